@@ -1,0 +1,75 @@
+//! The rules, records, solver and game review of 2048, and the web app built on them.
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | [`engine`] | The rules: lines, boards, spawns and games |
+//! | [`record`] | A game as its start plus its moves, replay codes and 2048verse files |
+//! | [`solver`] | Expectimax over a heuristic or a trained network |
+//! | [`review`] | A grade and a reason for each move of a record |
+//!
+//! Each uses only those above it. With no Cargo feature these four are all that is compiled. The
+//! features build this project's own programs, and add nothing to the API.
+//!
+//! # A tour
+//!
+//! ```
+//! use game2048::engine::{Board, Direction, Odds, Size};
+//! use game2048::record::{Record, Start};
+//! use game2048::review::Reviewer;
+//! use game2048::solver::{Budget, Solver};
+//!
+//! // A cell holds an exponent. These are four 2s, which make two 4s.
+//! let board = Board::parse(Size::CLASSIC, "1111 0000 0000 0000")?;
+//! let slide = board.slide(Direction::Left);
+//! assert_eq!(slide.board().cells()[..4], [2, 2, 0, 0]);
+//! assert_eq!(slide.points(), 8);
+//!
+//! // The solver plays twenty moves of a seeded game.
+//! let mut record = Record::new(Start::fresh(Size::CLASSIC, Odds::Classic, 2048));
+//! let mut solver = Solver::new();
+//! for _ in 0..20 {
+//!     let best = solver.best_move(record.board(), Odds::Classic, Budget::PLAY);
+//!     record.push(best.ok_or("the game is over")?)?;
+//! }
+//!
+//! // Its code fits in a link, and gives the same game everywhere.
+//! assert_eq!(Record::from_code(&record.to_code())?, record);
+//!
+//! let verdict = Reviewer::new(record).next_verdict(&mut solver).ok_or("no moves")?;
+//! assert!(!verdict.grade().is_serious());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Each program uses its own part of the crate's private items. The build with every feature, for
+// wasm, uses them all, and that is where dead code is caught.
+#![cfg_attr(
+    not(all(feature = "app", feature = "worker", feature = "lab", target_arch = "wasm32")),
+    allow(dead_code, unused_imports)
+)]
+
+pub mod engine;
+pub mod record;
+pub mod review;
+pub mod solver;
+mod words;
+
+#[cfg(any(feature = "app", feature = "worker", test))]
+#[doc(hidden)]
+pub mod worker;
+
+#[cfg(any(feature = "app", test))]
+mod saves;
+#[cfg(any(feature = "app", test))]
+mod state;
+
+#[cfg(all(feature = "app", target_arch = "wasm32"))]
+mod browser;
+#[cfg(all(feature = "app", target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod ui;
+
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub mod lab;
+#[cfg(feature = "package")]
+mod package;
