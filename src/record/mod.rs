@@ -1,0 +1,59 @@
+//! A game as its start plus its moves, and the ways to write one down.
+//!
+//! A [`Record`] only ever holds legal moves and never holds a score: every reader replays the
+//! moves through the engine.
+//!
+//! ```
+//! use game2048::engine::{Direction, Odds, Size};
+//! use game2048::record::{Record, Start};
+//!
+//! let mut record = Record::new(Start::fresh(Size::CLASSIC, Odds::Classic, 7));
+//! for direction in [Direction::Left, Direction::Down, Direction::Right] {
+//!     record.push(direction)?;
+//! }
+//! let copy = Record::read(record.to_code().as_bytes())?;
+//! assert_eq!(copy.game_at(2), record.game_at(2));
+//! # Ok::<(), game2048::record::Error>(())
+//! ```
+
+mod code;
+pub(crate) mod envelope;
+mod error;
+pub(crate) mod link;
+mod moves;
+pub(crate) mod packing;
+pub(crate) mod position;
+mod start;
+pub(crate) mod text;
+mod verse;
+
+pub use error::Error;
+pub use moves::{Record, Step};
+pub use start::Start;
+
+/// The most moves that a record holds.
+pub const MAX_MOVES: usize = 2_000_000;
+/// The largest file that is read, in bytes.
+pub const MAX_FILE_BYTES: usize = 16 << 20;
+
+impl Record {
+    /// Reads a replay file: a 2048verse replay in either form, a replay code, or a link that holds
+    /// one. The text encoding, line ends, wrapping and stray spaces do not matter.
+    pub fn read(file: &[u8]) -> Result<Self, Error> {
+        text::read(file, Self::read_text)
+    }
+
+    pub(crate) fn read_text(text: &str) -> Result<Self, Error> {
+        if let Some(result) = verse::read(text) {
+            return result.map(|replay| replay.record);
+        }
+        let text = text::without_spaces(text);
+        match link::Link::find(&text) {
+            Some(Ok(link::Link::Replay(record))) => Ok(record),
+            Some(Err(error)) => Err(error),
+            _ => Self::from_code(&text),
+        }
+    }
+}
+
+pub(crate) use verse::read as read_verse;

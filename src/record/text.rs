@@ -1,0 +1,83 @@
+//! Files as people save them, made into text.
+
+use super::{Error, MAX_FILE_BYTES};
+
+/// Decodes `file` and hands the text to `parse`.
+pub(crate) fn read<T>(file: &[u8], parse: fn(&str) -> Result<T, Error>) -> Result<T, Error> {
+    if file.len() > MAX_FILE_BYTES {
+        return Err(Error::TooLarge);
+    }
+    let parse = |text: &str| if text.chars().all(is_space) { Err(Error::Empty) } else { parse(text) };
+    if let Some(text) = wide(file) {
+        return parse(&text);
+    }
+    let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
+    let first = file.utf8_chunks().next();
+    let (valid, rest) = first.map_or(("", &[][..]), |chunk| (chunk.valid(), chunk.invalid()));
+    // A short Latin-1 file can be valid UTF-8 by chance, and UTF-8 can be cut inside a character.
+    if rest.is_empty() || (!valid.is_ascii() && valid.len() + rest.len() == file.len()) {
+        let text = if rest.is_empty() { valid.into() } else { [valid, "0"].concat() };
+        parse(&text)
+            .or_else(|error| if valid.is_ascii() { Err(error) } else { parse(&latin1(file)).or(Err(error)) })
+    } else {
+        parse(&latin1(file))
+    }
+}
+
+/// UTF-16, told by its byte-order mark or by the zero byte beside an ASCII first letter.
+fn wide(file: &[u8]) -> Option<String> {
+    let unit: fn([u8; 2]) -> u16 = match file {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
+        _ => return None,
+    };
+    let units = file.as_chunks().0.iter().map(|&pair| unit(pair));
+    Some(char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
+}
+
+fn latin1(file: &[u8]) -> String {
+    // Windows-1252 has the one letter of the older 2048verse form that Latin-1 lacks.
+    file.iter().map(|&byte| if byte == 0x83 { 'ƒ' } else { char::from(byte) }).collect()
+}
+
+/// White space, and the invisible marks that editors and chat apps leave behind.
+pub(crate) fn is_space(letter: char) -> bool {
+    letter.is_whitespace()
+        || matches!(letter, '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+pub(crate) fn without_spaces(text: &str) -> String {
+    text.chars().filter(|&letter| !is_space(letter)).collect()
+}
+
+/// The characters that `keep` accepts, with decomposed accents put back on their letters. The
+/// replay formats use Latin-1 only, which this covers in a fraction of a normaliser's bytes.
+pub(crate) fn composed(text: &str, keep: fn(char) -> bool) -> Vec<char> {
+    let mut letters = Vec::new();
+    for letter in text.chars().filter(|&letter| keep(letter)) {
+        if let Some(accented) = letters.last().and_then(|&base| accent(base, letter)) {
+            letters.pop();
+            letters.push(accented);
+        } else if letter == '4' && letters.ends_with(&['3', '⁄']) {
+            letters.truncate(letters.len() - 2);
+            letters.push('¾');
+        } else {
+            letters.push(letter);
+        }
+    }
+    letters
+}
+
+fn accent(base: char, mark: char) -> Option<char> {
+    let (plain, accented) = match mark {
+        '\u{300}' => ("AEIOUaeiou", "ÀÈÌÒÙàèìòù"),
+        '\u{301}' => ("AEIOUYaeiouy", "ÁÉÍÓÚÝáéíóúý"),
+        '\u{302}' => ("AEIOUaeiou", "ÂÊÎÔÛâêîôû"),
+        '\u{303}' => ("ANOano", "ÃÑÕãñõ"),
+        '\u{308}' => ("AEIOUaeiouy", "ÄËÏÖÜäëïöüÿ"),
+        '\u{30a}' => ("Aa", "Åå"),
+        '\u{327}' => ("Cc", "Çç"),
+        _ => return None,
+    };
+    accented.chars().nth(plain.chars().position(|letter| letter == base)?)
+}
