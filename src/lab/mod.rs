@@ -1,0 +1,59 @@
+//! The native workshop: trains the network, and measures the solver and the review.
+
+mod export;
+mod grades;
+mod learner;
+mod parallel;
+mod planting;
+mod play;
+mod statistics;
+mod train;
+mod tune;
+
+use std::{io, num::NonZero, process::ExitCode, thread};
+
+use clap::{Parser, Subcommand};
+
+/// Trains the 2048 network, and measures the solver and the review
+#[derive(Parser)]
+#[command(name = "lab")]
+struct Arguments {
+    /// Threads to use [default: every core]
+    #[arg(long, global = true)]
+    threads: Option<NonZero<usize>>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Train the network by self-play, resuming from the checkpoint
+    Train(train::Options),
+    /// Round and compress a checkpoint into a network file
+    Export(export::Options),
+    /// Play seeded games with the solver, and print its strength and speed
+    Play(play::Options),
+    /// Check the review against players of known strength and planted mistakes
+    Grades(grades::Options),
+    /// Search for better weights for the heuristic
+    Tune(tune::Options),
+}
+
+/// Runs the command line.
+pub fn main() -> ExitCode {
+    let Arguments { threads, command } = Arguments::parse();
+    let threads = threads.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
+    let outcome = match command {
+        Command::Train(options) => train::run(&options, threads),
+        Command::Export(options) => export::run(&options),
+        Command::Play(options) => play::run(&options, threads),
+        Command::Grades(options) => grades::run(&options, threads),
+        Command::Tune(options) => tune::run(&options, threads),
+    };
+    outcome.inspect_err(|error| eprintln!("lab: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+/// Names the file in an error about it.
+fn about(path: &std::path::Path) -> impl Fn(io::Error) -> io::Error {
+    move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
+}

@@ -1,0 +1,94 @@
+//! Benchmark games.
+
+use std::{collections::BTreeMap, fs, io, path::PathBuf, sync::Arc, time::Instant};
+
+use serde::Serialize;
+
+use super::{about, parallel, statistics::Estimate};
+use crate::{
+    engine::{Game, Odds, Size, tile_value},
+    solver::{Budget, Network, Solver},
+};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, default_value = "4x4")]
+    size: Size,
+    #[arg(long, default_value = "classic")]
+    odds: Odds,
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    /// Tuning uses seeds below a million
+    #[arg(long, default_value_t = 1_000_000)]
+    first_seed: u64,
+    /// Nodes a move [default: autoplay's budget]
+    #[arg(long)]
+    nodes: Option<u32>,
+    /// End each game at this tile; games on large boards would otherwise run for days
+    #[arg(long)]
+    until: Option<u64>,
+    /// A network file to use instead of the bundled one
+    #[arg(long)]
+    network: Option<PathBuf>,
+    /// Use no network
+    #[arg(long, conflicts_with = "network")]
+    heuristic: bool,
+    /// Print JSON rather than a table
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    size: String,
+    odds: &'static str,
+    games: u64,
+    score: Estimate,
+    milliseconds_a_move: f64,
+    /// The share of games that reached each tile.
+    reached: BTreeMap<u64, f64>,
+}
+
+pub fn play_out(solver: &mut Solver, mut game: Game, budget: Budget, until: u64) -> Game {
+    while tile_value(game.board().top_exponent()) < until {
+        let Some(direction) = solver.best_move(game.board(), game.odds(), budget) else { break };
+        game.play(direction);
+    }
+    game
+}
+
+pub fn run(options: &Options, threads: usize) -> io::Result<()> {
+    let network = Arc::new(match &options.network {
+        Some(path) => fs::read(path)
+            .and_then(|file| Network::from_bytes(&file).map_err(io::Error::other))
+            .map_err(about(path))?,
+        None => Network::bundled(),
+    });
+    let solver = || if options.heuristic { Solver::new() } else { Solver::with_network(network.clone()) };
+    let budget = options.nodes.map_or(Budget::PLAY, Budget::nodes);
+    let games = parallel::map(options.games, threads, solver, |solver, index| {
+        let (game, started) =
+            (Game::new(options.size, options.odds, options.first_seed.wrapping_add(index)), Instant::now());
+        (play_out(solver, game, budget, options.until.unwrap_or(u64::MAX)), started.elapsed().as_secs_f64())
+    });
+    let tops: Vec<u64> = games.iter().map(|(game, _)| tile_value(game.board().top_exponent())).collect();
+    let share = |tile: u64| tops.iter().filter(|&&top| top >= tile).count() as f64 / tops.len() as f64;
+    let moves: usize = games.iter().map(|(game, _)| game.moves()).sum();
+    let report = Report {
+        size: options.size.to_string(),
+        odds: options.odds.name(),
+        games: options.games,
+        score: games.iter().map(|(game, _)| game.score() as f64).collect(),
+        milliseconds_a_move: 1e3 * games.iter().map(|game| game.1).sum::<f64>() / moves.max(1) as f64,
+        reached: tops.iter().map(|&tile| (tile, share(tile))).collect(),
+    };
+    if options.json {
+        println!("{}", serde_json::to_string_pretty(&report)?);
+    } else {
+        println!("{} games, {} {}", report.games, report.size, report.odds);
+        println!("mean score    {}", report.score);
+        println!("ms a move     {:.3}", report.milliseconds_a_move);
+        report.reached.iter().for_each(|(tile, share)| println!("reached {tile:<6}{:.1}%", 100.0 * share));
+    }
+    Ok(())
+}

@@ -1,0 +1,87 @@
+use super::{Grade, Verdict, facts::Fact, reason::HABITS};
+use crate::words::{counted, percent};
+
+/// A move of this cost scores half marks.
+const HALF_MARKS: f32 = 0.03;
+
+/// What a review adds up to. It is true of the moves added so far, so it can be shown as it grows.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Story {
+    counts: [usize; 6],
+    marks: f64,
+    costliest: Vec<Verdict>,
+    /// For each kind of fact, the cost and the number of the moves that had it.
+    habits: [(f32, u64); Fact::KINDS],
+    cost: f64,
+    luck: f64,
+}
+
+impl Story {
+    /// Takes in the next move.
+    pub fn add(&mut self, verdict: &Verdict) {
+        let (grade, cost) = (verdict.grade(), verdict.cost());
+        self.counts[grade as usize] += 1;
+        self.cost += f64::from(cost);
+        self.luck += f64::from(verdict.luck());
+        match grade {
+            Grade::Forced => return,
+            Grade::Best => return self.marks += 1.0,
+            _ => self.marks += f64::from(HALF_MARKS / (HALF_MARKS + cost)),
+        }
+        let place = self.costliest.iter().take_while(|costlier| costlier.cost() >= cost).count();
+        self.costliest.insert(place, *verdict);
+        self.costliest.truncate(3);
+        if let Some(fact) = verdict.judgement.fact.filter(|_| grade != Grade::Good) {
+            let (total, times) = &mut self.habits[fact.kind()];
+            *total += cost;
+            *times += 1;
+        }
+    }
+
+    /// From 0 to 100: the mean mark of the moves that were not forced.
+    pub fn accuracy(&self) -> u8 {
+        match self.counts.iter().sum::<usize>() - self.count(Grade::Forced) {
+            0 => 100,
+            choices => percent((self.marks / choices as f64) as f32),
+        }
+    }
+
+    /// How many moves got a grade.
+    pub fn count(&self, grade: Grade) -> usize {
+        self.counts[grade as usize]
+    }
+
+    /// Up to three moves, the costliest first.
+    pub fn costliest(&self) -> &[Verdict] {
+        &self.costliest
+    }
+
+    /// The sum of the moves' costs.
+    pub fn cost(&self) -> f64 {
+        self.cost
+    }
+
+    /// The sum of what the spawns gave and took, in the same units.
+    pub fn luck(&self) -> f64 {
+        self.luck
+    }
+
+    /// The one habit that would have saved most, in plain English.
+    pub fn habit(&self) -> String {
+        let worst = self
+            .habits
+            .iter()
+            .zip(HABITS)
+            .reduce(|worst, other| if other.0.0 > worst.0.0 { other } else { worst });
+        match worst {
+            Some((&(_, times @ 1..), habit)) => {
+                format!("{habit} This cost you on {}.", counted(times, "move"))
+            }
+            _ if self.count(Grade::Mistake) + self.count(Grade::Blunder) > 0 => {
+                "Your mistakes share no one pattern. Try the costliest again, and compare the two moves."
+                    .into()
+            }
+            _ => "No habit cost you anything worth naming. Keep playing this way.".into(),
+        }
+    }
+}

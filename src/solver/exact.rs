@@ -1,0 +1,49 @@
+//! Boards of up to six cells, solved to the end of the game.
+
+use std::collections::HashMap;
+
+use super::rules::Rules;
+
+pub(crate) const MAX_CELLS: usize = 6;
+/// A fresh 2x3 game needs a tenth of this. Only many unrelated positions reach it.
+const MAX_REMEMBERED: usize = 1 << 19;
+
+/// The best possible mean of the points still to come, for one size and odds.
+pub(crate) struct Exact {
+    four_chance: f64,
+    known: HashMap<u64, f64>,
+}
+
+impl Exact {
+    pub fn new(four_chance: f64) -> Self {
+        Self { four_chance, known: HashMap::new() }
+    }
+
+    pub fn values<R: Rules>(&mut self, rules: &R, position: &R::Position) -> [Option<f32>; 4] {
+        if self.known.len() > MAX_REMEMBERED {
+            self.known.clear();
+        }
+        let mut value = |(after, points)| points + self.after_slide(rules, &after) as f32;
+        rules.slides(position).map(|slide| slide.map(&mut value))
+    }
+
+    pub fn best_move<R: Rules>(&mut self, rules: &R, position: &R::Position) -> f64 {
+        let slides = rules.slides(position).into_iter().flatten();
+        slides.map(|(after, points)| f64::from(points) + self.after_slide(rules, &after)).fold(0.0, f64::max)
+    }
+
+    pub fn after_slide<R: Rules>(&mut self, rules: &R, after: &R::Position) -> f64 {
+        let key = rules.key(after);
+        if let Some(&value) = self.known.get(&key) {
+            return value;
+        }
+        let (mut sum, mut cells) = (0.0, 0.0);
+        for (two, four) in rules.spawns(after, 1).zip(rules.spawns(after, 2)) {
+            sum += (1.0 - self.four_chance) * self.best_move(rules, &two);
+            sum += self.four_chance * self.best_move(rules, &four);
+            cells += 1.0;
+        }
+        self.known.insert(key, sum / cells);
+        sum / cells
+    }
+}

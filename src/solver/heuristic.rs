@@ -1,0 +1,139 @@
+//! A rating for any board, with nothing to download: the product of the health of its lines.
+//!
+//! A product of factors between 0 and 1 behaves like a chance of survival. It never falls below a
+//! dead board's 0, and the ratio of two values means the same early and late in a game.
+
+use super::{
+    bitboard::{Bits, LINES, line_table, lines, transpose, unpack_line},
+    rules::Evaluation,
+};
+use crate::engine::{Board, Direction, Size};
+
+/// What costs a line its health. `lab tune` searches for these.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Weights {
+    /// For each tile.
+    pub tile: f32,
+    /// For each tile, by its mass, so that merging large tiles pays.
+    pub mass: f32,
+    /// For the mass that runs against the line's order.
+    pub disorder: f32,
+    /// For each rank of difference between neighbours.
+    pub roughness: f32,
+    /// For each two neighbours that differ.
+    pub mismatch: f32,
+    /// For the mass of tiles away from the ends of the line.
+    pub inland: f32,
+    /// The mass of a tile is its exponent to this power.
+    pub power: f32,
+}
+
+impl Weights {
+    pub fn for_size(size: Size) -> Self {
+        if size.cells() <= 12 {
+            Self {
+                tile: 0.0026,
+                mass: 0.07,
+                disorder: 1.0,
+                roughness: 0.0035,
+                mismatch: 0.015,
+                inland: 0.04,
+                power: 2.5,
+            }
+        } else {
+            Self {
+                tile: 0.01,
+                mass: 0.04,
+                disorder: 0.28,
+                roughness: 0.003,
+                mismatch: 0.005,
+                inland: 0.055,
+                power: 2.5,
+            }
+        }
+    }
+}
+
+pub(crate) struct Heuristic {
+    weights: Weights,
+    masses: [f32; 64],
+    /// Keeps the product of many lines within range of an `f32`.
+    scale: f32,
+}
+
+impl Heuristic {
+    pub fn new(size: Size, weights: Weights) -> Self {
+        // Past 32768 a rank adds no more than the last one did, or a huge tile would drown the rest.
+        let mass = |exponent: f32| (exponent / 8.0).powf(weights.power);
+        let slope = mass(15.0) - mass(14.0);
+        let masses =
+            std::array::from_fn(|rank| mass(rank.min(15) as f32) + slope * rank.saturating_sub(15) as f32);
+        // Rounding hides the last bit of `powf`, which differs between platforms.
+        let masses = masses.map(|mass: f32| (mass * 4096.0).round() / 4096.0);
+        Self { weights, masses, scale: (16.0 / size.cells() as f32).min(1.0) }
+    }
+
+    fn line_cost(&self, line: &[u8]) -> f32 {
+        let Weights { tile, mass, disorder, roughness, mismatch, inland, .. } = self.weights;
+        let mass_of = |exponent: u8| self.masses[usize::from(exponent).min(63)];
+        let (mut cost, mut rising, mut falling, mut last_tile) = (0.0, 0.0, 0.0, 0);
+        for (position, &exponent) in line.iter().enumerate() {
+            if position > 0 {
+                let step = mass_of(exponent) - mass_of(line[position - 1]);
+                *(if step > 0.0 { &mut rising } else { &mut falling }) += step.abs();
+            }
+            if exponent > 0 {
+                let is_inland = position > 0 && position + 1 < line.len();
+                cost += tile + (mass + if is_inland { inland } else { 0.0 }) * mass_of(exponent);
+                if last_tile > 0 && last_tile != exponent {
+                    cost += mismatch + roughness * f32::from(last_tile.abs_diff(exponent));
+                }
+                last_tile = exponent;
+            }
+        }
+        self.scale * (cost + disorder * if rising < falling { rising } else { falling })
+    }
+}
+
+/// Close to `exp(-cost)`, in arithmetic that gives the same bits on every platform.
+fn health(cost: f32) -> f32 {
+    let root = 1.0 / (1.0 + cost / 16.0);
+    (0..4).fold(root, |power, _| power * power)
+}
+
+impl Evaluation<Board> for Heuristic {
+    const IN_POINTS: bool = false;
+    const MARGIN: f32 = PackedHeuristic::MARGIN;
+
+    fn value(&self, after: &Board) -> f32 {
+        let lanes = after.size().lanes(Direction::Left).chain(after.size().lanes(Direction::Up));
+        health(lanes.map(|lane| self.line_cost(&lane.read(after.cells())[..lane.len])).sum())
+    }
+}
+
+/// The same rating, by table, for packed boards.
+pub(crate) struct PackedHeuristic {
+    rows: Box<[f32; LINES]>,
+    cols: Box<[f32; LINES]>,
+}
+
+impl PackedHeuristic {
+    pub fn new(size: Size, heuristic: &Heuristic) -> Self {
+        let table = |len: usize| line_table(|line| heuristic.line_cost(&unpack_line(line)[..len]));
+        Self { rows: table(size.cols()), cols: table(size.rows()) }
+    }
+}
+
+impl Evaluation<Bits> for PackedHeuristic {
+    const IN_POINTS: bool = false;
+    const MARGIN: f32 = 0.15;
+
+    #[inline(always)]
+    fn value(&self, &after: &Bits) -> f32 {
+        let sum = |table: &[f32; LINES], bits: Bits| {
+            let [a, b, c, d] = lines(bits);
+            (table[a] + table[b]) + (table[c] + table[d])
+        };
+        health(sum(&self.rows, after) + sum(&self.cols, transpose(after)))
+    }
+}

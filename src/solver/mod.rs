@@ -1,0 +1,138 @@
+//! Finds good moves on any board.
+//!
+//! One expectimax search serves every shape. On 4x4 it rates positions with a trained [`Network`]
+//! if it has one, and otherwise with a heuristic. Boards of up to six cells are solved exactly.
+//! A search is bounded by a count of nodes, not by time, so its answer is the same everywhere.
+//!
+//! ```
+//! use game2048::engine::{Board, Direction, Odds, Size};
+//! use game2048::solver::{Budget, Network, Solver};
+//!
+//! let mut solver = Solver::with_network(Network::bundled());
+//! let board = Board::parse(Size::CLASSIC, "aa32 1241 2132 1213")?;
+//! let ratings = solver.rate(&board, Odds::Classic, Budget::PLAY);
+//! assert_eq!(ratings.best(), Some(Direction::Left));
+//! assert_eq!(ratings.value(Direction::Up), None);
+//! # Ok::<(), game2048::engine::Error>(())
+//! ```
+
+pub(crate) mod bitboard;
+mod exact;
+pub(crate) mod heuristic;
+pub(crate) mod network;
+mod ratings;
+mod rules;
+mod search;
+mod shape;
+mod survival;
+#[cfg(test)]
+mod tests;
+pub(crate) mod tuples;
+
+use std::sync::Arc;
+
+pub use network::{Network, NetworkError};
+pub use ratings::{Basis, Ratings};
+use search::{Breadth, Table};
+use shape::Shape;
+pub(crate) use survival::survival;
+
+use crate::engine::{Board, Direction, Odds, Spawn};
+
+/// How many turns ahead a tight spot is measured. Where these disagree, the first wins.
+const TIGHT_SPOT_TURNS: [usize; 3] = [4, 3, 2];
+/// A move that is this much less likely than another to get through them is never advised.
+const TIGHT_SPOT_GAP: f64 = 0.2;
+
+/// The most positions that one search looks at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget(u32);
+
+impl Budget {
+    /// For playing whole games: a millisecond or two a move.
+    pub const PLAY: Self = Self(30_000);
+    /// For a single answer: a few tens of milliseconds.
+    pub const HINT: Self = Self(300_000);
+
+    /// Any other budget. Even at 0, each move is looked at once.
+    pub const fn nodes(nodes: u32) -> Self {
+        Self(if nodes < 1 << 30 { nodes } else { 1 << 30 })
+    }
+}
+
+/// The search, with the tables that it keeps between moves.
+pub struct Solver {
+    network: Option<Arc<Network>>,
+    shape: Option<Shape>,
+    table: Table,
+}
+
+impl Solver {
+    /// A solver with the heuristic alone.
+    pub fn new() -> Self {
+        Self { network: None, shape: None, table: Table::new() }
+    }
+
+    /// A solver that uses `network` on 4x4.
+    pub fn with_network(network: impl Into<Arc<Network>>) -> Self {
+        Self { network: Some(network.into()), ..Self::new() }
+    }
+
+    /// Rates all four moves.
+    pub fn rate(&mut self, board: &Board, odds: Odds, budget: Budget) -> Ratings {
+        self.search(board, odds, budget, Breadth::Every)
+    }
+
+    /// The move to play, or `None` if the game is over. Stronger than [`rate`](Self::rate) for the
+    /// same time, as it spends none on moves that are clearly worse.
+    pub fn best_move(&mut self, board: &Board, odds: Odds, budget: Budget) -> Option<Direction> {
+        self.search(board, odds, budget, Breadth::Contenders).best
+    }
+
+    /// The value of the spawn that followed a slide, and the mean over all that could have.
+    pub(crate) fn luck(&mut self, after: &Board, spawn: Spawn, odds: Odds, basis: Basis) -> (f32, f32) {
+        let network = self.network.as_deref().filter(|_| basis == Basis::Network);
+        Shape::reuse(&mut self.shape, after.size(), odds).luck(after, spawn, network, &mut self.table)
+    }
+
+    #[cfg(feature = "lab")]
+    pub(crate) fn try_weights(&mut self, size: crate::engine::Size, odds: Odds, weights: heuristic::Weights) {
+        self.shape = Some(Shape::new(size, odds, weights));
+    }
+
+    fn search(&mut self, board: &Board, odds: Odds, budget: Budget, breadth: Breadth) -> Ratings {
+        let shape = Shape::reuse(&mut self.shape, board.size(), odds);
+        let (values, basis) =
+            shape.values(board, self.network.as_deref(), &mut self.table, budget.0, breadth);
+        let best = highest(values)
+            .map(|best| if basis == Basis::Exact { best } else { safe_enough(board, odds, values, best) });
+        Ratings { values, best, basis }
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+fn highest(values: [Option<f32>; 4]) -> Option<Direction> {
+    let rated = Direction::ALL.into_iter().filter(|&direction| values[direction as usize].is_some());
+    rated.reduce(|best, other| if values[other as usize] > values[best as usize] { other } else { best })
+}
+
+/// `choice`, unless it is far likelier than another move to end the game soon.
+fn safe_enough(board: &Board, odds: Odds, values: [Option<f32>; 4], choice: Direction) -> Direction {
+    let chance = |direction, turns| board.after(direction).map(|(after, _)| survival(&after, odds, turns));
+    if chance(choice, TIGHT_SPOT_TURNS[0]) > Some(1.0 - TIGHT_SPOT_GAP) {
+        return choice;
+    }
+    let mut safe = values.map(|value| value.or(Some(0.0)));
+    for turns in TIGHT_SPOT_TURNS {
+        let chances =
+            Direction::ALL.map(|direction| safe[direction as usize].and_then(|_| chance(direction, turns)));
+        let floor = chances.iter().flatten().fold(0.0, |safest, &chance| chance.max(safest)) - TIGHT_SPOT_GAP;
+        (0..4).filter(|&index| chances[index] <= Some(floor)).for_each(|index| safe[index] = None);
+    }
+    highest(safe).unwrap_or(choice)
+}

@@ -1,0 +1,51 @@
+//! What the page and the worker say to each other, as postcard bytes.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{Board, Direction, Odds, Snapshot},
+    review::{Advice, Verdict},
+};
+
+/// The worker's first message, as a string. Raise the number when anything below changes.
+pub(crate) const GREETING: &str = concat!("2048 solver 1 ", env!("CARGO_PKG_VERSION"));
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Question {
+    Rate {
+        board: Box<Board>,
+        odds: Odds,
+        thorough: bool,
+    },
+    /// Play on for `for_ms`, and for at least one move. The snapshot holds the spawns to come.
+    Play {
+        from: Box<Snapshot>,
+        for_ms: u16,
+    },
+    /// Begin to review the game with this replay code.
+    Review(String),
+    ReviewMore,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Answer {
+    Advice(Advice),
+    Moves(Vec<Direction>),
+    Verdicts(Vec<Verdict>),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum NetworkStatus {
+    #[default]
+    Unasked,
+    /// The percentage that has arrived.
+    Loading(u8),
+    Ready,
+    Unavailable,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Message {
+    Answer(Answer),
+    Network(NetworkStatus),
+}
