@@ -1,0 +1,66 @@
+//! Adopting what Gabriele Cirulli's game left in the same storage.
+
+use super::{Category, Run, Shelf, Source, entries};
+use crate::{
+    engine::{Board, Odds, Size},
+    record::{
+        Record, Start,
+        link::{check_start, playable},
+    },
+};
+
+/// Past this, a JavaScript number is no longer a count.
+const MAX_SCORE: u64 = 1 << 53;
+
+/// The original's `gameState`, out of its JSON.
+pub(crate) struct Original {
+    /// The tiles' numbers column by column, as it stores them, with 0 for an empty cell.
+    pub columns: Vec<Vec<u64>>,
+    pub score: u64,
+}
+
+impl Original {
+    fn board(&self) -> Option<Board> {
+        let side = self.columns.len();
+        let size = playable(Size::new(side, side)).ok()?;
+        let exponent = |cell: usize| match *self.columns[cell % side].get(cell / side)? {
+            0 => Some(0),
+            value => (value > 1 && value.is_power_of_two()).then(|| value.ilog2() as u8),
+        };
+        let board =
+            Board::from_cells(size, &(0..size.cells()).map(exponent).collect::<Option<Vec<_>>>()?).ok()?;
+        (check_start(&board).is_ok() && self.score < MAX_SCORE).then_some(board)
+    }
+}
+
+impl Shelf {
+    /// Takes over the original's best and game, once, and leaves its entries as they are.
+    pub fn adopt(&mut self, parse: fn(&str) -> Option<Original>, seed: u64, now: u64) {
+        let (best, state) = (self.store.get("bestScore"), self.store.get("gameState"));
+        if (best.is_none() && state.is_none()) || self.store.get(entries::ADOPTED).is_some() {
+            return;
+        }
+        if let Some(best) = best.and_then(|best| best.trim().parse().ok()).filter(|&best| best < MAX_SCORE) {
+            self.save_best(Category { size: Size::CLASSIC, odds: Odds::Classic, ranked: true }, best);
+        }
+        if let Some((board, score)) =
+            state.and_then(|state| parse(&state)).and_then(|game| Some((game.board()?, game.score)))
+        {
+            let mut run = Run::new(
+                seed,
+                Source::Fresh,
+                true,
+                Record::new(Start::from_board(board, Odds::Classic, seed)),
+                now,
+            );
+            run.notes.carried = score;
+            self.save_best(run.category(), score);
+            if self.current(None).is_none_or(|current| current.is_untouched()) {
+                self.save(&run, !seed);
+            } else {
+                self.add(&run);
+            }
+        }
+        self.store.set(entries::ADOPTED, entries::write(&()));
+    }
+}

@@ -1,0 +1,84 @@
+use std::rc::Rc;
+
+use super::{Action, Errand, State};
+use crate::{saves::Trouble, words::counted};
+
+/// A message at the top of the page.
+#[derive(Clone)]
+pub(crate) struct Notice {
+    pub text: String,
+    /// A refusal or a fault. It waits to be dismissed, where other news goes with the next move.
+    pub is_alert: bool,
+    /// It is about the player's data, so no other news replaces it.
+    pub is_lasting: bool,
+    /// A button's label and action.
+    pub offer: Option<(&'static str, Box<Action>)>,
+}
+
+impl Notice {
+    pub fn status(text: impl Into<String>) -> Self {
+        Self { text: text.into(), is_alert: false, is_lasting: false, offer: None }
+    }
+
+    pub fn alert(text: impl Into<String>) -> Self {
+        Self { is_alert: true, ..Self::status(text) }
+    }
+
+    pub fn offering(self, label: &'static str, action: Action) -> Self {
+        Self { offer: Some((label, Box::new(action))), ..self }
+    }
+}
+
+impl From<Notice> for Action {
+    fn from(notice: Notice) -> Self {
+        Self::Tell(notice)
+    }
+}
+
+impl State {
+    pub(super) fn tell(&mut self, notice: Notice) {
+        if notice.is_alert || self.notice.as_ref().is_none_or(|shown| !shown.is_lasting) {
+            self.notice = Some(Rc::new(notice));
+        }
+    }
+
+    pub(super) fn accept_offer(&mut self) {
+        if let Some((_, action)) = self.notice.take().and_then(|notice| notice.offer.clone()) {
+            self.apply(*action);
+        }
+    }
+
+    pub(super) fn refuse(&mut self, what: &str, cause: &dyn std::fmt::Display) {
+        self.tell(Notice::alert(format!("{what}: {cause}.")));
+    }
+
+    pub(super) fn troubled(&mut self, trouble: Trouble) {
+        let text = match trouble {
+            Trouble::NotSaving => "Storage is blocked or full, so games are not being saved.".into(),
+            Trouble::Damaged => "A damaged save could not be read. It has been set aside, unchanged.".into(),
+            Trouble::Newer => {
+                "A save from a newer version could not be read. It has been kept, unchanged.".into()
+            }
+            Trouble::Salvaged(moves) => {
+                format!(
+                    "A saved game was damaged. {} came back, and the rest is set aside.",
+                    counted(moves as u64, "move")
+                )
+            }
+            Trouble::Dropped(games) => {
+                format!("Storage was full, so {} made way.", counted(games as u64, "old game"))
+            }
+            Trouble::Forked(id) => {
+                Rc::make_mut(&mut self.run).notes.id = id;
+                "Another tab moved in this game too. Both versions are in the history.".into()
+            }
+        };
+        let notice = Notice { is_lasting: true, ..Notice::alert(text) };
+        self.tell(match trouble {
+            Trouble::NotSaving | Trouble::Dropped(_) => {
+                notice.offering("Export", Errand::Export(self.now).into())
+            }
+            _ => notice,
+        });
+    }
+}

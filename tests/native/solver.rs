@@ -1,0 +1,154 @@
+use std::sync::{Arc, LazyLock};
+
+use game2048::{
+    engine::{Board, Direction, Game, Odds, Size, Spawn},
+    record::{Record, Start},
+    review::{Grade, Reviewer, Story},
+    solver::{Basis, Budget, Network, Solver},
+};
+
+use super::{grid, random_game, size};
+
+static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| Arc::new(Network::bundled()));
+const FILE: &[u8] = include_bytes!("../../assets/network.bin");
+
+fn solvers() -> [Solver; 2] {
+    [Solver::with_network(NETWORK.clone()), Solver::new()]
+}
+
+#[test]
+fn the_network_is_small_and_checked() {
+    assert!(FILE.len() <= 4_000_000);
+    let mut flipped = FILE.to_vec();
+    flipped[FILE.len() - 1000] ^= 1;
+    for file in [&flipped, &FILE[..FILE.len() / 2], &FILE[1..], b"<html>", &[]] {
+        assert!(Network::from_bytes(file).is_err());
+    }
+}
+
+#[test]
+fn it_reaches_2048_on_large_and_small_boards() {
+    for (shape, index, nodes) in
+        [("4", 0, 2000), ("4", 1, 3000), ("5", 1, 1000), ("4x6", 1, 1000), ("8", 1, 1000)]
+    {
+        let (solver, mut game) = (&mut solvers()[index], Game::new(size(shape), Odds::Classic, 1));
+        while !game.is_won() {
+            game.play(solver.best_move(game.board(), game.odds(), Budget::nodes(nodes)).expect(shape))
+                .unwrap();
+        }
+    }
+}
+
+#[test]
+fn an_answer_depends_only_on_its_question() {
+    let board = *random_game("4", 1, 60).board();
+    let [mut used, _] = solvers();
+    used.rate(random_game("3", 2, 9).board(), Odds::Rare, Budget::PLAY);
+    used.rate(random_game("4", 2, 59).board(), Odds::Classic, Budget::HINT);
+    let ratings = used.rate(&board, Odds::Classic, Budget::PLAY);
+    assert_eq!(
+        (ratings, ratings.basis()),
+        (solvers()[0].rate(&board, Odds::Classic, Budget::PLAY), Basis::Network)
+    );
+    assert_ne!(ratings, used.rate(&board, Odds::Rare, Budget::PLAY));
+}
+
+#[test]
+fn huge_tiles_merge_when_nothing_else_can() {
+    for tile in ["32768", "131072", "8589934592"] {
+        let board = grid(&[&format!("{tile} {tile} 8 4"), "2 4 2 8", "4 2 4 2", "2 4 2 4"]);
+        for mut solver in solvers() {
+            let ratings = solver.rate(&board, Odds::Classic, Budget::PLAY);
+            assert_eq!(
+                Direction::ALL.map(|direction| ratings.value(direction).is_some()),
+                [false, false, true, true]
+            );
+        }
+    }
+    let unequal = grid(&["65536 32768 8 4", "2 4 2 8", "4 2 4 2", "2 4 2 4"]);
+    assert_eq!(
+        solvers().map(|mut solver| solver.best_move(&unequal, Odds::Classic, Budget::PLAY)),
+        [None, None]
+    );
+}
+
+/// Plain exhaustive search, with none of the solver's short cuts.
+fn survival(after: &Board, turns: u32) -> f64 {
+    let outcome = |cell: usize, exponent: u8| {
+        let board = after.with_spawn(Spawn { cell: cell as u8, exponent }).unwrap();
+        let slides = Direction::ALL.into_iter().filter_map(|direction| board.after(direction));
+        slides.map(|(after, _)| if turns > 1 { survival(&after, turns - 1) } else { 1.0 }).fold(0.0, f64::max)
+    };
+    after.empty_cells().map(|cell| 0.9 * outcome(cell, 1) + 0.1 * outcome(cell, 2)).sum::<f64>()
+        / after.empty_cells().count() as f64
+}
+
+#[test]
+fn in_a_tight_spot_the_hint_is_the_safe_move() {
+    let mut spots = 0;
+    for shape in ["4", "3", "3x5"] {
+        let mut solvers = solvers();
+        for record in (0..40).map(|seed| random_game(shape, seed, usize::MAX)) {
+            for board in (1..5).map(|back| *record.game_at(record.len() - back).board()) {
+                let chance = |direction| Some((survival(&board.after(direction)?.0, 3), direction));
+                let mut chances: Vec<_> = Direction::ALL.into_iter().filter_map(chance).collect();
+                chances.sort_by(|first, second| second.0.total_cmp(&first.0));
+                if chances.len() > 1 && chances[0].0 - chances[1].0 >= 0.3 {
+                    spots += 1;
+                    for solver in &mut solvers {
+                        assert_eq!(
+                            solver.rate(&board, Odds::Classic, Budget::nodes(2000)).best(),
+                            Some(chances[0].1),
+                            "{board:?}"
+                        );
+                    }
+                }
+            }
+        }
+    }
+    assert!(spots >= 30, "{spots}");
+}
+
+fn review(record: &Record, solver: &mut Solver) -> Story {
+    let (mut reviewer, mut story) = (Reviewer::new(record.clone()), Story::default());
+    while let Some(verdict) = reviewer.next_verdict(solver) {
+        assert!(
+            (0.0..=1.0).contains(&verdict.cost()) && (0.0..=1.0).contains(&verdict.outlook()),
+            "{verdict:?}"
+        );
+        let risk = verdict
+            .reason()
+            .split_once("% chance")
+            .map(|(start, _)| start.rsplit(' ').next().unwrap().parse::<f64>().unwrap());
+        if let Some(risk) = risk {
+            let after = record.game_at(verdict.number() - 1).board().after(verdict.played()).unwrap().0;
+            assert!((risk - 100.0 * (1.0 - survival(&after, 3))).abs() <= 1.0, "{}", verdict.reason());
+        }
+        story.add(&verdict);
+    }
+    story
+}
+
+#[test]
+fn the_review_tells_good_play_from_random_play() {
+    let [mut solver, _] = solvers();
+    for shape in [Size::CLASSIC, size("2x3"), size("3")] {
+        let mut good = Record::new(Start::fresh(shape, Odds::Classic, 5));
+        while let Some(best) =
+            solver.best_move(good.board(), Odds::Classic, Budget::nodes(20_000)).filter(|_| good.len() < 150)
+        {
+            good.push(best).unwrap();
+        }
+        let good = review(&good, &mut solver);
+        assert!(good.accuracy() >= 92 && good.count(Grade::Blunder) == 0, "{shape}: {good:?}");
+        let random: Vec<Story> = (0..4)
+            .map(|seed| review(&random_game(&shape.to_string(), seed, usize::MAX), &mut solver))
+            .collect();
+        assert!(random.iter().map(|story| u32::from(story.accuracy())).sum::<u32>() < 4 * 80, "{shape}");
+        assert!(
+            random
+                .iter()
+                .all(|story| story.costliest().is_sorted_by(|first, second| first.cost() >= second.cost()))
+        );
+    }
+}
