@@ -1,0 +1,51 @@
+//! The page's dealings with its address and with a site that embeds it.
+
+use gloo::utils::window;
+use wasm_bindgen::JsValue;
+use web_sys::{CustomEvent, CustomEventInit, Url, UrlSearchParams};
+
+use super::plain_object;
+use crate::state::Report;
+
+const REPORT: &str = "2048:score";
+
+pub(super) fn report(report: Report) {
+    let fields = [
+        ("score", (report.score as f64).into()),
+        ("tile", (report.tile as f64).into()),
+        ("moves", (report.moves as f64).into()),
+        ("size", report.size.to_string().into()),
+        ("odds", report.odds.name().into()),
+        ("reason", report.reason.into()),
+        ("type", REPORT.into()),
+    ];
+    let init = CustomEventInit::new();
+    init.set_detail(&plain_object(&fields[..6]));
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(REPORT, &init) {
+        let _ = window().dispatch_event(&event);
+    }
+    let parent = window().parent().ok().flatten().filter(|parent| *parent != window());
+    if let Some((parent, origin)) = parent.zip(host_origin()) {
+        let _ = parent.post_message(&plain_object(&fields), &origin);
+    }
+}
+
+/// Only a real origin will do: `*`, `/` and `null` all mean something else to `postMessage`.
+fn host_origin() -> Option<String> {
+    let host = UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get("host")?;
+    Some(Url::new(&host).ok()?.origin()).filter(|origin| origin.starts_with("http"))
+}
+
+/// Takes a link out of the address, so that a reload resumes the game rather than starting it again.
+pub(super) fn take_link() -> Option<String> {
+    let address = window().location().href().ok()?;
+    let (page, fragment) = address.split_once('#')?;
+    let _ = window().history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(page));
+    Some(fragment.into())
+}
+
+/// This page with another fragment, and without the query, which is the host's business.
+pub(super) fn link_to(fragment: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    [address.split(['?', '#']).next().unwrap_or_default(), "#", fragment].concat()
+}

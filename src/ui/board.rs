@@ -1,0 +1,103 @@
+//! The board draws the tiles that it is given, and knows no rules.
+
+use std::rc::Rc;
+
+use gloo::{events::EventListener, timers::callback::Timeout};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::{
+    icons::Icon,
+    tile::TileView,
+    widgets::{Send, Tag, div, text},
+};
+use crate::{
+    engine::{Direction, tile_value},
+    saves::Motion,
+    state::{Action, Edit, Role, State, Tiles},
+};
+
+/// How long to wait for a slide's end before giving up on it. No end is reported in a hidden tab,
+/// or for a transition that was cancelled or never began.
+const LONGEST_SLIDE_MS: [u32; 4] = [0, 160, 220, 360];
+
+#[derive(Properties)]
+struct Props {
+    tiles: Rc<Tiles>,
+    motion: Motion,
+}
+
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.tiles, &other.tiles) && self.motion == other.motion
+    }
+}
+
+/// The keyed tiles, in a container of their own: one unkeyed sibling would turn keyed diffing off.
+#[component]
+fn TileLayer(Props { tiles, motion }: &Props) -> Html {
+    let (layer, landed) = (use_node_ref(), use_state(|| 0));
+    let is_sliding = tiles.leader.is_some() && *landed != tiles.change && *motion != Motion::Off;
+
+    let (element, land, wait_ms) = (layer.clone(), landed.setter(), LONGEST_SLIDE_MS[*motion as usize]);
+    let leader = tiles.leader.unwrap_or(0);
+    use_effect_with((tiles.change, is_sliding), move |&(change, is_sliding)| {
+        let watchers = element.cast::<Element>().filter(|_| is_sliding).map(|layer| {
+            // A tile that this move left alone may still be ending the slide before it.
+            let (leader, on_end) = (layer.children().item(leader as u32), land.clone());
+            let on_end = move |event: &Event| {
+                if event.target().map(JsCast::unchecked_into) == leader {
+                    on_end.set(change);
+                }
+            };
+            (
+                EventListener::new(&layer, "transitionend", on_end),
+                Timeout::new(wait_ms, move || land.set(change)),
+            )
+        });
+        move || drop(watchers)
+    });
+
+    let shown = tiles.list.iter().filter(|tile| is_sliding || tile.role != Role::Leaving);
+    html! {
+        <div class="tiles" aria-hidden="true" ref={layer}>
+            for &tile in shown {
+                <TileView key={tile.id} {tile} size={tiles.size} is_sliding={is_sliding && tile.role != Role::Resting} />
+            }
+        </div>
+    }
+}
+
+/// The board on screen, whether of the game, a replay or an analysis. `arrow` points a move out,
+/// and `is_picking` lets cells be tapped.
+pub(super) fn board(state: &State, send: &Send, arrow: Option<Direction>, is_picking: bool) -> Tag {
+    let (position, size) = (state.board(), state.board().size());
+    // Screen readers get these cells, which hold the position as text, rather than the tiles.
+    let cell = |index: usize| {
+        let exponent = position.cells()[index];
+        let value = if exponent == 0 { "empty".into() } else { tile_value(exponent).to_string() };
+        let cell = text("div", if state.cursor == Some(index) { "cell cursor" } else { "cell" }, &value)
+            .attr("role", "gridcell");
+        if is_picking { cell.sends(send, Action::Edit(Edit::Paint(Some(index)))) } else { cell }
+    };
+    let row = |row: usize| {
+        div("row").attr("role", "row").children((row * size.cols()..(row + 1) * size.cols()).map(cell))
+    };
+    let grid = div("cells")
+        .attr("role", "grid")
+        .attr("tabindex", "0")
+        .attr("aria-label", "Board")
+        .attr("aria-describedby", "board-keys")
+        .children((0..size.rows()).map(row));
+    let arrow = arrow.map(|direction| {
+        div("arrow").attr("data-toward", direction.name()).child(Icon::arrow(direction).draw())
+    });
+    div(if is_picking { "board picking" } else { "board" })
+        .attr("data-board", "")
+        .number("data-rows", size.rows() as u64)
+        .number("data-cols", size.cols() as u64)
+        .child(grid)
+        .node(html! { <TileLayer tiles={state.tiles.clone()} motion={state.profile.settings.motion} /> })
+        .maybe(arrow)
+}
