@@ -1,0 +1,136 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Each need_* function finds a tool, or says so and installs it.
+# Whatever is not a system package goes into one cache folder, which is safe to delete.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/2048-tools"
+WASM=wasm32-unknown-unknown
+TARGET="${CARGO_TARGET_DIR:-$PWD/target}"
+TRUNK_VERSION=0.21.14
+BINDGEN_VERSION=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+export TARGET
+PATH="$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin:$TOOLS/rust/bin:$TOOLS/trunk/bin:$TOOLS/binaryen/bin:$TOOLS/nodejs/bin:$PATH:$HOME/.cargo/bin"
+
+say() { printf '\n==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+# from_conda FOLDER PACKAGE...: prebuilt, and so far quicker than compiling, where micromamba is at hand.
+from_conda() {
+  local folder=$1
+  shift
+  has micromamba && micromamba create --yes --quiet --prefix "$TOOLS/$folder" --channel conda-forge "$@"
+}
+
+# from_system "APT PACKAGES" "DNF PACKAGES" "HOMEBREW PACKAGES"
+# shellcheck disable=SC2086 # Each argument is a list.
+from_system() {
+  local sudo=
+  [ "$(id -u)" = 0 ] || sudo=sudo
+  if has apt-get; then
+    $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $1 >/dev/null
+  elif has dnf; then
+    $sudo dnf install -y -q $2
+  else
+    has brew && brew install $3
+  fi
+}
+
+has_wasm_target() { [ -d "$(rustc --print target-libdir --target $WASM 2>/dev/null)" ]; }
+
+need_rust() {
+  has_wasm_target && return
+  say "Installing Rust's $WASM target"
+  if has rustup && rustc --version >/dev/null 2>&1; then rustup target add $WASM || true; fi
+  has_wasm_target || from_conda rust rust=1.96.0 rust-std-$WASM=1.96.0 || true
+  hash -r
+  has_wasm_target || fail "Rust with the $WASM target is needed. Install it with rustup, and run this again."
+}
+
+need_wasm_bindgen() {
+  [ "$(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2)" = "$BINDGEN_VERSION" ] && return
+  say "Installing wasm-bindgen $BINDGEN_VERSION, to match Cargo.lock (about two minutes)"
+  cargo install --quiet --debug wasm-bindgen-cli --version "$BINDGEN_VERSION" --root "$TOOLS/wasm-bindgen-$BINDGEN_VERSION"
+  hash -r
+}
+
+need_trunk() {
+  trunk --version 2>/dev/null | grep -qE ' 0\.2[1-9]\.' && return
+  say "Installing trunk $TRUNK_VERSION"
+  from_conda trunk trunk=$TRUNK_VERSION || cargo install --locked trunk --version $TRUNK_VERSION --root "$TOOLS/trunk"
+  hash -r
+}
+
+# Older ones cannot read what today's Rust writes.
+need_wasm_opt() {
+  wasm-opt --version 2>/dev/null | grep -qE 'version 1(19|[2-9][0-9])' && return
+  say "Installing wasm-opt"
+  if ! from_conda binaryen binaryen; then
+    need_node
+    npm install --silent --global --prefix "$TOOLS/binaryen" binaryen@123
+  fi
+  hash -r
+}
+
+need_node() {
+  has npm && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' && return
+  say "Installing Node.js"
+  from_conda nodejs 'nodejs>=20' || from_system "nodejs npm" "nodejs npm" node || fail "Node.js 20 or later is needed."
+  hash -r
+}
+
+need_node_modules() {
+  need_node
+  cmp -s tests/package-lock.json tests/node_modules/.installed && return
+  say "Installing the browser tests' npm packages"
+  (cd tests && npm ci --loglevel=error --no-audit --no-fund && cp package-lock.json node_modules/.installed)
+}
+
+need_linters() {
+  if ! cargo fmt --version >/dev/null 2>&1 || ! cargo clippy --version >/dev/null 2>&1; then
+    say "Installing rustfmt and clippy"
+    rustup component add rustfmt clippy
+  fi
+  has shellcheck && return
+  say "Installing shellcheck"
+  from_system shellcheck ShellCheck shellcheck || fail "shellcheck is needed."
+}
+
+first_found() {
+  local name
+  for name in "$@"; do command -v "$name" && return; done
+  return 1
+}
+find_chromium() { first_found "${CHROMIUM:-chromium}" chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; }
+find_firefox() { first_found "${FIREFOX:-firefox}" firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox; }
+
+# Set CHROMIUM, CHROMEDRIVER or FIREFOX to use a program that is not on the PATH.
+need_chromium() {
+  if ! find_chromium >/dev/null || ! has "${CHROMEDRIVER:-chromedriver}"; then
+    say "Installing Chromium and its driver"
+    from_system "chromium chromium-driver" "chromium chromedriver" "google-chrome chromedriver" ||
+      from_system "chromium-browser chromium-chromedriver" "" "" ||
+      fail "Chromium and chromedriver are needed. Install them, or set CHROMIUM and CHROMEDRIVER."
+  fi
+  CHROMIUM=$(find_chromium) CHROMEDRIVER=$(command -v "${CHROMEDRIVER:-chromedriver}")
+  export CHROMIUM CHROMEDRIVER
+}
+
+need_firefox() {
+  if ! find_firefox >/dev/null; then
+    say "Installing Firefox"
+    from_system firefox-esr firefox firefox || from_system firefox "" "" || fail "Firefox is needed. Install it, or set FIREFOX."
+  fi
+  FIREFOX=$(find_firefox)
+  export FIREFOX
+}
+
+need_build_tools() {
+  need_rust
+  need_trunk
+  need_wasm_bindgen
+  need_wasm_opt
+}
