@@ -30,7 +30,7 @@
     if (!document.querySelector("meta[name=build]")) return;
     try {
       const registration = await navigator.serviceWorker.register("sw.js");
-      addEventListener("visibilitychange", () => registration.update().catch(() => {}));
+      addEventListener("visibilitychange", () => registration?.update().catch(() => {}));
       const { active } = await navigator.serviceWorker.ready;
       const solver = /** @type {HTMLElement} */ (document.getElementById("solver"));
       const keepSolver = () => solver.dataset.loaded && active?.postMessage(solver.dataset.loaded);

@@ -26,10 +26,12 @@ use crate::{
 pub(crate) struct Runtime {
     pub(super) shelf: RefCell<Shelf>,
     pub(super) sound: RefCell<Sound>,
-    /// The state last drawn, from which keys take their meaning.
+    /// The latest state, which may not be drawn yet.
     pub(super) state: RefCell<Option<Rc<State>>>,
     solver: RefCell<Option<Rc<RefCell<SolverClient>>>>,
     dispatch: RefCell<Callback<Input>>,
+    /// The numbers of the last errand and of the last effect of any kind that have run.
+    errands_done: Cell<usize>,
     effects_done: Cell<usize>,
 }
 
@@ -41,6 +43,7 @@ impl Runtime {
             state: RefCell::default(),
             solver: RefCell::default(),
             dispatch: RefCell::default(),
+            errands_done: Cell::new(0),
             effects_done: Cell::new(0),
         }
     }
@@ -72,14 +75,11 @@ impl Runtime {
     pub(super) fn send(&self, action: Action) {
         let dispatch = self.dispatch.borrow().clone();
         dispatch.emit(self.stamp(action));
+        self.run_errands();
     }
 
-    fn stamp(&self, action: Action) -> Input {
-        Input { action, now: now(), entropy: entropy(), effects_done: self.effects_done.get() }
-    }
-
-    /// Runs each queued effect once, in order.
-    pub fn perform(self: &Rc<Self>, state: &Rc<State>) {
+    /// Takes note of each new state, as soon as the reducer has made it.
+    pub fn observe(&self, state: &Rc<State>) {
         let last = self.state.replace(Some(state.clone()));
         if last.as_ref().is_none_or(|last| last.profile.settings != state.profile.settings) {
             appearance::apply(state.profile.settings.theme, state.profile.settings.motion);
@@ -87,6 +87,28 @@ impl Runtime {
         if last.is_none_or(|last| last.run.notes.id != state.run.notes.id) {
             storage::set_tab_game(state.run.notes.id);
         }
+    }
+
+    /// Saving does not wait for drawing, which Yew may put off until after the tab has closed.
+    fn run_errands(&self) {
+        let Some(state) = self.state.borrow().clone() else { return };
+        let mut answers = Vec::new();
+        for (number, effect) in &state.effects {
+            if let (Effect::Shelf(errand), true) = (effect, *number > self.errands_done.get()) {
+                self.errands_done.set(*number);
+                answers.extend(errand.clone().run(&mut self.shelf.borrow_mut()));
+            }
+        }
+        answers.into_iter().for_each(|action| self.send(action));
+    }
+
+    fn stamp(&self, action: Action) -> Input {
+        Input { action, now: now(), entropy: entropy(), effects_done: self.effects_done.get() }
+    }
+
+    /// Runs each effect that a state has queued, once it is drawn.
+    pub fn perform(self: &Rc<Self>, state: &State) {
+        self.run_errands();
         for (number, effect) in &state.effects {
             if *number > self.effects_done.get() {
                 self.effects_done.set(*number);
@@ -98,10 +120,7 @@ impl Runtime {
     fn run(self: &Rc<Self>, effect: Effect) {
         let runtime = self.clone();
         match effect {
-            Effect::Shelf(errand) => {
-                let actions = errand.run(&mut self.shelf.borrow_mut());
-                actions.into_iter().for_each(|action| self.send(action));
-            }
+            Effect::Shelf(_) => {}
             Effect::Report(report) => host::report(report),
             Effect::Sound(cue) if self.sound.borrow().is_awake() => self.sound.borrow_mut().play(cue),
             // Opening the audio device takes a frame or two, which the first slide should not wait for.

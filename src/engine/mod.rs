@@ -18,6 +18,7 @@ pub use error::Error;
 pub(crate) use game::Snapshot;
 pub use game::{Game, Turn};
 pub use line::{Collapsed, Origin, collapse};
+pub(crate) use size::Lane;
 pub use size::Size;
 pub(crate) use spawn::Spawner;
 pub use spawn::{Odds, Spawn};

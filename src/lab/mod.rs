@@ -3,6 +3,7 @@
 mod export;
 mod grades;
 mod learner;
+mod optimum;
 mod parallel;
 mod planting;
 mod play;

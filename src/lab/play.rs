@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fs, io, path::PathBuf, sync::Arc, time::Instant
 
 use serde::Serialize;
 
-use super::{about, parallel, statistics::Estimate};
+use super::{about, optimum::Optimum, parallel, statistics::Estimate};
 use crate::{
     engine::{Game, Odds, Size, tile_value},
     solver::{Budget, Network, Solver},
@@ -33,6 +33,9 @@ pub struct Options {
     /// Use no network
     #[arg(long, conflicts_with = "network")]
     heuristic: bool,
+    /// On classic 3x3, solve the game first, and also give the mean score with the luck taken out
+    #[arg(long)]
+    steady: bool,
     /// Print JSON rather than a table
     #[arg(long)]
     json: bool,
@@ -44,6 +47,7 @@ struct Report {
     odds: &'static str,
     games: u64,
     score: Estimate,
+    steady_score: Option<Estimate>,
     milliseconds_a_move: f64,
     /// The share of games that reached each tile.
     reached: BTreeMap<u64, f64>,
@@ -66,6 +70,15 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
     });
     let solver = || if options.heuristic { Solver::new() } else { Solver::with_network(network.clone()) };
     let budget = options.nodes.map_or(Budget::PLAY, Budget::nodes);
+    if options.steady && (options.size, options.odds) != (Optimum::size(), Odds::Classic) {
+        return Err(io::Error::other("--steady needs --size 3x3 and classic odds"));
+    }
+    let steady_score = options.steady.then(Optimum::solve).map(|optimum| {
+        let score = |solver: &mut Solver, index| {
+            optimum.steady_score(solver, options.first_seed.wrapping_add(index), budget)
+        };
+        parallel::map(options.games, threads, solver, score).into_iter().collect()
+    });
     let games = parallel::map(options.games, threads, solver, |solver, index| {
         let (game, started) =
             (Game::new(options.size, options.odds, options.first_seed.wrapping_add(index)), Instant::now());
@@ -79,6 +92,7 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
         odds: options.odds.name(),
         games: options.games,
         score: games.iter().map(|(game, _)| game.score() as f64).collect(),
+        steady_score,
         milliseconds_a_move: 1e3 * games.iter().map(|game| game.1).sum::<f64>() / moves.max(1) as f64,
         reached: tops.iter().map(|&tile| (tile, share(tile))).collect(),
     };
@@ -87,6 +101,7 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
     } else {
         println!("{} games, {} {}", report.games, report.size, report.odds);
         println!("mean score    {}", report.score);
+        report.steady_score.iter().for_each(|score| println!("without luck  {score}"));
         println!("ms a move     {:.3}", report.milliseconds_a_move);
         report.reached.iter().for_each(|(tile, share)| println!("reached {tile:<6}{:.1}%", 100.0 * share));
     }

@@ -5,7 +5,7 @@ use std::io;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{parallel, play::play_out};
+use super::{optimum::Optimum, parallel, play::play_out};
 use crate::{
     engine::{Game, Odds, Size},
     solver::{Budget, Solver, heuristic::Weights},
@@ -13,7 +13,7 @@ use crate::{
 
 const VARIATIONS: usize = 24;
 /// How far each weight's logarithm strays. The power is touchier than the others.
-const SPREADS: [f32; 7] = [0.9, 0.9, 0.9, 0.9, 0.9, 0.9, 0.2];
+const SPREADS: [f32; 8] = [0.9, 0.9, 0.6, 0.9, 0.9, 0.9, 0.5, 0.15];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -29,20 +29,23 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, threads: usize) -> io::Result<()> {
-    let Weights { tile, mass, disorder, roughness, mismatch, inland, power } =
+    let Weights { tile, mass, disorder, roughness, mismatch, inland, inner_line, power } =
         Weights::for_size(options.size);
-    let mut centre = [tile, mass, disorder, roughness, mismatch, inland, power].map(f32::ln);
+    let mut centre = [tile, mass, disorder, roughness, mismatch, inland, inner_line, power].map(f32::ln);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let optimum = (options.size == Optimum::size()).then(Optimum::solve);
     for generation in 0..options.generations {
         let mut vary = |index: usize| centre[index] + SPREADS[index] * random.random_range(-1.0..1.0);
-        let variations: Vec<[f32; 7]> = (0..VARIATIONS).map(|_| std::array::from_fn(&mut vary)).collect();
+        let variations: Vec<[f32; 8]> = (0..VARIATIONS).map(|_| std::array::from_fn(&mut vary)).collect();
         let scores = parallel::map(VARIATIONS as u64, threads, Solver::new, |solver, index| {
             solver.try_weights(options.size, Odds::Classic, weights(variations[index as usize]));
-            let games = (0..options.games)
-                .map(|game| Game::new(options.size, Odds::Classic, generation * options.games + game));
-            games
-                .map(|game| play_out(solver, game, Budget::nodes(options.nodes), u64::MAX).score())
-                .sum::<u64>()
+            let budget = Budget::nodes(options.nodes);
+            let score = |seed: u64| match &optimum {
+                Some(optimum) => optimum.steady_score(solver, seed, budget) as i64,
+                None => play_out(solver, Game::new(options.size, Odds::Classic, seed), budget, u64::MAX)
+                    .score() as i64,
+            };
+            (generation * options.games..(generation + 1) * options.games).map(score).sum::<i64>()
         });
         let mut ranked: Vec<_> = scores.iter().zip(&variations).collect();
         ranked.sort_by_key(|(score, _)| std::cmp::Reverse(**score));
@@ -50,13 +53,13 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
         centre = std::array::from_fn(|index| {
             best.iter().map(|(_, logs)| logs[index]).sum::<f32>() / best.len() as f32
         });
-        let mean = scores.iter().sum::<u64>() / (VARIATIONS as u64 * options.games).max(1);
+        let mean = scores.iter().sum::<i64>() / (VARIATIONS as i64 * options.games as i64).max(1);
         println!("mean {mean}, next {:.4?}", weights(centre));
     }
     Ok(())
 }
 
-fn weights(logarithms: [f32; 7]) -> Weights {
-    let [tile, mass, disorder, roughness, mismatch, inland, power] = logarithms.map(f32::exp);
-    Weights { tile, mass, disorder, roughness, mismatch, inland, power }
+fn weights(logarithms: [f32; 8]) -> Weights {
+    let [tile, mass, disorder, roughness, mismatch, inland, inner_line, power] = logarithms.map(f32::exp);
+    Weights { tile, mass, disorder, roughness, mismatch, inland, inner_line, power }
 }

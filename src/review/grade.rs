@@ -11,7 +11,7 @@ use crate::{
 /// The lowest cost of a good move, an inaccuracy, a mistake and a blunder.
 const COSTS: [f32; 4] = [0.004, 0.04, 0.1, 0.25];
 /// The solver mends a broken corner or edge with ease, and a person seldom does.
-const HARD_TO_MEND: f32 = 2.5;
+const HARD_TO_MEND: f32 = 4.0;
 
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -95,11 +95,12 @@ impl Judgement {
 ///
 /// The network expects a vast score from any early position, since it would repair almost
 /// anything, and beside that a person's real errors look like nothing. So the stake is capped by
-/// the size of the game so far. It has a floor too: a lost game has nothing left to throw away.
+/// the size of the game so far, except in the opening, where the network's values are mostly
+/// noise and little can go wrong. It has a floor too: a lost game has nothing left to throw away.
 pub(crate) fn stake(board: &Board, ratings: &Ratings) -> f32 {
     let (value, tiles) = (ratings.best_value(), board.tile_sum() as f32);
     match ratings.basis() {
-        Basis::Network => value.min(8.0 * tiles + 1500.0).max(tiles.min(30_000.0)),
+        Basis::Network => value.min(2000.0 + 70.0 * tiles + 1.5e6 / (tiles + 20.0)).max(tiles.min(30_000.0)),
         Basis::Exact => value.max(tiles.min(64.0)),
         Basis::Heuristic => value.max(f32::MIN_POSITIVE),
     }

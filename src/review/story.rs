@@ -2,13 +2,16 @@ use super::{Grade, Verdict, facts::Fact, reason::HABITS};
 use crate::words::{counted, percent};
 
 /// A move of this cost scores half marks.
-const HALF_MARKS: f32 = 0.03;
+const HALF_MARKS: f32 = 0.065;
+/// The worst possible move counts this many times more, so that easy moves cannot hide it.
+const GRAVITY: f32 = 10.0;
 
 /// What a review adds up to. It is true of the moves added so far, so it can be shown as it grows.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Story {
     counts: [usize; 6],
     marks: f64,
+    full_marks: f64,
     costliest: Vec<Verdict>,
     /// For each kind of fact, the cost and the number of the moves that had it.
     habits: [(f32, u64); Fact::KINDS],
@@ -23,10 +26,15 @@ impl Story {
         self.counts[grade as usize] += 1;
         self.cost += f64::from(cost);
         self.luck += f64::from(verdict.luck());
-        match grade {
-            Grade::Forced => return,
-            Grade::Best => return self.marks += 1.0,
-            _ => self.marks += f64::from(HALF_MARKS / (HALF_MARKS + cost)),
+        if grade == Grade::Forced {
+            return;
+        }
+        let lost = if grade == Grade::Best { 0.0 } else { cost };
+        let weight = 1.0 + GRAVITY * lost;
+        self.marks += f64::from(weight * HALF_MARKS / (HALF_MARKS + lost));
+        self.full_marks += f64::from(weight);
+        if grade == Grade::Best {
+            return;
         }
         let place = self.costliest.iter().take_while(|costlier| costlier.cost() >= cost).count();
         self.costliest.insert(place, *verdict);
@@ -38,12 +46,9 @@ impl Story {
         }
     }
 
-    /// From 0 to 100: the mean mark of the moves that were not forced.
+    /// From 0 to 100: the mean mark of the moves that were not forced, with costly ones weighted more.
     pub fn accuracy(&self) -> u8 {
-        match self.counts.iter().sum::<usize>() - self.count(Grade::Forced) {
-            0 => 100,
-            choices => percent((self.marks / choices as f64) as f32),
-        }
+        if self.full_marks == 0.0 { 100 } else { percent((self.marks / self.full_marks) as f32) }
     }
 
     /// How many moves got a grade.

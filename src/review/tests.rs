@@ -62,7 +62,7 @@ fn a_tile_is_only_said_to_get_in_if_it_did() {
 
 #[test]
 fn the_same_loss_grades_worse_when_a_person_could_not_mend_it() {
-    let grade = |played| judged("9721 0100 0000 0100", played, Up, 500.0).grade;
+    let grade = |played| judged("9721 0100 0000 0100", played, Up, 2500.0).grade;
     assert_eq!([grade(Up), grade(Left), grade(Down)], [Grade::Best, Grade::Inaccuracy, Grade::Mistake]);
 }
 

@@ -7,7 +7,7 @@ use super::{
     bitboard::{Bits, LINES, line_table, lines, transpose, unpack_line},
     rules::Evaluation,
 };
-use crate::engine::{Board, Direction, Size};
+use crate::engine::{Board, Direction, Lane, Size};
 
 /// What costs a line its health. `lab tune` searches for these.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +24,8 @@ pub(crate) struct Weights {
     pub mismatch: f32,
     /// For the mass of tiles away from the ends of the line.
     pub inland: f32,
+    /// How much a line inside the board counts, beside one along an edge.
+    pub inner_line: f32,
     /// The mass of a tile is its exponent to this power.
     pub power: f32,
 }
@@ -32,13 +34,14 @@ impl Weights {
     pub fn for_size(size: Size) -> Self {
         if size.cells() <= 12 {
             Self {
-                tile: 0.0026,
-                mass: 0.07,
-                disorder: 1.0,
-                roughness: 0.0035,
-                mismatch: 0.015,
-                inland: 0.04,
-                power: 2.5,
+                tile: 0.0075,
+                mass: 0.24,
+                disorder: 0.68,
+                roughness: 0.0048,
+                mismatch: 0.014,
+                inland: 0.036,
+                inner_line: 0.9,
+                power: 2.65,
             }
         } else {
             Self {
@@ -48,6 +51,7 @@ impl Weights {
                 roughness: 0.003,
                 mismatch: 0.005,
                 inland: 0.055,
+                inner_line: 1.0,
                 power: 2.5,
             }
         }
@@ -71,6 +75,10 @@ impl Heuristic {
         // Rounding hides the last bit of `powf`, which differs between platforms.
         let masses = masses.map(|mass: f32| (mass * 4096.0).round() / 4096.0);
         Self { weights, masses, scale: (16.0 / size.cells() as f32).min(1.0) }
+    }
+
+    fn share(&self, line: usize, lines: usize) -> f32 {
+        if line == 0 || line + 1 == lines { 1.0 } else { self.weights.inner_line }
     }
 
     fn line_cost(&self, line: &[u8]) -> f32 {
@@ -106,8 +114,15 @@ impl Evaluation<Board> for Heuristic {
     const MARGIN: f32 = PackedHeuristic::MARGIN;
 
     fn value(&self, after: &Board) -> f32 {
-        let lanes = after.size().lanes(Direction::Left).chain(after.size().lanes(Direction::Up));
-        health(lanes.map(|lane| self.line_cost(&lane.read(after.cells())[..lane.len])).sum())
+        let size = after.size();
+        let cost = |direction: Direction, count: usize| -> f32 {
+            let lane_cost = |lane: Lane| self.line_cost(&lane.read(after.cells())[..lane.len]);
+            size.lanes(direction)
+                .enumerate()
+                .map(|(index, lane)| self.share(index, count) * lane_cost(lane))
+                .sum()
+        };
+        health(cost(Direction::Left, size.rows()) + cost(Direction::Up, size.cols()))
     }
 }
 
@@ -115,12 +130,15 @@ impl Evaluation<Board> for Heuristic {
 pub(crate) struct PackedHeuristic {
     rows: Box<[f32; LINES]>,
     cols: Box<[f32; LINES]>,
+    /// What the second and third row count for, and then the second and third column.
+    shares: [[f32; 2]; 2],
 }
 
 impl PackedHeuristic {
     pub fn new(size: Size, heuristic: &Heuristic) -> Self {
         let table = |len: usize| line_table(|line| heuristic.line_cost(&unpack_line(line)[..len]));
-        Self { rows: table(size.cols()), cols: table(size.rows()) }
+        let shares = [size.rows(), size.cols()].map(|lines| [1, 2].map(|line| heuristic.share(line, lines)));
+        Self { rows: table(size.cols()), cols: table(size.rows()), shares }
     }
 }
 
@@ -130,10 +148,10 @@ impl Evaluation<Bits> for PackedHeuristic {
 
     #[inline(always)]
     fn value(&self, &after: &Bits) -> f32 {
-        let sum = |table: &[f32; LINES], bits: Bits| {
+        let sum = |table: &[f32; LINES], bits: Bits, [second, third]: [f32; 2]| {
             let [a, b, c, d] = lines(bits);
-            (table[a] + table[b]) + (table[c] + table[d])
+            (table[a] + second * table[b]) + (third * table[c] + table[d])
         };
-        health(sum(&self.rows, after) + sum(&self.cols, transpose(after)))
+        health(sum(&self.rows, after, self.shares[0]) + sum(&self.cols, transpose(after), self.shares[1]))
     }
 }

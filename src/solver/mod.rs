@@ -21,7 +21,7 @@ mod exact;
 pub(crate) mod heuristic;
 pub(crate) mod network;
 mod ratings;
-mod rules;
+pub(crate) mod rules;
 mod search;
 mod shape;
 mod survival;

@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use yew::prelude::*;
 
@@ -14,14 +14,25 @@ use crate::{
     state::{Action, Input, Screen, State},
 };
 
-/// Wraps the state, so that the effects can keep it without keeping a handle.
-struct Current(Rc<State>);
+/// The state, and the runtime that has to hear of each change to it.
+struct Current {
+    state: Rc<State>,
+    runtime: Weak<Runtime>,
+}
+
+impl Current {
+    fn new(state: State, runtime: Weak<Runtime>) -> Self {
+        let state = Rc::new(state);
+        runtime.upgrade().inspect(|runtime| runtime.observe(&state));
+        Self { state, runtime }
+    }
+}
 
 impl Reducible for Current {
     type Action = Input;
 
     fn reduce(self: Rc<Self>, input: Input) -> Rc<Self> {
-        Rc::new(Self(Rc::new(self.0.reduce(input))))
+        Rc::new(Self::new(self.state.reduce(input), self.runtime.clone()))
     }
 }
 
@@ -33,14 +44,12 @@ pub fn App() -> Html {
         (runtime.sender(), runtime.listen(), runtime)
     });
     let (send, _, runtime) = &*wiring;
-    let current = use_reducer(|| Current(Rc::new(runtime.first_state())));
-    let state = &current.0;
+    let current = use_reducer(|| Current::new(runtime.first_state(), Rc::downgrade(runtime)));
+    let state = &current.state;
 
-    let (dispatcher, drawn, runtime) = (current.dispatcher(), state.clone(), runtime.clone());
-    use_effect(move || {
-        runtime.connect(Callback::from(move |input| dispatcher.dispatch(input)));
-        runtime.perform(&drawn);
-    });
+    let (dispatcher, drawn, performer) = (current.dispatcher(), state.clone(), runtime.clone());
+    runtime.connect(Callback::from(move |input| dispatcher.dispatch(input)));
+    use_effect(move || performer.perform(&drawn));
 
     let screen = match &state.screen {
         Screen::Play => play::screen(state, send),

@@ -1,0 +1,96 @@
+// scripts/bench solver [--games N] [--first-seed N] [--peer MODULE]: the built worker's wasm on one
+// thread, beside a peer. The peer's module exports, as its default, a function from sixteen
+// exponents to a direction: 0 up, 1 down, 2 left, 3 right.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
+
+import init, { GameBoard } from "../../target/npm/index.js";
+import { DIST } from "../server.js";
+import { mean, quantile, rounded } from "./common.js";
+
+const { values: options } = parseArgs({
+  options: { games: { type: "string", default: "100" }, "first-seed": { type: "string", default: "1000000" }, peer: { type: "string" }, player: { type: "string" } },
+});
+const cpuMs = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
+
+/** Stands in for a Web Worker's globals, and speaks the protocol of src/worker/protocol.rs. */
+async function startWorker() {
+  const files = new Map(readdirSync(DIST).map((file) => [file, readFileSync(join(DIST, file))]));
+  const named = (/** @type {RegExp} */ pattern) => [...files.keys()].find((file) => pattern.test(file)) ?? "";
+  let reply = new Uint8Array();
+  const scope = Object.assign(globalThis, {
+    name: named(/^network/),
+    fetch: async (/** @type {string} */ file) => new Response(files.get(file), { headers: { "content-type": "application/wasm" } }),
+    postMessage: (/** @type {typeof reply} */ message) => (reply = message),
+  });
+  const { default: started } = await import(`data:text/javascript;base64,${files.get(named(/^solver.*js$/))?.toString("base64")}`);
+  const until = async (/** @type {() => unknown} */ isDone) => {
+    while (!isDone()) await new Promise((done) => setTimeout(done, 5));
+  };
+  await until(() => reply.length);
+  /** @param {number} kind
+   * @param {Uint8Array} cells
+   * @param {number[]} rest */
+  const ask = (kind, cells, rest) => {
+    const side = Math.sqrt(cells.length);
+    /** @type {Function} */ (scope.onmessage)({ data: Uint8Array.of(kind, side, side, cells.length, ...cells, ...rest) });
+    return reply;
+  };
+  const play = (/** @type {Uint8Array} */ cells) => ask(1, cells, [0, 0, 1, 1, 1, 1, 0, 0])[3];
+  play(new Uint8Array(16).fill(1));
+  await until(() => reply[0] === 1 && reply[1] === 2);
+  return { play, hint: (/** @type {Uint8Array} */ cells) => ask(0, cells, [0, 1]), memory: (await started()).memory };
+}
+
+/** @param {(cells: Uint8Array, move: number) => number} choose
+ * @param {number} seed */
+function playGame(choose, seed, side = 4, mostMoves = Infinity) {
+  const board = new GameBoard(side, { seed, odds: "classic" });
+  board.generate();
+  let moves = 0;
+  for (; !board.is_game_over && moves < mostMoves; moves++) {
+    if (!board.move_cells(choose(board.copy_cells(), moves))) throw new Error("an illegal move");
+  }
+  return { moves, score: board.score, top: 2 ** Math.max(...board.copy_cells()) };
+}
+
+/** @param {(cells: Uint8Array) => number} choose */
+function strength(choose) {
+  const started = cpuMs();
+  const games = Array.from({ length: Number(options.games) }, (_, index) => playGame(choose, Number(options["first-seed"]) + index));
+  const score = mean(games.map((game) => game.score));
+  return {
+    "mean score": Math.round(score),
+    "standard error": Math.round(Math.sqrt(mean(games.map((game) => (game.score - score) ** 2)) / (games.length - 1))),
+    "CPU ms a move": rounded((cpuMs() - started) / games.length / mean(games.map((game) => game.moves))),
+    ...Object.fromEntries([2048, 8192, 16384, 32768].map((tile) => [`${tile}, %`, Math.round(100 * mean(games.map((game) => Number(game.top >= tile))))])),
+  };
+}
+
+await init();
+if (options.player) {
+  process.send?.(strength(options.player === "ours" ? (await startWorker()).play : (await import(pathToFileURL(resolve(options.player)).href)).default), () => process.exit());
+} else {
+  const worker = await startWorker();
+  const hints = [2, 3, 4, 5, 6, 8].map((side) => {
+    const times = /** @type {number[]} */ ([]);
+    playGame((cells, move) => {
+      const started = cpuMs();
+      if (move % (side < 4 ? 3 : 20) === 0) times.push((worker.hint(cells), cpuMs() - started));
+      return worker.play(cells);
+    }, 1_000_000, side, 2000);
+    return [`${side}x${side}`, { hints: times.length, "median, ms": rounded(quantile(times), 1), "95th percentile, ms": rounded(quantile(times, 0.95), 1) }];
+  });
+  console.table(Object.fromEntries(hints));
+  console.log("Worker memory, MB:", rounded(worker.memory.buffer.byteLength / 1e6, 0));
+
+  const players = options.peer ? ["ours", options.peer] : ["ours"];
+  const run = async (/** @type {string} */ player) => (await once(fork(fileURLToPath(import.meta.url), [...process.argv.slice(2), "--player", player]), "message"))[0];
+  const results = await Promise.all(players.map(run));
+  console.table(Object.fromEntries(results.map((result, index) => [index ? "peer" : "ours", result])));
+  process.exit();
+}

@@ -1,0 +1,141 @@
+import { REPLAY, board, button, circle, expect, expectNumber, layoutFaults, link, menu, test } from "./helpers.js";
+
+const SCREENS = [[320, 480], [568, 320], [390, 844], [844, 390], [768, 1024], [1366, 640], [3840, 2160], [320, 360]];
+const GAMES = ["#board=hgfedcba98765432", `#size=8&board=${"hu1b".padEnd(64, "0")}`, "#size=2x8", "#size=8x2", "#size=2&board=1234", REPLAY, "#board=1000000000000000&view=analysis"];
+
+for (const [width, height] of SCREENS) {
+  test(`everything fits ${width}x${height}`, async ({ page, open }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open();
+    for (const game of width > 2000 ? GAMES.slice(0, 2) : GAMES) {
+      await link(page, game);
+      expect(await layoutFaults(page), game).toEqual([]);
+    }
+    await link(page, "#seed=1");
+    await menu(page, "Settings");
+    await page.getByRole("switch", { name: "On-screen arrows" }).click();
+    await button(page, "Close").click();
+    await button(page, "Down").click();
+    await expectNumber(page, "moves", 1);
+    expect(await layoutFaults(page)).toEqual([]);
+  });
+}
+
+for (const zoom of [0.5, 0.75, 1.1, 2]) {
+  test.describe(() => {
+    test.use({ deviceScaleFactor: zoom, viewport: { width: Math.round(1366 / zoom), height: Math.round(768 / zoom) } });
+    test(`tiles sit on their cells at ${zoom * 100}% zoom`, async ({ page, open }) => {
+      await open(`#size=7&board=${"123456789".repeat(5)}0000`);
+      expect(await layoutFaults(page)).toEqual([]);
+    });
+  });
+}
+
+test("labels stay whole with the root font at 200%, and left is left in a right-to-left page", async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open("#seed=1&board=000h000000000000");
+  await page.evaluate(() => Object.assign(document.documentElement, { dir: "rtl" }).style.setProperty("font-size", "200%"));
+  const tile = page.locator("[data-value='131072']");
+  const before = await tile.boundingBox();
+  await page.keyboard.press("ArrowLeft");
+  expect(await layoutFaults(page)).toEqual([]);
+  expect((await tile.boundingBox()).x).toBeLessThan(before.x - 150);
+});
+
+test("nothing shifts as the score grows", async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  await open("#board=llkk000000000000");
+  const boxes = () => page.locator("[data-board], .counter, .toolbar button").evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+  const before = await boxes();
+  await page.keyboard.press("ArrowLeft");
+  await expectNumber(page, "score", 6_291_456);
+  expect([await layoutFaults(page), await boxes()]).toEqual([[], before]);
+});
+
+test.describe("touch", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } });
+
+  async function finger(page) {
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...points) => session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    async function drag(...corners) {
+      await touch("touchStart", corners[0]);
+      for (const [index, [x, y]] of corners.slice(1).entries()) {
+        const [fromX, fromY] = corners[index];
+        for (let step = 1; step <= 10; step++) await touch("touchMove", [fromX + ((x - fromX) * step) / 10, fromY + ((y - fromY) * step) / 10]);
+      }
+    }
+    return { touch, drag, lift: () => touch("touchEnd") };
+  }
+
+  test("a swipe counts anywhere, fires before it ends, moves once and never scrolls", async ({ page, open }) => {
+    await open("#seed=1&board=0000090000000000");
+    const { drag, lift } = await finger(page);
+    const big = page.locator("[data-value='512']");
+    await drag([150, 8], [150, 300]);
+    await expect(big).toHaveAttribute("data-row", "3");
+    await lift();
+    await drag([100, 680], [100, 668], [250, 668]);
+    await lift();
+    await expectNumber(page, "moves", 2);
+    expect(Number(await big.getAttribute("data-col"))).toBeGreaterThan(1);
+    expect(await page.evaluate(() => [scrollY, visualViewport.pageTop])).toEqual([0, 0]);
+  });
+
+  test("a pinch zooms and moves nothing, and a panel scrolls", async ({ page, open }) => {
+    await page.setViewportSize({ width: 390, height: 480 });
+    await open();
+    const { touch, drag, lift } = await finger(page);
+    await menu(page, "Settings");
+    await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
+    await drag([150, 420], [150, 120]);
+    await lift();
+    await expect.poll(() => page.locator(".panel-body").evaluate((body) => body.scrollTop)).toBeGreaterThan(20);
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await touch("touchStart", [180, 250], [210, 250]);
+    for (let step = 1; step <= 10; step++) await touch("touchMove", [180 - 12 * step, 250], [210 + 12 * step, 250]);
+    await lift();
+    await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);
+    await expectNumber(page, "moves", 0);
+  });
+});
+
+test("a mouse drag moves", async ({ page, open }) => {
+  await open("#board=0009000000000000");
+  await page.mouse.move(500, 400);
+  await page.mouse.down();
+  await page.mouse.move(300, 410, { steps: 8 });
+  expect(await board(page)).toMatch(/^9/);
+  await expectNumber(page, "moves", 1);
+});
+
+test("letters go by their place, and shortcuts stay with the browser", async ({ page, open }) => {
+  await open("#board=0000000009000000");
+  const press = (init, selector = "body") =>
+    page.locator(selector).evaluate((target, init) => target.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...init })), init);
+  for (const init of [{ code: "KeyS", key: "s", ctrlKey: true }, { code: "KeyD", key: "d", metaKey: true }, { key: "ArrowLeft", altKey: true }]) {
+    expect(await press(init)).toBe(true);
+  }
+  await expectNumber(page, "moves", 0);
+  expect(await press({ code: "KeyW", key: "z" })).toBe(false);
+  expect(await board(page)).toMatch(/^.9/);
+  await menu(page, "Analysis board");
+  await button(page, "Edit").click();
+  expect(await press({ key: "ArrowLeft" }, "textarea")).toBe(true);
+});
+
+test("vibration is off until it is asked for", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    window.buzzes = 0;
+    navigator.vibrate = () => window.buzzes++;
+  });
+  await open();
+  await circle(page, 2);
+  await menu(page, "Settings");
+  await page.getByRole("switch", { name: "Vibration" }).click();
+  await button(page, "Close").click();
+  await circle(page, 5);
+  expect(await page.evaluate("buzzes")).toBe(3);
+});

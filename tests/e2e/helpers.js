@@ -1,0 +1,123 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { test as base, expect } from "@playwright/test";
+
+import { ROOT, serve } from "../server.js";
+
+export { expect };
+
+/** Every test has its own host, and fails on any uncaught error, blocked resource or foreign request. */
+export const test = base.extend({
+  allowErrors: [false, { option: true }],
+  // eslint-disable-next-line no-empty-pattern
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+  open: async ({ context, page, site, allowErrors }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    context.on("request", (request) => /^(blob:)?http:\/\/127\.0\.0\.1/.test(request.url()) || faults.push(request.url()));
+    await use(async (suffix = "", tab = page) => {
+      await tab.goto(site.url + suffix);
+      await ready(tab);
+    });
+    if (!allowErrors) expect(faults).toEqual([]);
+  },
+});
+
+export const CIRCLE = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+/** Down has a 90% chance of ending this game, and Up has none. */
+export const TIGHT_SPOT = "#seed=1&board=1421156442432531";
+export const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
+export const REPLAY = `#replay=${fixture("replay-v1.txt").split("\n")[0]}`;
+
+export const ready = (page) => page.waitForSelector("[data-board]");
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const number = async (page, name) => Number(await page.locator(`[data-${name}]`).getAttribute(`data-${name}`));
+export const expectNumber = (page, name, value) => expect(page.locator(`[data-${name}]`)).toHaveAttribute(`data-${name}`, String(value));
+
+export async function reload(page) {
+  await page.reload();
+  await ready(page);
+}
+
+/** Follows a link on the open page. */
+export async function link(page, fragment) {
+  await page.evaluate((hash) => new Promise((done) => {
+    addEventListener("hashchange", done, { once: true });
+    location.hash = hash;
+  }), fragment);
+}
+
+export async function menu(page, name) {
+  await button(page, "Menu").click();
+  await button(page, name).click();
+}
+
+/** Runs in the page: the position, spelt as in a link, with `!` where two tiles share a cell. */
+export function readBoard() {
+  const { rows, cols } = document.querySelector("[data-board]").dataset;
+  const cells = Array(rows * cols).fill("0");
+  for (const { dataset } of document.querySelectorAll(".tile:not([data-leaving])")) {
+    const cell = dataset.row * cols + Number(dataset.col);
+    cells[cell] = cells[cell] === "0" ? Math.log2(dataset.value).toString(36) : "!";
+  }
+  return cells.join("");
+}
+export const board = (page) => page.evaluate(readBoard);
+
+/** Plays in circles until the game has this many moves, or shows an overlay. */
+export function circle(page, moves = Infinity) {
+  return page.evaluate(async ([keys, moves]) => {
+    for (let turn = 0; document.querySelector("[data-moves]").dataset.moves < moves && !document.querySelector("[data-overlay]"); turn++) {
+      const said = document.querySelector("p[aria-live]").textContent;
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: keys[turn % 4], bubbles: true }));
+      // Every key changes what is said, and a busy page may draw it late.
+      for (let wait = 0; document.querySelector("p[aria-live]").textContent === said; wait++) await (wait < 5 ? null : new Promise((done) => setTimeout(done)));
+    }
+  }, [CIRCLE, moves]);
+}
+
+export function drop(page, bytes) {
+  return page.evaluate((bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], "any.name"));
+    document.querySelector("h1").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, [...bytes]);
+}
+
+/** What is wrong with the layout, judged by rectangles once every animation has ended. */
+export function layoutFaults(page) {
+  return page.evaluate(async () => {
+    while (document.querySelector("[data-leaving], .waiting")) await new Promise(requestAnimationFrame);
+    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+    const faults = [];
+    const parts = [...document.querySelectorAll("[data-board], .counter, .logo, .screen button:not(.pane *)")];
+    const name = (part) => part.ariaLabel ?? part.className;
+    parts.forEach((part, index) => {
+      const box = part.getBoundingClientRect();
+      if (box.left < 0 || box.top < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5) faults.push(`${name(part)} is off screen`);
+      if (part.tagName === "BUTTON" && Math.min(box.width, box.height) < 23.5) faults.push(`${name(part)} is tiny`);
+      for (const other of parts.slice(0, index)) {
+        const { left, right, top, bottom } = other.getBoundingClientRect();
+        const overlaps = Math.min(right, box.right) - Math.max(left, box.left) > 0.5 && Math.min(bottom, box.bottom) - Math.max(top, box.top) > 0.5;
+        if (overlaps && !part.closest("[data-overlay=won]")) faults.push(`${name(part)} overlaps ${name(other)}`);
+      }
+    });
+    const cells = [...document.querySelectorAll("[role=row]")].map((row) => [...row.children]);
+    for (const tile of document.querySelectorAll(".tile")) {
+      const [box, cell] = [tile, cells[tile.dataset.row][tile.dataset.col]].map((part) => part.getBoundingClientRect());
+      if (["x", "y", "width", "height"].some((side) => Math.abs(box[side] - cell[side]) > 1)) faults.push(`${tile.textContent} is off its cell`);
+    }
+    for (const label of document.querySelectorAll(".face, .counter b")) {
+      const range = document.createRange();
+      range.selectNodeContents(label);
+      if (range.getBoundingClientRect().width > label.parentElement.offsetWidth + 0.5) faults.push(`${label.textContent} is clipped`);
+    }
+    return faults;
+  });
+}

@@ -1,0 +1,150 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { DIST, ROOT } from "../server.js";
+import { board, button, circle, expect, expectNumber, reload, test } from "./helpers.js";
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const cached = (page) =>
+  page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => url).join(" "));
+const build = (page) => page.locator("meta[name=build]").getAttribute("content");
+
+/** Another release: new names for the game's files, finished by the real build step. */
+function rebuild(folder, { isServed = false } = {}) {
+  cpSync(DIST, folder, { recursive: true });
+  let page = readFileSync(join(DIST, "index.html"), "utf8").replace(/<meta http-equiv.*?<title>/, "<title>");
+  const raw = (file) => file.replace(/^app-/, "app-2").replace(/^solver-.*\.js/, "worker.js").replace(/^solver-.*/, "worker_bg.wasm").replace(/^network-.*/, "network.bin");
+  for (const file of readdirSync(folder)) {
+    renameSync(join(folder, file), join(folder, raw(file)));
+    page = page.replaceAll(file, raw(file).replace("worker.js", "solver.js"));
+  }
+  writeFileSync(join(folder, "index.html"), page + (isServed ? "<!-- __TRUNK_ADDRESS__ -->" : ""));
+  cpSync(join(ROOT, "assets/sw.js"), join(folder, "sw.js"));
+  execFileSync("cargo", ["run", "--quiet", "--bin", "site", "--features", "site"], { cwd: ROOT, env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  return folder;
+}
+
+test("the first screen needs at most 180 KB, and none of the solver", async ({ site, open }) => {
+  await open();
+  const files = [...new Set([...site.requests, "icon.svg", "manifest.webmanifest"])];
+  expect(files.filter((file) => /solver|network/.test(file))).toEqual([]);
+  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length, 0);
+  expect(bytes).toBeLessThanOrEqual(180_000);
+});
+
+test("the HTML alone paints the board where the game will put it", async ({ page, site }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  site.tamper = async (file, body) => (file.endsWith(".wasm") && (await held), body);
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.locator(".cell")).toHaveCount(16);
+  const empty = await page.locator(".board").boundingBox();
+  release();
+  expect(await page.locator("[data-board]").boundingBox()).toEqual(empty);
+});
+
+test("the policy blocks inline code", async ({ page, site }) => {
+  await page.goto(site.url);
+  await page.evaluate(() => document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })));
+  expect(await page.evaluate("window.ran")).toBeUndefined();
+});
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("one visit is enough to play offline, and one hint to have the solver too", async ({ page, site, open }) => {
+    await open();
+    await controlled(page);
+    const session = await page.context().newCDPSession(page);
+    const { errors, data } = await session.send("Page.getAppManifest");
+    expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+    await button(page, "Hint").click();
+    await expect.poll(() => cached(page)).toMatch(/network-/);
+    site.close();
+    await open("?host=http://127.0.0.1:1#seed=1");
+    await circle(page, 3);
+    await button(page, "Hint").click();
+    await expect(page.locator("[data-hint]")).toBeVisible();
+    await expect(page.locator("#solver")).toHaveAttribute("data-loaded", "network");
+  });
+
+  test("a new build waits for the next visit, and never mixes with the old", async ({ page, site, open }, info) => {
+    await open();
+    await controlled(page);
+    await circle(page, 5);
+    const old = await build(page);
+    const update = () =>
+      page.evaluate(async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        while (!["activated", "redundant"].includes(installing.state)) await new Promise((done) => setTimeout(done, 20));
+        return installing.state;
+      });
+
+    site.folder = rebuild(info.outputPath("next"));
+    site.tamper = (file, body) => (file === "index.html" ? readFileSync(join(DIST, file)) : body);
+    expect(await update()).toBe("redundant");
+    site.tamper = (_, body) => body;
+    expect(await update()).toBe("activated");
+    await circle(page, 6);
+    const position = await board(page);
+    expect(await build(page)).toBe(old);
+
+    site.close();
+    await reload(page);
+    expect([await board(page), (await build(page)) === old]).toEqual([position, false]);
+  });
+
+  test("a development server on the same address clears the cache away", async ({ page, site, open }, info) => {
+    await open();
+    await controlled(page);
+    site.folder = rebuild(info.outputPath("served"), { isServed: true });
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+    await expect(page.locator("meta[name=build]")).toHaveCount(0);
+    await expectNumber(page, "moves", 0);
+    expect(await cached(page)).toBe("");
+  });
+});
+
+test.describe("when the game cannot run", () => {
+  test.use({ allowErrors: true });
+
+  for (const ending of [".wasm", ".js"]) {
+    test(`a failed ${ending} download says so, and can be retried`, async ({ page, site }) => {
+      site.tamper = (file, body) => (file.endsWith(ending) ? null : body);
+      await page.goto(site.url);
+      await expect(page.getByRole("alert")).toContainText("could not be loaded");
+      site.tamper = (_, body) => body;
+      await page.getByRole("link", { name: "Try again" }).click();
+      await expect(page.locator(".tile")).toHaveCount(2);
+    });
+  }
+
+  test("no WebAssembly says so", async ({ page, site }) => {
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.goto(site.url);
+    await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+  });
+
+  test("a panic shows a way out, with the game safe", async ({ page, open }) => {
+    await open("#seed=1");
+    await circle(page, 4);
+    await page.evaluate(() => {
+      Element.prototype.insertBefore = Node.prototype.insertBefore = Node.prototype.appendChild = () => {
+        throw new Error("no more nodes");
+      };
+    });
+    await button(page, "Menu").click();
+    await page.getByRole("link", { name: "Reload" }).click();
+    await expectNumber(page, "moves", 4);
+  });
+
+  test.describe(() => {
+    test.use({ javaScriptEnabled: false });
+    test("no JavaScript says so", async ({ page, site }) => {
+      await page.goto(site.url);
+      await expect(page.getByRole("heading", { name: "2048 needs JavaScript" })).toBeVisible();
+    });
+  });
+});

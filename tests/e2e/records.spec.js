@@ -1,0 +1,133 @@
+import { readFileSync } from "node:fs";
+
+import { REPLAY, board, button, circle, drop, expect, expectNumber, fixture, link, menu, number, reload, test } from "./helpers.js";
+
+const [, , , , MOVES, SCORE, END] = fixture("seeded-games.tsv").split("\n")[2].split("\t");
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
+  return readFileSync(await download.path());
+}
+
+test("undo and redo cross a reload and the end, and bring the same spawn", async ({ page, open }) => {
+  await open();
+  await circle(page);
+  const [end, best] = [await board(page), await number(page, "best")];
+  await button(page, "Undo").click();
+  await expect(page.getByText("Practice", { exact: true })).toBeVisible();
+  await reload(page);
+  await button(page, "Redo").click();
+  expect(await board(page)).toBe(end);
+  await button(page, "Play again").click();
+  await expectNumber(page, "best", best);
+});
+
+test("a replay opens at its end, and steps, scrubs, plays and branches", async ({ page, open }) => {
+  await open(REPLAY);
+  expect([await board(page), await number(page, "score")]).toEqual([END, Number(SCORE)]);
+  await expect(page.getByRole("slider")).toHaveValue(MOVES);
+  await page.keyboard.press("ArrowLeft");
+  await expectNumber(page, "moves", MOVES - 1);
+  await page.getByRole("slider").fill("20");
+  await button(page, "Max").click();
+  await button(page, "Play").click();
+  await expectNumber(page, "moves", MOVES);
+  await page.getByRole("button", { name: /^First 32/ }).click();
+  const position = await board(page);
+  await button(page, "Play from here").click();
+  await expect(button(page, "New game")).toBeVisible();
+  expect(await board(page)).toBe(position);
+});
+
+test("files come in by drop, picker and paste, and a bad one changes nothing", async ({ page, open }) => {
+  await open();
+  const [verse, position] = [fixture("verse.vrs"), await board(page)];
+  await drop(page, Buffer.from(verse.slice(0, -1), "latin1"));
+  await expect(page.getByRole("alert")).toContainText(`cut off in move ${MOVES}`);
+  await page.locator("input[type=file]").setInputFiles({ name: "big", mimeType: "text/plain", buffer: Buffer.alloc(2 ** 24 + 1) });
+  await expect(page.getByRole("alert")).toContainText("16 MB");
+  expect(await board(page)).toBe(position);
+
+  await drop(page, Buffer.from(verse, "latin1"));
+  await expectNumber(page, "score", SCORE);
+  await button(page, "Share").click();
+  const buffer = await downloaded(page, "Save for 2048verse");
+  await link(page, "#seed=2");
+  await menu(page, "Import and export");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByRole("button", { name: "Import a file" }).click()]);
+  await chooser.setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+  await expectNumber(page, "score", SCORE);
+
+  await link(page, "#seed=2");
+  await menu(page, "Import and export");
+  await page.getByRole("textbox").fill(verse.normalize("NFD"));
+  await button(page, "Open").click();
+  await expectNumber(page, "score", SCORE);
+});
+
+test("a shared link goes to the clipboard, or is shown if that fails", async ({ page, context, site, open }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open("?host=http://127.0.0.1:1#seed=1");
+  await circle(page);
+  await menu(page, "Share");
+  await page.getByRole("button", { name: "The whole game" }).click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(site.url + REPLAY);
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("denied"))));
+  await page.getByRole("button", { name: "A challenge" }).click();
+  await expect(page.getByRole("textbox")).toHaveValue(`${site.url}#seed=1`);
+});
+
+const BREAKAGES = {
+  "its getter throws": () => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("denied"); } }),
+  "setItem throws": () => (Storage.prototype.setItem = () => { throw new Error("full"); }),
+};
+for (const [name, breakage] of Object.entries(BREAKAGES)) {
+  test(`with no storage (${name}) the game plays, says so and exports`, async ({ page, context, open }) => {
+    await page.addInitScript(breakage);
+    await open();
+    await circle(page, 15);
+    await expect(page.getByRole("alert")).toContainText("not being saved");
+    const elsewhere = await context.newPage();
+    await open("", elsewhere);
+    await drop(elsewhere, await downloaded(page, "Export"));
+    await expect(elsewhere.getByText("1 game, 1 of them new")).toBeVisible();
+  });
+}
+
+test("a damaged save is told of, and its bytes are kept", async ({ page, open }) => {
+  await open();
+  await circle(page, 30);
+  const cut = await page.evaluate(() => Object.keys(localStorage).map((key) => (localStorage[key] = localStorage[key].slice(0, -5))));
+  await reload(page);
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  await circle(page, 30);
+  expect(await page.evaluate(() => Object.values(localStorage))).toEqual(expect.arrayContaining(cut));
+});
+
+test("two tabs lose nothing", async ({ page, context, open }) => {
+  const other = await context.newPage();
+  await open();
+  await open("", other);
+  await circle(page, 20);
+  await expectNumber(other, "moves", 20);
+  await circle(other, 21);
+  await expectNumber(page, "moves", 21);
+  await button(other, "New game").click();
+  await circle(other, 2);
+  for (const tab of [page, other]) await reload(tab);
+  expect([await number(page, "moves"), await number(other, "moves")]).toEqual([21, 2]);
+  await expectNumber(other, "best", await number(page, "score"));
+});
+
+test("the original game's save is adopted, and left in place", async ({ page, open }) => {
+  const tile = (x, y, value) => ({ position: { x, y }, value });
+  const cells = [[tile(0, 0, 2), null, null, null], [null, null, tile(1, 2, 256), null], Array(4).fill(null), Array(4).fill(null)];
+  const gameState = JSON.stringify({ grid: { size: 4, cells }, score: 1800, over: false, won: false, keepPlaying: false });
+  await page.addInitScript((entries) => localStorage.length || Object.assign(localStorage, entries), { gameState, bestScore: "7040" });
+  await open();
+  expect([await board(page), await number(page, "score"), await number(page, "best")]).toEqual(["1000000008000000", 1800, 7040]);
+  await button(page, "New game").click();
+  await reload(page);
+  expect([await number(page, "score"), await page.evaluate("localStorage.gameState")]).toEqual([0, gameState]);
+});

@@ -1,0 +1,133 @@
+import { REPLAY, TIGHT_SPOT, board, button, circle, expect, expectNumber, link, menu, number, reload, test } from "./helpers.js";
+
+const hint = (page) => page.locator("[data-hint]");
+
+test("a hint shows the safe move, and goes with the position", async ({ page, open }) => {
+  await open(TIGHT_SPOT);
+  await button(page, "Hint").click();
+  await expect(hint(page)).toHaveAttribute("data-hint", "up");
+  await expect(page.locator("p[aria-live]")).toHaveText("Hint: Up.");
+  await expect(button(page, "Down: blunder")).toBeVisible();
+  await button(page, "Up: best").click();
+  await expectNumber(page, "moves", 1);
+  await expect(hint(page)).toHaveCount(0);
+});
+
+test("big tiles hold through a hint, a save and a replay", async ({ page, open }) => {
+  await open("#board=ff00hh0000000000");
+  await page.keyboard.press("ArrowLeft");
+  await button(page, "Hint").click();
+  await expect(hint(page)).toBeVisible();
+  await reload(page);
+  await menu(page, "Replay this game");
+  expect([await board(page), await number(page, "score")]).toEqual([expect.stringMatching(/^g...i/), 327_680]);
+});
+
+test("the autoplay link plays a separate game past 2048, and any key stops it", async ({ page, open }) => {
+  await open();
+  await circle(page, 4);
+  await link(page, "#autoplay=max&seed=1&board=a987000000000000");
+  await page.waitForSelector(".tile[data-value='2048']", { timeout: 90_000 });
+  await expect(page.locator("[data-overlay]")).toHaveCount(0);
+  await page.keyboard.press("x");
+  const moves = await number(page, "moves");
+  await page.waitForTimeout(300);
+  await button(page, "Undo").click();
+  await expectNumber(page, "moves", moves - 1);
+  await menu(page, "History");
+  await expect(page.getByText("· 4 moves")).toBeVisible();
+});
+
+const FAULTS = {
+  missing: [() => null, "could not run"],
+  "of another version": [() => "postMessage('2048 solver 0')", "another version"],
+  hung: [() => "", "stopped answering"],
+};
+for (const [name, [script, message]] of Object.entries(FAULTS)) {
+  test(`a worker that is ${name} gives a message and a retry`, async ({ page, site, open }) => {
+    site.tamper = (file, body) => (/^solver.*js$/.test(file) ? script() : body);
+    await open();
+    await button(page, "Hint").click();
+    await expect(page.getByRole("alert")).toContainText(message);
+    await circle(page, 2);
+    site.tamper = (_, body) => body;
+    await button(page, "Retry").click();
+    await expect(hint(page)).toBeVisible();
+  });
+}
+
+test("a hint does not wait for the network, and a review does without a damaged one", async ({ page, site, open }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  site.tamper = async (file, body) => (file.startsWith("network") ? (await held, body.subarray(0, 100_000)) : body);
+  await open(TIGHT_SPOT);
+  await button(page, "Hint").click();
+  await expect(hint(page)).toHaveAttribute("data-hint", "up");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await link(page, REPLAY);
+  await button(page, "Review").click();
+  await button(page, "Cancel").click();
+  await expect(page.locator("[data-review]")).toHaveCount(0);
+  await button(page, "Start again").click();
+  release();
+  await expect(page.locator("[data-review=done]")).toContainText("approximate");
+});
+
+test("one tap reviews a lost game, and a mistake can be tried again", async ({ page, open }) => {
+  await open("#seed=1");
+  await circle(page);
+  await button(page, "Review").click();
+  const review = page.locator("[data-review=done]");
+  await expect(review).toContainText("One habit to work on");
+  await expect(review).not.toContainText("approximate");
+  expect(await number(page, "accuracy")).toBeLessThan(80);
+  await expect(page.locator(".moment")).toHaveCount(3);
+
+  await page.getByRole("slider").fill("30");
+  await expect(page.locator(".current")).toContainText("Move 31");
+  const costliest = page.locator(".moment").first();
+  await costliest.click();
+  const [moves, position] = [await number(page, "moves"), await board(page)];
+  await expect(costliest).toContainText(`Move ${moves + 1} `);
+  await button(page, "Try again").first().click();
+  await expect(page.getByText("Practice", { exact: true })).toBeVisible();
+  expect([await number(page, "moves"), await board(page)]).toEqual([moves, position]);
+});
+
+test("the analysis board takes a position by tap and by key, and rates it", async ({ page, open }) => {
+  await open();
+  await menu(page, "Analysis board");
+  await button(page, "64").click();
+  await page.getByRole("gridcell").nth(5).click();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.type("512");
+  expect(await board(page)).toBe("0000069000000000");
+  await expect(page.locator(".reasons li")).toHaveCount(4);
+  await button(page, "Move").click();
+  await page.getByRole("switch", { name: "by hand" }).click();
+  await page.keyboard.press("ArrowUp");
+  await page.getByRole("gridcell").last().click();
+  expect(await board(page)).toBe("0690000000000001");
+});
+
+test("the coach holds a blunder until it is repeated", async ({ page, open }) => {
+  await open(TIGHT_SPOT);
+  await button(page, "Hint").click();
+  await expect(page.locator("#solver")).toHaveAttribute("data-loaded", "network");
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (question) {
+      window.answered = new Promise((done) => this.addEventListener("message", () => setTimeout(done), { once: true }));
+      post.call(this, question);
+    };
+  });
+  await menu(page, "Settings");
+  await page.getByRole("switch", { name: "Coach" }).click();
+  await button(page, "Close").click();
+  await page.evaluate("answered");
+  await page.keyboard.press("ArrowDown");
+  await expect(page.locator(".warning")).toContainText("90% chance");
+  await expectNumber(page, "moves", 0);
+  await page.keyboard.press("ArrowDown");
+  await expectNumber(page, "moves", 1);
+});

@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { files: ["assets/boot.js", "package/**"], languageOptions: { globals: globals.browser } },
+  { files: ["assets/sw.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+
+import { QUIET_FLAGS } from "./server.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  outputDir: "../target/e2e",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "line",
+  use: {
+    viewport: { width: 900, height: 800 },
+    serviceWorkers: "block",
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: process.env.CHROMIUM, args: QUIET_FLAGS },
+  },
+});
