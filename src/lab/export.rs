@@ -15,13 +15,13 @@ pub struct Options {
     #[arg(long, default_value = "assets/network.bin")]
     output: PathBuf,
     /// Weights are rounded to multiples of this many points
-    #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, default_value_t = 32, value_parser = clap::value_parser!(u16).range(1..))]
     step: u16,
     /// A group with fewer recent updates than this is replaced by its table's fallback
-    #[arg(long, default_value_t = 20.0)]
+    #[arg(long, default_value_t = 60.0)]
     min_visits: f32,
     /// A member gets a correction if its recent updates times the correction's square, in points, reach this
-    #[arg(long, default_value_t = 1e6)]
+    #[arg(long, default_value_t = 4.8e7)]
     min_gain: f32,
 }
 

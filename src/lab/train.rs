@@ -27,10 +27,10 @@ const STAGE_GOALS: [u64; STAGES] = [13, 14, 15];
 #[derive(clap::Args)]
 pub struct Options {
     /// Stop when the checkpoint has had this many rounds
-    #[arg(long, default_value_t = 40)]
+    #[arg(long, default_value_t = 9)]
     rounds: u32,
     /// Moves learnt from in a round; a checkpoint is written after each
-    #[arg(long, default_value_t = 250_000_000)]
+    #[arg(long, default_value_t = 150_000_000)]
     round_moves: u64,
     /// Seed of the spawns; a run on one thread repeats exactly
     #[arg(long, default_value_t = 1)]

@@ -44,15 +44,15 @@ const TIGHT_SPOT_TURNS: [usize; 3] = [4, 3, 2];
 /// A move that is this much less likely than another to get through them is never advised.
 const TIGHT_SPOT_GAP: f64 = 0.2;
 
-/// The most positions that one search looks at.
+/// The most positions that one search looks at, counted at the network's cost for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget(u32);
 
 impl Budget {
-    /// For playing whole games: a millisecond or two a move.
-    pub const PLAY: Self = Self(30_000);
+    /// For playing whole games: about a millisecond a move.
+    pub const PLAY: Self = Self(10_000);
     /// For a single answer: a few tens of milliseconds.
-    pub const HINT: Self = Self(300_000);
+    pub const HINT: Self = Self(200_000);
 
     /// Any other budget. Even at 0, each move is looked at once.
     pub const fn nodes(nodes: u32) -> Self {

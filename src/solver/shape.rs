@@ -10,6 +10,9 @@ use super::{
 };
 use crate::engine::{Board, Odds, Size, Spawn};
 
+/// The packed heuristic's nodes in the time of one of the network's.
+const PACKED_NODES: u32 = 3;
+
 pub(crate) struct Shape {
     size: Size,
     odds: Odds,
@@ -45,7 +48,7 @@ impl Shape {
         let four = self.four_chance();
         let Some(((moves, heuristic), bits)) = self.packed.as_ref().zip(bitboard::pack(board)) else {
             // A general node costs about as much as one packed node for each of its cells.
-            let budget = budget / self.size.cells() as u32;
+            let budget = budget * PACKED_NODES / self.size.cells() as u32;
             return (
                 Search::new(&Engine, &self.heuristic, table, four).run(board, budget, breadth),
                 Basis::Heuristic,
@@ -59,7 +62,7 @@ impl Shape {
                 (Search::new(moves, network, table, four).run(&bits, budget, breadth), Basis::Network)
             }
             None => {
-                (Search::new(moves, heuristic, table, four).run(&bits, budget, breadth), Basis::Heuristic)
+                (Search::new(moves, heuristic, table, four).run(&bits, budget * PACKED_NODES, breadth), Basis::Heuristic)
             }
         }
     }
