@@ -64,8 +64,7 @@ fn direction(name: &str, names: [&str; 4]) -> Option<Direction> {
     names.iter().position(|&other| other == name).map(|index| Direction::ALL[index])
 }
 
-/// Whether a key that does nothing else should still stop autoplay. Those that reach its own
-/// controls must not.
+/// Whether a key stops autoplay. Those that reach its own controls do not.
 pub(super) fn interrupts(event: &KeyboardEvent) -> bool {
     let key = event.key();
     let works_control = matches!(key.as_str(), " " | "Enter") && is_within(event, ".autoplay");

@@ -63,11 +63,14 @@ impl Runtime {
 
 impl Listener {
     fn action(&mut self, runtime: &Rc<Runtime>, state: &State, kind: &str, event: &Event) -> Option<Action> {
-        let interrupt = matches!(state.help, Help::Autoplay).then_some(Action::Interrupt);
+        let interrupt = matches!(state.help, Help::Autoplay(_)).then_some(Action::Interrupt);
         match kind {
             "keydown" => {
                 let action = keys::action(event.unchecked_ref(), state).inspect(|_| event.prevent_default());
-                action.or(interrupt.filter(|_| keys::interrupts(event.unchecked_ref())))
+                let interrupts =
+                    keys::interrupts(event.unchecked_ref()) && !matches!(action, Some(Action::Autoplay));
+                interrupt.filter(|_| interrupts).into_iter().for_each(|interrupt| runtime.send(interrupt));
+                action
             }
             "hashchange" => host::take_link().map(Action::Link),
             "storage" => self.other_tab_wrote(runtime, event.unchecked_ref()),

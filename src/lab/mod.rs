@@ -1,6 +1,7 @@
 //! The native workshop: trains the network, and measures the solver and the review.
 
 mod export;
+mod fit;
 mod grades;
 mod learner;
 mod optimum;
@@ -32,6 +33,8 @@ enum Command {
     Train(train::Options),
     /// Round and compress a checkpoint into a network file
     Export(export::Options),
+    /// Solve 3x3, and fit its small network to the answers
+    Fit(fit::Options),
     /// Play seeded games with the solver, and print its strength and speed
     Play(play::Options),
     /// Check the review against players of known strength and planted mistakes
@@ -47,6 +50,7 @@ pub fn main() -> ExitCode {
     let outcome = match command {
         Command::Train(options) => train::run(&options, threads),
         Command::Export(options) => export::run(&options),
+        Command::Fit(options) => fit::run(&options),
         Command::Play(options) => play::run(&options, threads),
         Command::Grades(options) => grades::run(&options, threads),
         Command::Tune(options) => tune::run(&options, threads),

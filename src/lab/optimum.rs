@@ -10,8 +10,9 @@ use crate::{
     engine::{Game, Odds, Size},
     solver::{
         Budget, Solver,
-        bitboard::{Bits, MoveTables, pack, transpose},
+        bitboard::{Bits, MoveTables, pack},
         rules::Rules,
+        small::symmetries,
     },
 };
 
@@ -63,14 +64,18 @@ impl Optimum {
         value
     }
 
+    /// The best mean of the points to come, after a slide in a game from a fresh start.
+    pub fn value(&self, after: Bits) -> f32 {
+        self.values[&canonical(after)]
+    }
+
     /// Plays one game, and returns the best mean less what its moves gave away. Over many games,
     /// this has the same mean as the score.
     pub fn steady_score(&self, solver: &mut Solver, seed: u64, budget: Budget) -> f64 {
         let (mut game, mut score) = (Game::new(Self::size(), Odds::Classic, seed), BEST_MEAN);
         while let Some(direction) = solver.best_move(game.board(), Odds::Classic, budget) {
             let slides = Rules::slides(&self.tables, &pack(game.board()).expect("3x3 packs"));
-            let values = slides
-                .map(|slide| slide.map_or(0.0, |(after, points)| points + self.values[&canonical(after)]));
+            let values = slides.map(|slide| slide.map_or(0.0, |(after, points)| points + self.value(after)));
             score -= f64::from(values.into_iter().fold(0.0, f32::max) - values[direction as usize]);
             game.play(direction);
         }
@@ -80,11 +85,7 @@ impl Optimum {
 
 /// The least of a position's eight symmetries.
 fn canonical(bits: Bits) -> Bits {
-    let flipped = |bits: Bits| bits >> 32 | bits & 0xffff_0000 | (bits & 0xffff) << 32;
-    let mirrored =
-        |bits: Bits| bits >> 8 & 0xf_000f_000f | bits & 0xf0_00f0_00f0 | (bits & 0xf_000f_000f) << 8;
-    let least = |bits: Bits| bits.min(flipped(bits)).min(mirrored(bits)).min(flipped(mirrored(bits)));
-    least(bits).min(least(transpose(bits)))
+    symmetries(bits).into_iter().fold(bits, Bits::min)
 }
 
 /// Several times as quick as the standard hasher, for keys that no one chooses.

@@ -15,8 +15,10 @@ pub enum Error {
     /// A starting position has no tile.
     NoTiles,
     /// A number in a position is not a tile.
+    #[doc(hidden)]
     NotATile,
     /// The rows of a position differ in length.
+    #[doc(hidden)]
     RaggedRows,
     /// A link's `autoplay` is not `max`.
     Autoplay,

@@ -25,22 +25,16 @@ impl Link {
     pub fn find(address: &str) -> Option<Result<Self, Error>> {
         let fragment = address.split_once('#').map_or(address, |(_, fragment)| fragment);
         let value = |wanted: &str| {
-            let pairs = fragment.split('&').filter_map(|pair| pair.split_once('='));
-            pairs.filter(|(key, _)| *key == wanted).last().map(|(_, value)| unescape(value))
+            let mut pairs = fragment.split('&').filter_map(|pair| pair.split_once('='));
+            pairs.rfind(|(key, _)| *key == wanted).map(|(_, value)| unescape(value))
         };
         if let Some(code) = value("replay") {
-            return Some(read_replay(&code).map(Self::Replay));
+            return Some(Record::from_code(&code).map(Self::Replay));
         }
         let values = ["size", "odds", "seed", "board", "autoplay"].map(value);
         let analysis = value("view").is_some_and(|view| view == "analysis");
         values.iter().any(Option::is_some).then(|| read_game(values, analysis).map(Self::Game))
     }
-}
-
-fn read_replay(code: &str) -> Result<Record, Error> {
-    let record = Record::from_code(code)?;
-    check_position(record.game_at(0).board())?;
-    Ok(record)
 }
 
 fn read_game(
@@ -108,7 +102,7 @@ fn unescape(value: &str) -> String {
 impl GameLink {
     /// The fragment, without its `#`. Defaults are left out.
     pub fn fragment(&self) -> String {
-        let pairs = [
+        let mut pairs = [
             (self.size != Size::CLASSIC).then(|| format!("size={}", self.size)),
             (self.odds != Odds::Classic).then(|| format!("odds={}", self.odds.name())),
             self.board.map(|board| format!("board={board}")),

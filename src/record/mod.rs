@@ -40,20 +40,29 @@ impl Record {
     /// Reads a replay file: a 2048verse replay in either form, a replay code, or a link that holds
     /// one. The text encoding, line ends, wrapping and stray spaces do not matter.
     pub fn read(file: &[u8]) -> Result<Self, Error> {
-        text::read(file, Self::read_text)
-    }
-
-    pub(crate) fn read_text(text: &str) -> Result<Self, Error> {
-        if let Some(result) = verse::read(text) {
-            return result.map(|replay| replay.record);
-        }
-        let text = text::without_spaces(text);
-        match link::Link::find(&text) {
-            Some(Ok(link::Link::Replay(record))) => Ok(record),
-            Some(Err(error)) => Err(error),
-            _ => Self::from_code(&text),
+        match text::read(file, Contents::read)? {
+            Contents::Replay(record, _) | Contents::Link(link::Link::Replay(record)) => Ok(record),
+            Contents::Link(_) => Err(Error::Foreign),
         }
     }
 }
 
-pub(crate) use verse::read as read_verse;
+/// What a text holds, whichever form it is in.
+pub(crate) enum Contents {
+    Link(link::Link),
+    /// With its playing time in milliseconds, or 0 if the form has none.
+    Replay(Record, u64),
+}
+
+impl Contents {
+    pub fn read(text: &str) -> Result<Self, Error> {
+        if let Some(replay) = verse::read(text) {
+            return replay.map(|replay| Self::Replay(replay.record, replay.playing_ms));
+        }
+        let text = text::without_spaces(text);
+        match link::Link::find(&text) {
+            Some(link) => link.map(Self::Link),
+            None => Record::from_code(&text).map(|record| Self::Replay(record, 0)),
+        }
+    }
+}

@@ -11,7 +11,7 @@ use crate::engine::{self, Board, Size};
 pub(crate) fn read(text: &str, usual: Size) -> Result<Board, Error> {
     match Link::find(text.trim()).transpose()? {
         Some(Link::Game(link)) => return link.board.ok_or(Error::NoTiles),
-        Some(Link::Replay(record)) => return Ok(*record.board()),
+        Some(Link::Replay(record)) => return check_start(record.board()).map(|()| *record.board()),
         None => {}
     }
     let is_gap = |letter: char| letter.is_whitespace() || ",;|[\"".contains(letter);

@@ -1,5 +1,3 @@
-use serde::{Deserialize, Serialize};
-
 use super::grade::{Grade, Judgement, stake};
 use crate::{
     engine::{Board, Direction},
@@ -13,7 +11,9 @@ const BUDGET: Budget = Budget::nodes(12_000);
 const FORGETTING: f32 = 0.02;
 
 /// The review of one move.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+// Only the worker's messages are serialised: the layout is no promise.
+#[cfg_attr(any(feature = "app", feature = "worker", test), derive(serde::Serialize, serde::Deserialize))]
 pub struct Verdict {
     pub(crate) index: usize,
     pub(crate) judgement: Judgement,

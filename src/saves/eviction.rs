@@ -1,7 +1,7 @@
 //! Making room when storage is full.
 
 use super::{
-    LONG_GAME, Shelf, Source, Summary, Trouble,
+    Shelf, Source, Summary, Trouble,
     entries::{PAGE_MOVES, head_key, page_key},
 };
 
@@ -47,13 +47,17 @@ impl Shelf {
         }
     }
 
-    /// Oldest first within each of: short abandoned games, short finished ones, long finished ones.
+    /// Oldest first within each of: short abandoned games and imported replays, short
+    /// finished games, long finished games.
     fn droppable(&mut self) -> Vec<Summary> {
         let (bests, summaries) = (self.profile().bests, self.summaries());
         let rank = |summary: &Summary| {
-            let is_finished = summary.board.is_dead() || summary.notes.source == Source::Replay;
+            if summary.notes.source == Source::Replay {
+                return Some(0);
+            }
+            let is_finished = summary.board.is_dead();
             let is_best = summary.scores().any(|(category, score)| score > 0 && score >= bests.get(category));
-            let is_long = summary.length >= LONG_GAME;
+            let is_long = summary.notes.is_long(summary.length);
             let is_kept = is_best || (is_long && !is_finished) || self.holds(&head_key(summary.notes.id));
             (!is_kept).then_some(u8::from(is_finished) + u8::from(is_long))
         };

@@ -1,7 +1,7 @@
 //! Between the shelf and a backup. Bringing games in only ever adds.
 
 use super::{
-    Backup, Run, Settings, Shelf,
+    Backup, Run, Settings, Shelf, Trouble,
     entries::{self, head_key},
 };
 use crate::record::envelope;
@@ -60,6 +60,12 @@ impl Shelf {
                 run.notes.id.wrapping_add(u64::from(envelope::checksum(run.record.to_code().as_bytes())) + 1);
         }
         self.write(&run, stored.as_ref());
+        // No game of the player's makes way for an import, and no part of one is left behind.
+        let key = head_key(run.notes.id);
+        if stored.is_none() && self.store.is_waiting(&key) {
+            self.store.keep_for_this_visit(&key);
+            self.note(Trouble::NotSaving);
+        }
         true
     }
 

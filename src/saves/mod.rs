@@ -19,7 +19,7 @@ pub(crate) mod tests;
 pub(crate) use backup::{Backup, BackupError};
 pub(crate) use category::{Bests, Category};
 pub(crate) use original::Original;
-pub(crate) use run::{LONG_GAME, Notes, Outcome, Run, Source, Summary, Win};
+pub(crate) use run::{Outcome, Run, Source, Summary, Win};
 pub(crate) use settings::{Motion, Pace, Settings, Theme};
 pub(crate) use shelf::{Profile, Shelf, Trouble};
 pub(crate) use store::Store;

@@ -9,7 +9,10 @@ use crate::{
 };
 
 /// From this many moves, an unfinished game is never dropped, nor made practice without asking.
-pub(crate) const LONG_GAME: usize = 200;
+const LONG_GAME: usize = 200;
+
+/// From this many, undone moves are kept as a game of their own when others replace them.
+const MANY_UNDONE: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Source {
@@ -20,6 +23,14 @@ pub(crate) enum Source {
     Board,
     /// Someone's replay, opened from a link or a file.
     Replay,
+    /// Play that went on from such a replay. Its points are not all the player's, so it sets no best.
+    Borrowed,
+}
+
+impl Source {
+    pub fn is_own(self) -> bool {
+        !matches!(self, Self::Replay | Self::Borrowed)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +47,12 @@ pub(crate) struct Outcome {
     pub top: u8,
 }
 
+impl Outcome {
+    fn has_begun(&self) -> bool {
+        self.moves > 0 || self.score > 0
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Notes {
     pub id: u64,
@@ -49,6 +66,13 @@ pub(crate) struct Notes {
     pub playing_ms: u64,
     /// Points from before the record starts. Only a game adopted from the original has any.
     pub carried: u64,
+}
+
+impl Notes {
+    /// An adopted game has been played for longer than its record shows.
+    pub fn is_long(&self, moves: usize) -> bool {
+        moves >= LONG_GAME || self.carried > 0
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -119,9 +143,27 @@ impl Run {
 
     pub fn make_practice(&mut self) {
         if self.notes.ranked {
-            self.notes.banked = Some(self.outcome()).filter(|outcome| outcome.moves > 0);
+            self.notes.banked = Some(self.outcome()).filter(Outcome::has_begun);
             self.notes.ranked = false;
         }
+    }
+
+    /// Before the undone moves are replaced: the game as it was, under `id`, if they are worth keeping.
+    /// What was banked goes with it, and a finished ranked game gets its standing back.
+    pub fn split_off_undone(&mut self, id: u64) -> Option<Self> {
+        let (length, undone) = (self.record.len(), self.record.len() - self.now.moves());
+        let was_ranked =
+            self.notes.banked.is_some_and(|banked| banked.moves == length) && self.record.board().is_dead();
+        if undone == 0 || (undone < MANY_UNDONE && !was_ranked) {
+            return None;
+        }
+        let notes = Notes {
+            id,
+            ranked: was_ranked,
+            banked: self.notes.banked.take().filter(|_| !was_ranked),
+            ..self.notes
+        };
+        Some(Self { notes, record: self.record.clone(), now: self.record.game_at(length) })
     }
 
     pub fn summary(&self) -> Summary {
@@ -150,10 +192,10 @@ impl Summary {
     /// What the game counts for in a category, if anything.
     pub fn outcome_in(&self, category: Category) -> Option<Outcome> {
         let fits = (self.start.size(), self.start.odds()) == (category.size, category.odds);
-        if !fits || self.notes.source == Source::Replay {
+        if !fits || !self.notes.source.is_own() {
             None
         } else if self.notes.ranked == category.ranked {
-            Some(self.outcome).filter(|outcome| outcome.moves > 0)
+            Some(self.outcome).filter(Outcome::has_begun)
         } else {
             self.notes.banked.filter(|_| category.ranked)
         }

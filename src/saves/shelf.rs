@@ -51,11 +51,18 @@ pub(crate) struct Shelf {
     pub(super) troubles: Vec<Trouble>,
     /// Set while writes fail and nothing more can be dropped, so that each move does not look again.
     pub(super) is_stuck: bool,
+    rejected: Vec<String>,
 }
 
 impl Shelf {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store: Buffered::new(store), held: None, troubles: Vec::new(), is_stuck: false }
+        Self {
+            store: Buffered::new(store),
+            held: None,
+            troubles: Vec::new(),
+            is_stuck: false,
+            rejected: Vec::new(),
+        }
     }
 
     /// Ends a batch of work: makes room if writes were refused, and returns what went wrong.
@@ -154,6 +161,8 @@ impl Shelf {
             run.notes.id = spare_id;
             self.troubles.push(Trouble::Forked(spare_id));
         }
+        let key = head_key(run.notes.id);
+        let held = held.filter(|_| !self.store.is_guest(&key));
         let head = self.write(&run, held.as_ref().map(|held| &held.run.record));
         if self.read(entries::CURRENT) != Some(run.notes.id) {
             self.store.set(entries::CURRENT, entries::write(&run.notes.id));
@@ -180,9 +189,10 @@ impl Shelf {
             self.store.set(&page_key(id, page), entries::write_page(&run.record, page));
         }
         let head = entries::write_head(run, pages * PAGE_MOVES);
-        self.store.set(&head_key(id), head.clone());
-        (pages..stored.map_or(0, |stored| stored.len() / PAGE_MOVES))
-            .for_each(|page| self.store.remove(&page_key(id, page)));
+        if self.store.set(&head_key(id), head.clone()) {
+            (pages..stored.map_or(0, |stored| stored.len() / PAGE_MOVES))
+                .for_each(|page| self.store.remove(&page_key(id, page)));
+        }
         head
     }
 
@@ -239,15 +249,23 @@ impl Shelf {
     }
 
     fn reject(&mut self, key: &str, error: Error) {
+        // One that a full store could not move is met again, and is not news.
+        if !self.rejected.iter().any(|seen| seen == key) {
+            self.note(if error == Error::NewerVersion { Trouble::Newer } else { Trouble::Damaged });
+            self.rejected.push(key.into());
+        }
         self.set_aside(key);
-        self.note(if error == Error::NewerVersion { Trouble::Newer } else { Trouble::Damaged });
     }
 
     fn set_aside(&mut self, key: &str) {
-        if let Some(text) = self.store.get(key) {
-            // Removing first frees the room that the copy needs.
+        let Some(text) = self.store.get(key) else { return };
+        let aside = format!("{}{}.{key}", entries::ASIDE, envelope::checksum(text.as_bytes()));
+        // Removing first frees the room that the copy needs, but only if the store takes writes at all.
+        if self.store.store.set(key, &text) {
             self.store.remove(key);
-            self.store.set(&format!("{}{}.{key}", entries::ASIDE, envelope::checksum(text.as_bytes())), text);
+        }
+        if !self.store.set(&aside, text.clone()) {
+            self.store.store.set(key, &text);
         }
     }
 

@@ -324,3 +324,29 @@ fn the_original_games_save_is_adopted_once_and_left_in_place() {
     assert_eq!(memory.shelf().profile().bests.get(run(0, 4, 0).category()), 5000);
     assert_eq!(memory.get("gameState").unwrap(), "its JSON");
 }
+
+#[test]
+fn an_import_that_does_not_fit_displaces_nothing_and_leaves_no_part_behind() {
+    let memory = Memory::default();
+    let mut shelf = memory.shelf();
+    shelf.save_best(run(0, 4, 0).category(), 1 << 30);
+    (1..40).for_each(|id| _ = shelf.add(&run(id, 4, 9)));
+    let (keys, size) = (memory.keys(), memory.size());
+    memory.0.borrow_mut().quota = Some(size + 800);
+    shelf.add(&run(50, 8, 5000));
+    assert_eq!(
+        (shelf.settle(), memory.keys(), shelf.load(50)),
+        (vec![Trouble::NotSaving], keys, Some(run(50, 8, 5000)))
+    );
+}
+
+#[test]
+fn a_damaged_entry_survives_a_store_that_is_denied_or_full() {
+    for is_denied in [true, false] {
+        let mut memory = Memory::default();
+        memory.set("2048.game.1.", "junk");
+        let quota = Some(memory.size());
+        memory.0.replace_with(|contents| Contents { is_denied, quota, ..std::mem::take(contents) });
+        assert_eq!((ids(&memory), memory.get("2048.game.1.")), (vec![], Some("junk".into())));
+    }
+}

@@ -1,7 +1,8 @@
 //! Finds good moves on any board.
 //!
 //! One expectimax search serves every shape. On 4x4 it rates positions with a trained [`Network`]
-//! if it has one, and otherwise with a heuristic. Boards of up to six cells are solved exactly.
+//! if it has one, and otherwise with a heuristic. 3x3 has a small network built in, and boards of
+//! up to six cells are solved exactly.
 //! A search is bounded by a count of nodes, not by time, so its answer is the same everywhere.
 //!
 //! ```
@@ -24,6 +25,7 @@ mod ratings;
 pub(crate) mod rules;
 mod search;
 mod shape;
+pub(crate) mod small;
 mod survival;
 #[cfg(test)]
 mod tests;
@@ -68,7 +70,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver with the heuristic alone.
+    /// A solver without the 4x4 network.
     pub fn new() -> Self {
         Self { network: None, shape: None, table: Table::new() }
     }
@@ -76,6 +78,10 @@ impl Solver {
     /// A solver that uses `network` on 4x4.
     pub fn with_network(network: impl Into<Arc<Network>>) -> Self {
         Self { network: Some(network.into()), ..Self::new() }
+    }
+
+    pub(crate) fn set_network(&mut self, network: Network) {
+        self.network = Some(network.into());
     }
 
     /// Rates all four moves.
@@ -91,13 +97,15 @@ impl Solver {
 
     /// The value of the spawn that followed a slide, and the mean over all that could have.
     pub(crate) fn luck(&mut self, after: &Board, spawn: Spawn, odds: Odds, basis: Basis) -> (f32, f32) {
-        let network = self.network.as_deref().filter(|_| basis == Basis::Network);
-        Shape::reuse(&mut self.shape, after.size(), odds).luck(after, spawn, network, &mut self.table)
+        let network = self.network.as_deref();
+        Shape::reuse(&mut self.shape, after.size(), odds).luck(after, spawn, basis, network, &mut self.table)
     }
 
     #[cfg(feature = "lab")]
     pub(crate) fn try_weights(&mut self, size: crate::engine::Size, odds: Odds, weights: heuristic::Weights) {
-        self.shape = Some(Shape::new(size, odds, weights));
+        let mut shape = Shape::new(size, odds, weights);
+        shape.small = None;
+        self.shape = Some(shape);
     }
 
     fn search(&mut self, board: &Board, odds: Odds, budget: Budget, breadth: Breadth) -> Ratings {

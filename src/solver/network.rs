@@ -21,7 +21,7 @@ use super::{
 };
 
 pub(crate) const MAGIC: &[u8; 8] = b"2048net\x01";
-const MAX_UNPACKED_BYTES: usize = 16 << 20;
+const MAX_UNPACKED_BYTES: usize = 10 << 20;
 /// A position with more weights than this that training hardly saw is left to the heuristic.
 const MAX_UNKNOWN_WEIGHTS: usize = 3;
 

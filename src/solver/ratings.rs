@@ -8,14 +8,14 @@ use crate::engine::Direction;
 pub enum Basis {
     /// The best possible mean of the points still to come.
     Exact,
-    /// The network's estimate of the points still to come, with strong play from here on.
+    /// A network's estimate of the points still to come, with strong play from here on.
     Network,
     /// A rule of thumb. Only the ratio between two values has a meaning, and an approximate one.
     Heuristic,
 }
 
 /// How the four moves of a position compare.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ratings {
     pub(crate) values: [Option<f32>; 4],
     pub(crate) best: Option<Direction>,

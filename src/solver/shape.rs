@@ -7,6 +7,7 @@ use super::{
     heuristic::{Heuristic, PackedHeuristic, Weights},
     rules::{Engine, Rules},
     search::{Breadth, Search, Table},
+    small::{self, SmallNetwork},
 };
 use crate::engine::{Board, Odds, Size, Spawn};
 
@@ -18,6 +19,7 @@ pub(crate) struct Shape {
     odds: Odds,
     heuristic: Heuristic,
     packed: Option<(MoveTables, PackedHeuristic)>,
+    pub small: Option<SmallNetwork>,
     exact: Exact,
 }
 
@@ -26,7 +28,8 @@ impl Shape {
         let heuristic = Heuristic::new(size, weights);
         let can_pack = size.rows() <= 4 && size.cols() <= 4 && size.cells() > exact::MAX_CELLS;
         let packed = can_pack.then(|| (MoveTables::new(size), PackedHeuristic::new(size, &heuristic)));
-        Self { size, odds, heuristic, packed, exact: Exact::new(odds.chances()[1].1) }
+        let small = ((size.rows(), size.cols()) == (3, 3)).then(SmallNetwork::bundled).flatten();
+        Self { size, odds, heuristic, packed, small, exact: Exact::new(odds.chances()[1].1) }
     }
 
     pub fn reuse(kept: &mut Option<Self>, size: Size, odds: Odds) -> &mut Self {
@@ -54,6 +57,12 @@ impl Shape {
                 Basis::Heuristic,
             );
         };
+        if let Some(small) = self.small.as_ref().filter(|_| board.top_exponent() <= small::HIGHEST_TILE) {
+            return (
+                Search::new(moves, small, table, four).run(&bits, budget * PACKED_NODES, breadth),
+                Basis::Network,
+            );
+        }
         let knows = |network: &&Network| {
             Rules::slides(moves, &bits).iter().flatten().any(|slide| network.knows(slide.0))
         };
@@ -61,9 +70,10 @@ impl Shape {
             Some(network) => {
                 (Search::new(moves, network, table, four).run(&bits, budget, breadth), Basis::Network)
             }
-            None => {
-                (Search::new(moves, heuristic, table, four).run(&bits, budget * PACKED_NODES, breadth), Basis::Heuristic)
-            }
+            None => (
+                Search::new(moves, heuristic, table, four).run(&bits, budget * PACKED_NODES, breadth),
+                Basis::Heuristic,
+            ),
         }
     }
 
@@ -71,6 +81,7 @@ impl Shape {
         &mut self,
         after: &Board,
         spawn: Spawn,
+        basis: Basis,
         network: Option<&Network>,
         table: &mut Table,
     ) -> (f32, f32) {
@@ -82,14 +93,19 @@ impl Shape {
             );
         }
         let (four, exponent) = (self.four_chance(), spawn.exponent);
-        match (&self.packed, bitboard::pack(after).zip(bitboard::pack(&spawned)), network) {
-            (Some((moves, _)), Some((after, spawned)), Some(network)) => {
+        let Some(((moves, heuristic), (after, spawned))) =
+            self.packed.as_ref().zip(bitboard::pack(after).zip(bitboard::pack(&spawned)))
+        else {
+            return Search::new(&Engine, &self.heuristic, table, four).luck(after, &spawned, exponent, 1);
+        };
+        match (basis, &self.small, network) {
+            (Basis::Network, Some(small), _) => {
+                Search::new(moves, small, table, four).luck(&after, &spawned, exponent, 4)
+            }
+            (Basis::Network, _, Some(network)) => {
                 Search::new(moves, network, table, four).luck(&after, &spawned, exponent, 2)
             }
-            (Some((moves, heuristic)), Some((after, spawned)), None) => {
-                Search::new(moves, heuristic, table, four).luck(&after, &spawned, exponent, 3)
-            }
-            _ => Search::new(&Engine, &self.heuristic, table, four).luck(after, &spawned, exponent, 1),
+            _ => Search::new(moves, heuristic, table, four).luck(&after, &spawned, exponent, 3),
         }
     }
 

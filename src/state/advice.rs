@@ -24,7 +24,7 @@ pub(crate) enum Help {
     /// The coach has judged the position, and keeps that to itself unless a blunder is tried.
     Watching(Rc<Advice>),
     Warning(Judgement),
-    Autoplay,
+    Autoplay(Pace),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,7 +66,7 @@ impl State {
 
     pub(super) fn hint(&mut self) {
         if self.can_be_helped() && self.run.notes.win != Win::Showing && self.take_aid(Action::Hint) {
-            self.notice.take_if(|notice| !notice.is_lasting);
+            self.clear_news();
             if !matches!(self.help, Help::Shown(_)) {
                 self.help = Help::Asked;
             }
@@ -75,7 +75,7 @@ impl State {
     }
 
     pub(super) fn toggle_autoplay(&mut self) {
-        if matches!(self.help, Help::Autoplay) {
+        if matches!(self.help, Help::Autoplay(_)) {
             self.stop_autoplay();
             self.emit(Effect::FocusBoard);
         } else if self.can_be_helped() && self.take_aid(Action::Autoplay) {
@@ -84,32 +84,37 @@ impl State {
     }
 
     pub(super) fn start_autoplay(&mut self, pace: Pace) {
-        Rc::make_mut(&mut self.profile).settings.pace = pace;
+        self.keep_undone();
         // The worker foresees spawns from the seed, which the moves ahead of an import do not follow.
         let run = Rc::make_mut(&mut self.run);
         run.record.truncate(run.now.moves());
         if run.notes.win == Win::Showing {
             run.notes.win = Win::Seen;
         }
-        (self.help, self.panel) = (Help::Autoplay, None);
+        (self.help, self.panel) = (Help::Autoplay(pace), None);
         self.say("Autoplay is on. Any key stops it.".into());
         self.ask_for_moves();
     }
 
+    /// An `autoplay` link sets the pace of its own game, not the player's setting.
+    pub fn pace(&self) -> Pace {
+        if let Help::Autoplay(pace) = self.help { pace } else { self.profile.settings.pace }
+    }
+
     pub(super) fn stop_autoplay(&mut self) {
-        if matches!(self.help, Help::Autoplay) {
+        if matches!(self.help, Help::Autoplay(_)) {
             self.position_changed();
             self.say("Autoplay stopped.".into());
         }
     }
 
     pub(super) fn ask_for_moves(&mut self) {
-        let for_ms = if self.profile.settings.pace == Pace::Max { AUTOPLAY_SLICE_MS } else { 0 };
+        let for_ms = if self.pace() == Pace::Max { AUTOPLAY_SLICE_MS } else { 0 };
         self.ask(Question::Play { from: Box::new(self.run.now.snapshot().clone()), for_ms });
     }
 
     fn autoplay(&mut self, moves: &[Direction]) {
-        let pace = self.profile.settings.pace;
+        let pace = self.pace();
         let tiles = self.tiles.clone();
         let mut last = None;
         for &direction in moves {
@@ -184,7 +189,7 @@ impl State {
     pub(super) fn solver_failed(&mut self, fault: SolverFault) {
         let retry = match (&self.screen, &self.help) {
             (Screen::Viewer(_), _) => Action::View(Purpose::Review),
-            (Screen::Play, Help::Autoplay) => Action::Autoplay,
+            (Screen::Play, Help::Autoplay(_)) => Action::Autoplay,
             (Screen::Play, Help::Asked | Help::Shown(_)) => Action::Hint,
             _ => Action::Rate,
         };

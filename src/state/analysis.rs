@@ -93,7 +93,7 @@ impl State {
             typed,
             earlier,
         };
-        self.notice.take_if(|notice| !notice.is_lasting);
+        self.clear_news();
         self.show(Screen::Analysis(Rc::new(analysis)));
     }
 
@@ -215,7 +215,7 @@ impl State {
                 if !analysis.awaits_spawn {
                     analysis.remember();
                 }
-                self.notice.take_if(|notice| !notice.is_lasting);
+                self.clear_news();
                 self.cursor = Some(cell).filter(|_| analysis.is_editing);
                 (analysis.board, analysis.awaits_spawn) = (board, false);
                 self.tiles = Rc::new(self.tiles.matching(&board, Role::New));

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Effect, Errand, Purpose, State};
+use super::{Action, Effect, Errand, Notice, Panel, Purpose, State};
 use crate::{
     engine::{Odds, Size},
     record::{Record, Start},
-    saves::{Run, Source, Summary},
+    saves::{Category, Outcome, Run, Source},
 };
 
 const DAY_MS: u64 = 86_400_000;
@@ -43,17 +43,35 @@ impl State {
         (self.now / DAY_MS) as u32
     }
 
-    /// The first try at today's game. Its id is its seed, so every tab finds the same one.
-    pub fn first_try(&self) -> Option<&Summary> {
-        let is_first_try = |game: &&Summary| game.notes.id == seed(self.today());
-        self.games.iter().find(is_first_try).filter(|_| self.profile.days.contains(&self.today()))
+    /// What the first try at today's game earned while it was ranked.
+    pub fn daily_outcome(&self) -> Option<Outcome> {
+        let category = Category { size: Size::CLASSIC, odds: Odds::Classic, ranked: true };
+        self.games
+            .iter()
+            .filter(|game| game.notes.source == Source::Daily(self.today()))
+            .find_map(|game| game.outcome_in(category))
+    }
+
+    /// The first try's id is the day's seed, so every tab finds the same one.
+    pub fn can_resume_daily(&self) -> bool {
+        self.games.iter().any(|game| game.notes.id == seed(self.today()) && !game.board.is_dead())
+    }
+
+    pub(super) fn offer_daily_result(&mut self) {
+        if self.run.notes.source == Source::Daily(self.today())
+            && self.run.notes.ranked
+            && self.run.now.is_over()
+        {
+            self.tell(
+                Notice::status("That was today's game.").offering("See result", Action::Open(Panel::Daily)),
+            );
+        }
     }
 
     pub(super) fn open_daily(&mut self) {
         let (today, seed) = (self.today(), seed(self.today()));
         let is_first = !self.profile.days.contains(&today);
-        let is_unfinished = self.games.iter().any(|game| game.notes.id == seed && !game.board.is_dead());
-        if is_unfinished {
+        if self.can_resume_daily() {
             return self.emit(Effect::Shelf(Errand::Load(seed, Purpose::Resume)));
         }
         let record = Record::new(Start::fresh(Size::CLASSIC, Odds::Classic, seed));

@@ -174,7 +174,7 @@ impl State {
             Action::Look(direction) => self.look(direction),
             Action::ReadBoard => self.say(speech::board(self.board())),
             Action::Tell(notice) => self.tell(notice),
-            Action::Dismiss => self.notice = None,
+            Action::Dismiss => _ = self.dismiss(),
             Action::Accept => self.accept_offer(),
 
             Action::Do(effect) => self.emit(*effect),
@@ -211,7 +211,7 @@ impl State {
 
     fn open_panel(&mut self, panel: Panel) {
         self.stop_autoplay();
-        self.notice.take_if(|notice| !notice.is_lasting);
+        self.clear_news();
         if matches!(panel, Panel::History(_) | Panel::Statistics | Panel::Daily)
             && !matches!(self.panel, Some(Panel::History(_)))
         {
@@ -224,6 +224,9 @@ impl State {
     fn change_settings(&mut self, settings: Settings) {
         let before = std::mem::replace(&mut Rc::make_mut(&mut self.profile).settings, settings);
         self.emit(Effect::Shelf(Errand::SaveSettings(settings)));
+        if let Help::Autoplay(pace) = &mut self.help {
+            *pace = settings.pace;
+        }
         if (before.aids, before.coach) != (settings.aids, settings.coach)
             && matches!(self.screen, Screen::Play)
         {

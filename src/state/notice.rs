@@ -9,15 +9,16 @@ pub(crate) struct Notice {
     pub text: String,
     /// A refusal or a fault. It waits to be dismissed, where other news goes with the next move.
     pub is_alert: bool,
-    /// It is about the player's data, so no other news replaces it.
-    pub is_lasting: bool,
+    /// It is about the player's data, so other news only covers it for a while.
+    is_lasting: bool,
+    beneath: Option<Rc<Notice>>,
     /// A button's label and action.
     pub offer: Option<(&'static str, Box<Action>)>,
 }
 
 impl Notice {
     pub fn status(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_alert: false, is_lasting: false, offer: None }
+        Self { text: text.into(), is_alert: false, is_lasting: false, beneath: None, offer: None }
     }
 
     pub fn alert(text: impl Into<String>) -> Self {
@@ -37,13 +38,26 @@ impl From<Notice> for Action {
 
 impl State {
     pub(super) fn tell(&mut self, notice: Notice) {
-        if notice.is_alert || self.notice.as_ref().is_none_or(|shown| !shown.is_lasting) {
-            self.notice = Some(Rc::new(notice));
+        self.clear_news();
+        let beneath = self.notice.take().filter(|_| !notice.is_lasting);
+        self.notice = Some(Rc::new(Notice { beneath, ..notice }));
+    }
+
+    pub(super) fn dismiss(&mut self) -> Option<Rc<Notice>> {
+        let notice = self.notice.take()?;
+        self.notice = notice.beneath.clone();
+        Some(notice)
+    }
+
+    /// Clears any notice but a lasting one.
+    pub(super) fn clear_news(&mut self) {
+        if self.notice.as_ref().is_some_and(|notice| !notice.is_lasting) {
+            self.dismiss();
         }
     }
 
     pub(super) fn accept_offer(&mut self) {
-        if let Some((_, action)) = self.notice.take().and_then(|notice| notice.offer.clone()) {
+        if let Some((_, action)) = self.dismiss().and_then(|notice| notice.offer.clone()) {
             self.apply(*action);
         }
     }

@@ -5,50 +5,43 @@ use std::rc::Rc;
 use super::{Effect, Errand, Purpose, Screen, State};
 use crate::{
     record::{
-        Error, Record, Start, envelope,
+        Contents, Error, Record, Start, envelope,
         link::{GameLink, Link, check_position},
-        position, read_verse, text,
+        position, text,
     },
     saves::{Backup, BackupError, Pace, Run, Source},
 };
 
-enum Contents {
-    Link(Link),
-    Replay(Record, u64),
+enum Opened {
+    Game(Box<Contents>),
     Backup(Result<Backup, BackupError>),
 }
 
-fn contents(text: &str) -> Result<Contents, Error> {
-    if let Some(backup) = Backup::read(text) {
-        return Ok(Contents::Backup(backup));
-    }
-    if let Some(replay) = read_verse(text) {
-        return replay.map(|replay| Contents::Replay(replay.record, replay.playing_ms));
-    }
-    let text = text::without_spaces(text);
-    if let Some(link) = Link::find(&text) {
-        return link.map(Contents::Link);
-    }
-    let record = Record::from_code(&text)?;
-    check_position(record.board())?;
-    Ok(Contents::Replay(record, 0))
+fn read(text: &str) -> Result<Opened, Error> {
+    Backup::read(text).map_or_else(
+        || Contents::read(text).map(|game| Opened::Game(game.into())),
+        |backup| Ok(Opened::Backup(backup)),
+    )
 }
 
 impl State {
     pub(super) fn open_link(&mut self, address: &str) {
         if let Some(link) = Link::find(address) {
-            self.open(link.map(Contents::Link), "That link cannot be opened");
+            self.open(
+                link.map(|link| Opened::Game(Contents::Link(link).into())),
+                "That link cannot be opened",
+            );
         }
     }
 
     pub(super) fn open_file(&mut self, file: &[u8]) {
-        self.open(text::read(file, contents), "That file cannot be opened");
+        self.open(text::read(file, read), "That file cannot be opened");
     }
 
     /// On the analysis board, what is pasted is a position.
     pub(super) fn paste(&mut self, pasted: &str) {
         let Screen::Analysis(analysis) = &self.screen else {
-            return self.open(text::read(pasted.as_bytes(), contents), "That text cannot be opened");
+            return self.open(text::read(pasted.as_bytes(), read), "That text cannot be opened");
         };
         match position::read(pasted, analysis.board.size()) {
             Ok(board) => self.analyse(board, analysis.odds),
@@ -56,14 +49,22 @@ impl State {
         }
     }
 
-    fn open(&mut self, contents: Result<Contents, Error>, refusal: &str) {
-        match contents {
+    fn open(&mut self, opened: Result<Opened, Error>, refusal: &str) {
+        let (record, playing_ms) = match opened {
+            Err(error) => return self.refuse(refusal, &error),
+            Ok(Opened::Backup(Err(error))) => return self.refuse(refusal, &error),
+            Ok(Opened::Backup(Ok(backup))) => {
+                return self.emit(Effect::Shelf(Errand::Merge(Rc::new(backup))));
+            }
+            Ok(Opened::Game(contents)) => match *contents {
+                Contents::Link(Link::Game(link)) => return self.open_game(&link),
+                Contents::Link(Link::Replay(record)) => (record, 0),
+                Contents::Replay(record, playing_ms) => (record, playing_ms),
+            },
+        };
+        match check_position(record.board()) {
+            Ok(()) => self.open_replay(record, playing_ms),
             Err(error) => self.refuse(refusal, &error),
-            Ok(Contents::Backup(Err(error))) => self.refuse(refusal, &error),
-            Ok(Contents::Backup(Ok(backup))) => self.emit(Effect::Shelf(Errand::Merge(Rc::new(backup)))),
-            Ok(Contents::Link(Link::Game(link))) => self.open_game(&link),
-            Ok(Contents::Link(Link::Replay(record))) => self.open_replay(record, 0),
-            Ok(Contents::Replay(record, playing_ms)) => self.open_replay(record, playing_ms),
         }
     }
 

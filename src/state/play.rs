@@ -6,7 +6,7 @@ use super::{Action, Cue, Edit, Effect, Errand, Notice, Panel, Purpose, Report, S
 use crate::{
     engine::{Direction, Odds, Size, Turn, WINNING_EXPONENT, tile_value},
     record::{Record, Start},
-    saves::{LONG_GAME, Run, Source, Win},
+    saves::{Run, Source, Win},
     words::counted,
 };
 
@@ -25,11 +25,14 @@ impl State {
         if self.run.notes.win == Win::Showing || self.run.now.is_over() || self.coach_holds(direction) {
             return;
         }
-        self.notice.take_if(|notice| !notice.is_alert);
+        if self.notice.as_ref().is_some_and(|notice| !notice.is_alert) {
+            self.clear_news();
+        }
         if let Some(turn) = self.advance(direction) {
             self.present(direction, &turn);
             self.save();
             self.position_changed();
+            self.offer_daily_result();
         } else if !self.run.now.prediction(direction).moved() {
             self.say_blocked(direction);
         }
@@ -37,6 +40,9 @@ impl State {
 
     /// Makes one move, moves its tiles, and banks it.
     pub(super) fn advance(&mut self, direction: Direction) -> Option<Turn> {
+        if self.run.next_move() != Some(direction) && self.run.now.prediction(direction).moved() {
+            self.keep_undone();
+        }
         let run = Rc::make_mut(&mut self.run);
         let top_before = run.now.board().top_exponent();
         let Some(turn) = run.advance(direction) else {
@@ -76,6 +82,13 @@ impl State {
         Some(turn)
     }
 
+    /// Keeps a line of play that is about to be replaced, if it is one that the player would miss.
+    pub(super) fn keep_undone(&mut self) {
+        if let Some(line) = Rc::make_mut(&mut self.run).split_off_undone(self.entropy) {
+            self.emit(Effect::Shelf(Errand::Add(Rc::new(line))));
+        }
+    }
+
     /// The gain, the sound and the words for a move.
     pub(super) fn present(&mut self, direction: Direction, turn: &Turn) {
         if turn.slide.points() > 0 {
@@ -103,7 +116,7 @@ impl State {
     /// The best goes first: it is small, and so the likeliest to fit.
     pub(super) fn save(&mut self) {
         let (category, score) = (self.run.category(), self.run.score());
-        if score > self.profile.bests.get(category) {
+        if score > self.profile.bests.get(category) && self.run.notes.source.is_own() {
             Rc::make_mut(&mut self.profile).bests.raise(category, score);
             self.emit(Effect::Shelf(Errand::SaveBest(category, score)));
         }
@@ -146,7 +159,7 @@ impl State {
         if !self.profile.settings.aids {
             return false;
         }
-        if self.run.is_live() && self.run.now.moves() >= LONG_GAME {
+        if self.run.is_live() && self.run.notes.is_long(self.run.now.moves()) {
             self.panel = Some(Panel::Confirm(self.run.clone(), Box::new(aid)));
             return false;
         }
@@ -203,7 +216,7 @@ impl State {
     /// Puts the game in play aside, where the history has it, and starts `run`.
     pub(super) fn begin(&mut self, run: Run) {
         let last = std::mem::replace(&mut self.run, Rc::new(run));
-        self.notice.take_if(|notice| !notice.is_lasting);
+        self.clear_news();
         if last.now.moves() > 0 && !last.now.is_over() {
             let resume = Errand::Load(last.notes.id, Purpose::Resume).into();
             self.tell(Notice::status("Your last game is in the history.").offering("Go back", resume));
@@ -216,7 +229,7 @@ impl State {
 
     pub(super) fn resume(&mut self, run: Rc<Run>) {
         (self.run, self.warned_at) = (run, None);
-        self.notice.take_if(|notice| !notice.is_lasting);
+        self.clear_news();
         self.save();
         self.show(Screen::Play);
         self.say(format!("Game resumed. {}", speech::tiles(self.board())));

@@ -38,8 +38,7 @@ impl State {
     }
 
     fn daily_result(&self) -> String {
-        let Some(game) = self.first_try() else { return String::new() };
-        let outcome = game.notes.banked.unwrap_or(game.outcome);
+        let Some(outcome) = self.daily_outcome() else { return String::new() };
         format!(
             "Daily 2048, {}: {} points, top tile {}, {}. Streak: {}.",
             date(self.now),

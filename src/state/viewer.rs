@@ -97,7 +97,7 @@ impl State {
         }
         let (milestones, code) = (run.record.milestones().into(), run.record.to_code());
         let review = (purpose == Purpose::Review).then(Rc::default);
-        self.notice.take_if(|notice| !notice.is_lasting);
+        self.clear_news();
         self.show(Screen::Viewer(Rc::new(Viewer { run, milestones, is_playing: false, review })));
         if purpose == Purpose::Review {
             self.ask(Question::Review(code));
@@ -201,12 +201,16 @@ impl State {
 
     pub(super) fn play_from_here(&mut self) {
         let shown = self.shown_run().clone();
-        if !matches!(self.screen, Screen::Viewer(_)) || !self.may_study(&shown, Action::PlayFromHere) {
+        if !matches!(self.screen, Screen::Viewer(_))
+            || shown.now.is_over()
+            || !self.may_study(&shown, Action::PlayFromHere)
+        {
             return;
         }
         let mut record = shown.record.clone();
         record.truncate(shown.now.moves());
-        let mut run = Run::new(self.entropy, Source::Board, false, record, self.now);
+        let source = if shown.notes.source.is_own() { Source::Board } else { Source::Borrowed };
+        let mut run = Run::new(self.entropy, source, false, record, self.now);
         run.notes.carried = shown.notes.carried;
         self.begin(run);
     }

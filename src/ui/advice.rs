@@ -25,7 +25,7 @@ pub(super) fn strip(state: &State, send: &Send) -> Tag {
             "",
             "Repeat the move to play it anyway.",
         )),
-        Help::Autoplay => {
+        Help::Autoplay(_) => {
             div("autoplay").child(pace(state, send)).child(button(send, "primary", "Stop", Action::Autoplay))
         }
         _ => text("p", "thinking", "Thinking…"),
@@ -43,7 +43,7 @@ pub(super) fn pace(state: &State, send: &Send) -> Tag {
     let pick = |index: usize| {
         Action::Set(Settings { pace: [Pace::Slow, Pace::Brisk, Pace::Fast, Pace::Max][index], ..settings })
     };
-    choice(send, "Speed", &["Slow", "Brisk", "Fast", "Max"], settings.pace as usize, &pick)
+    choice(send, "Speed", &["Slow", "Brisk", "Fast", "Max"], state.pace() as usize, &pick)
 }
 
 /// The four moves side by side. Each is a button that plays it.

@@ -43,7 +43,7 @@ pub(super) fn screen(state: &State, analysis: &Analysis, send: &Send) -> Tag {
             .child(div("buttons").child(edit("Clear", Edit::Shape(size, odds))).child(button(
                 send,
                 "",
-                "Use my game",
+                if state.run.is_live() { "Use my ranked game…" } else { "Use my game" },
                 Action::AnalyseGame,
             )))
             .child(paste_field(send, "Or paste a position: a link, or rows of numbers"))
@@ -63,9 +63,12 @@ pub(super) fn screen(state: &State, analysis: &Analysis, send: &Send) -> Tag {
         .maybe(advice::loading(state))
         .maybe(ratings)
         .child(tools)
-        .maybe(has_tiles.then(|| div("buttons").child(edit("Play from here", Edit::PlayOn)).child(share)));
+        .maybe(
+            (has_tiles && !analysis.board.is_dead())
+                .then(|| div("buttons").child(edit("Play from here", Edit::PlayOn)).child(share)),
+        );
     div("screen study analysis")
-        .child(header(titled(send, "Analysis"), analysis.score, 0, state))
+        .child(header(titled(send, "Analysis"), analysis.score, state.run.category(), state))
         .child(div("stage").child(board(
             state,
             send,
@@ -92,7 +95,9 @@ fn palette(analysis: &Analysis, send: &Send) -> Tag {
 }
 
 fn ratings(advice: &Advice, is_editing: bool, send: &Send) -> Tag {
-    let reasons = advice.moves.iter().flatten().map(|judgement| text("li", "", &judgement.reason()));
+    let others = advice.moves.iter().flatten().filter(|judgement| judgement.played != judgement.best);
+    let reasons =
+        advice.best().into_iter().chain(others).map(|judgement| text("li", "", &judgement.reason()));
     let basis = advice.best().map(|best| match best.basis {
         Basis::Heuristic => "These ratings are approximate: they come from a rule of thumb.".into(),
         Basis::Exact => format!("Perfect play averages {} more points from here.", roughly(best.best_value)),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo::{events::EventListener, timers::callback::Timeout};
-use wasm_bindgen::JsCast;
+
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -44,15 +44,12 @@ fn TileLayer(Props { tiles, motion }: &Props) -> Html {
     let leader = tiles.leader.unwrap_or(0);
     use_effect_with((tiles.change, is_sliding), move |&(change, is_sliding)| {
         let watchers = element.cast::<Element>().filter(|_| is_sliding).map(|layer| {
-            // A tile that this move left alone may still be ending the slide before it.
-            let (leader, on_end) = (layer.children().item(leader as u32), land.clone());
-            let on_end = move |event: &Event| {
-                if event.target().map(JsCast::unchecked_into) == leader {
-                    on_end.set(change);
-                }
-            };
+            // Only a tile that this move set off will do: another may be ending the slide before it.
+            let on_end = land.clone();
+            let listen =
+                |tile: Element| EventListener::new(&tile, "transitionend", move |_| on_end.set(change));
             (
-                EventListener::new(&layer, "transitionend", on_end),
+                layer.children().item(leader as u32).map(listen),
                 Timeout::new(wait_ms, move || land.set(change)),
             )
         });

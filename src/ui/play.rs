@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     engine::{Direction, Odds, Size},
-    saves::{Source, Win},
+    saves::{Category, Source, Win},
     state::{Action, Help, Panel, State},
     words::counted,
 };
@@ -46,7 +46,7 @@ pub(super) fn screen(state: &State, send: &Send) -> Tag {
     };
     let board = board(state, send, advice::arrow(state), false).flag("data-over", is_over, "");
     div(if settings.arrows { "screen play with-arrows" } else { "screen play" })
-        .child(header(text("h1", "logo", "2048"), score, best, state))
+        .child(header(text("h1", "logo", "2048"), score, category, state))
         .node(toolbar)
         .child(div("stage").child(board).node(overlay(is_win)))
         .child(
@@ -58,8 +58,11 @@ pub(super) fn screen(state: &State, send: &Send) -> Tag {
         .maybe(settings.arrows.then(|| arrows(send)))
 }
 
-pub(super) fn header(title: Tag, score: u64, best: u64, state: &State) -> Tag {
-    div("header").child(title).node(html! { <Score {score} {best} gain={state.gain} /> })
+pub(super) fn header(title: Tag, score: u64, category: Category, state: &State) -> Tag {
+    let best = state.profile.bests.get(category);
+    div("header")
+        .child(title)
+        .node(html! { <Score {score} {best} is_ranked={category.ranked} gain={state.gain} /> })
 }
 
 pub(super) fn shape_name(size: Size, odds: Odds) -> String {

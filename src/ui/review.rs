@@ -45,21 +45,23 @@ pub(super) fn pane(state: &State, viewer: &Viewer, review: &Review, send: &Send)
         .child(text("span", "", "Accuracy"));
     let habit =
         div("habit").child(text("h2", "", "One habit to work on")).child(text("p", "", &story.habit()));
-    let approximate = "These grades are approximate: on this board the solver has a rule of thumb, not its trained network.";
+    let approximate =
+        "These grades are approximate: on this board the solver has a rule of thumb, not a trained network.";
     pane.child(div("story").child(accuracy).child(habit))
         .maybe((!story.costliest().is_empty()).then(|| costliest(viewer, story, send)))
-        .child(tag("section", "").child(text("h2", "", "Outlook")).child(scrubber(
-            viewer,
-            send,
-            Some(outlook(viewer, review)),
-        )))
+        .child(
+            tag("section", "")
+                .child(text("h2", "", "Outlook"))
+                .child(scrubber(viewer, send, Some(outlook(viewer, review))))
+                .child(note("Higher is safer. Large dots are blunders, and the numbers are new top tiles.")),
+        )
         .child(current(viewer, review, send))
         .child(luck(story))
         .child(grades(story))
         .maybe(review.is_approximate.then(|| note(approximate)))
 }
 
-fn heading(verdict: &Verdict) -> Tag {
+pub(super) fn heading(verdict: &Verdict) -> Tag {
     let badge = text("span", "badge", verdict.grade().name()).attr("data-grade", verdict.grade().name());
     text("b", "", &format!("Move {} ", grouped(verdict.number() as u64))).child(badge)
 }
@@ -97,7 +99,7 @@ fn side_by_side(viewer: &Viewer, verdict: &Verdict, send: &Send) -> Tag {
         .child(if is_worse {
             button(send, "primary", "Try again", Action::PlayFromHere)
         } else {
-            play_from_here(send)
+            play_from_here(viewer, send)
         })
 }
 
@@ -146,15 +148,15 @@ fn luck(story: &Story) -> Tag {
     let (name, words) = match skill {
         _ if cost + luck.abs() < 0.01 => return tag("section", ""),
         _ if luck < 0.0 => (
-            "Bad luck",
+            "Lost by luck",
             format!(
                 "Of all that went against you, {skill}% came from your moves and {}% from where the new tiles fell.",
                 100 - skill
             ),
         ),
-        ..50 => ("Good luck", "The new tiles fell kindly, and gave you more than your moves cost.".into()),
+        ..50 => ("Won by luck", "The new tiles fell kindly, and gave you more than your moves cost.".into()),
         _ => (
-            "Good luck",
+            "Won by luck",
             format!(
                 "The new tiles fell kindly, and gave back {}% of what your moves cost.",
                 percent(luck / cost)
@@ -171,7 +173,7 @@ fn luck(story: &Story) -> Tag {
     tag("section", "")
         .child(text("h2", "", "Skill and luck"))
         .child(text("p", "", &words))
-        .child(share("Your moves", skill))
+        .child(share("Lost by moves", skill))
         .child(share(name, 100 - skill))
 }
 

@@ -7,17 +7,18 @@ use crate::words::grouped;
 pub(super) struct Props {
     pub score: u64,
     pub best: u64,
+    pub is_ranked: bool,
     pub gain: Option<(usize, u64)>,
 }
 
 #[component]
-pub(super) fn Score(&Props { score, best, gain }: &Props) -> Html {
+pub(super) fn Score(&Props { score, best, is_ranked, gain }: &Props) -> Html {
     let gain = gain.map(|(serial, points)| {
         text("span", "gain", &format!("+{}", grouped(points))).key(serial).attr("aria-hidden", "true")
     });
     div("scores")
         .child(counter("Score", "data-score", score).maybe(gain))
-        .child(counter("Best", "data-best", best))
+        .child(counter(if is_ranked { "Best" } else { "Practice best" }, "data-best", best))
         .into()
 }
 

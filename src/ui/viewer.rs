@@ -24,7 +24,10 @@ pub(super) fn screen(state: &State, viewer: &Viewer, send: &Send) -> Tag {
     let arrow =
         verdict.filter(|verdict| !viewer.is_playing && verdict.cost() > 0.0).map(|verdict| verdict.best());
     let (icon, label) = if viewer.is_playing { (Icon::PAUSE, "Pause") } else { (Icon::PLAY, "Play") };
-    let place = format!("{} of {} played", grouped(moves as u64), grouped(length as u64));
+    let place = verdict.map_or_else(
+        || text("span", "", &format!("{} of {} played", grouped(moves as u64), grouped(length as u64))),
+        review::heading,
+    );
     let transport = div("transport")
         .child(
             icon_button(send, Icon::BACK, "Step back", Action::Seek(moves.saturating_sub(1)))
@@ -32,7 +35,7 @@ pub(super) fn screen(state: &State, viewer: &Viewer, send: &Send) -> Tag {
         )
         .child(icon_button(send, icon, label, Action::TogglePlayback))
         .child(icon_button(send, Icon::NEXT, "Step forward", Action::Seek(moves + 1)).enabled(moves < length))
-        .child(text("span", "", &place).number("data-moves", moves as u64));
+        .child(place.number("data-moves", moves as u64));
     let pane = match &viewer.review {
         Some(review) => review::pane(state, viewer, review, send),
         None => div("pane")
@@ -40,7 +43,7 @@ pub(super) fn screen(state: &State, viewer: &Viewer, send: &Send) -> Tag {
             .child(
                 div("buttons")
                     .child(button(send, "primary", "Review", Action::View(Purpose::Review)))
-                    .child(play_from_here(send)),
+                    .child(play_from_here(viewer, send)),
             )
             .child(milestones(viewer, send)),
     };
@@ -52,7 +55,7 @@ pub(super) fn screen(state: &State, viewer: &Viewer, send: &Send) -> Tag {
     ));
     let title = titled(send, if viewer.review.is_some() { "Review" } else { "Replay" });
     div("screen study")
-        .child(header(title, run.score(), state.profile.bests.get(run.category()), state))
+        .child(header(title, run.score(), run.category(), state))
         .child(div("stage").child(board(state, send, arrow, false)))
         .child(transport)
         .child(pane.child(advice::pace(state, send)).child(more))
@@ -64,8 +67,8 @@ pub(super) fn titled(send: &Send, title: &str) -> Tag {
         .child(text("h1", "", title))
 }
 
-pub(super) fn play_from_here(send: &Send) -> Tag {
-    button(send, "", "Play from here", Action::PlayFromHere)
+pub(super) fn play_from_here(viewer: &Viewer, send: &Send) -> Tag {
+    button(send, "", "Play from here", Action::PlayFromHere).enabled(!viewer.run.now.is_over())
 }
 
 /// A slider over the moves, with a mark at each new top tile. With a chart, it lies over the chart.

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     engine::Size,
     record::{Record, envelope},
-    solver::{Network, Solver},
+    solver::Network,
 };
 
 const RETRY_AFTER_MS: f64 = 30_000.0;
@@ -69,7 +69,7 @@ async fn load_network(worker: Rc<RefCell<Worker>>) {
             .await;
     let mut worker = worker.borrow_mut();
     if let Some(network) = file.ok().and_then(|file| Network::from_bytes(&file).ok()) {
-        worker.thinker.solver = Solver::with_network(network);
+        worker.thinker.solver.set_network(network);
         worker.report(NetworkStatus::Ready);
     } else {
         worker.failed_at = Date::now();

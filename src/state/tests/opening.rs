@@ -95,6 +95,8 @@ fn the_viewer_steps_and_branches_without_touching_the_game() {
         (tab.state.run.now.clone(), tab.is_ranked(), tab.games().len()),
         (replay.record.game_at(49), false, 3)
     );
+    tab.circle(60);
+    assert_eq!(tab.best(false), 0);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 use super::*;
-use crate::saves::{LONG_GAME, Win};
+use crate::saves::Win;
+
+const LONG_GAME: usize = 200;
 
 #[test]
 fn a_ranked_game_banks_each_new_top_tile_from_64_and_its_end() {
@@ -208,4 +210,37 @@ fn dates_are_right_around_leap_days() {
     let dates =
         ["1970-01-01", "2000-02-29", "2000-03-01", "2024-02-29", "2026-12-31", "2100-02-28", "2100-03-01"];
     assert_eq!(days.map(|day: u64| date(day * 86_400_000)), dates);
+}
+
+#[test]
+fn playing_on_after_undo_keeps_the_finished_ranked_game() {
+    let mut tab = Tab::new("");
+    tab.circle(usize::MAX);
+    let finished = tab.state.run.clone();
+    (0..5).for_each(|_| tab.act(Action::Undo));
+    tab.act(Action::Autoplay);
+    let kept = tab.games().iter().find(|game| game.notes.ranked).unwrap().notes.id;
+    assert_eq!(tab.shelf.load(kept).unwrap().record, finished.record);
+    assert_eq!(Statistics::new(&tab.games(), finished.category()).scores, [finished.score()]);
+}
+
+#[test]
+fn a_daily_game_helped_from_the_start_has_no_result() {
+    let mut tab = Tab::new("");
+    [Action::Daily, Action::Hint].into_iter().for_each(|action| tab.act(action));
+    tab.circle(20);
+    tab.games();
+    assert_eq!((tab.state.daily_outcome(), tab.state.can_resume_daily()), (None, true));
+}
+
+#[test]
+fn a_warning_about_storage_outlasts_other_news() {
+    let mut tab = Tab::new("");
+    tab.memory.0.borrow_mut().is_denied = true;
+    tab.circle(2);
+    [Action::Paste("junk".into()), Action::Dismiss, Action::Link("size=5".into())]
+        .into_iter()
+        .for_each(|action| tab.act(action));
+    tab.circle(2);
+    assert!(tab.alert().contains("not being saved"));
 }

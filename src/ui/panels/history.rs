@@ -27,6 +27,7 @@ pub(super) fn panel(state: &State, count: usize, send: &Send) -> Tag {
 fn entry(state: &State, game: &Summary, send: &Send) -> Tag {
     let Summary { notes, outcome, .. } = game;
     let kind = match (notes.source, notes.ranked) {
+        _ if notes.id == state.run.notes.id => "Playing now",
         (Source::Replay, _) => "Imported",
         (Source::Daily(_), true) => "Daily",
         (_, true) => "Ranked",
@@ -63,8 +64,8 @@ fn entry(state: &State, game: &Summary, send: &Send) -> Tag {
 
 fn duration(milliseconds: u64) -> String {
     match milliseconds / 1000 {
-        seconds @ ..60 => format!("{seconds} s"),
-        seconds @ ..3600 => format!("{} min", seconds / 60),
-        seconds => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
+        seconds @ ..60 => format!("{seconds}\u{a0}s"),
+        seconds @ ..3600 => format!("{}\u{a0}min", seconds / 60),
+        seconds => format!("{}\u{a0}h {}\u{a0}min", seconds / 3600, seconds / 60 % 60),
     }
 }

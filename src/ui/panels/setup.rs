@@ -55,15 +55,14 @@ pub(super) fn panel(state: &State, send: &Send) -> Tag {
 pub(super) fn daily(state: &State, send: &Send) -> Tag {
     let days = counted(streak(&state.profile.days, state.today()).into(), "day");
     let is_tried = state.profile.days.contains(&state.today());
-    let result = state.first_try().map(|game| {
-        let outcome = game.notes.banked.unwrap_or(game.outcome);
+    let result = state.daily_outcome().map(|outcome| {
         let (score, top) = (grouped(outcome.score), tile_value(outcome.top).to_string());
         figures(&[("Score", &score), ("Top tile", &top), ("Moves", &grouped(outcome.moves as u64))])
     });
-    let label = match state.first_try() {
-        Some(game) if !game.board.is_dead() => "Resume today's game",
-        _ if is_tried => "Try again as practice",
-        _ => "Play today's game",
+    let label = match is_tried {
+        true if state.can_resume_daily() => "Resume today's game",
+        true => "Try again as practice",
+        false => "Play today's game",
     };
     let share = result.is_some().then(|| button(send, "", "Share result", Action::Share(Share::DailyResult)));
     div("stack")
