@@ -1,15 +1,17 @@
 //! The native workshop: trains the network, and measures the solver and the review.
 
 mod export;
-mod fit;
+
 mod grades;
 mod learner;
 mod optimum;
 mod parallel;
 mod planting;
 mod play;
+mod self_play;
 mod statistics;
 mod train;
+mod train_small;
 mod tune;
 
 use std::{io, num::NonZero, process::ExitCode, thread};
@@ -33,8 +35,8 @@ enum Command {
     Train(train::Options),
     /// Round and compress a checkpoint into a network file
     Export(export::Options),
-    /// Solve 3x3, and fit its small network to the answers
-    Fit(fit::Options),
+    /// Train the small network for 3x3
+    TrainSmall(train_small::Options),
     /// Play seeded games with the solver, and print its strength and speed
     Play(play::Options),
     /// Check the review against players of known strength and planted mistakes
@@ -50,7 +52,7 @@ pub fn main() -> ExitCode {
     let outcome = match command {
         Command::Train(options) => train::run(&options, threads),
         Command::Export(options) => export::run(&options),
-        Command::Fit(options) => fit::run(&options),
+        Command::TrainSmall(options) => train_small::run(&options),
         Command::Play(options) => play::run(&options, threads),
         Command::Grades(options) => grades::run(&options, threads),
         Command::Tune(options) => tune::run(&options, threads),

@@ -65,7 +65,7 @@ impl Optimum {
     }
 
     /// The best mean of the points to come, after a slide in a game from a fresh start.
-    pub fn value(&self, after: Bits) -> f32 {
+    fn value(&self, after: Bits) -> f32 {
         self.values[&canonical(after)]
     }
 

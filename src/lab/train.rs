@@ -4,7 +4,11 @@ use std::{io, path::PathBuf, thread, time::Instant};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{about, learner::Learner};
+use super::{
+    about,
+    learner::Learner,
+    self_play::{SelfPlay, top},
+};
 use crate::{
     engine::Size,
     solver::bitboard::{Bits, MoveTables},
@@ -50,8 +54,12 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
             let spawn = |thread: u64| {
                 let stream = u64::from(learner.rounds) << 16 | thread;
                 let random = Xoshiro256PlusPlus::seed_from_u64(options.seed.rotate_left(40) ^ stream);
-                let mut trainer =
-                    Trainer { learner: &learner, tables: &tables, random, moves: 0, messy_moves: 0 };
+                let mut trainer = Trainer {
+                    learner: &learner,
+                    player: SelfPlay { tables: &tables, random },
+                    moves: 0,
+                    messy_moves: 0,
+                };
                 scope.spawn(move || trainer.train(options.round_moves / threads as u64, thread as usize))
             };
             let handles: Vec<_> = (0..threads as u64).map(spawn).collect();
@@ -77,17 +85,9 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
 
 struct Trainer<'a> {
     learner: &'a Learner,
-    tables: &'a MoveTables,
-    random: Xoshiro256PlusPlus,
+    player: SelfPlay<'a>,
     moves: u64,
     messy_moves: u64,
-}
-
-#[derive(Clone, Copy)]
-struct Choice {
-    after: Bits,
-    points: f32,
-    value: f32,
 }
 
 impl Trainer<'_> {
@@ -113,8 +113,8 @@ impl Trainer<'_> {
 
     /// Plays a whole game, and notes the position in which its top tile was made.
     fn survey(&mut self, fresh_tops: &mut Vec<Bits>) -> (f32, u64) {
-        let first_tile = self.spawn(0);
-        let path = self.play(first_tile, STAGE_GOALS[STAGES - 1]).0;
+        let first_tile = self.player.spawn(0);
+        let path = self.player.play(first_tile, STAGE_GOALS[STAGES - 1], |after| self.learner.value(after)).0;
         let last = path.last().map_or(0, |choice| choice.after);
         fresh_tops.extend(path.iter().map(|choice| choice.after).find(|&after| top(after) == top(last)));
         (path.iter().map(|choice| choice.points).sum(), top(last))
@@ -123,9 +123,9 @@ impl Trainer<'_> {
     /// A later stage starts like any position that has just made its top tile, with that tile raised.
     fn start_of(&mut self, stage: usize, fresh_tops: &[Bits]) -> Bits {
         if stage == 0 {
-            return self.spawn(0);
+            return self.player.spawn(0);
         }
-        let after = fresh_tops[self.random.random_range(0..fresh_tops.len())];
+        let after = fresh_tops[self.player.random.random_range(0..fresh_tops.len())];
         let shift = (0..64).step_by(4).find(|shift| after >> shift & 15 == top(after)).unwrap_or(0);
         after & !(15 << shift) | STAGE_GOALS[stage - 1] << shift
     }
@@ -133,7 +133,7 @@ impl Trainer<'_> {
     fn practise(&mut self, mut start: Bits, goal: u64) {
         // Games are lost late, and late positions are otherwise the least practised.
         for _ in 0..4 {
-            let (path, mut target) = self.play(start, goal);
+            let (path, mut target) = self.player.play(start, goal, |after| self.learner.value(after));
             for choice in path.iter().rev() {
                 let value = self.learner.learn(choice.after, target);
                 target = choice.points + LAMBDA * target + (1.0 - LAMBDA) * value;
@@ -146,67 +146,27 @@ impl Trainer<'_> {
         }
     }
 
-    fn spawn(&mut self, after: Bits) -> Bits {
-        let mut empty = self.tables.empty_cells(after);
-        for _ in 0..self.random.random_range(0..empty.count_ones()) {
-            empty &= empty - 1;
-        }
-        after | 1 << (empty.trailing_zeros() + u32::from(self.random.random_ratio(1, 10)))
-    }
-
-    #[inline]
-    fn best(&self, position: Bits) -> Option<Choice> {
-        let mut best: Option<Choice> = None;
-        for (after, points) in self.tables.slides(position) {
-            if after != position {
-                let value = points + self.learner.value(after);
-                if best.is_none_or(|best| value > best.value) {
-                    best = Some(Choice { after, points, value });
-                }
-            }
-        }
-        best
-    }
-
-    /// The moves before `goal` is made or the game is lost, and the value of what follows them.
-    fn play(&mut self, start: Bits, goal: u64) -> (Vec<Choice>, f32) {
-        let mut path = Vec::new();
-        let mut position = self.spawn(start);
-        while let Some(choice) = self.best(position) {
-            if choice.points >= (1 << goal) as f32 && top(choice.after) >= goal {
-                return (path, choice.value);
-            }
-            path.push(choice);
-            position = self.spawn(choice.after);
-        }
-        (path, 0.0)
-    }
-
     /// Plays carelessly, but learns what each position is worth with good play from there on.
     fn learn_messy_game(&mut self) {
-        let carelessness = self.random.random::<f64>().powi(2).max(0.01);
-        let has_habit = self.random.random_bool(0.5);
-        let mut after = self.spawn(0);
+        let carelessness = self.player.random.random::<f64>().powi(2).max(0.01);
+        let has_habit = self.player.random.random_bool(0.5);
+        let mut after = self.player.spawn(0);
         loop {
-            let position = self.spawn(after);
-            let best = self.best(position);
+            let position = self.player.spawn(after);
+            let best = self.player.best(position, |after| self.learner.value(after));
             self.learner.learn(after, best.map_or(0.0, |best| best.value));
             self.messy_moves += 1;
             self.moves += 1;
             let Some(best) = best else { return };
             after = best.after;
-            if self.random.random_bool(carelessness) {
-                let slides = self.tables.slides(position);
-                let habit = if self.random.random_bool(0.5) { [0, 2, 3, 1] } else { [2, 0, 3, 1] };
-                let turn = self.random.random_range(0..4);
+            if self.player.random.random_bool(carelessness) {
+                let slides = self.player.tables.slides(position);
+                let habit = if self.player.random.random_bool(0.5) { [0, 2, 3, 1] } else { [2, 0, 3, 1] };
+                let turn = self.player.random.random_range(0..4);
                 let order = if has_habit { habit } else { [0, 1, 2, 3].map(|index| (index + turn) % 4) };
                 let mut legal = order.iter().map(|&index| slides[index].0).filter(|&slid| slid != position);
                 after = legal.next().unwrap_or(after);
             }
         }
     }
-}
-
-fn top(bits: Bits) -> u64 {
-    (0..64).step_by(4).map(|shift| bits >> shift & 15).max().unwrap_or(0)
 }

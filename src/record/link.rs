@@ -102,7 +102,7 @@ fn unescape(value: &str) -> String {
 impl GameLink {
     /// The fragment, without its `#`. Defaults are left out.
     pub fn fragment(&self) -> String {
-        let mut pairs = [
+        let pairs = [
             (self.size != Size::CLASSIC).then(|| format!("size={}", self.size)),
             (self.odds != Odds::Classic).then(|| format!("odds={}", self.odds.name())),
             self.board.map(|board| format!("board={board}")),

@@ -91,6 +91,7 @@ impl State {
         if run.notes.win == Win::Showing {
             run.notes.win = Win::Seen;
         }
+        self.save();
         (self.help, self.panel) = (Help::Autoplay(pace), None);
         self.say("Autoplay is on. Any key stops it.".into());
         self.ask_for_moves();

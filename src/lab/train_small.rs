@@ -1,0 +1,57 @@
+//! Trains the 3x3 network by self-play. Fitting it to the exact values instead plays far worse: so
+//! small a table cannot hold them, and its errors then fall where the choices are made.
+
+use std::{fs, io, path::PathBuf};
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{
+    about,
+    optimum::Optimum,
+    self_play::{Choice, SelfPlay},
+};
+use crate::solver::{
+    bitboard::{Bits, MoveTables},
+    small::{WEIGHTS, features},
+};
+
+/// Weights are rounded to this many points, which shrinks the file.
+const STEP: f32 = 4.0;
+const LAMBDA: f32 = 0.4;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, default_value_t = 200_000_000)]
+    moves: usize,
+    #[arg(long, default_value = "assets/network-3x3.bin")]
+    output: PathBuf,
+}
+
+pub fn run(options: &Options) -> io::Result<()> {
+    let tables = MoveTables::new(Optimum::size());
+    let mut player = SelfPlay { tables: &tables, random: Xoshiro256PlusPlus::seed_from_u64(1) };
+    let value =
+        |weights: &[f32], after: Bits| features(after).iter().map(|&index| weights[index]).sum::<f32>();
+    let (mut weights, mut moves) = (vec![0.0; WEIGHTS], 0);
+    while moves < options.moves {
+        let rate = 0.03 * (1.0 - moves as f32 / options.moves as f32).powi(2) + 0.0003;
+        let mut start = Some(player.spawn(0));
+        // Each game is played on again from its midpoint, twice, to practise the late positions.
+        for _ in 0..3 {
+            let Some(from) = start else { break };
+            let (path, mut target) = player.play(from, 15, |after| value(&weights, after));
+            for &Choice { after, points, .. } in path.iter().rev() {
+                let error = target - value(&weights, after);
+                features(after).iter().for_each(|&index| weights[index] += rate * error);
+                target = points + LAMBDA * target + (1.0 - LAMBDA) * value(&weights, after);
+            }
+            moves += path.len();
+            start = path.get(path.len() / 2).filter(|_| path.len() >= 20).map(|choice| choice.after);
+        }
+    }
+    let bytes: Vec<u8> =
+        weights.iter().flat_map(|weight| (((weight / STEP).round() * STEP) as i16).to_le_bytes()).collect();
+    let file = miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 10);
+    println!("{} bytes", file.len());
+    fs::write(&options.output, file).map_err(about(&options.output))
+}
