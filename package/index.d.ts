@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" />
 export { Direction, GameBoard } from "./engine.js";
 export type { Journey, Options, Prediction, Spawn } from "./engine.js";
 

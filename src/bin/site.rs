@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use base64::{Engine, engine::general_purpose::STANDARD};
+use base64ct::{Base64, Encoding};
 use sha2::{Digest, Sha256};
 
 /// Only `trunk serve` puts this in the page. It rewrites that script as it serves it.
@@ -82,7 +82,9 @@ fn inline_hashes(page: &str, element: &str) -> String {
         page.split(&open).skip(1).filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0));
     // A browser hashes the text after it has made the line ends uniform.
     bodies
-        .map(|body| format!(" 'sha256-{}'", STANDARD.encode(Sha256::digest(body.replace("\r\n", "\n")))))
+        .map(|body| {
+            format!(" 'sha256-{}'", Base64::encode_string(&Sha256::digest(body.replace("\r\n", "\n"))))
+        })
         .collect()
 }
 

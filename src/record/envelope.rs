@@ -1,6 +1,6 @@
 //! The wrapping of everything stored or shared: `<version>.<base64url of payload and CRC-32>`.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use serde::Serialize;
 
@@ -21,12 +21,12 @@ pub(crate) fn to_bytes(value: &impl Serialize) -> Vec<u8> {
 
 pub(crate) fn seal(mut payload: Vec<u8>) -> String {
     payload.extend_from_slice(&checksum(&payload).to_le_bytes());
-    [VERSION, ".", &URL_SAFE_NO_PAD.encode(payload)].concat()
+    [VERSION, ".", &Base64UrlUnpadded::encode_string(&payload)].concat()
 }
 
 /// The payload, once its checksum holds.
 pub(crate) fn open(text: &str) -> Result<Vec<u8>, Error> {
-    let mut bytes = URL_SAFE_NO_PAD.decode(body(text)?).or(Err(Error::Damaged))?;
+    let mut bytes = Base64UrlUnpadded::decode_vec(body(text)?).or(Err(Error::Damaged))?;
     let (payload, sum) = bytes.split_last_chunk::<CHECKSUM_BYTES>().ok_or(Error::Damaged)?;
     if checksum(payload) != u32::from_le_bytes(*sum) {
         return Err(Error::Damaged);
@@ -37,8 +37,8 @@ pub(crate) fn open(text: &str) -> Result<Vec<u8>, Error> {
 
 /// As much as can be decoded, unchecked, to tell where a damaged text was cut.
 pub(crate) fn salvage(text: &str) -> Vec<u8> {
-    let body = body(text).unwrap_or_default().as_bytes();
-    URL_SAFE_NO_PAD.decode(&body[..body.len() / 4 * 4]).unwrap_or_default()
+    let body = body(text).unwrap_or_default();
+    Base64UrlUnpadded::decode_vec(body.get(..body.len() / 4 * 4).unwrap_or_default()).unwrap_or_default()
 }
 
 fn body(text: &str) -> Result<&str, Error> {
