@@ -22,6 +22,13 @@ for (const [width, height] of SCREENS) {
   });
 }
 
+test("the controls fit in a font that is wider than any system's", async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  await open(GAMES[0]);
+  await page.locator("button, h2").evaluateAll((labels) => labels.forEach((label) => label.style.setProperty("letter-spacing", "0.08em")));
+  expect(await layoutFaults(page)).toEqual([]);
+});
+
 for (const zoom of [0.5, 0.75, 1.1, 2]) {
   test.describe(() => {
     test.use({ deviceScaleFactor: zoom, viewport: { width: Math.round(1366 / zoom), height: Math.round(768 / zoom) } });

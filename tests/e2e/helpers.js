@@ -101,6 +101,7 @@ export function layoutFaults(page) {
     parts.forEach((part, index) => {
       const box = part.getBoundingClientRect();
       if (box.left < 0 || box.top < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5) faults.push(`${name(part)} is off screen`);
+      if (box.right > part.closest(".toolbar, .overlay")?.getBoundingClientRect().right + 0.5) faults.push(`${name(part)} sticks out`);
       if (part.tagName === "BUTTON" && Math.min(box.width, box.height) < 23.5) faults.push(`${name(part)} is tiny`);
       for (const other of parts.slice(0, index)) {
         const { left, right, top, bottom } = other.getBoundingClientRect();
