@@ -39,12 +39,17 @@ async function open(fragment) {
 }
 
 /** Runs in the page: milliseconds from an event to its being drawn and saved, over 1,024 events.
+ * The win overlay holds moves back, so it is dismissed off the clock.
  * @param {string[]} keys Key names, or none to drag the scrubber. */
 async function timeEach(keys) {
   const slider = /** @type {HTMLInputElement} */ (document.querySelector("[type=range]"));
   const speech = /** @type {Element} */ (document.querySelector("p[aria-live]"));
   let total = 0;
   for (let turn = 0; turn < 1024; turn++) {
+    while (document.querySelector("[data-overlay=won]")) {
+      /** @type {HTMLElement} */ (document.querySelector(".primary")).click();
+      await new Promise((done) => setTimeout(done, 50));
+    }
     const started = performance.now();
     const said = speech.textContent;
     if (keys.length) dispatchEvent(new KeyboardEvent("keydown", { key: keys[turn % keys.length] }));
