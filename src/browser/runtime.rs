@@ -55,7 +55,10 @@ impl Runtime {
         let state = State::new(shelf.profile(), shelf.current(storage::tab_game()), now(), entropy());
         let troubles = shelf.settle().into_iter().map(Action::Troubled);
         let actions = troubles.chain(host::take_link().map(Action::Link));
-        actions.fold(state, |state, action| state.reduce(self.stamp(action)))
+        let mut state = actions.fold(state, |state, action| state.reduce(self.stamp(action)));
+        // Before any touch or key, a browser would draw the focus ring even on a phone.
+        state.effects.retain(|(_, effect)| !matches!(effect, Effect::FocusBoard));
+        state
     }
 
     pub fn connect(&self, dispatch: Callback<Input>) {

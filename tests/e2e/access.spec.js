@@ -110,6 +110,11 @@ test("the game can be played without sight", async ({ page, open }) => {
   await expect(speech(page)).toContainText("Game over");
 });
 
+test("a link opens with no focus ring", async ({ page, open }) => {
+  await open("#seed=1");
+  await expect(page.locator(":focus-visible")).toHaveCount(0);
+});
+
 test("a dialog holds the focus and the keys, and gives the focus back", async ({ page, open }) => {
   await open();
   await button(page, "Menu").press("Enter");
