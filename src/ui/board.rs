@@ -8,14 +8,15 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
+    cells::{Cells, CellsProps},
     icons::Icon,
     tile::TileView,
-    widgets::{Send, Tag, div, text},
+    widgets::{Send, Tag, div},
 };
 use crate::{
-    engine::{Direction, tile_value},
+    engine::Direction,
     saves::Motion,
-    state::{Action, Edit, Role, State, Tiles},
+    state::{Role, State, Tiles},
 };
 
 /// How long to wait for a slide's end before giving up on it. No end is reported in a hidden tab,
@@ -26,19 +27,27 @@ const LONGEST_SLIDE_MS: [u32; 4] = [0, 160, 220, 360];
 struct Props {
     tiles: Rc<Tiles>,
     motion: Motion,
+    cells: CellsProps,
 }
 
 impl PartialEq for Props {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.tiles, &other.tiles) && self.motion == other.motion
+        Rc::ptr_eq(&self.tiles, &other.tiles) && self.motion == other.motion && self.cells == other.cells
     }
 }
 
-/// The keyed tiles, in a container of their own: one unkeyed sibling would turn keyed diffing off.
+/// The cells, and over them the keyed tiles in a container of their own: one unkeyed sibling would
+/// turn keyed diffing off.
 #[component]
-fn TileLayer(Props { tiles, motion }: &Props) -> Html {
+fn Layers(Props { tiles, motion, cells }: &Props) -> Html {
     let (layer, landed) = (use_node_ref(), use_state(|| 0));
     let is_sliding = tiles.leader.is_some() && *landed != tiles.change && *motion != Motion::Off;
+
+    // Laying out the cells' text is a tenth of a move's cost. So when moves come faster than they
+    // slide, it keeps the first of them until the last has landed.
+    let held = use_mut_ref(|| None);
+    let position = held.take().filter(|_| is_sliding).unwrap_or(cells.position);
+    held.replace(is_sliding.then_some(position));
 
     let (element, land, wait_ms) = (layer.clone(), landed.setter(), LONGEST_SLIDE_MS[*motion as usize]);
     let leader = tiles.leader.unwrap_or(0);
@@ -58,35 +67,22 @@ fn TileLayer(Props { tiles, motion }: &Props) -> Html {
 
     let shown = tiles.list.iter().filter(|tile| is_sliding || tile.role != Role::Leaving);
     html! {
-        <div class="tiles" aria-hidden="true" ref={layer}>
-            for &tile in shown {
-                <TileView key={tile.id} {tile} size={tiles.size} is_sliding={is_sliding && tile.role != Role::Resting} />
-            }
-        </div>
+        <>
+            <Cells {position} ..cells.clone() />
+            <div class="tiles" aria-hidden="true" ref={layer}>
+                for &tile in shown {
+                    <TileView key={tile.id} {tile} size={tiles.size} is_sliding={is_sliding && tile.role != Role::Resting} />
+                }
+            </div>
+        </>
     }
 }
 
 /// The board on screen, whether of the game, a replay or an analysis. `arrow` points a move out,
 /// and `is_picking` lets cells be tapped.
 pub(super) fn board(state: &State, send: &Send, arrow: Option<Direction>, is_picking: bool) -> Tag {
-    let (position, size) = (state.board(), state.board().size());
-    // Screen readers get these cells, which hold the position as text, rather than the tiles.
-    let cell = |index: usize| {
-        let exponent = position.cells()[index];
-        let value = if exponent == 0 { "empty".into() } else { tile_value(exponent).to_string() };
-        let cell = text("div", if state.cursor == Some(index) { "cell cursor" } else { "cell" }, &value)
-            .attr("role", "gridcell");
-        if is_picking { cell.sends(send, Action::Edit(Edit::Paint(Some(index)))) } else { cell }
-    };
-    let row = |row: usize| {
-        div("row").attr("role", "row").children((row * size.cols()..(row + 1) * size.cols()).map(cell))
-    };
-    let grid = div("cells")
-        .attr("role", "grid")
-        .attr("tabindex", "0")
-        .attr("aria-label", "Board")
-        .attr("aria-describedby", "board-keys")
-        .children((0..size.rows()).map(row));
+    let (position, size) = (*state.board(), state.board().size());
+    let cells = CellsProps { position, cursor: state.cursor, pick: is_picking.then(|| send.clone()) };
     let arrow = arrow.map(|direction| {
         div("arrow").attr("data-toward", direction.name()).child(Icon::arrow(direction).draw())
     });
@@ -94,7 +90,6 @@ pub(super) fn board(state: &State, send: &Send, arrow: Option<Direction>, is_pic
         .attr("data-board", "")
         .number("data-rows", size.rows() as u64)
         .number("data-cols", size.cols() as u64)
-        .child(grid)
-        .node(html! { <TileLayer tiles={state.tiles.clone()} motion={state.profile.settings.motion} /> })
+        .node(html! { <Layers tiles={state.tiles.clone()} motion={state.profile.settings.motion} {cells} /> })
         .maybe(arrow)
 }

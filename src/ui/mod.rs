@@ -5,6 +5,7 @@ mod advice;
 mod analysis;
 mod app;
 mod board;
+mod cells;
 mod chart;
 mod icons;
 mod overlay;

@@ -81,6 +81,7 @@ test("no key is lost in a burst", async ({ page, open }) => {
   }, CIRCLE);
   await expectNumber(page, "moves", 600);
   const mashed = await board(page);
+  await expect(page.getByRole("gridcell")).toHaveText([...mashed].map((digit) => (digit === "0" ? "empty" : String(2 ** parseInt(digit, 36)))));
   await link(page, "#size=8&seed=1");
   await circle(page, 600);
   expect([await board(page), await layoutFaults(page)]).toEqual([mashed, []]);
