@@ -43,7 +43,12 @@
 // Each program uses its own part of the crate's private items. The build with every feature, for
 // wasm, uses them all, and that is where dead code is caught.
 #![cfg_attr(
-    not(all(feature = "app", feature = "worker", feature = "lab", target_arch = "wasm32")),
+    not(all(
+        feature = "app",
+        feature = "worker",
+        feature = "lab",
+        target_arch = "wasm32"
+    )),
     allow(dead_code, unused_imports)
 )]
 

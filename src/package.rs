@@ -55,22 +55,35 @@ impl GameBoard {
             .and_then(|side| Size::new(side, side).ok())
             .ok_or_else(|| JsError::new("size must be a whole number from 2 to 16"))?;
         if !options.is_object() && !options.is_null_or_undefined() {
-            return Err(JsError::new("options must be an object, such as { seed: 1, odds: \"classic\" }"));
+            return Err(JsError::new(
+                "options must be an object, such as { seed: 1, odds: \"classic\" }",
+            ));
         }
-        let option =
-            |name: &str| Reflect::get(options, &name.into()).ok().filter(|value| !value.is_undefined());
+        let option = |name: &str| {
+            Reflect::get(options, &name.into())
+                .ok()
+                .filter(|value| !value.is_undefined())
+        };
         let seed = match option("seed") {
-            None => getrandom::u64().map_err(|_| JsError::new("no random numbers here: pass a seed"))?,
+            None => {
+                getrandom::u64().map_err(|_| JsError::new("no random numbers here: pass a seed"))?
+            }
             Some(seed) => whole(&seed)
                 .or_else(|| seed.is_bigint().then(|| u64::try_from(seed).ok()).flatten())
                 .ok_or_else(|| {
-                    JsError::new("seed must be a whole number from 0 to 2^64 - 1, and a bigint past 2^53")
+                    JsError::new(
+                        "seed must be a whole number from 0 to 2^64 - 1, and a bigint past 2^53",
+                    )
                 })?,
         };
         let odds = option("odds").map_or(Some(Odds::Rare), |odds| odds.as_string()?.parse().ok());
         let odds = odds.ok_or_else(|| JsError::new("odds must be \"rare\" or \"classic\""))?;
         let board = Board::empty(size);
-        Ok(Self { game: Game::from_board(board, odds, seed), cells: board.cells().into(), last: None })
+        Ok(Self {
+            game: Game::from_board(board, odds, seed),
+            cells: board.cells().into(),
+            last: None,
+        })
     }
 
     /// The length of a side.
@@ -106,7 +119,8 @@ impl GameBoard {
     /// Whether the board has tiles, and no move changes it.
     #[wasm_bindgen(getter)]
     pub fn is_game_over(&mut self) -> Result<bool, JsError> {
-        self.game().map(|game| game.is_over() && game.board().top_exponent() > 0)
+        self.game()
+            .map(|game| game.is_over() && game.board().top_exponent() > 0)
     }
 
     /// Adds one tile, or two to an empty board. A full board stays as it is.
@@ -125,7 +139,9 @@ impl GameBoard {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
     ) -> Result<bool, JsError> {
-        let Some(turn) = self.game()?.play(checked(direction)?) else { return Ok(false) };
+        let Some(turn) = self.game()?.play(checked(direction)?) else {
+            return Ok(false);
+        };
         self.cells.copy_from_slice(self.game.board().cells());
         self.last = Some(turn);
         Ok(true)
@@ -149,7 +165,9 @@ impl GameBoard {
     /// Where each tile went in the last move, those that stayed included.
     #[wasm_bindgen(getter, unchecked_return_type = "Journey[]")]
     pub fn last_trace(&self) -> Array {
-        self.last.as_ref().map_or_else(Array::new, |turn| journeys(&turn.slide))
+        self.last
+            .as_ref()
+            .map_or_else(Array::new, |turn| journeys(&turn.slide))
     }
 
     /// The tile that the last move added.
@@ -157,7 +175,10 @@ impl GameBoard {
     pub fn last_spawn(&self) -> JsValue {
         let spawn = self.last.as_ref().map(|turn| turn.spawn);
         spawn.map_or(JsValue::UNDEFINED, |spawn| {
-            object(&[("cell", spawn.cell.into()), ("exponent", spawn.exponent.into())])
+            object(&[
+                ("cell", spawn.cell.into()),
+                ("exponent", spawn.exponent.into()),
+            ])
         })
     }
 }

@@ -15,7 +15,11 @@ pub(crate) fn grouped(number: u64) -> String {
 
 /// `1 move`, `2 moves`.
 pub(crate) fn counted(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        grouped(number),
+        if number == 1 { "" } else { "s" }
+    )
 }
 
 /// An estimate, without digits that it cannot vouch for: `12,345.6` as `12,300`.

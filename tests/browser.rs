@@ -41,23 +41,34 @@ struct Page {
 impl Page {
     async fn open(link: &str) -> Self {
         window().local_storage().unwrap().unwrap().clear().unwrap();
-        window().history().unwrap().replace_state_with_url(&0.into(), "", Some(&format!("#{link}"))).unwrap();
+        window()
+            .history()
+            .unwrap()
+            .replace_state_with_url(&0.into(), "", Some(&format!("#{link}")))
+            .unwrap();
         let root = document().create_element("div").unwrap();
         root.set_inner_html(&format!("<style>{STYLES}</style><div></div>"));
         body().append_child(&root).unwrap();
         let reports = Rc::new(RefCell::new(Vec::new()));
         let heard = reports.clone();
         let listener = EventListener::new(&window(), "2048:score", move |event| {
-            heard
-                .borrow_mut()
-                .push(JSON::stringify(&event.unchecked_ref::<CustomEvent>().detail()).unwrap().into());
+            heard.borrow_mut().push(
+                JSON::stringify(&event.unchecked_ref::<CustomEvent>().detail())
+                    .unwrap()
+                    .into(),
+            );
         });
         let app = yew::Renderer::<App>::with_root(root.last_element_child().unwrap()).render();
         while all(".tile").is_empty() {
             TimeoutFuture::new(5).await;
         }
         TimeoutFuture::new(20).await;
-        Self { app: Some(app), root, reports, _listener: listener }
+        Self {
+            app: Some(app),
+            root,
+            reports,
+            _listener: listener,
+        }
     }
 }
 
@@ -82,7 +93,12 @@ fn one(selector: &str) -> HtmlElement {
 }
 
 fn style(element: &Element, name: &str) -> String {
-    window().get_computed_style(element).unwrap().unwrap().get_property_value(name).unwrap()
+    window()
+        .get_computed_style(element)
+        .unwrap()
+        .unwrap()
+        .get_property_value(name)
+        .unwrap()
 }
 
 fn number(name: &str) -> String {
@@ -96,7 +112,9 @@ async fn press(key: &str) {
     let init = KeyboardEventInit::new();
     init.set_key(key);
     window()
-        .dispatch_event(&KeyboardEvent::new_with_keyboard_event_init_dict("keydown", &init).unwrap())
+        .dispatch_event(
+            &KeyboardEvent::new_with_keyboard_event_init_dict("keydown", &init).unwrap(),
+        )
         .unwrap();
     wasm_bindgen_futures::JsFuture::from(js_sys::Promise::resolve(&wasm_bindgen::JsValue::NULL))
         .await
@@ -110,7 +128,11 @@ async fn press(key: &str) {
 }
 
 async fn circle(turns: usize) {
-    for key in ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"].into_iter().cycle().take(turns) {
+    for key in ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"]
+        .into_iter()
+        .cycle()
+        .take(turns)
+    {
         if all("[data-overlay]").is_empty() {
             press(key).await;
         }
@@ -133,24 +155,46 @@ async fn a_tile_keeps_its_element_and_is_never_reinserted() {
     let _page = Page::open("seed=1&size=5&board=0000900000000000000000000").await;
     let (tile, changes) = (one(".tile"), Array::new());
     let collect = Function::new_with_args("records", "this.push(...records)").bind0(&changes);
-    let (observer, options) =
-        (MutationObserver::new(collect.unchecked_ref()).unwrap(), MutationObserverInit::new());
+    let (observer, options) = (
+        MutationObserver::new(collect.unchecked_ref()).unwrap(),
+        MutationObserverInit::new(),
+    );
     options.set_child_list(true);
-    observer.observe_with_options(&one(".tiles"), &options).unwrap();
+    observer
+        .observe_with_options(&one(".tiles"), &options)
+        .unwrap();
     let before = tile.get_bounding_client_rect().left();
 
     press("ArrowLeft").await;
     assert_eq!(
-        (tile.get_attribute("data-col").unwrap(), style(&tile, "transition-property")),
+        (
+            tile.get_attribute("data-col").unwrap(),
+            style(&tile, "transition-property")
+        ),
         ("0".into(), "transform".into())
     );
-    assert_eq!(tile.get_bounding_client_rect().left(), before, "it slides, and does not jump");
+    assert_eq!(
+        tile.get_bounding_client_rect().left(),
+        before,
+        "it slides, and does not jump"
+    );
     circle(80).await;
     landing().await;
     assert_eq!(one(".tile[data-value='512']"), tile);
-    let added: u32 =
-        changes.iter().map(|change| change.unchecked_into::<MutationRecord>().added_nodes().length()).sum();
-    assert_eq!(added.to_string(), number("data-moves"), "one element a move");
+    let added: u32 = changes
+        .iter()
+        .map(|change| {
+            change
+                .unchecked_into::<MutationRecord>()
+                .added_nodes()
+                .length()
+        })
+        .sum();
+    assert_eq!(
+        added.to_string(),
+        number("data-moves"),
+        "one element a move"
+    );
 }
 
 #[wasm_bindgen_test]
@@ -158,12 +202,18 @@ async fn both_tiles_slide_then_one_goes_then_the_new_one_shows() {
     let _page = Page::open("seed=1&board=0303000000000000").await;
     let pair = all(".tile");
     press("ArrowLeft").await;
-    let (survivor, leaving) =
-        (one(".tile[data-value='16'][data-col='0']"), one(".tile[data-leaving][data-col='0']"));
+    let (survivor, leaving) = (
+        one(".tile[data-value='16'][data-col='0']"),
+        one(".tile[data-leaving][data-col='0']"),
+    );
     let new_face = all(".face").remove(2);
     assert_eq!(pair, [survivor.clone(), leaving.clone()]);
     assert_eq!(
-        (survivor.inner_text(), style(&new_face, "visibility"), number("data-score")),
+        (
+            survivor.inner_text(),
+            style(&new_face, "visibility"),
+            number("data-score")
+        ),
         ("8".into(), "hidden".into(), "16".into())
     );
 
@@ -171,7 +221,10 @@ async fn both_tiles_slide_then_one_goes_then_the_new_one_shows() {
         assert_eq!(style(&new_face, "visibility"), "hidden");
         TimeoutFuture::new(4).await;
     }
-    assert_eq!((survivor.inner_text(), style(&new_face, "visibility")), ("16".into(), "visible".into()));
+    assert_eq!(
+        (survivor.inner_text(), style(&new_face, "visibility")),
+        ("16".into(), "visible".into())
+    );
 }
 
 #[wasm_bindgen_test]
@@ -193,7 +246,8 @@ async fn circles_end_the_game_and_bank_it() {
     assert_eq!((reports.last(), number("data-best")), (Some(&last), score));
     for (index, report) in reports[..reports.len() - 1].iter().enumerate() {
         assert!(
-            report.contains(&format!(r#""tile":{},"#, 64 << index)) && report.ends_with(r#""tile"}"#),
+            report.contains(&format!(r#""tile":{},"#, 64 << index))
+                && report.ends_with(r#""tile"}"#),
             "{report}"
         );
     }
@@ -214,10 +268,16 @@ async fn keep_going_is_the_bright_focused_button_and_moves_wait() {
     let _page = Page::open("board=aa00000000000000").await;
     press("ArrowLeft").await;
     press("ArrowDown").await;
-    let (primary, quiet) =
-        (one("[data-overlay=won] .primary"), one("[data-overlay=won] button:not(.primary)"));
+    let (primary, quiet) = (
+        one("[data-overlay=won] .primary"),
+        one("[data-overlay=won] button:not(.primary)"),
+    );
     assert_eq!(
-        [primary.inner_text(), quiet.inner_text(), number("data-moves")],
+        [
+            primary.inner_text(),
+            quiet.inner_text(),
+            number("data-moves")
+        ],
         ["Keep going", "Play again", "1"]
     );
     assert_eq!(
@@ -229,8 +289,8 @@ async fn keep_going_is_the_bright_focused_button_and_moves_wait() {
 
 #[wasm_bindgen_test]
 async fn no_control_overlaps_another_or_leaves_the_screen() {
-    let [width, height] =
-        [window().inner_width(), window().inner_height()].map(|side| side.unwrap().as_f64().unwrap());
+    let [width, height] = [window().inner_width(), window().inner_height()]
+        .map(|side| side.unwrap().as_f64().unwrap());
     for link in ["size=8x2", "size=2&board=1234", "board=aa00000000000000"] {
         let _page = Page::open(link).await;
         press("ArrowLeft").await;

@@ -10,8 +10,10 @@ const THEME_HINT: &str = "2048.theme";
 pub(super) fn apply(theme: Theme, motion: Motion) {
     let theme = ["system", "light", "dark", "contrast"][theme as usize];
     let _ = document_element().set_attribute("data-theme", theme);
-    let _ =
-        document_element().set_attribute("data-motion", ["off", "fast", "normal", "slow"][motion as usize]);
+    let _ = document_element().set_attribute(
+        "data-motion",
+        ["off", "fast", "normal", "slow"][motion as usize],
+    );
     if let Ok(Some(storage)) = gloo::utils::window().local_storage() {
         let _ = if theme == "system" {
             storage.remove_item(THEME_HINT)

@@ -24,7 +24,11 @@ pub(super) fn report(report: Report) {
     if let Ok(event) = CustomEvent::new_with_event_init_dict(REPORT, &init) {
         let _ = window().dispatch_event(&event);
     }
-    let parent = window().parent().ok().flatten().filter(|parent| *parent != window());
+    let parent = window()
+        .parent()
+        .ok()
+        .flatten()
+        .filter(|parent| *parent != window());
     if let Some((parent, origin)) = parent.zip(host_origin()) {
         let _ = parent.post_message(&plain_object(&fields), &origin);
     }
@@ -32,7 +36,9 @@ pub(super) fn report(report: Report) {
 
 /// Only a real origin will do: `*`, `/` and `null` all mean something else to `postMessage`.
 fn host_origin() -> Option<String> {
-    let host = UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get("host")?;
+    let host = UrlSearchParams::new_with_str(&window().location().search().ok()?)
+        .ok()?
+        .get("host")?;
     Some(Url::new(&host).ok()?.origin()).filter(|origin| origin.starts_with("http"))
 }
 
@@ -40,12 +46,20 @@ fn host_origin() -> Option<String> {
 pub(super) fn take_link() -> Option<String> {
     let address = window().location().href().ok()?;
     let (page, fragment) = address.split_once('#')?;
-    let _ = window().history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(page));
+    let _ = window()
+        .history()
+        .ok()?
+        .replace_state_with_url(&JsValue::NULL, "", Some(page));
     Some(fragment.into())
 }
 
 /// This page with another fragment, and without the query, which is the host's business.
 pub(super) fn link_to(fragment: &str) -> String {
     let address = window().location().href().unwrap_or_default();
-    [address.split(['?', '#']).next().unwrap_or_default(), "#", fragment].concat()
+    [
+        address.split(['?', '#']).next().unwrap_or_default(),
+        "#",
+        fragment,
+    ]
+    .concat()
 }

@@ -10,16 +10,21 @@ use crate::{
 
 /// `None` leaves the key to the browser.
 pub(super) fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
-    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key() || event.is_composing();
-    if is_shortcut || state.panel.is_some() || is_within(event, "input, textarea, select, [contenteditable]")
+    let is_shortcut =
+        event.ctrl_key() || event.meta_key() || event.alt_key() || event.is_composing();
+    if is_shortcut
+        || state.panel.is_some()
+        || is_within(event, "input, textarea, select, [contenteditable]")
     {
         return None;
     }
     let key = event.key();
     if let Some(direction) = direction(&key, ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]) {
         // Up and Down scroll the text beside a replay.
-        let scrolls =
-            matches!((&state.screen, direction), (Screen::Viewer(_), Direction::Up | Direction::Down));
+        let scrolls = matches!(
+            (&state.screen, direction),
+            (Screen::Viewer(_), Direction::Up | Direction::Down)
+        );
         return if event.shift_key() {
             Some(Action::Look(direction))
         } else {
@@ -32,9 +37,13 @@ pub(super) fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
         (Screen::Viewer(_), "Home") => Some(Action::Seek(0)),
         (Screen::Viewer(_), "End") => Some(Action::Seek(usize::MAX)),
         (Screen::Viewer(_), " ") if !is_on_control => Some(Action::TogglePlayback),
-        (Screen::Analysis(_), " " | "Enter") if !is_on_control => Some(Action::Edit(Edit::Paint(None))),
+        (Screen::Analysis(_), " " | "Enter") if !is_on_control => {
+            Some(Action::Edit(Edit::Paint(None)))
+        }
         (Screen::Analysis(_), "Backspace" | "Delete") => Some(Action::Edit(Edit::Erase)),
-        (Screen::Analysis(_), digit) if digit.len() == 1 && digit.as_bytes()[0].is_ascii_digit() => {
+        (Screen::Analysis(_), digit)
+            if digit.len() == 1 && digit.as_bytes()[0].is_ascii_digit() =>
+        {
             Some(Action::Edit(Edit::Digit(digit.as_bytes()[0] - b'0')))
         }
         _ if !state.profile.settings.letter_keys => None,
@@ -46,8 +55,13 @@ pub(super) fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
 fn letter(event: &KeyboardEvent, key: &str) -> Option<Action> {
     let code = event.code();
     // On-screen and assistive keyboards may name no physical key.
-    let letter = if code.is_empty() { key.to_ascii_uppercase() } else { code.strip_prefix("Key")?.into() };
-    let swipe = direction(&letter, ["W", "S", "A", "D"]).or(direction(&letter, ["K", "J", "H", "L"]));
+    let letter = if code.is_empty() {
+        key.to_ascii_uppercase()
+    } else {
+        code.strip_prefix("Key")?.into()
+    };
+    let swipe =
+        direction(&letter, ["W", "S", "A", "D"]).or(direction(&letter, ["K", "J", "H", "L"]));
     swipe.map(Action::Swipe).or(match letter.as_str() {
         "Z" => Some(Action::Undo),
         "Y" => Some(Action::Redo),
@@ -61,7 +75,10 @@ fn letter(event: &KeyboardEvent, key: &str) -> Option<Action> {
 }
 
 fn direction(name: &str, names: [&str; 4]) -> Option<Direction> {
-    names.iter().position(|&other| other == name).map(|index| Direction::ALL[index])
+    names
+        .iter()
+        .position(|&other| other == name)
+        .map(|index| Direction::ALL[index])
 }
 
 /// Whether a key stops autoplay. Those that reach its own controls do not.

@@ -44,7 +44,9 @@ impl Runtime {
         let on_window = |kind: &&'static str| {
             let (runtime, listener, kind) = (self.clone(), shared.clone(), *kind);
             listen(&window(), kind, move |event| {
-                let Some(state) = runtime.state.borrow().clone() else { return };
+                let Some(state) = runtime.state.borrow().clone() else {
+                    return;
+                };
                 let action = listener.borrow_mut().action(&runtime, &state, kind, event);
                 action.into_iter().for_each(|action| runtime.send(action));
             })
@@ -53,8 +55,8 @@ impl Runtime {
         // Zoomed in, one finger has to pan the page, or parts of it would be out of reach.
         listeners.extend(window().visual_viewport().map(|viewport| {
             listen(&viewport.clone(), "resize", move |_| {
-                let _ =
-                    document_element().toggle_attribute_with_force("data-zoomed", viewport.scale() > 1.05);
+                let _ = document_element()
+                    .toggle_attribute_with_force("data-zoomed", viewport.scale() > 1.05);
             })
         }));
         listeners
@@ -62,14 +64,24 @@ impl Runtime {
 }
 
 impl Listener {
-    fn action(&mut self, runtime: &Rc<Runtime>, state: &State, kind: &str, event: &Event) -> Option<Action> {
+    fn action(
+        &mut self,
+        runtime: &Rc<Runtime>,
+        state: &State,
+        kind: &str,
+        event: &Event,
+    ) -> Option<Action> {
         let interrupt = matches!(state.help, Help::Autoplay(_)).then_some(Action::Interrupt);
         match kind {
             "keydown" => {
-                let action = keys::action(event.unchecked_ref(), state).inspect(|_| event.prevent_default());
-                let interrupts =
-                    keys::interrupts(event.unchecked_ref()) && !matches!(action, Some(Action::Autoplay));
-                interrupt.filter(|_| interrupts).into_iter().for_each(|interrupt| runtime.send(interrupt));
+                let action =
+                    keys::action(event.unchecked_ref(), state).inspect(|_| event.prevent_default());
+                let interrupts = keys::interrupts(event.unchecked_ref())
+                    && !matches!(action, Some(Action::Autoplay));
+                interrupt
+                    .filter(|_| interrupts)
+                    .into_iter()
+                    .for_each(|interrupt| runtime.send(interrupt));
                 action
             }
             "hashchange" => host::take_link().map(Action::Link),
@@ -91,7 +103,8 @@ impl Listener {
                 if kind == "pointerup" && !state.profile.settings.muted {
                     runtime.sound.borrow_mut().wake();
                 }
-                let interrupt = interrupt.filter(|_| kind == "pointerdown" && !is_within(event, ".autoplay"));
+                let interrupt =
+                    interrupt.filter(|_| kind == "pointerdown" && !is_within(event, ".autoplay"));
                 self.swipe.track(event).map(Action::Swipe).or(interrupt)
             }
         }
@@ -100,9 +113,14 @@ impl Listener {
     fn other_tab_wrote(&mut self, runtime: &Rc<Runtime>, event: &StorageEvent) -> Option<Action> {
         let key = event.key().unwrap_or_default();
         let was_overwritten =
-            runtime.shelf.borrow_mut().other_tab_wrote(&key, event.old_value(), event.new_value());
+            runtime
+                .shelf
+                .borrow_mut()
+                .other_tab_wrote(&key, event.old_value(), event.new_value());
         let runtime = runtime.clone();
-        self.catch_up = Some(Timeout::new(CATCH_UP_MS, move || runtime.send(Errand::CatchUp.into())));
+        self.catch_up = Some(Timeout::new(CATCH_UP_MS, move || {
+            runtime.send(Errand::CatchUp.into())
+        }));
         was_overwritten.then_some(Action::Save)
     }
 }
@@ -118,12 +136,17 @@ fn transferred(runtime: &Rc<Runtime>, kind: &str, event: &Event) -> Option<Actio
     }
     event.prevent_default();
     open_files(runtime, data.files());
-    data.get_data("text").ok().filter(|text| !has_files && !text.is_empty()).map(Action::Paste)
+    data.get_data("text")
+        .ok()
+        .filter(|text| !has_files && !text.is_empty())
+        .map(Action::Paste)
 }
 
 fn open_files(runtime: &Rc<Runtime>, list: Option<FileList>) {
-    let list: Vec<_> =
-        list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index))).collect();
+    let list: Vec<_> = list
+        .iter()
+        .flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)))
+        .collect();
     let runtime = runtime.clone();
     spawn_local(async move {
         for file in list {

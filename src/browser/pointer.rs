@@ -25,8 +25,10 @@ impl Swipe {
         let (x, y) = (f64::from(pointer.client_x()), f64::from(pointer.client_y()));
         let kind = event.type_();
         if kind == "pointerdown" {
-            let is_control =
-                is_within(event, "button, a, input, textarea, label, dialog, .pane, .notice, .picking");
+            let is_control = is_within(
+                event,
+                "button, a, input, textarea, label, dialog, .pane, .notice, .picking",
+            );
             // A second finger makes a pinch, not a swipe.
             let starts = pointer.is_primary() && pointer.button() == 0 && !is_control;
             self.start = starts.then(|| (pointer.pointer_id(), x, y));
@@ -34,8 +36,11 @@ impl Swipe {
         }
         let (_, start_x, start_y) = self.start.filter(|start| start.0 == pointer.pointer_id())?;
         let (across, down) = (x - start_x, y - start_y);
-        let (long, short) =
-            if across.abs() > down.abs() { (across.abs(), down.abs()) } else { (down.abs(), across.abs()) };
+        let (long, short) = if across.abs() > down.abs() {
+            (across.abs(), down.abs())
+        } else {
+            (down.abs(), across.abs())
+        };
         let fires = match kind.as_str() {
             "pointermove" => long >= CLEAR_DISTANCE && long >= short * CLEAR_RATIO,
             "pointerup" => long >= FLICK_DISTANCE && long > short,
@@ -44,11 +49,13 @@ impl Swipe {
         if fires || kind != "pointermove" {
             self.start = None;
         }
-        fires.then_some(match (across.abs() > down.abs(), across > 0.0, down > 0.0) {
-            (true, true, _) => Direction::Right,
-            (true, false, _) => Direction::Left,
-            (false, _, true) => Direction::Down,
-            (false, _, false) => Direction::Up,
-        })
+        fires.then_some(
+            match (across.abs() > down.abs(), across > 0.0, down > 0.0) {
+                (true, true, _) => Direction::Right,
+                (true, false, _) => Direction::Left,
+                (false, _, true) => Direction::Down,
+                (false, _, false) => Direction::Up,
+            },
+        )
     }
 }

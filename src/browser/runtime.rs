@@ -52,12 +52,19 @@ impl Runtime {
     pub fn first_state(&self) -> State {
         let mut shelf = self.shelf.borrow_mut();
         shelf.adopt(storage::parse_original, entropy(), now());
-        let state = State::new(shelf.profile(), shelf.current(storage::tab_game()), now(), entropy());
+        let state = State::new(
+            shelf.profile(),
+            shelf.current(storage::tab_game()),
+            now(),
+            entropy(),
+        );
         let troubles = shelf.settle().into_iter().map(Action::Troubled);
         let actions = troubles.chain(host::take_link().map(Action::Link));
         let mut state = actions.fold(state, |state, action| state.reduce(self.stamp(action)));
         // Before any touch or key, a browser would draw the focus ring even on a phone.
-        state.effects.retain(|(_, effect)| !matches!(effect, Effect::FocusBoard));
+        state
+            .effects
+            .retain(|(_, effect)| !matches!(effect, Effect::FocusBoard));
         state
     }
 
@@ -84,7 +91,10 @@ impl Runtime {
     /// Takes note of each new state, as soon as the reducer has made it.
     pub fn observe(&self, state: &Rc<State>) {
         let last = self.state.replace(Some(state.clone()));
-        if last.as_ref().is_none_or(|last| last.profile.settings != state.profile.settings) {
+        if last
+            .as_ref()
+            .is_none_or(|last| last.profile.settings != state.profile.settings)
+        {
             appearance::apply(state.profile.settings.theme, state.profile.settings.motion);
         }
         if last.is_none_or(|last| last.run.notes.id != state.run.notes.id) {
@@ -94,7 +104,9 @@ impl Runtime {
 
     /// Saving does not wait for drawing, which Yew may put off until after the tab has closed.
     fn run_errands(&self) {
-        let Some(state) = self.state.borrow().clone() else { return };
+        let Some(state) = self.state.borrow().clone() else {
+            return;
+        };
         let mut answers = Vec::new();
         for (number, effect) in &state.effects {
             if let (Effect::Shelf(errand), true) = (effect, *number > self.errands_done.get()) {
@@ -106,7 +118,12 @@ impl Runtime {
     }
 
     fn stamp(&self, action: Action) -> Input {
-        Input { action, now: now(), entropy: entropy(), effects_done: self.effects_done.get() }
+        Input {
+            action,
+            now: now(),
+            entropy: entropy(),
+            effects_done: self.effects_done.get(),
+        }
     }
 
     /// Runs each effect that a state has queued, once it is drawn.
@@ -125,7 +142,9 @@ impl Runtime {
         match effect {
             Effect::Shelf(_) => {}
             Effect::Report(report) => host::report(report),
-            Effect::Sound(cue) if self.sound.borrow().is_awake() => self.sound.borrow_mut().play(cue),
+            Effect::Sound(cue) if self.sound.borrow().is_awake() => {
+                self.sound.borrow_mut().play(cue)
+            }
             // Opening the audio device takes a frame or two, which the first slide should not wait for.
             Effect::Sound(cue) => later(50, Box::new(move || runtime.sound.borrow_mut().play(cue))),
             Effect::Vibrate(cue) => sound::vibrate(cue),
@@ -141,7 +160,10 @@ impl Runtime {
             }
             Effect::Share { text, fragment } => {
                 spawn_local(async move {
-                    share::share(text, fragment).await.into_iter().for_each(|action| runtime.send(action))
+                    share::share(text, fragment)
+                        .await
+                        .into_iter()
+                        .for_each(|action| runtime.send(action))
                 });
             }
             Effect::Download { name, text } => _ = files::download(&name, &text),
@@ -149,15 +171,19 @@ impl Runtime {
             Effect::FocusBoard => {
                 // A page in a frame must not take the focus from its host.
                 let target = element("[data-overlay] .primary").or_else(|| element("[role=grid]"));
-                let _ =
-                    target.filter(|_| document().has_focus().unwrap_or(false)).map(|target| target.focus());
+                let _ = target
+                    .filter(|_| document().has_focus().unwrap_or(false))
+                    .map(|target| target.focus());
             }
         }
     }
 }
 
 fn element(selector: &str) -> Option<HtmlElement> {
-    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+    document()
+        .query_selector(selector)
+        .ok()?
+        .map(JsCast::unchecked_into)
 }
 
 fn later(milliseconds: u32, work: Box<dyn FnOnce()>) {
@@ -169,5 +195,7 @@ fn now() -> u64 {
 }
 
 fn entropy() -> u64 {
-    getrandom::u64().ok().expect_throw("this browser has no random numbers")
+    getrandom::u64()
+        .ok()
+        .expect_throw("this browser has no random numbers")
 }

@@ -25,10 +25,18 @@ pub(super) async fn share(text: String, fragment: String) -> Option<Action> {
             Err(_) => {}
         }
     }
-    Some(match settled(call(&property(&navigator, "clipboard"), "writeText", &whole.as_str().into())).await {
-        Ok(_) => Notice::status("Copied to the clipboard.").into(),
-        Err(_) => Action::Open(Panel::Copy(whole.into())),
-    })
+    Some(
+        match settled(call(
+            &property(&navigator, "clipboard"),
+            "writeText",
+            &whole.as_str().into(),
+        ))
+        .await
+        {
+            Ok(_) => Notice::status("Copied to the clipboard.").into(),
+            Err(_) => Action::Open(Panel::Copy(whole.into())),
+        },
+    )
 }
 
 async fn settled(call: Result<JsValue, JsValue>) -> Result<JsValue, JsValue> {

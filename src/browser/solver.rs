@@ -35,14 +35,24 @@ pub(super) struct SolverClient {
 
 impl SolverClient {
     pub fn new(send: Callback<Action>) -> Rc<RefCell<Self>> {
-        Rc::new_cyclic(|me| RefCell::new(Self { send, me: me.clone(), ..Self::default() }))
+        Rc::new_cyclic(|me| {
+            RefCell::new(Self {
+                send,
+                me: me.clone(),
+                ..Self::default()
+            })
+        })
     }
 
     pub fn ask(&mut self, ticket: usize, question: Question) {
         self.waiting = Some((ticket, question));
         if self.worker.is_none() {
             self.worker = self.start();
-            self.watch(if self.worker.is_some() { SolverFault::Silent } else { SolverFault::Failed });
+            self.watch(if self.worker.is_some() {
+                SolverFault::Silent
+            } else {
+                SolverFault::Failed
+            });
         }
         self.post();
     }
@@ -56,7 +66,9 @@ impl SolverClient {
         let worker = Worker::new_with_options(&names.get_attribute("content")?, &options).ok()?;
         let listeners = ["message", "error"].map(|kind| {
             let me = self.me.clone();
-            listen(&worker, kind, move |event| Self::handle(&me, |client| client.receive(event.dyn_ref())))
+            listen(&worker, kind, move |event| {
+                Self::handle(&me, |client| client.receive(event.dyn_ref()))
+            })
         });
         Some((worker, listeners))
     }
@@ -76,10 +88,14 @@ impl SolverClient {
             return Some(self.give_up(SolverFault::Failed));
         };
         let action = if self.has_greeted {
-            match data.dyn_ref::<Uint8Array>().and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok()) {
-                Some(Message::Answer(answer)) => {
-                    self.in_flight.take().map(|ticket| Action::Answered(ticket, answer))
-                }
+            match data
+                .dyn_ref::<Uint8Array>()
+                .and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok())
+            {
+                Some(Message::Answer(answer)) => self
+                    .in_flight
+                    .take()
+                    .map(|ticket| Action::Answered(ticket, answer)),
                 Some(Message::Network(status)) => {
                     if status == NetworkStatus::Ready {
                         mark_loaded("network");
@@ -113,21 +129,36 @@ impl SolverClient {
     }
 
     fn watch(&mut self, fault: SolverFault) {
-        let (me, wait_ms) = (self.me.clone(), if fault == SolverFault::Silent { PATIENCE_MS } else { 0 });
-        self.watchdog =
-            Some(Timeout::new(wait_ms, move || Self::handle(&me, |client| Some(client.give_up(fault)))));
+        let (me, wait_ms) = (
+            self.me.clone(),
+            if fault == SolverFault::Silent {
+                PATIENCE_MS
+            } else {
+                0
+            },
+        );
+        self.watchdog = Some(Timeout::new(wait_ms, move || {
+            Self::handle(&me, |client| Some(client.give_up(fault)))
+        }));
     }
 
     fn give_up(&mut self, fault: SolverFault) -> Action {
         if let Some((worker, _)) = self.worker.take() {
             worker.terminate();
         }
-        (self.has_greeted, self.in_flight, self.waiting, self.watchdog) = (false, None, None, None);
+        (
+            self.has_greeted,
+            self.in_flight,
+            self.waiting,
+            self.watchdog,
+        ) = (false, None, None, None);
         Action::SolverFailed(fault)
     }
 }
 
 /// The boot script sees this, and has the service worker keep those files for offline use.
 fn mark_loaded(part: &str) {
-    let _ = document().get_element_by_id("solver").map(|names| names.set_attribute("data-loaded", part));
+    let _ = document()
+        .get_element_by_id("solver")
+        .map(|names| names.set_attribute("data-loaded", part));
 }

@@ -37,7 +37,9 @@ impl Sound {
 
     pub fn play(&mut self, cue: Cue) {
         let now = js_sys::Date::now() / 1000.0;
-        if matches!(cue, Cue::Slide | Cue::Merge(_)) && (now - self.last_played).abs() < SHORTEST_GAP {
+        if matches!(cue, Cue::Slide | Cue::Merge(_))
+            && (now - self.last_played).abs() < SHORTEST_GAP
+        {
             return;
         }
         self.last_played = now;
@@ -51,19 +53,32 @@ impl Sound {
         };
         for (index, &degree) in degrees.iter().enumerate() {
             let pitch = SCALE[usize::from(degree % 5)] * f32::from(1_u8 << (degree / 5)) * 0.75;
-            let _ = note(context, pitch, volume, context.current_time() + spacing * index as f64, length);
+            let _ = note(
+                context,
+                pitch,
+                volume,
+                context.current_time() + spacing * index as f64,
+                length,
+            );
         }
     }
 }
 
-fn note(context: &AudioContext, pitch: f32, volume: f32, at: f64, length: f64) -> Result<(), JsValue> {
+fn note(
+    context: &AudioContext,
+    pitch: f32,
+    volume: f32,
+    at: f64,
+    length: f64,
+) -> Result<(), JsValue> {
     let (tone, envelope) = (context.create_oscillator()?, context.create_gain()?);
     tone.frequency().set_value(pitch);
     let gain = envelope.gain();
     gain.set_value_at_time(0.0, at)?;
     gain.linear_ramp_to_value_at_time(volume, at + 0.006)?;
     gain.exponential_ramp_to_value_at_time(0.0005, at + length)?;
-    tone.connect_with_audio_node(&envelope)?.connect_with_audio_node(&context.destination())?;
+    tone.connect_with_audio_node(&envelope)?
+        .connect_with_audio_node(&context.destination())?;
     tone.start_with_when(at)?;
     tone.stop_with_when(at + length)
 }

@@ -24,7 +24,9 @@ impl Store for LocalStore {
     }
 
     fn set(&mut self, key: &str, value: &str) -> bool {
-        self.0.as_ref().is_some_and(|storage| storage.set_item(key, value).is_ok())
+        self.0
+            .as_ref()
+            .is_some_and(|storage| storage.set_item(key, value).is_ok())
     }
 
     fn remove(&mut self, key: &str) {
@@ -32,13 +34,23 @@ impl Store for LocalStore {
     }
 
     fn keys(&self) -> Vec<String> {
-        self.0.iter().flat_map(|storage| Object::keys(storage)).filter_map(|key| key.as_string()).collect()
+        self.0
+            .iter()
+            .flat_map(|storage| Object::keys(storage))
+            .filter_map(|key| key.as_string())
+            .collect()
     }
 }
 
 /// Each tab reloads its own game, whatever the others have opened since.
 pub(super) fn tab_game() -> Option<u64> {
-    window().session_storage().ok()??.get_item(TAB_GAME).ok()??.parse().ok()
+    window()
+        .session_storage()
+        .ok()??
+        .get_item(TAB_GAME)
+        .ok()??
+        .parse()
+        .ok()
 }
 
 pub(super) fn set_tab_game(id: u64) {
@@ -50,16 +62,29 @@ pub(super) fn set_tab_game(id: u64) {
 /// Reads the original game's `gameState`. The browser's parser costs no bytes.
 pub(super) fn parse_original(json: &str) -> Option<Original> {
     let count = |value: JsValue| {
-        value.as_f64().filter(|&number| number as u64 as f64 == number).map(|number| number as u64)
+        value
+            .as_f64()
+            .filter(|&number| number as u64 as f64 == number)
+            .map(|number| number as u64)
     };
     let state = JSON::parse(json).ok()?;
     let mut columns = Vec::new();
-    for column in property(&property(&state, "grid"), "cells").dyn_into::<Array>().ok()? {
+    for column in property(&property(&state, "grid"), "cells")
+        .dyn_into::<Array>()
+        .ok()?
+    {
         let mut values = Vec::new();
         for tile in column.dyn_into::<Array>().ok()? {
-            values.push(if tile.is_null() { 0 } else { count(property(&tile, "value"))? });
+            values.push(if tile.is_null() {
+                0
+            } else {
+                count(property(&tile, "value"))?
+            });
         }
         columns.push(values);
     }
-    Some(Original { columns, score: count(property(&state, "score"))? })
+    Some(Original {
+        columns,
+        score: count(property(&state, "score"))?,
+    })
 }

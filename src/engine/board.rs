@@ -17,18 +17,28 @@ impl Board {
 
     /// A board with no tiles.
     pub const fn empty(size: Size) -> Self {
-        Self { size, cells: [0; Size::MAX_CELLS] }
+        Self {
+            size,
+            cells: [0; Size::MAX_CELLS],
+        }
     }
 
     /// A board from one exponent a cell. The tiles must add up to less than 2^36, which leaves
     /// room to play on from the largest starting position.
     pub fn from_cells(size: Size, exponents: &[u8]) -> Result<Self, Error> {
         if exponents.len() != size.cells() {
-            return Err(Error::CellCount { size, found: exponents.len() });
+            return Err(Error::CellCount {
+                size,
+                found: exponents.len(),
+            });
         }
         let mut board = Self::empty(size);
         board.cells[..exponents.len()].copy_from_slice(exponents);
-        if board.tile_sum() < 2 * Self::MAX_START_SUM { Ok(board) } else { Err(Error::TilesTooLarge) }
+        if board.tile_sum() < 2 * Self::MAX_START_SUM {
+            Ok(board)
+        } else {
+            Err(Error::TilesTooLarge)
+        }
     }
 
     /// Reads one base-36 exponent a cell, in either letter case, as `Display` writes them. White
@@ -64,12 +74,16 @@ impl Board {
 
     /// The sum of the numbers on the tiles.
     pub fn tile_sum(&self) -> u64 {
-        self.cells().iter().fold(0, |sum, &exponent| sum.saturating_add(tile_value(exponent)))
+        self.cells()
+            .iter()
+            .fold(0, |sum, &exponent| sum.saturating_add(tile_value(exponent)))
     }
 
     /// Whether no direction changes the board.
     pub fn is_dead(&self) -> bool {
-        Direction::ALL.iter().all(|&direction| self.after(direction).is_none())
+        Direction::ALL
+            .iter()
+            .all(|&direction| self.after(direction).is_none())
     }
 
     /// The board with a new tile, or `None` unless that is a 2 or a 4 on an empty cell.
@@ -99,7 +113,11 @@ impl Board {
                 };
             }
         });
-        Slide { board, points, trace }
+        Slide {
+            board,
+            points,
+            trace,
+        }
     }
 
     /// The board and points after a swipe and before any spawn, or `None` if nothing moves.
@@ -135,7 +153,9 @@ impl Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digit = |exponent: u8| char::from_digit(exponent.into(), 36).unwrap_or('?');
-        self.cells().iter().try_for_each(|&exponent| f.write_char(digit(exponent)))
+        self.cells()
+            .iter()
+            .try_for_each(|&exponent| f.write_char(digit(exponent)))
     }
 }
 

@@ -54,11 +54,19 @@ impl Game {
 
     /// A game from a given position, on 0 points. No tile is added before the first move.
     pub fn from_board(board: Board, odds: Odds, seed: u64) -> Self {
-        Self::resume(Snapshot { board, score: 0, moves: 0, spawner: Spawner::new(seed, odds) })
+        Self::resume(Snapshot {
+            board,
+            score: 0,
+            moves: 0,
+            spawner: Spawner::new(seed, odds),
+        })
     }
 
     pub(crate) fn resume(now: Snapshot) -> Self {
-        Self { predictions: predict(&now.board), now }
+        Self {
+            predictions: predict(&now.board),
+            now,
+        }
     }
 
     pub(crate) fn snapshot(&self) -> &Snapshot {
@@ -106,8 +114,14 @@ impl Game {
         self.play_listed(direction, None)
     }
 
-    pub(crate) fn play_listed(&mut self, direction: Direction, listed: Option<Spawn>) -> Option<Turn> {
-        let slide = Some(self.prediction(direction)).filter(|slide| slide.moved())?.clone();
+    pub(crate) fn play_listed(
+        &mut self,
+        direction: Direction,
+        listed: Option<Spawn>,
+    ) -> Option<Turn> {
+        let slide = Some(self.prediction(direction))
+            .filter(|slide| slide.moved())?
+            .clone();
         let spawn = self.now.land(slide.board(), slide.points(), listed)?;
         self.predictions = predict(&self.now.board);
         Some(Turn { slide, spawn })

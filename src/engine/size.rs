@@ -24,7 +24,10 @@ impl Size {
     pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
         let sides = 2..=Self::MAX_SIDE;
         if sides.contains(&rows) && sides.contains(&cols) {
-            Ok(Self { rows: rows as u8, cols: cols as u8 })
+            Ok(Self {
+                rows: rows as u8,
+                cols: cols as u8,
+            })
         } else {
             Err(Error::SizeRange)
         }
@@ -63,7 +66,11 @@ impl Size {
             Direction::Left => (rows, cols, 0, 1, cols),
             Direction::Right => (rows, cols, cols - 1, -1, cols),
         };
-        (0..count).map(move |lane| Lane { first: edge + lane * spacing, step, len })
+        (0..count).map(move |lane| Lane {
+            first: edge + lane * spacing,
+            step,
+            len,
+        })
     }
 }
 
@@ -78,7 +85,8 @@ pub(crate) struct Lane {
 impl Lane {
     #[inline(always)]
     pub fn cell(self, position: usize) -> usize {
-        self.first.wrapping_add_signed(self.step * position as isize)
+        self.first
+            .wrapping_add_signed(self.step * position as isize)
     }
 
     /// This lane's exponents, followed by zeros.

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Error};
 
 /// How often a new tile is a 4 rather than a 2.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 #[non_exhaustive]
 pub enum Odds {
     /// One time in 10.
@@ -45,7 +47,8 @@ impl FromStr for Odds {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut all = [Self::Classic, Self::Rare].into_iter();
-        all.find(|odds| odds.name().eq_ignore_ascii_case(text)).ok_or(Error::UnknownOdds)
+        all.find(|odds| odds.name().eq_ignore_ascii_case(text))
+            .ok_or(Error::UnknownOdds)
     }
 }
 
@@ -67,7 +70,10 @@ pub(crate) struct Spawner {
 
 impl Spawner {
     pub fn new(seed: u64, odds: Odds) -> Self {
-        Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed), odds }
+        Self {
+            generator: Xoshiro256PlusPlus::seed_from_u64(seed),
+            odds,
+        }
     }
 
     /// Uses one random number, or none on a full board. The mapping is our own because rand's
@@ -79,8 +85,13 @@ impl Spawner {
         }
         let number = self.generator.next_u64();
         let scale = |half: u64, range: u64| (half * range) >> 32;
-        let cell = board.empty_cells().nth(scale(number >> 32, empty) as usize)?;
+        let cell = board
+            .empty_cells()
+            .nth(scale(number >> 32, empty) as usize)?;
         let four = scale(number & 0xffff_ffff, self.odds.one_four_in().into()) == 0;
-        Some(Spawn { cell: cell as u8, exponent: 1 + u8::from(four) })
+        Some(Spawn {
+            cell: cell as u8,
+            exponent: 1 + u8::from(four),
+        })
     }
 }

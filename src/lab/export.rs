@@ -38,11 +38,14 @@ pub fn run(options: &Options) -> io::Result<()> {
     let fallbacks: Vec<i16> = shared.chunks(TABLE_GROUPS).map(pessimistic).collect();
 
     let mut stored = vec![0_u8; TABLES * TABLE_GROUPS / 8];
-    let (mut differences, mut masks, mut corrections, mut last) = (Vec::new(), Vec::new(), Vec::new(), 0_i16);
+    let (mut differences, mut masks, mut corrections, mut last) =
+        (Vec::new(), Vec::new(), Vec::new(), 0_i16);
     for (group, members) in weights.chunks(GROUP_LEN).enumerate() {
         // The fallback's value marks a weight as unknown, so no stored weight may equal it.
         let known = |weight: i16| weight + i16::from(weight == fallbacks[group / TABLE_GROUPS]);
-        let Some(shared) = shared[group].map(known) else { continue };
+        let Some(shared) = shared[group].map(known) else {
+            continue;
+        };
         stored[group / 8] |= 1 << (group % 8);
         differences.push(zigzag(shared.wrapping_sub(last)));
         last = shared;
@@ -58,13 +61,24 @@ pub fn run(options: &Options) -> io::Result<()> {
     }
 
     let mut bytes = options.step.to_le_bytes().to_vec();
-    bytes.extend(fallbacks.iter().flat_map(|fallback| fallback.to_le_bytes()).chain(stored));
+    bytes.extend(
+        fallbacks
+            .iter()
+            .flat_map(|fallback| fallback.to_le_bytes())
+            .chain(stored),
+    );
     for list in [&differences, &masks, &corrections] {
         bytes.extend(
-            list.iter().map(|number| (number >> 8) as u8).chain(list.iter().map(|&number| number as u8)),
+            list.iter()
+                .map(|number| (number >> 8) as u8)
+                .chain(list.iter().map(|&number| number as u8)),
         );
     }
-    let file = [MAGIC, &miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 10)[..]].concat();
+    let file = [
+        MAGIC,
+        &miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 10)[..],
+    ]
+    .concat();
     fs::write(&options.output, &file).map_err(about(&options.output))?;
     println!(
         "{} rounds: {} groups and {} corrections, in {} bytes",

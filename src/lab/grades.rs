@@ -43,18 +43,45 @@ enum Player {
 pub fn run(options: &Options, threads: usize) -> io::Result<()> {
     let network = Arc::new(Network::bundled());
     let solvers = || (Solver::with_network(network.clone()), Solver::new());
-    println!("player   mean score  accuracy     mistakes in 100 moves  blunders in 100  luck in 100 moves");
-    for player in [Player::Random, Player::Corner, Player::Shallow, Player::Solver] {
-        let games = parallel::map(options.games, threads, solvers, |(solver, shallow), index| {
-            let seed = options.first_seed.wrapping_add(index);
-            let record =
-                play(player, seed, options, if matches!(player, Player::Shallow) { shallow } else { solver });
-            (record.score(), record.len(), review(record, solver))
-        });
+    println!(
+        "player   mean score  accuracy     mistakes in 100 moves  blunders in 100  luck in 100 moves"
+    );
+    for player in [
+        Player::Random,
+        Player::Corner,
+        Player::Shallow,
+        Player::Solver,
+    ] {
+        let games = parallel::map(
+            options.games,
+            threads,
+            solvers,
+            |(solver, shallow), index| {
+                let seed = options.first_seed.wrapping_add(index);
+                let record = play(
+                    player,
+                    seed,
+                    options,
+                    if matches!(player, Player::Shallow) {
+                        shallow
+                    } else {
+                        solver
+                    },
+                );
+                (record.score(), record.len(), review(record, solver))
+            },
+        );
         let hundreds = games.iter().map(|game| game.1).sum::<usize>() as f64 / 100.0;
-        let rate = |grade| games.iter().map(|game| game.2.count(grade)).sum::<usize>() as f64 / hundreds;
-        let accuracy: Estimate = games.iter().map(|game| f64::from(game.2.accuracy())).collect();
-        let luck: Estimate = games.iter().map(|game| game.2.luck() * games.len() as f64 / hundreds).collect();
+        let rate =
+            |grade| games.iter().map(|game| game.2.count(grade)).sum::<usize>() as f64 / hundreds;
+        let accuracy: Estimate = games
+            .iter()
+            .map(|game| f64::from(game.2.accuracy()))
+            .collect();
+        let luck: Estimate = games
+            .iter()
+            .map(|game| game.2.luck() * games.len() as f64 / hundreds)
+            .collect();
         let score = games.iter().map(|game| game.0).sum::<u64>() / options.games;
         let (name, accuracy) = (format!("{player:?}"), format!("{accuracy:.1}"));
         println!(
@@ -65,9 +92,15 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
     }
     if options.size == Size::CLASSIC && options.planted > 0 {
         let found = parallel::map(options.planted, threads, solvers, |(solver, _), index| {
-            let (record, number) =
-                planting::game(options.first_seed.wrapping_add(index), options.max_moves, solver);
-            review(record, solver).costliest().iter().any(|verdict| verdict.number() == number)
+            let (record, number) = planting::game(
+                options.first_seed.wrapping_add(index),
+                options.max_moves,
+                solver,
+            );
+            review(record, solver)
+                .costliest()
+                .iter()
+                .any(|verdict| verdict.number() == number)
         });
         println!(
             "planted mistakes among the three costliest: {} of {}",
@@ -82,16 +115,29 @@ fn play(player: Player, seed: u64, options: &Options, solver: &mut Solver) -> Re
     let mut record = Record::new(Start::fresh(options.size, Odds::Classic, seed));
     let mut random = Xoshiro256PlusPlus::seed_from_u64(!seed);
     while record.len() < options.max_moves && !record.board().is_dead() {
-        let mut wishes = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
+        let mut wishes = [
+            Direction::Left,
+            Direction::Down,
+            Direction::Right,
+            Direction::Up,
+        ];
         match player {
             Player::Random => wishes.fill(Direction::ALL[random.random_range(0..4)]),
             Player::Corner => wishes.swap(0, random.random_range(0..2)),
             Player::Shallow | Player::Solver => {
-                let budget = if matches!(player, Player::Solver) { Budget::PLAY } else { Budget::nodes(100) };
-                wishes[0] = solver.best_move(record.board(), Odds::Classic, budget).unwrap_or(wishes[0]);
+                let budget = if matches!(player, Player::Solver) {
+                    Budget::PLAY
+                } else {
+                    Budget::nodes(100)
+                };
+                wishes[0] = solver
+                    .best_move(record.board(), Odds::Classic, budget)
+                    .unwrap_or(wishes[0]);
             }
         }
-        let _ = wishes.iter().any(|&direction| record.push(direction).is_ok());
+        let _ = wishes
+            .iter()
+            .any(|&direction| record.push(direction).is_ok());
     }
     record
 }

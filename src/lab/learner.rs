@@ -46,9 +46,17 @@ impl Learner {
     pub fn new() -> Self {
         // A first liking for big tiles in a corner leads to the style that people play, and away
         // from weaker ones. Optimistic starting values took too long to wear off.
-        let start = |group: usize| if group < TABLE_GROUPS { (1 << (group & 15)) as f32 } else { 0.0 };
+        let start = |group: usize| {
+            if group < TABLE_GROUPS {
+                (1 << (group & 15)) as f32
+            } else {
+                0.0
+            }
+        };
         Self {
-            weights: (0..WEIGHTS).map(|index| Shared(start(index / GROUP_LEN).to_bits().into())).collect(),
+            weights: (0..WEIGHTS)
+                .map(|index| Shared(start(index / GROUP_LEN).to_bits().into()))
+                .collect(),
             coherence: (0..WEIGHTS).map(|_| Coherence::default()).collect(),
             rounds: 0,
         }
@@ -63,7 +71,9 @@ impl Learner {
     #[inline]
     pub fn value(&self, after: Bits) -> f32 {
         let mut sum = 0.0;
-        for_each_feature(after, |group, member| sum += self.weights[self.index(group, member)].get());
+        for_each_feature(after, |group, member| {
+            sum += self.weights[self.index(group, member)].get()
+        });
         sum
     }
 
@@ -73,9 +83,19 @@ impl Learner {
         let error = target - self.value(after);
         for_each_feature(after, |group, member| {
             let index = self.index(group, member);
-            let (weight, Coherence { signed, absolute, visits }) =
-                (&self.weights[index], &self.coherence[index]);
-            let rate = if absolute.get() > 0.0 { signed.get().abs() / absolute.get() } else { 1.0 };
+            let (
+                weight,
+                Coherence {
+                    signed,
+                    absolute,
+                    visits,
+                },
+            ) = (&self.weights[index], &self.coherence[index]);
+            let rate = if absolute.get() > 0.0 {
+                signed.get().abs() / absolute.get()
+            } else {
+                1.0
+            };
             weight.set(weight.get() + rate * error / FEATURES as f32);
             signed.set(signed.get() + error);
             absolute.set(absolute.get() + error.abs());
@@ -93,7 +113,12 @@ impl Learner {
                 .for_each(|group| group.iter().for_each(|weight| weight.set(group[0].get())));
             self.coherence.fill_with(Coherence::default);
         }
-        for Coherence { signed, absolute, visits } in &self.coherence {
+        for Coherence {
+            signed,
+            absolute,
+            visits,
+        } in &self.coherence
+        {
             signed.set(signed.get() * 0.25);
             absolute.set(absolute.get() * 0.25);
             visits.set(visits.get() * 0.9);
@@ -109,8 +134,10 @@ impl Learner {
     }
 
     fn numbers(&self) -> impl Iterator<Item = &Shared> {
-        let coherence =
-            self.coherence.iter().flat_map(|entry| [&entry.signed, &entry.absolute, &entry.visits]);
+        let coherence = self
+            .coherence
+            .iter()
+            .flat_map(|entry| [&entry.signed, &entry.absolute, &entry.visits]);
         self.weights.iter().chain(coherence)
     }
 
@@ -120,7 +147,8 @@ impl Learner {
         let mut file = BufWriter::new(File::create(&partial)?);
         file.write_all(CHECKPOINT_MAGIC)?;
         file.write_all(&self.rounds.to_le_bytes())?;
-        self.numbers().try_for_each(|number| file.write_all(&number.get().to_le_bytes()))?;
+        self.numbers()
+            .try_for_each(|number| file.write_all(&number.get().to_le_bytes()))?;
         file.flush()?;
         fs::rename(partial, path)
     }
@@ -133,7 +161,10 @@ impl Learner {
             return Err(io::Error::other("this is not a training checkpoint"));
         }
         file.read_exact(&mut word)?;
-        let learner = Self { rounds: u32::from_le_bytes(word), ..Self::new() };
+        let learner = Self {
+            rounds: u32::from_le_bytes(word),
+            ..Self::new()
+        };
         for number in learner.numbers() {
             file.read_exact(&mut word)?;
             number.set(f32::from_le_bytes(word));

@@ -48,7 +48,9 @@ enum Command {
 /// Runs the command line.
 pub fn main() -> ExitCode {
     let Arguments { threads, command } = Arguments::parse();
-    let threads = threads.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
+    let threads = threads
+        .or(thread::available_parallelism().ok())
+        .map_or(1, NonZero::get);
     let outcome = match command {
         Command::Train(options) => train::run(&options, threads),
         Command::Export(options) => export::run(&options),
@@ -57,7 +59,9 @@ pub fn main() -> ExitCode {
         Command::Grades(options) => grades::run(&options, threads),
         Command::Tune(options) => tune::run(&options, threads),
     };
-    outcome.inspect_err(|error| eprintln!("lab: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    outcome
+        .inspect_err(|error| eprintln!("lab: {error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 /// Names the file in an error about it.

@@ -31,7 +31,10 @@ impl Optimum {
     }
 
     pub fn solve() -> Self {
-        let mut optimum = Self { tables: MoveTables::new(Self::size()), values: HashMap::default() };
+        let mut optimum = Self {
+            tables: MoveTables::new(Self::size()),
+            values: HashMap::default(),
+        };
         let tables = MoveTables::new(Self::size());
         let mut mean = 0.0;
         for (exponent, chance) in Odds::Classic.chances() {
@@ -40,7 +43,10 @@ impl Optimum {
                 .map(|first| chance / 9.0 * f64::from(optimum.fill(&tables, first)))
                 .sum::<f64>();
         }
-        assert!((mean - BEST_MEAN).abs() < 0.1, "perfect play came to {mean}");
+        assert!(
+            (mean - BEST_MEAN).abs() < 0.1,
+            "perfect play came to {mean}"
+        );
         optimum
     }
 
@@ -55,7 +61,9 @@ impl Optimum {
                 let slides = Rules::slides(tables, &position).into_iter().flatten();
                 sum += chance
                     * f64::from(
-                        slides.map(|(after, points)| points + self.fill(tables, after)).fold(0.0, f32::max),
+                        slides
+                            .map(|(after, points)| points + self.fill(tables, after))
+                            .fold(0.0, f32::max),
                     );
             }
         }
@@ -75,7 +83,8 @@ impl Optimum {
         let (mut game, mut score) = (Game::new(Self::size(), Odds::Classic, seed), BEST_MEAN);
         while let Some(direction) = solver.best_move(game.board(), Odds::Classic, budget) {
             let slides = Rules::slides(&self.tables, &pack(game.board()).expect("3x3 packs"));
-            let values = slides.map(|slide| slide.map_or(0.0, |(after, points)| points + self.value(after)));
+            let values =
+                slides.map(|slide| slide.map_or(0.0, |(after, points)| points + self.value(after)));
             score -= f64::from(values.into_iter().fold(0.0, f32::max) - values[direction as usize]);
             game.play(direction);
         }

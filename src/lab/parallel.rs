@@ -15,14 +15,19 @@ pub fn map<Tools, T: Send>(
     let next = AtomicU64::new(0);
     let worker = || {
         let mut tools = tools();
-        let indices =
-            std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&index| index < count);
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
+            .take_while(|&index| index < count);
         let shown = indices.inspect(|index| progress(format_args!("{}/{count}", index + 1)));
-        shown.map(|index| (index, work(&mut tools, index))).collect::<Vec<_>>()
+        shown
+            .map(|index| (index, work(&mut tools, index)))
+            .collect::<Vec<_>>()
     };
     let mut results: Vec<_> = thread::scope(|scope| {
         let handles: Vec<_> = (0..threads).map(|_| scope.spawn(worker)).collect();
-        handles.into_iter().flat_map(|handle| handle.join().expect("a thread failed")).collect()
+        handles
+            .into_iter()
+            .flat_map(|handle| handle.join().expect("a thread failed"))
+            .collect()
     });
     progress(format_args!(""));
     results.sort_by_key(|result| result.0);

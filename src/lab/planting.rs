@@ -17,16 +17,22 @@ const ROLLOUTS: u32 = 100;
 pub fn game(seed: u64, max_moves: usize, solver: &mut Solver) -> (Record, usize) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(!seed);
     loop {
-        let mut record = Record::new(Start::fresh(Size::CLASSIC, Odds::Classic, random.next_u64()));
+        let mut record = Record::new(Start::fresh(
+            Size::CLASSIC,
+            Odds::Classic,
+            random.next_u64(),
+        ));
         let earliest = random.random_range(0..max_moves.max(2) / 2);
         let mut planted = None;
-        while let Some(best) =
-            solver.best_move(record.board(), Odds::Classic, GOOD_PLAY).filter(|_| record.len() < max_moves)
+        while let Some(best) = solver
+            .best_move(record.board(), Odds::Classic, GOOD_PLAY)
+            .filter(|_| record.len() < max_moves)
         {
             let mut others = Direction::ALL
                 .into_iter()
                 .filter(|&other| other != best && planted.is_none() && record.len() >= earliest);
-            let bad = others.find(|&other| halves(record.board(), other, best, solver, &mut random));
+            let bad =
+                others.find(|&other| halves(record.board(), other, best, solver, &mut random));
             let _ = record.push(bad.unwrap_or(best));
             planted = planted.or(bad.map(|_| record.len()));
         }

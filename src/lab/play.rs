@@ -55,7 +55,9 @@ struct Report {
 
 pub fn play_out(solver: &mut Solver, mut game: Game, budget: Budget, until: u64) -> Game {
     while tile_value(game.board().top_exponent()) < until {
-        let Some(direction) = solver.best_move(game.board(), game.odds(), budget) else { break };
+        let Some(direction) = solver.best_move(game.board(), game.odds(), budget) else {
+            break;
+        };
         game.play(direction);
     }
     game
@@ -68,24 +70,47 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
             .map_err(about(path))?,
         None => Network::bundled(),
     });
-    let solver = || if options.heuristic { Solver::new() } else { Solver::with_network(network.clone()) };
+    let solver = || {
+        if options.heuristic {
+            Solver::new()
+        } else {
+            Solver::with_network(network.clone())
+        }
+    };
     let budget = options.nodes.map_or(Budget::PLAY, Budget::nodes);
     if options.steady && (options.size, options.odds) != (Optimum::size(), Odds::Classic) {
-        return Err(io::Error::other("--steady needs --size 3x3 and classic odds"));
+        return Err(io::Error::other(
+            "--steady needs --size 3x3 and classic odds",
+        ));
     }
     let steady_score = options.steady.then(Optimum::solve).map(|optimum| {
         let score = |solver: &mut Solver, index| {
             optimum.steady_score(solver, options.first_seed.wrapping_add(index), budget)
         };
-        parallel::map(options.games, threads, solver, score).into_iter().collect()
+        parallel::map(options.games, threads, solver, score)
+            .into_iter()
+            .collect()
     });
     let games = parallel::map(options.games, threads, solver, |solver, index| {
-        let (game, started) =
-            (Game::new(options.size, options.odds, options.first_seed.wrapping_add(index)), Instant::now());
-        (play_out(solver, game, budget, options.until.unwrap_or(u64::MAX)), started.elapsed().as_secs_f64())
+        let (game, started) = (
+            Game::new(
+                options.size,
+                options.odds,
+                options.first_seed.wrapping_add(index),
+            ),
+            Instant::now(),
+        );
+        (
+            play_out(solver, game, budget, options.until.unwrap_or(u64::MAX)),
+            started.elapsed().as_secs_f64(),
+        )
     });
-    let tops: Vec<u64> = games.iter().map(|(game, _)| tile_value(game.board().top_exponent())).collect();
-    let share = |tile: u64| tops.iter().filter(|&&top| top >= tile).count() as f64 / tops.len() as f64;
+    let tops: Vec<u64> = games
+        .iter()
+        .map(|(game, _)| tile_value(game.board().top_exponent()))
+        .collect();
+    let share =
+        |tile: u64| tops.iter().filter(|&&top| top >= tile).count() as f64 / tops.len() as f64;
     let moves: usize = games.iter().map(|(game, _)| game.moves()).sum();
     let report = Report {
         size: options.size.to_string(),
@@ -93,7 +118,8 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
         games: options.games,
         score: games.iter().map(|(game, _)| game.score() as f64).collect(),
         steady_score,
-        milliseconds_a_move: 1e3 * games.iter().map(|game| game.1).sum::<f64>() / moves.max(1) as f64,
+        milliseconds_a_move: 1e3 * games.iter().map(|game| game.1).sum::<f64>()
+            / moves.max(1) as f64,
         reached: tops.iter().map(|&tile| (tile, share(tile))).collect(),
     };
     if options.json {
@@ -101,9 +127,15 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
     } else {
         println!("{} games, {} {}", report.games, report.size, report.odds);
         println!("mean score    {}", report.score);
-        report.steady_score.iter().for_each(|score| println!("without luck  {score}"));
+        report
+            .steady_score
+            .iter()
+            .for_each(|score| println!("without luck  {score}"));
         println!("ms a move     {:.3}", report.milliseconds_a_move);
-        report.reached.iter().for_each(|(tile, share)| println!("reached {tile:<6}{:.1}%", 100.0 * share));
+        report
+            .reached
+            .iter()
+            .for_each(|(tile, share)| println!("reached {tile:<6}{:.1}%", 100.0 * share));
     }
     Ok(())
 }

@@ -28,13 +28,32 @@ impl SelfPlay<'_> {
 
     #[inline]
     pub fn best(&self, position: Bits, value: impl Fn(Bits) -> f32) -> Option<Choice> {
-        let slides = self.tables.slides(position).into_iter().filter(|slide| slide.0 != position);
-        let choices = slides.map(|(after, points)| Choice { after, points, value: points + value(after) });
-        choices.reduce(|best, other| if other.value > best.value { other } else { best })
+        let slides = self
+            .tables
+            .slides(position)
+            .into_iter()
+            .filter(|slide| slide.0 != position);
+        let choices = slides.map(|(after, points)| Choice {
+            after,
+            points,
+            value: points + value(after),
+        });
+        choices.reduce(|best, other| {
+            if other.value > best.value {
+                other
+            } else {
+                best
+            }
+        })
     }
 
     /// The moves before the tile `goal` is made or the game is lost, and the value of what follows them.
-    pub fn play(&mut self, start: Bits, goal: u64, value: impl Fn(Bits) -> f32) -> (Vec<Choice>, f32) {
+    pub fn play(
+        &mut self,
+        start: Bits,
+        goal: u64,
+        value: impl Fn(Bits) -> f32,
+    ) -> (Vec<Choice>, f32) {
         let mut path = Vec::new();
         let mut position = self.spawn(start);
         while let Some(choice) = self.best(position, &value) {
@@ -49,5 +68,9 @@ impl SelfPlay<'_> {
 }
 
 pub fn top(bits: Bits) -> u64 {
-    (0..64).step_by(4).map(|shift| bits >> shift & 15).max().unwrap_or(0)
+    (0..64)
+        .step_by(4)
+        .map(|shift| bits >> shift & 15)
+        .max()
+        .unwrap_or(0)
 }

@@ -14,15 +14,25 @@ impl FromIterator<f64> for Estimate {
         let samples: Vec<f64> = samples.into_iter().collect();
         let count = samples.len() as f64;
         let mean = samples.iter().sum::<f64>() / count;
-        let variance =
-            samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
-        Self { mean, standard_error: (variance / count).sqrt() }
+        let variance = samples
+            .iter()
+            .map(|sample| (sample - mean).powi(2))
+            .sum::<f64>()
+            / (count - 1.0).max(1.0);
+        Self {
+            mean,
+            standard_error: (variance / count).sqrt(),
+        }
     }
 }
 
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digits = f.precision().unwrap_or(0);
-        write!(f, "{:.digits$} ± {:.digits$}", self.mean, self.standard_error)
+        write!(
+            f,
+            "{:.digits$} ± {:.digits$}",
+            self.mean, self.standard_error
+        )
     }
 }

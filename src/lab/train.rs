@@ -46,30 +46,44 @@ pub struct Options {
 
 pub fn run(options: &Options, threads: usize) -> io::Result<()> {
     let path = &options.checkpoint;
-    let mut learner = if path.exists() { Learner::load(path).map_err(about(path))? } else { Learner::new() };
+    let mut learner = if path.exists() {
+        Learner::load(path).map_err(about(path))?
+    } else {
+        Learner::new()
+    };
     let tables = MoveTables::new(Size::CLASSIC);
     while learner.rounds < options.rounds {
         let started = Instant::now();
         let games: Vec<(f32, u64)> = thread::scope(|scope| {
             let spawn = |thread: u64| {
                 let stream = u64::from(learner.rounds) << 16 | thread;
-                let random = Xoshiro256PlusPlus::seed_from_u64(options.seed.rotate_left(40) ^ stream);
+                let random =
+                    Xoshiro256PlusPlus::seed_from_u64(options.seed.rotate_left(40) ^ stream);
                 let mut trainer = Trainer {
                     learner: &learner,
-                    player: SelfPlay { tables: &tables, random },
+                    player: SelfPlay {
+                        tables: &tables,
+                        random,
+                    },
                     moves: 0,
                     messy_moves: 0,
                 };
-                scope.spawn(move || trainer.train(options.round_moves / threads as u64, thread as usize))
+                scope.spawn(move || {
+                    trainer.train(options.round_moves / threads as u64, thread as usize)
+                })
             };
             let handles: Vec<_> = (0..threads as u64).map(spawn).collect();
-            handles.into_iter().flat_map(|handle| handle.join().expect("a training thread failed")).collect()
+            handles
+                .into_iter()
+                .flat_map(|handle| handle.join().expect("a training thread failed"))
+                .collect()
         });
         learner.end_round();
         learner.save(path).map_err(about(path))?;
         let count = games.len() as f64;
-        let reached =
-            |wanted: u64| 100.0 * games.iter().filter(|game| game.1 >= wanted).count() as f64 / count;
+        let reached = |wanted: u64| {
+            100.0 * games.iter().filter(|game| game.1 >= wanted).count() as f64 / count
+        };
         println!(
             "round {}/{}: began at a mean of {:.0} without search, 8192 in {:.1}%, 16384 in {:.1}%, {:.1}M moves/s",
             learner.rounds,
@@ -97,7 +111,9 @@ impl Trainer<'_> {
     /// play learns not to enter it. Threads take the stages in different orders, to share less cache.
     fn train(&mut self, moves: u64, thread: usize) -> Vec<(f32, u64)> {
         let mut fresh_tops = Vec::new();
-        let games = (0..SURVEY_GAMES).map(|_| self.survey(&mut fresh_tops)).collect();
+        let games = (0..SURVEY_GAMES)
+            .map(|_| self.survey(&mut fresh_tops))
+            .collect();
         for stage in (0..moves.div_ceil(TURN_MOVES) as usize).map(|turn| (turn + thread) % STAGES) {
             (self.moves, self.messy_moves) = (0, 0);
             while self.moves < TURN_MOVES {
@@ -114,9 +130,18 @@ impl Trainer<'_> {
     /// Plays a whole game, and notes the position in which its top tile was made.
     fn survey(&mut self, fresh_tops: &mut Vec<Bits>) -> (f32, u64) {
         let first_tile = self.player.spawn(0);
-        let path = self.player.play(first_tile, STAGE_GOALS[STAGES - 1], |after| self.learner.value(after)).0;
+        let path = self
+            .player
+            .play(first_tile, STAGE_GOALS[STAGES - 1], |after| {
+                self.learner.value(after)
+            })
+            .0;
         let last = path.last().map_or(0, |choice| choice.after);
-        fresh_tops.extend(path.iter().map(|choice| choice.after).find(|&after| top(after) == top(last)));
+        fresh_tops.extend(
+            path.iter()
+                .map(|choice| choice.after)
+                .find(|&after| top(after) == top(last)),
+        );
         (path.iter().map(|choice| choice.points).sum(), top(last))
     }
 
@@ -126,14 +151,19 @@ impl Trainer<'_> {
             return self.player.spawn(0);
         }
         let after = fresh_tops[self.player.random.random_range(0..fresh_tops.len())];
-        let shift = (0..64).step_by(4).find(|shift| after >> shift & 15 == top(after)).unwrap_or(0);
+        let shift = (0..64)
+            .step_by(4)
+            .find(|shift| after >> shift & 15 == top(after))
+            .unwrap_or(0);
         after & !(15 << shift) | STAGE_GOALS[stage - 1] << shift
     }
 
     fn practise(&mut self, mut start: Bits, goal: u64) {
         // Games are lost late, and late positions are otherwise the least practised.
         for _ in 0..4 {
-            let (path, mut target) = self.player.play(start, goal, |after| self.learner.value(after));
+            let (path, mut target) = self
+                .player
+                .play(start, goal, |after| self.learner.value(after));
             for choice in path.iter().rev() {
                 let value = self.learner.learn(choice.after, target);
                 target = choice.points + LAMBDA * target + (1.0 - LAMBDA) * value;
@@ -153,18 +183,32 @@ impl Trainer<'_> {
         let mut after = self.player.spawn(0);
         loop {
             let position = self.player.spawn(after);
-            let best = self.player.best(position, |after| self.learner.value(after));
-            self.learner.learn(after, best.map_or(0.0, |best| best.value));
+            let best = self
+                .player
+                .best(position, |after| self.learner.value(after));
+            self.learner
+                .learn(after, best.map_or(0.0, |best| best.value));
             self.messy_moves += 1;
             self.moves += 1;
             let Some(best) = best else { return };
             after = best.after;
             if self.player.random.random_bool(carelessness) {
                 let slides = self.player.tables.slides(position);
-                let habit = if self.player.random.random_bool(0.5) { [0, 2, 3, 1] } else { [2, 0, 3, 1] };
+                let habit = if self.player.random.random_bool(0.5) {
+                    [0, 2, 3, 1]
+                } else {
+                    [2, 0, 3, 1]
+                };
                 let turn = self.player.random.random_range(0..4);
-                let order = if has_habit { habit } else { [0, 1, 2, 3].map(|index| (index + turn) % 4) };
-                let mut legal = order.iter().map(|&index| slides[index].0).filter(|&slid| slid != position);
+                let order = if has_habit {
+                    habit
+                } else {
+                    [0, 1, 2, 3].map(|index| (index + turn) % 4)
+                };
+                let mut legal = order
+                    .iter()
+                    .map(|&index| slides[index].0)
+                    .filter(|&slid| slid != position);
                 after = legal.next().unwrap_or(after);
             }
         }

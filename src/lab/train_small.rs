@@ -29,9 +29,16 @@ pub struct Options {
 
 pub fn run(options: &Options) -> io::Result<()> {
     let tables = MoveTables::new(Optimum::size());
-    let mut player = SelfPlay { tables: &tables, random: Xoshiro256PlusPlus::seed_from_u64(1) };
-    let value =
-        |weights: &[f32], after: Bits| features(after).iter().map(|&index| weights[index]).sum::<f32>();
+    let mut player = SelfPlay {
+        tables: &tables,
+        random: Xoshiro256PlusPlus::seed_from_u64(1),
+    };
+    let value = |weights: &[f32], after: Bits| {
+        features(after)
+            .iter()
+            .map(|&index| weights[index])
+            .sum::<f32>()
+    };
     let (mut weights, mut moves) = (vec![0.0; WEIGHTS], 0);
     while moves < options.moves {
         let rate = 0.03 * (1.0 - moves as f32 / options.moves as f32).powi(2) + 0.0003;
@@ -42,15 +49,22 @@ pub fn run(options: &Options) -> io::Result<()> {
             let (path, mut target) = player.play(from, 15, |after| value(&weights, after));
             for &Choice { after, points, .. } in path.iter().rev() {
                 let error = target - value(&weights, after);
-                features(after).iter().for_each(|&index| weights[index] += rate * error);
+                features(after)
+                    .iter()
+                    .for_each(|&index| weights[index] += rate * error);
                 target = points + LAMBDA * target + (1.0 - LAMBDA) * value(&weights, after);
             }
             moves += path.len();
-            start = path.get(path.len() / 2).filter(|_| path.len() >= 20).map(|choice| choice.after);
+            start = path
+                .get(path.len() / 2)
+                .filter(|_| path.len() >= 20)
+                .map(|choice| choice.after);
         }
     }
-    let bytes: Vec<u8> =
-        weights.iter().flat_map(|weight| (((weight / STEP).round() * STEP) as i16).to_le_bytes()).collect();
+    let bytes: Vec<u8> = weights
+        .iter()
+        .flat_map(|weight| (((weight / STEP).round() * STEP) as i16).to_le_bytes())
+        .collect();
     let file = miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 10);
     println!("{} bytes", file.len());
     fs::write(&options.output, file).map_err(about(&options.output))

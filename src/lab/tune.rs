@@ -29,23 +29,48 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, threads: usize) -> io::Result<()> {
-    let Weights { tile, mass, disorder, roughness, mismatch, inland, inner_line, power } =
-        Weights::for_size(options.size);
-    let mut centre = [tile, mass, disorder, roughness, mismatch, inland, inner_line, power].map(f32::ln);
+    let Weights {
+        tile,
+        mass,
+        disorder,
+        roughness,
+        mismatch,
+        inland,
+        inner_line,
+        power,
+    } = Weights::for_size(options.size);
+    let mut centre = [
+        tile, mass, disorder, roughness, mismatch, inland, inner_line, power,
+    ]
+    .map(f32::ln);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let optimum = (options.size == Optimum::size()).then(Optimum::solve);
     for generation in 0..options.generations {
-        let mut vary = |index: usize| centre[index] + SPREADS[index] * random.random_range(-1.0..1.0);
-        let variations: Vec<[f32; 8]> = (0..VARIATIONS).map(|_| std::array::from_fn(&mut vary)).collect();
+        let mut vary =
+            |index: usize| centre[index] + SPREADS[index] * random.random_range(-1.0..1.0);
+        let variations: Vec<[f32; 8]> = (0..VARIATIONS)
+            .map(|_| std::array::from_fn(&mut vary))
+            .collect();
         let scores = parallel::map(VARIATIONS as u64, threads, Solver::new, |solver, index| {
-            solver.try_weights(options.size, Odds::Classic, weights(variations[index as usize]));
+            solver.try_weights(
+                options.size,
+                Odds::Classic,
+                weights(variations[index as usize]),
+            );
             let budget = Budget::nodes(options.nodes);
             let score = |seed: u64| match &optimum {
                 Some(optimum) => optimum.steady_score(solver, seed, budget) as i64,
-                None => play_out(solver, Game::new(options.size, Odds::Classic, seed), budget, u64::MAX)
-                    .score() as i64,
+                None => play_out(
+                    solver,
+                    Game::new(options.size, Odds::Classic, seed),
+                    budget,
+                    u64::MAX,
+                )
+                .score() as i64,
             };
-            (generation * options.games..(generation + 1) * options.games).map(score).sum::<i64>()
+            (generation * options.games..(generation + 1) * options.games)
+                .map(score)
+                .sum::<i64>()
         });
         let mut ranked: Vec<_> = scores.iter().zip(&variations).collect();
         ranked.sort_by_key(|(score, _)| std::cmp::Reverse(**score));
@@ -60,6 +85,24 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
 }
 
 fn weights(logarithms: [f32; 8]) -> Weights {
-    let [tile, mass, disorder, roughness, mismatch, inland, inner_line, power] = logarithms.map(f32::exp);
-    Weights { tile, mass, disorder, roughness, mismatch, inland, inner_line, power }
+    let [
+        tile,
+        mass,
+        disorder,
+        roughness,
+        mismatch,
+        inland,
+        inner_line,
+        power,
+    ] = logarithms.map(f32::exp);
+    Weights {
+        tile,
+        mass,
+        disorder,
+        roughness,
+        mismatch,
+        inland,
+        inner_line,
+        power,
+    }
 }

@@ -27,7 +27,9 @@ pub(crate) fn seal(mut payload: Vec<u8>) -> String {
 /// The payload, once its checksum holds.
 pub(crate) fn open(text: &str) -> Result<Vec<u8>, Error> {
     let mut bytes = Base64UrlUnpadded::decode_vec(body(text)?).or(Err(Error::Damaged))?;
-    let (payload, sum) = bytes.split_last_chunk::<CHECKSUM_BYTES>().ok_or(Error::Damaged)?;
+    let (payload, sum) = bytes
+        .split_last_chunk::<CHECKSUM_BYTES>()
+        .ok_or(Error::Damaged)?;
     if checksum(payload) != u32::from_le_bytes(*sum) {
         return Err(Error::Damaged);
     }
@@ -38,7 +40,8 @@ pub(crate) fn open(text: &str) -> Result<Vec<u8>, Error> {
 /// As much as can be decoded, unchecked, to tell where a damaged text was cut.
 pub(crate) fn salvage(text: &str) -> Vec<u8> {
     let body = body(text).unwrap_or_default();
-    Base64UrlUnpadded::decode_vec(body.get(..body.len() / 4 * 4).unwrap_or_default()).unwrap_or_default()
+    Base64UrlUnpadded::decode_vec(body.get(..body.len() / 4 * 4).unwrap_or_default())
+        .unwrap_or_default()
 }
 
 fn body(text: &str) -> Result<&str, Error> {

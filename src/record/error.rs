@@ -66,9 +66,15 @@ impl fmt::Display for Error {
             Self::Rules(error) => return error.fmt(f),
             Self::CutOff { moves: 0 } => "it is cut off before the first move",
             Self::CutOff { moves } => return write!(f, "it is cut off in move {}", moves + 1),
-            Self::Character { found, number: 0 } => return write!(f, "its start holds a stray “{found}”"),
-            Self::Character { found, number } => return write!(f, "move {number} holds a stray “{found}”"),
-            Self::IdleMove { number } => return write!(f, "move {number} is illegal, as it moves no tile"),
+            Self::Character { found, number: 0 } => {
+                return write!(f, "its start holds a stray “{found}”");
+            }
+            Self::Character { found, number } => {
+                return write!(f, "move {number} holds a stray “{found}”");
+            }
+            Self::IdleMove { number } => {
+                return write!(f, "move {number} is illegal, as it moves no tile");
+            }
             Self::IllegalSpawn { number: 0 } => "a starting tile is not a 2 or 4 on an empty cell",
             Self::IllegalSpawn { number } => {
                 return write!(
@@ -88,7 +94,9 @@ impl fmt::Display for Error {
             Self::Damaged => "it is damaged or cut off, as its checksum does not match",
             Self::TooManyMoves => "it is past the limit of 2,000,000 moves",
             Self::TooLarge => "it is past the limit of 16 MB",
-            Self::NotForVerse => "a 2048verse replay starts from two small tiles on a board of at most 8x8",
+            Self::NotForVerse => {
+                "a 2048verse replay starts from two small tiles on a board of at most 8x8"
+            }
         };
         f.write_str(text)
     }

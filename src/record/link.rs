@@ -23,17 +23,24 @@ impl Link {
     /// Reads the link in a whole address, or in a fragment with or without its `#`. `None` if it
     /// has no key that is known here.
     pub fn find(address: &str) -> Option<Result<Self, Error>> {
-        let fragment = address.split_once('#').map_or(address, |(_, fragment)| fragment);
+        let fragment = address
+            .split_once('#')
+            .map_or(address, |(_, fragment)| fragment);
         let value = |wanted: &str| {
             let mut pairs = fragment.split('&').filter_map(|pair| pair.split_once('='));
-            pairs.rfind(|(key, _)| *key == wanted).map(|(_, value)| unescape(value))
+            pairs
+                .rfind(|(key, _)| *key == wanted)
+                .map(|(_, value)| unescape(value))
         };
         if let Some(code) = value("replay") {
             return Some(Record::from_code(&code).map(Self::Replay));
         }
         let values = ["size", "odds", "seed", "board", "autoplay"].map(value);
         let analysis = value("view").is_some_and(|view| view == "analysis");
-        values.iter().any(Option::is_some).then(|| read_game(values, analysis).map(Self::Game))
+        values
+            .iter()
+            .any(Option::is_some)
+            .then(|| read_game(values, analysis).map(Self::Game))
     }
 }
 
@@ -41,7 +48,10 @@ fn read_game(
     [size, odds, seed, board, autoplay]: [Option<String>; 5],
     analysis: bool,
 ) -> Result<GameLink, Error> {
-    let mut link = GameLink { analysis, ..GameLink::default() };
+    let mut link = GameLink {
+        analysis,
+        ..GameLink::default()
+    };
     if let Some(size) = size {
         link.size = playable(size.parse())?;
     }
@@ -49,7 +59,12 @@ fn read_game(
         link.odds = odds.parse()?;
     }
     if let Some(seed) = seed {
-        link.seed = Some(seed.parse().ok().filter(|_| !seed.starts_with('+')).ok_or(Error::Seed)?);
+        link.seed = Some(
+            seed.parse()
+                .ok()
+                .filter(|_| !seed.starts_with('+'))
+                .ok_or(Error::Seed)?,
+        );
     }
     if let Some(board) = board {
         let board = Board::parse(link.size, &board)?;
@@ -57,7 +72,10 @@ fn read_game(
         link.board = Some(board);
     }
     if let Some(pace) = autoplay {
-        link.autoplay = pace.eq_ignore_ascii_case("max").then_some(true).ok_or(Error::Autoplay)?;
+        link.autoplay = pace
+            .eq_ignore_ascii_case("max")
+            .then_some(true)
+            .ok_or(Error::Autoplay)?;
     }
     Ok(link)
 }
@@ -74,13 +92,21 @@ pub(crate) fn playable(size: Result<Size, engine::Error>) -> Result<Size, Error>
 /// Whether the page can show and play a position.
 pub(crate) fn check_position(board: &Board) -> Result<(), Error> {
     playable(Ok(board.size()))?;
-    if board.top_exponent() == 0 { Err(Error::NoTiles) } else { Ok(()) }
+    if board.top_exponent() == 0 {
+        Err(Error::NoTiles)
+    } else {
+        Ok(())
+    }
 }
 
 /// Whether a game may start from a position.
 pub(crate) fn check_start(board: &Board) -> Result<(), Error> {
     check_position(board)?;
-    if board.tile_sum() > Board::MAX_START_SUM { Err(engine::Error::TilesTooLarge.into()) } else { Ok(()) }
+    if board.tile_sum() > Board::MAX_START_SUM {
+        Err(engine::Error::TilesTooLarge.into())
+    } else {
+        Ok(())
+    }
 }
 
 /// Undoes percent escapes, which some apps add to links that they pass on.

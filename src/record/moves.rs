@@ -38,8 +38,17 @@ impl Record {
     /// A record with no moves.
     pub fn new(start: Start) -> Self {
         let end = start.game().snapshot().clone();
-        let open = Arc::new(Chunk { from: end.clone(), steps: Vec::new() });
-        Self { start: Arc::new(start), full: Arc::default(), open, end, listed: 0 }
+        let open = Arc::new(Chunk {
+            from: end.clone(),
+            steps: Vec::new(),
+        });
+        Self {
+            start: Arc::new(start),
+            full: Arc::default(),
+            open,
+            end,
+            listed: 0,
+        }
     }
 
     /// How the game began.
@@ -77,20 +86,34 @@ impl Record {
         self.append(direction, Some(spawn))
     }
 
-    pub(crate) fn append(&mut self, direction: Direction, listed: Option<Spawn>) -> Result<Step, Error> {
+    pub(crate) fn append(
+        &mut self,
+        direction: Direction,
+        listed: Option<Spawn>,
+    ) -> Result<Step, Error> {
         let number = self.len() + 1;
         if number > MAX_MOVES {
             return Err(Error::TooManyMoves);
         }
-        let (board, points) = self.end.board.after(direction).ok_or(Error::IdleMove { number })?;
-        let spawn = self.end.land(&board, points, listed).ok_or(Error::IllegalSpawn { number })?;
+        let (board, points) = self
+            .end
+            .board
+            .after(direction)
+            .ok_or(Error::IdleMove { number })?;
+        let spawn = self
+            .end
+            .land(&board, points, listed)
+            .ok_or(Error::IllegalSpawn { number })?;
         if listed.is_some() {
             self.listed = number;
         }
         let step = Step { direction, spawn };
         Arc::make_mut(&mut self.open).steps.push(step);
         if number.is_multiple_of(CHUNK) {
-            let next = Arc::new(Chunk { from: self.end.clone(), steps: Vec::with_capacity(CHUNK) });
+            let next = Arc::new(Chunk {
+                from: self.end.clone(),
+                steps: Vec::with_capacity(CHUNK),
+            });
             Arc::make_mut(&mut self.full).push(std::mem::replace(&mut self.open, next));
         }
         Ok(step)
@@ -167,7 +190,9 @@ impl Record {
                 .count()
         };
         let end = self.len().min(other.len());
-        (shared * CHUNK..end).find(|&moves| self.step(moves) != other.step(moves)).unwrap_or(end)
+        (shared * CHUNK..end)
+            .find(|&moves| self.step(moves) != other.step(moves))
+            .unwrap_or(end)
     }
 
     fn chunk(&self, moves: usize) -> &Chunk {
@@ -180,7 +205,9 @@ impl Record {
         }
         let chunk = self.chunk(moves);
         let mut now = chunk.from.clone();
-        chunk.steps[..moves % CHUNK].iter().for_each(|&step| replay(&mut now, step));
+        chunk.steps[..moves % CHUNK]
+            .iter()
+            .for_each(|&step| replay(&mut now, step));
         now
     }
 }
@@ -193,7 +220,9 @@ fn replay(now: &mut Snapshot, step: Step) {
 
 impl PartialEq for Record {
     fn eq(&self, other: &Self) -> bool {
-        self.start == other.start && self.len() == other.len() && self.common_moves(other) == self.len()
+        self.start == other.start
+            && self.len() == other.len()
+            && self.common_moves(other) == self.len()
     }
 }
 

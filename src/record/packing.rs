@@ -19,7 +19,9 @@ pub(crate) fn pack(record: &Record, range: Range<usize>, bytes: &mut Vec<u8>) {
     }
     for first in (seeded_from..range.end).step_by(4) {
         let steps = record.steps_in(first..range.end.min(first + 4)).enumerate();
-        bytes.push(steps.fold(0, |byte, (index, step)| byte | (step.direction as u8) << (2 * index)));
+        bytes.push(steps.fold(0, |byte, (index, step)| {
+            byte | (step.direction as u8) << (2 * index)
+        }));
     }
 }
 
@@ -27,7 +29,9 @@ pub(crate) fn pack(record: &Record, range: Range<usize>, bytes: &mut Vec<u8>) {
 pub(crate) fn unpack(mut bytes: &[u8], record: &mut Record) -> Result<(), Error> {
     let mut read = |record: &Record| {
         let taken = postcard::take_from_bytes::<u64>(bytes);
-        let (number, rest) = taken.or(Err(Error::CutOff { moves: record.len() }))?;
+        let (number, rest) = taken.or(Err(Error::CutOff {
+            moves: record.len(),
+        }))?;
         bytes = rest;
         Ok::<_, Error>(number)
     };
@@ -37,13 +41,24 @@ pub(crate) fn unpack(mut bytes: &[u8], record: &mut Record) -> Result<(), Error>
     }
     for _ in 0..listed {
         let bits = read(record)?;
-        let cell = u8::try_from(bits >> 3).or(Err(Error::IllegalSpawn { number: record.len() + 1 }))?;
-        let spawn = Spawn { cell, exponent: 1 + (bits >> 2 & 1) as u8 };
+        let cell = u8::try_from(bits >> 3).or(Err(Error::IllegalSpawn {
+            number: record.len() + 1,
+        }))?;
+        let spawn = Spawn {
+            cell,
+            exponent: 1 + (bits >> 2 & 1) as u8,
+        };
         record.push_with(Direction::from_low_bits(bits as u8), spawn)?;
     }
     for index in 0..seeded as usize {
-        let byte = bytes.get(index / 4).ok_or(Error::CutOff { moves: record.len() })?;
+        let byte = bytes.get(index / 4).ok_or(Error::CutOff {
+            moves: record.len(),
+        })?;
         record.push(Direction::from_low_bits(byte >> (index % 4 * 2)))?;
     }
-    if bytes.len() as u64 > seeded.div_ceil(4) { Err(Error::Damaged) } else { Ok(()) }
+    if bytes.len() as u64 > seeded.div_ceil(4) {
+        Err(Error::Damaged)
+    } else {
+        Ok(())
+    }
 }

@@ -17,7 +17,11 @@ pub(crate) fn read(text: &str, usual: Size) -> Result<Board, Error> {
     let is_gap = |letter: char| letter.is_whitespace() || ",;|[\"".contains(letter);
     let rows: Vec<Vec<&str>> = text
         .split(|letter| "\n\r/]".contains(letter))
-        .map(|row| row.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>())
+        .map(|row| {
+            row.split(is_gap)
+                .filter(|word| !word.is_empty())
+                .collect::<Vec<_>>()
+        })
         .filter(|words| !words.is_empty())
         .collect();
     let spelt_as_numbers = rows.iter().any(|words| words.len() > 1);
@@ -27,18 +31,30 @@ pub(crate) fn read(text: &str, usual: Size) -> Result<Board, Error> {
             cells.push(exponent_of(word)?);
         } else {
             for letter in word.chars() {
-                let digit = if letter == '.' { Some(0) } else { letter.to_digit(36) };
+                let digit = if letter == '.' {
+                    Some(0)
+                } else {
+                    letter.to_digit(36)
+                };
                 cells.push(digit.ok_or(engine::Error::CellSyntax(letter))? as u8);
             }
         }
     }
-    let width = |words: &[&str]| if spelt_as_numbers { words.len() } else { words[0].len() };
+    let width = |words: &[&str]| {
+        if spelt_as_numbers {
+            words.len()
+        } else {
+            words[0].len()
+        }
+    };
     let side = cells.len().isqrt();
     let size = match rows.len() {
         0 => return Err(Error::Empty),
         1 if cells.len() == usual.cells() || side * side != cells.len() => usual,
         1 => playable(Size::new(side, side))?,
-        _ if rows.iter().any(|words| width(words) != width(&rows[0])) => return Err(Error::RaggedRows),
+        _ if rows.iter().any(|words| width(words) != width(&rows[0])) => {
+            return Err(Error::RaggedRows);
+        }
         count => playable(Size::new(count, cells.len() / count))?,
     };
     let board = Board::from_cells(size, &cells)?;

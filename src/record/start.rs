@@ -19,12 +19,20 @@ enum Layout {
 impl Start {
     /// Two tiles, drawn from the seed.
     pub fn fresh(size: Size, odds: Odds, seed: u64) -> Self {
-        Self { layout: Layout::TwoTiles(size), odds, seed }
+        Self {
+            layout: Layout::TwoTiles(size),
+            odds,
+            seed,
+        }
     }
 
     /// A given position. The seed draws the tiles that follow.
     pub fn from_board(board: Board, odds: Odds, seed: u64) -> Self {
-        Self { layout: Layout::Given(Box::new(board)), odds, seed }
+        Self {
+            layout: Layout::Given(Box::new(board)),
+            odds,
+            seed,
+        }
     }
 
     /// The rows and columns.

@@ -7,7 +7,13 @@ pub(crate) fn read<T>(file: &[u8], parse: fn(&str) -> Result<T, Error>) -> Resul
     if file.len() > MAX_FILE_BYTES {
         return Err(Error::TooLarge);
     }
-    let parse = |text: &str| if text.chars().all(is_space) { Err(Error::Empty) } else { parse(text) };
+    let parse = |text: &str| {
+        if text.chars().all(is_space) {
+            Err(Error::Empty)
+        } else {
+            parse(text)
+        }
+    };
     if let Some(text) = wide(file) {
         return parse(&text);
     }
@@ -16,9 +22,18 @@ pub(crate) fn read<T>(file: &[u8], parse: fn(&str) -> Result<T, Error>) -> Resul
     let (valid, rest) = first.map_or(("", &[][..]), |chunk| (chunk.valid(), chunk.invalid()));
     // A short Latin-1 file can be valid UTF-8 by chance, and UTF-8 can be cut inside a character.
     if rest.is_empty() || (!valid.is_ascii() && valid.len() + rest.len() == file.len()) {
-        let text = if rest.is_empty() { valid.into() } else { [valid, "0"].concat() };
-        parse(&text)
-            .or_else(|error| if valid.is_ascii() { Err(error) } else { parse(&latin1(file)).or(Err(error)) })
+        let text = if rest.is_empty() {
+            valid.into()
+        } else {
+            [valid, "0"].concat()
+        };
+        parse(&text).or_else(|error| {
+            if valid.is_ascii() {
+                Err(error)
+            } else {
+                parse(&latin1(file)).or(Err(error))
+            }
+        })
     } else {
         parse(&latin1(file))
     }
@@ -32,18 +47,27 @@ fn wide(file: &[u8]) -> Option<String> {
         _ => return None,
     };
     let units = file.as_chunks().0.iter().map(|&pair| unit(pair));
-    Some(char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
+    Some(
+        char::decode_utf16(units)
+            .map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER))
+            .collect(),
+    )
 }
 
 fn latin1(file: &[u8]) -> String {
     // Windows-1252 has the one letter of the older 2048verse form that Latin-1 lacks.
-    file.iter().map(|&byte| if byte == 0x83 { 'ƒ' } else { char::from(byte) }).collect()
+    file.iter()
+        .map(|&byte| if byte == 0x83 { 'ƒ' } else { char::from(byte) })
+        .collect()
 }
 
 /// White space, and the invisible marks that editors and chat apps leave behind.
 pub(crate) fn is_space(letter: char) -> bool {
     letter.is_whitespace()
-        || matches!(letter, '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+        || matches!(
+            letter,
+            '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+        )
 }
 
 pub(crate) fn without_spaces(text: &str) -> String {
@@ -79,5 +103,7 @@ fn accent(base: char, mark: char) -> Option<char> {
         '\u{327}' => ("Cc", "Çç"),
         _ => return None,
     };
-    accented.chars().nth(plain.chars().position(|letter| letter == base)?)
+    accented
+        .chars()
+        .nth(plain.chars().position(|letter| letter == base)?)
 }

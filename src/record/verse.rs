@@ -17,14 +17,23 @@ pub(crate) struct Replay {
 
 /// `None` if the text does not begin as either form does.
 pub(crate) fn read(text: &str) -> Option<Result<Replay, Error>> {
-    let head: String = text.chars().filter(|&letter| !text::is_space(letter)).take(8).collect();
+    let head: String = text
+        .chars()
+        .filter(|&letter| !text::is_space(letter))
+        .take(8)
+        .collect();
     if head.starts_with("replay") && !head.starts_with("replay=") {
         // A space is a digit of the older form, so it is only taken for a stray if it has to be.
-        let with_spaces = read_old(&text::composed(text, |letter| letter == ' ' || !text::is_space(letter)));
+        let with_spaces = read_old(&text::composed(text, |letter| {
+            letter == ' ' || !text::is_space(letter)
+        }));
         return Some(with_spaces.or_else(|error| read_old(&without_spaces(text)).or(Err(error))));
     }
     let (size, _) = head.split_once('-')?;
-    let is_size = size.contains('x') && size.bytes().all(|byte| byte.is_ascii_digit() || byte == b'x');
+    let is_size = size.contains('x')
+        && size
+            .bytes()
+            .all(|byte| byte.is_ascii_digit() || byte == b'x');
     is_size.then(|| read_current(playable(size.parse())?, &without_spaces(text)))
 }
 
@@ -33,15 +42,21 @@ fn without_spaces(text: &str) -> Vec<char> {
 }
 
 fn read_current(size: Size, letters: &[char]) -> Result<Replay, Error> {
-    let header = letters.iter().position(|&letter| letter == '_').ok_or(Error::CutOff { moves: 0 })?;
+    let header = letters
+        .iter()
+        .position(|&letter| letter == '_')
+        .ok_or(Error::CutOff { moves: 0 })?;
     let (entries, partial) = letters[header + 1..].as_chunks::<3>();
     let mut reader = Reader::new(size, entries.len())?;
     let mut playing_ms = 0;
     for entry in entries {
         let mut bits = 0;
         for &found in entry {
-            bits =
-                bits << 7 | digit_value(found).ok_or(Error::Character { found, number: reader.number() })?;
+            bits = bits << 7
+                | digit_value(found).ok_or(Error::Character {
+                    found,
+                    number: reader.number(),
+                })?;
         }
         let (time, bucket) = (bits >> 10, (bits >> 10 & 7) as usize);
         if time != UNKNOWN_TIME && reader.number() > 0 {
@@ -58,33 +73,60 @@ fn read_current(size: Size, letters: &[char]) -> Result<Replay, Error> {
     if partial.is_empty() {
         Ok(Replay { record, playing_ms })
     } else {
-        Err(Error::CutOff { moves: record.len() })
+        Err(Error::CutOff {
+            moves: record.len(),
+        })
     }
 }
 
 fn read_old(letters: &[char]) -> Result<Replay, Error> {
     let indent = letters.iter().take_while(|&&letter| letter == ' ').count();
     let (size, digits) = match letters.get(indent + "replay".len()..).unwrap_or_default() {
-        [':' | '_', rows @ '0'..='9', 'x', cols @ '0'..='9', digits @ ..] => {
-            (playable(Size::new(*rows as usize - 48, *cols as usize - 48))?, digits)
-        }
+        [
+            ':' | '_',
+            rows @ '0'..='9',
+            'x',
+            cols @ '0'..='9',
+            digits @ ..,
+        ] => (
+            playable(Size::new(*rows as usize - 48, *cols as usize - 48))?,
+            digits,
+        ),
         [':' | '_', digits @ ..] | digits => (Size::CLASSIC, digits),
     };
     let mut reader = Reader::new(size, digits.len())?;
     for &found in digits {
-        let high =
-            || OLD_HIGH_DIGITS.chars().position(|digit| digit == found).map(|index| 127 + index as u32);
+        let high = || {
+            OLD_HIGH_DIGITS
+                .chars()
+                .position(|digit| digit == found)
+                .map(|index| 127 + index as u32)
+        };
         let ascii = Some(u32::from(found)).filter(|value| (32..127).contains(value));
-        let value = ascii.or_else(high).ok_or(Error::Character { found, number: reader.number() })?;
-        let direction =
-            [Direction::Up, Direction::Right, Direction::Down, Direction::Left][value as usize / 32 - 1];
-        let is_four = if reader.number() == 0 { value / 16 != 2 } else { value & 16 != 0 };
+        let value = ascii.or_else(high).ok_or(Error::Character {
+            found,
+            number: reader.number(),
+        })?;
+        let direction = [
+            Direction::Up,
+            Direction::Right,
+            Direction::Down,
+            Direction::Left,
+        ][value as usize / 32 - 1];
+        let is_four = if reader.number() == 0 {
+            value / 16 != 2
+        } else {
+            value & 16 != 0
+        };
         let added = reader.add(direction, value % 4, value % 16 / 4, 1 + u32::from(is_four));
         if found != ' ' {
             added?;
         }
     }
-    Ok(Replay { record: reader.finish()?, playing_ms: 0 })
+    Ok(Replay {
+        record: reader.finish()?,
+        playing_ms: 0,
+    })
 }
 
 /// Takes two starting tiles, and then moves.
@@ -98,7 +140,10 @@ impl Reader {
         if entries > MAX_MOVES + 2 {
             return Err(Error::TooManyMoves);
         }
-        Ok(Self { board: Board::empty(size), record: None })
+        Ok(Self {
+            board: Board::empty(size),
+            record: None,
+        })
     }
 
     /// The number of the next move, or 0 for a starting tile.
@@ -106,12 +151,26 @@ impl Reader {
         self.record.as_ref().map_or(0, |record| record.len() + 1)
     }
 
-    fn add(&mut self, direction: Direction, row: u32, col: u32, exponent: u32) -> Result<(), Error> {
-        let (size, illegal) = (self.board.size(), Error::IllegalSpawn { number: self.number() });
+    fn add(
+        &mut self,
+        direction: Direction,
+        row: u32,
+        col: u32,
+        exponent: u32,
+    ) -> Result<(), Error> {
+        let (size, illegal) = (
+            self.board.size(),
+            Error::IllegalSpawn {
+                number: self.number(),
+            },
+        );
         if col as usize >= size.cols() {
             return Err(illegal);
         }
-        let spawn = Spawn { cell: (row * size.cols() as u32 + col) as u8, exponent: exponent as u8 };
+        let spawn = Spawn {
+            cell: (row * size.cols() as u32 + col) as u8,
+            exponent: exponent as u8,
+        };
         if let Some(record) = &mut self.record {
             return record.push_with(direction, spawn).map(drop);
         }
@@ -156,7 +215,9 @@ impl Record {
     pub fn to_verse(&self) -> Result<String, Error> {
         let first = *self.game_at(0).board();
         let size = first.size();
-        if !size.is_playable() || first.empty_cells().count() + 2 != size.cells() || first.top_exponent() > 2
+        if !size.is_playable()
+            || first.empty_cells().count() + 2 != size.cells()
+            || first.top_exponent() > 2
         {
             return Err(Error::NotForVerse);
         }
@@ -167,10 +228,16 @@ impl Record {
             let bits = UNKNOWN_TIME << 10 | place | u32::from(exponent - 1) << 2 | direction as u32;
             text.extend([14, 7, 0].map(|shift| digit((bits >> shift) as u8 & 127)));
         };
-        for (cell, &exponent) in first.cells().iter().enumerate().filter(|(_, exponent)| **exponent > 0) {
+        for (cell, &exponent) in first
+            .cells()
+            .iter()
+            .enumerate()
+            .filter(|(_, exponent)| **exponent > 0)
+        {
             write(Direction::Up, cell, exponent);
         }
-        self.steps().for_each(|step| write(step.direction, step.spawn.cell.into(), step.spawn.exponent));
+        self.steps()
+            .for_each(|step| write(step.direction, step.spawn.cell.into(), step.spawn.exponent));
         Ok(text)
     }
 }

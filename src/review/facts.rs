@@ -22,9 +22,17 @@ pub(crate) enum Fact {
     /// Only a certainty is 0 or 100.
     Risk { played: u8, better: u8 },
     /// The top tile left its corner. `intruder` is the exponent of a spawn that took its place.
-    Corner { tile: u8, cell: u8, intruder: Option<u8> },
+    Corner {
+        tile: u8,
+        cell: u8,
+        intruder: Option<u8>,
+    },
     /// A big tile left an edge cell, in line with the top tile, empty behind it.
-    Gap { tile: u8, cell: u8, intruder: Option<u8> },
+    Gap {
+        tile: u8,
+        cell: u8,
+        intruder: Option<u8>,
+    },
     /// Two big tiles could have merged, and did not.
     MissedMerge { tile: u8 },
     /// The empty cells that each move leaves, before the spawn.
@@ -69,12 +77,20 @@ fn risk(after: &Board, instead: &Board, odds: Odds) -> Option<Fact> {
         0.999_999_999.. => 100,
         _ => percent(risk as f32).clamp(1, 99),
     };
-    (played - better >= RISK_GAP).then(|| Fact::Risk { played: shown(played), better: shown(better) })
+    (played - better >= RISK_GAP).then(|| Fact::Risk {
+        played: shown(played),
+        better: shown(better),
+    })
 }
 
 fn cornered_top(board: &Board) -> Option<usize> {
     let (size, top) = (board.size(), board.top_exponent());
-    let corners = [0, size.cols() - 1, size.cells() - size.cols(), size.cells() - 1];
+    let corners = [
+        0,
+        size.cols() - 1,
+        size.cells() - size.cols(),
+        size.cells() - 1,
+    ];
     corners.into_iter().find(|&cell| board.cells()[cell] == top)
 }
 
@@ -94,17 +110,25 @@ fn is_big(board: &Board, exponent: u8) -> bool {
 
 fn gap(board: &Board, after: &Board, instead: &Board) -> Option<Fact> {
     let (size, cells) = (board.size(), board.cells());
-    let (top_row, top_col) =
-        size.locate(cells.iter().position(|&exponent| exponent == board.top_exponent())?);
+    let (top_row, top_col) = size.locate(
+        cells
+            .iter()
+            .position(|&exponent| exponent == board.top_exponent())?,
+    );
     let on_home_edge = |cell: usize| {
         let (row, col) = size.locate(cell);
         (row == top_row && (row == 0 || row + 1 == size.rows()))
             || (col == top_col && (col == 0 || col + 1 == size.cols()))
     };
     let opened = |&cell: &usize| after.cells()[cell] == 0 && instead.cells()[cell] >= cells[cell];
-    let big_cells = (0..size.cells()).filter(|&cell| is_big(board, cells[cell]) && on_home_edge(cell));
+    let big_cells =
+        (0..size.cells()).filter(|&cell| is_big(board, cells[cell]) && on_home_edge(cell));
     let cell = big_cells.filter(opened).max_by_key(|&cell| cells[cell])?;
-    Some(Fact::Gap { tile: cells[cell], cell: cell as u8, intruder: None })
+    Some(Fact::Gap {
+        tile: cells[cell],
+        cell: cell as u8,
+        intruder: None,
+    })
 }
 
 fn missed_merge(board: &Board, played: Direction, better: Direction) -> Option<Fact> {
@@ -113,7 +137,13 @@ fn missed_merge(board: &Board, played: Direction, better: Direction) -> Option<F
             Origin::Merged(first, _) => board.cells()[usize::from(first)],
             _ => 0,
         };
-        board.slide(direction).trace().iter().map(merged).max().unwrap_or(0)
+        board
+            .slide(direction)
+            .trace()
+            .iter()
+            .map(merged)
+            .max()
+            .unwrap_or(0)
     };
     let tile = largest_merged(better);
     (is_big(board, tile) && largest_merged(played) < tile).then_some(Fact::MissedMerge { tile })

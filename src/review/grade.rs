@@ -59,12 +59,17 @@ pub(crate) struct Judgement {
 impl Judgement {
     /// `None` if `played` moves no tile.
     pub fn new(board: &Board, odds: Odds, ratings: &Ratings, played: Direction) -> Option<Self> {
-        let (best, best_value, played_value) =
-            (ratings.best()?, ratings.best_value(), ratings.value(played)?);
+        let (best, best_value, played_value) = (
+            ratings.best()?,
+            ratings.best_value(),
+            ratings.value(played)?,
+        );
         let mut cost = (best_value - played_value).max(0.0) / stake(board, ratings);
         // The solver passes over a higher value only for a move that is far safer.
         let is_rash = played_value > best_value;
-        let fact = (cost >= COSTS[0] || is_rash).then(|| Fact::find(board, odds, played, best)).flatten();
+        let fact = (cost >= COSTS[0] || is_rash)
+            .then(|| Fact::find(board, odds, played, best))
+            .flatten();
         match fact {
             Some(Fact::Corner { .. } | Fact::Gap { .. }) => {
                 cost += (cost * (HARD_TO_MEND - 1.0)).min(COSTS[2])
@@ -72,7 +77,13 @@ impl Judgement {
             Some(Fact::Risk { .. }) if is_rash => cost = COSTS[1],
             _ => {}
         }
-        let grades = [Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
+        let grades = [
+            Grade::Best,
+            Grade::Good,
+            Grade::Inaccuracy,
+            Grade::Mistake,
+            Grade::Blunder,
+        ];
         let grade = match ratings.values.iter().flatten().count() {
             1 => Grade::Forced,
             _ if is_rash && cost == 0.0 => Grade::Good,
@@ -100,7 +111,9 @@ impl Judgement {
 pub(crate) fn stake(board: &Board, ratings: &Ratings) -> f32 {
     let (value, tiles) = (ratings.best_value(), board.tile_sum() as f32);
     match ratings.basis() {
-        Basis::Network => value.min(2000.0 + 70.0 * tiles + 1.5e6 / (tiles + 20.0)).max(tiles.min(30_000.0)),
+        Basis::Network => value
+            .min(2000.0 + 70.0 * tiles + 1.5e6 / (tiles + 20.0))
+            .max(tiles.min(30_000.0)),
         Basis::Exact => value.max(tiles.min(64.0)),
         Basis::Heuristic => value.max(f32::MIN_POSITIVE),
     }
@@ -114,11 +127,16 @@ pub(crate) struct Advice {
 
 impl Advice {
     pub fn new(board: &Board, odds: Odds, ratings: &Ratings) -> Self {
-        Self { moves: Direction::ALL.map(|played| Judgement::new(board, odds, ratings, played)) }
+        Self {
+            moves: Direction::ALL.map(|played| Judgement::new(board, odds, ratings, played)),
+        }
     }
 
     /// The judgement of the best move, or `None` if the game is over.
     pub fn best(&self) -> Option<&Judgement> {
-        self.moves.iter().flatten().find(|judgement| judgement.played == judgement.best)
+        self.moves
+            .iter()
+            .flatten()
+            .find(|judgement| judgement.played == judgement.best)
     }
 }

@@ -29,15 +29,24 @@ impl Judgement {
         match self.basis {
             _ if loss < 0.0 => format!("is less likely than {best} to survive the next few moves."),
             Basis::Heuristic => {
-                format!("rates about {}% below {best}.", percent(loss / self.best_value).max(1))
+                format!(
+                    "rates about {}% below {best}.",
+                    percent(loss / self.best_value).max(1)
+                )
             }
             Basis::Network => {
-                format!("is worth about {} points less than {best}, if the solver plays on.", roughly(loss))
+                format!(
+                    "is worth about {} points less than {best}, if the solver plays on.",
+                    roughly(loss)
+                )
             }
             Basis::Exact if loss < 1.5 => {
                 format!("averages a point or so less than {best}, with perfect play.")
             }
-            Basis::Exact => format!("averages {} points less than {best}, with perfect play.", roughly(loss)),
+            Basis::Exact => format!(
+                "averages {} points less than {best}, with perfect play.",
+                roughly(loss)
+            ),
         }
     }
 }
@@ -51,8 +60,16 @@ impl Fact {
         };
         match self {
             Self::Risk { played, better } => {
-                let better = if better == 0 { "none".into() } else { format!("{better}%") };
-                let article = if matches!(played, 8 | 11 | 18 | 80..90) { "an" } else { "a" };
+                let better = if better == 0 {
+                    "none".into()
+                } else {
+                    format!("{better}%")
+                };
+                let article = if matches!(played, 8 | 11 | 18 | 80..90) {
+                    "an"
+                } else {
+                    "a"
+                };
                 format!(
                     "has {article} {played}% chance of ending the game within three moves, even with the safest play. \
                      {best} has {better}."
@@ -73,7 +90,10 @@ impl Fact {
                 )
             }
             Self::MissedMerge { tile } => {
-                format!("passes up merging two {}s, which {best} does.", tile_value(tile))
+                format!(
+                    "passes up merging two {}s, which {best} does.",
+                    tile_value(tile)
+                )
             }
             Self::Crowded { played, better } => {
                 format!(

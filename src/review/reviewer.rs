@@ -13,7 +13,10 @@ const FORGETTING: f32 = 0.02;
 /// The review of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 // Only the worker's messages are serialised: the layout is no promise.
-#[cfg_attr(any(feature = "app", feature = "worker", test), derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    any(feature = "app", feature = "worker", test),
+    derive(serde::Serialize, serde::Deserialize)
+)]
 pub struct Verdict {
     pub(crate) index: usize,
     pub(crate) judgement: Judgement,
@@ -82,7 +85,12 @@ pub struct Reviewer {
 impl Reviewer {
     /// Starts before the first move.
     pub fn new(record: Record) -> Self {
-        Self { board: *record.game_at(0).board(), record, index: 0, reference: (0.0, Basis::Exact) }
+        Self {
+            board: *record.game_at(0).board(),
+            record,
+            index: 0,
+            reference: (0.0, Basis::Exact),
+        }
     }
 
     /// Reviews the next move, or returns `None` after the last.
@@ -100,7 +108,12 @@ impl Reviewer {
             stake(&self.board, &ratings)
         };
         let outlook = self.outlook(came, ratings.basis(), stake);
-        let verdict = Verdict { index: self.index, judgement, luck: (came - expected) / stake, outlook };
+        let verdict = Verdict {
+            index: self.index,
+            judgement,
+            luck: (came - expected) / stake,
+            outlook,
+        };
         self.board = after.with_spawn(step.spawn)?;
         self.index += 1;
         Some(verdict)
@@ -108,10 +121,18 @@ impl Reviewer {
 
     /// Small falls are magnified by the same stake as the costs, and a fall to nothing gives 0.
     fn outlook(&mut self, value: f32, basis: Basis, stake: f32) -> f32 {
-        let last = if self.reference.1 == basis { self.reference.0 } else { value };
+        let last = if self.reference.1 == basis {
+            self.reference.0
+        } else {
+            value
+        };
         let reference = value.max(last + (value - last) * FORGETTING);
         self.reference = (reference, basis);
         let kept = value / reference.max(f32::MIN_POSITIVE);
-        if basis == Basis::Network { kept * stake / (stake + (reference - value) * kept) } else { kept }
+        if basis == Basis::Network {
+            kept * stake / (stake + (reference - value) * kept)
+        } else {
+            kept
+        }
     }
 }

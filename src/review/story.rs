@@ -36,7 +36,11 @@ impl Story {
         if grade == Grade::Best {
             return;
         }
-        let place = self.costliest.iter().take_while(|costlier| costlier.cost() >= cost).count();
+        let place = self
+            .costliest
+            .iter()
+            .take_while(|costlier| costlier.cost() >= cost)
+            .count();
         self.costliest.insert(place, *verdict);
         self.costliest.truncate(3);
         if let Some(fact) = verdict.judgement.fact.filter(|_| grade != Grade::Good) {
@@ -48,7 +52,11 @@ impl Story {
 
     /// From 0 to 100: the mean mark of the moves that were not forced, with costly ones weighted more.
     pub fn accuracy(&self) -> u8 {
-        if self.full_marks == 0.0 { 100 } else { percent((self.marks / self.full_marks) as f32) }
+        if self.full_marks == 0.0 {
+            100
+        } else {
+            percent((self.marks / self.full_marks) as f32)
+        }
     }
 
     /// How many moves got a grade.

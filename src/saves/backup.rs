@@ -39,9 +39,17 @@ impl Backup {
         let mut add = |kind: &str, value: String| file.extend([kind, ":", &value, ";\n"]);
         add("settings", entries::write(&self.profile.settings));
         add("days", entries::write(&self.profile.days));
-        self.profile.bests.all().iter().for_each(|best| add("best", entries::write(best)));
-        self.runs.iter().for_each(|run| add("game", entries::write_head(run, 0)));
-        self.unread.iter().for_each(|entry| add("unread", entries::write(entry)));
+        self.profile
+            .bests
+            .all()
+            .iter()
+            .for_each(|best| add("best", entries::write(best)));
+        self.runs
+            .iter()
+            .for_each(|run| add("game", entries::write_head(run, 0)));
+        self.unread
+            .iter()
+            .for_each(|entry| add("unread", entries::write(entry)));
         file + "end;\n"
     }
 
@@ -60,7 +68,10 @@ impl Backup {
                 },
             }
         };
-        Some(Err(BackupError { cause, games: backup.runs.len() }))
+        Some(Err(BackupError {
+            cause,
+            games: backup.runs.len(),
+        }))
     }
 
     fn add(&mut self, entry: &str) -> Result<(), Error> {

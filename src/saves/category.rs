@@ -22,7 +22,10 @@ pub(crate) struct Bests(Vec<(Category, u64)>);
 
 impl Bests {
     pub fn get(&self, category: Category) -> u64 {
-        self.0.iter().find(|best| best.0 == category).map_or(0, |best| best.1)
+        self.0
+            .iter()
+            .find(|best| best.0 == category)
+            .map_or(0, |best| best.1)
     }
 
     /// Returns whether `score` is a new best.

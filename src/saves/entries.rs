@@ -20,7 +20,12 @@ pub(super) const GAMES: &str = "2048.game.";
 pub(super) const ASIDE: &str = "2048.aside.";
 
 pub(super) fn best_key(category: Category) -> String {
-    format!("{BESTS}{}.{}.{}", category.size, category.odds.name(), category.standing())
+    format!(
+        "{BESTS}{}.{}.{}",
+        category.size,
+        category.odds.name(),
+        category.standing()
+    )
 }
 
 /// The closing dot keeps one game's key from being the start of another's.
@@ -58,12 +63,23 @@ pub(super) fn read_head(text: &str) -> Result<(Summary, Vec<u8>), Error> {
     check_position(&summary.board)?;
     let is_sound = summary.board.size() == summary.start.size()
         && summary.length <= crate::record::MAX_MOVES
-        && summary.start.board().is_none_or(|board| board.top_exponent() > 0);
-    if is_sound { Ok((summary, moves.into())) } else { Err(Error::Damaged) }
+        && summary
+            .start
+            .board()
+            .is_none_or(|board| board.top_exponent() > 0);
+    if is_sound {
+        Ok((summary, moves.into()))
+    } else {
+        Err(Error::Damaged)
+    }
 }
 
 pub(super) fn write_page(record: &Record, page: usize) -> String {
     let mut bytes = Vec::new();
-    packing::pack(record, page * PAGE_MOVES..(page + 1) * PAGE_MOVES, &mut bytes);
+    packing::pack(
+        record,
+        page * PAGE_MOVES..(page + 1) * PAGE_MOVES,
+        &mut bytes,
+    );
     envelope::seal(bytes)
 }

@@ -41,7 +41,11 @@ impl Shelf {
             }
             games += usize::from(freed > before);
         }
-        if freed >= needed && doomed.first().is_some_and(|(key, text)| self.store.store.set(key, text)) {
+        if freed >= needed
+            && doomed
+                .first()
+                .is_some_and(|(key, text)| self.store.store.set(key, text))
+        {
             doomed.iter().for_each(|(key, _)| self.store.remove(key));
             self.note(Trouble::Dropped(games));
         }
@@ -56,12 +60,19 @@ impl Shelf {
                 return Some(0);
             }
             let is_finished = summary.board.is_dead();
-            let is_best = summary.scores().any(|(category, score)| score > 0 && score >= bests.get(category));
+            let is_best = summary
+                .scores()
+                .any(|(category, score)| score > 0 && score >= bests.get(category));
             let is_long = summary.notes.is_long(summary.length);
-            let is_kept = is_best || (is_long && !is_finished) || self.holds(&head_key(summary.notes.id));
+            let is_kept =
+                is_best || (is_long && !is_finished) || self.holds(&head_key(summary.notes.id));
             (!is_kept).then_some(u8::from(is_finished) + u8::from(is_long))
         };
-        let ranked: Vec<_> = summaries.iter().rev().map(|summary| (rank(summary), summary)).collect();
+        let ranked: Vec<_> = summaries
+            .iter()
+            .rev()
+            .map(|summary| (rank(summary), summary))
+            .collect();
         (0..3)
             .flat_map(|wanted| ranked.iter().filter(move |game| game.0 == Some(wanted)))
             .map(|game| game.1.clone())

@@ -27,8 +27,13 @@ impl Original {
             0 => Some(0),
             value => (value > 1 && value.is_power_of_two()).then(|| value.ilog2() as u8),
         };
-        let board =
-            Board::from_cells(size, &(0..size.cells()).map(exponent).collect::<Option<Vec<_>>>()?).ok()?;
+        let board = Board::from_cells(
+            size,
+            &(0..size.cells())
+                .map(exponent)
+                .collect::<Option<Vec<_>>>()?,
+        )
+        .ok()?;
         (check_start(&board).is_ok() && self.score < MAX_SCORE).then_some(board)
     }
 }
@@ -40,11 +45,22 @@ impl Shelf {
         if (best.is_none() && state.is_none()) || self.store.get(entries::ADOPTED).is_some() {
             return;
         }
-        if let Some(best) = best.and_then(|best| best.trim().parse().ok()).filter(|&best| best < MAX_SCORE) {
-            self.save_best(Category { size: Size::CLASSIC, odds: Odds::Classic, ranked: true }, best);
+        if let Some(best) = best
+            .and_then(|best| best.trim().parse().ok())
+            .filter(|&best| best < MAX_SCORE)
+        {
+            self.save_best(
+                Category {
+                    size: Size::CLASSIC,
+                    odds: Odds::Classic,
+                    ranked: true,
+                },
+                best,
+            );
         }
-        if let Some((board, score)) =
-            state.and_then(|state| parse(&state)).and_then(|game| Some((game.board()?, game.score)))
+        if let Some((board, score)) = state
+            .and_then(|state| parse(&state))
+            .and_then(|game| Some((game.board()?, game.score)))
         {
             let mut run = Run::new(
                 seed,
@@ -55,7 +71,10 @@ impl Shelf {
             );
             run.notes.carried = score;
             self.save_best(run.category(), score);
-            if self.current(None).is_none_or(|current| current.is_untouched()) {
+            if self
+                .current(None)
+                .is_none_or(|current| current.is_untouched())
+            {
                 self.save(&run, !seed);
             } else {
                 self.add(&run);

@@ -86,9 +86,26 @@ pub(crate) struct Run {
 impl Run {
     /// Stands at the end of `record`.
     pub fn new(id: u64, source: Source, ranked: bool, record: Record, played_at: u64) -> Self {
-        let win = if record.board().top_exponent() >= WINNING_EXPONENT { Win::Seen } else { Win::Ahead };
-        let notes = Notes { id, source, ranked, banked: None, win, played_at, playing_ms: 0, carried: 0 };
-        Self { notes, now: record.game_at(record.len()), record }
+        let win = if record.board().top_exponent() >= WINNING_EXPONENT {
+            Win::Seen
+        } else {
+            Win::Ahead
+        };
+        let notes = Notes {
+            id,
+            source,
+            ranked,
+            banked: None,
+            win,
+            played_at,
+            playing_ms: 0,
+            carried: 0,
+        };
+        Self {
+            notes,
+            now: record.game_at(record.len()),
+            record,
+        }
     }
 
     /// Makes a move. The move that was undone last is redone, and any other replaces those ahead.
@@ -110,12 +127,16 @@ impl Run {
         let moves = self.now.moves().checked_sub(1)?;
         let step = self.record.step(moves)?;
         self.now = self.record.game_at(moves);
-        self.now.clone().play_listed(step.direction, Some(step.spawn))
+        self.now
+            .clone()
+            .play_listed(step.direction, Some(step.spawn))
     }
 
     /// The move that a redo would make.
     pub fn next_move(&self) -> Option<Direction> {
-        self.record.step(self.now.moves()).map(|step| step.direction)
+        self.record
+            .step(self.now.moves())
+            .map(|step| step.direction)
     }
 
     pub fn score(&self) -> u64 {
@@ -124,16 +145,26 @@ impl Run {
 
     pub fn category(&self) -> Category {
         let start = self.record.start();
-        Category { size: start.size(), odds: start.odds(), ranked: self.notes.ranked }
+        Category {
+            size: start.size(),
+            odds: start.odds(),
+            ranked: self.notes.ranked,
+        }
     }
 
     pub fn outcome(&self) -> Outcome {
-        Outcome { score: self.score(), moves: self.now.moves(), top: self.now.board().top_exponent() }
+        Outcome {
+            score: self.score(),
+            moves: self.now.moves(),
+            top: self.now.board().top_exponent(),
+        }
     }
 
     /// Whether there is nothing in it to lose.
     pub fn is_untouched(&self) -> bool {
-        self.record.is_empty() && self.record.start().board().is_none() && self.notes.source != Source::Seed
+        self.record.is_empty()
+            && self.record.start().board().is_none()
+            && self.notes.source != Source::Seed
     }
 
     /// Whether help with it would change what it can still bank.
@@ -152,8 +183,11 @@ impl Run {
     /// What was banked goes with it, and a finished ranked game gets its standing back.
     pub fn split_off_undone(&mut self, id: u64) -> Option<Self> {
         let (length, undone) = (self.record.len(), self.record.len() - self.now.moves());
-        let was_ranked =
-            self.notes.banked.is_some_and(|banked| banked.moves == length) && self.record.board().is_dead();
+        let was_ranked = self
+            .notes
+            .banked
+            .is_some_and(|banked| banked.moves == length)
+            && self.record.board().is_dead();
         if undone == 0 || (undone < MANY_UNDONE && !was_ranked) {
             return None;
         }
@@ -163,7 +197,11 @@ impl Run {
             banked: self.notes.banked.take().filter(|_| !was_ranked),
             ..self.notes
         };
-        Some(Self { notes, record: self.record.clone(), now: self.record.game_at(length) })
+        Some(Self {
+            notes,
+            record: self.record.clone(),
+            now: self.record.game_at(length),
+        })
     }
 
     pub fn summary(&self) -> Summary {
@@ -204,13 +242,21 @@ impl Summary {
     /// Each category that it counts in, with its score there.
     pub fn scores(&self) -> impl Iterator<Item = (Category, u64)> {
         [true, false].into_iter().filter_map(|ranked| {
-            let category = Category { size: self.start.size(), odds: self.start.odds(), ranked };
+            let category = Category {
+                size: self.start.size(),
+                odds: self.start.odds(),
+                ranked,
+            };
             Some((category, self.outcome_in(category)?.score))
         })
     }
 
     /// The run that this summarises. Its score and position come from the moves.
     pub(super) fn with_record(&self, record: Record) -> Run {
-        Run { notes: self.notes, now: record.game_at(self.outcome.moves), record }
+        Run {
+            notes: self.notes,
+            now: record.game_at(self.outcome.moves),
+            record,
+        }
     }
 }

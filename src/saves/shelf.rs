@@ -41,7 +41,11 @@ pub(super) struct Held {
 
 impl Held {
     fn new(run: Run, head: String) -> Self {
-        Self { run, latest: head.clone(), head }
+        Self {
+            run,
+            latest: head.clone(),
+            head,
+        }
     }
 }
 
@@ -99,7 +103,10 @@ impl Shelf {
 
     pub fn save_best(&mut self, category: Category, score: u64) {
         let key = entries::best_key(category);
-        if self.read::<(Category, u64)>(&key).is_none_or(|(_, kept)| score > kept) {
+        if self
+            .read::<(Category, u64)>(&key)
+            .is_none_or(|(_, kept)| score > kept)
+        {
             self.store.set(&key, entries::write(&(category, score)));
         }
     }
@@ -117,7 +124,9 @@ impl Shelf {
     /// Opens the game in play: this tab's own if it has one, or else the last one played anywhere.
     pub fn current(&mut self, of_tab: Option<u64>) -> Option<Run> {
         let last = self.read(entries::CURRENT);
-        let id = of_tab.filter(|&id| self.store.get(&head_key(id)).is_some()).or(last)?;
+        let id = of_tab
+            .filter(|&id| self.store.get(&head_key(id)).is_some())
+            .or(last)?;
         self.hold(id)
     }
 
@@ -125,20 +134,27 @@ impl Shelf {
     pub fn hold(&mut self, id: u64) -> Option<Run> {
         let run = self.load(id)?;
         self.release(id);
-        self.held = self.store.get(&head_key(id)).map(|head| Held::new(run.clone(), head));
+        self.held = self
+            .store
+            .get(&head_key(id))
+            .map(|head| Held::new(run.clone(), head));
         Some(run)
     }
 
     /// The id of the game in play, if another tab has changed it.
     pub fn outdated(&self) -> Option<u64> {
         let Held { run, head, .. } = self.held.as_ref()?;
-        self.store.get(&head_key(run.notes.id)).filter(|stored| stored != head).map(|_| run.notes.id)
+        self.store
+            .get(&head_key(run.notes.id))
+            .filter(|stored| stored != head)
+            .map(|_| run.notes.id)
     }
 
     /// Returns whether the other tab wrote over this one's last save without having seen it. Tabs
     /// hear of each other's writes a moment late, so the check in `save` cannot catch every case.
     pub fn other_tab_wrote(&mut self, key: &str, old: Option<String>, new: Option<String>) -> bool {
-        let (true, Some(held), Some(old), Some(new)) = (self.holds(key), &mut self.held, old, new) else {
+        let (true, Some(held), Some(old), Some(new)) = (self.holds(key), &mut self.held, old, new)
+        else {
             return false;
         };
         let was_blind = held.latest == held.head && old != held.head && new != held.head;
@@ -148,7 +164,9 @@ impl Shelf {
 
     /// Whether `key` is the head of the game in play.
     pub(super) fn holds(&self, key: &str) -> bool {
-        self.held.as_ref().is_some_and(|held| head_key(held.run.notes.id) == key)
+        self.held
+            .as_ref()
+            .is_some_and(|held| head_key(held.run.notes.id) == key)
     }
 
     /// Saves the game in play. If another tab got there first, both versions are kept.
@@ -156,7 +174,10 @@ impl Shelf {
         let mut run = run.clone();
         self.release(run.notes.id);
         let stored = self.store.get(&head_key(run.notes.id));
-        let held = self.held.take().filter(|held| Some(&held.head) == stored.as_ref());
+        let held = self
+            .held
+            .take()
+            .filter(|held| Some(&held.head) == stored.as_ref());
         if stored.is_some() && held.is_none() {
             run.notes.id = spare_id;
             self.troubles.push(Trouble::Forked(spare_id));
@@ -165,14 +186,20 @@ impl Shelf {
         let held = held.filter(|_| !self.store.is_guest(&key));
         let head = self.write(&run, held.as_ref().map(|held| &held.run.record));
         if self.read(entries::CURRENT) != Some(run.notes.id) {
-            self.store.set(entries::CURRENT, entries::write(&run.notes.id));
+            self.store
+                .set(entries::CURRENT, entries::write(&run.notes.id));
         }
         self.held = Some(Held::new(run, head));
     }
 
     /// Lets go of the game in play, unless it is `next`. One with nothing in it is not kept.
     fn release(&mut self, next: u64) {
-        let Some(run) = self.held.as_ref().map(|held| &held.run).filter(|run| run.notes.id != next) else {
+        let Some(run) = self
+            .held
+            .as_ref()
+            .map(|held| &held.run)
+            .filter(|run| run.notes.id != next)
+        else {
             return;
         };
         if run.is_untouched() && self.outdated().is_none() {
@@ -185,8 +212,10 @@ impl Shelf {
     /// Writes the pages that differ from `stored`, and then the head, which it returns.
     pub(super) fn write(&mut self, run: &Run, stored: Option<&Record>) -> String {
         let (id, pages) = (run.notes.id, run.record.len() / PAGE_MOVES);
-        for page in stored.map_or(0, |stored| stored.common_moves(&run.record) / PAGE_MOVES)..pages {
-            self.store.set(&page_key(id, page), entries::write_page(&run.record, page));
+        for page in stored.map_or(0, |stored| stored.common_moves(&run.record) / PAGE_MOVES)..pages
+        {
+            self.store
+                .set(&page_key(id, page), entries::write_page(&run.record, page));
         }
         let head = entries::write_head(run, pages * PAGE_MOVES);
         if self.store.set(&head_key(id), head.clone()) {
@@ -205,13 +234,19 @@ impl Shelf {
             let text = self.store.get(&page_key(id, page)).ok_or(Error::Damaged)?;
             packing::unpack(&envelope::open(&text)?, &mut record)
         };
-        let read =
-            pages.clone().try_for_each(read_page).and_then(|()| packing::unpack(&last_moves, &mut record));
+        let read = pages
+            .clone()
+            .try_for_each(read_page)
+            .and_then(|()| packing::unpack(&last_moves, &mut record));
         let mut run = summary.with_record(record);
         run.notes.id = id;
         if read.is_err() {
-            let lost_pages = pages.skip(run.record.len() / PAGE_MOVES).map(|page| page_key(id, page));
-            lost_pages.chain([head_key(id)]).for_each(|key| self.set_aside(&key));
+            let lost_pages = pages
+                .skip(run.record.len() / PAGE_MOVES)
+                .map(|page| page_key(id, page));
+            lost_pages
+                .chain([head_key(id)])
+                .for_each(|key| self.set_aside(&key));
             self.write(&run, Some(&run.record));
             self.troubles.push(Trouble::Salvaged(run.record.len()));
         }
@@ -222,15 +257,25 @@ impl Shelf {
     pub fn summaries(&mut self) -> Vec<Summary> {
         let mut summaries: Vec<Summary> = Vec::new();
         let mut order: Vec<(u64, usize)> = Vec::new();
-        for key in self.store.keys(entries::GAMES).iter().filter(|key| entries::is_head(key)) {
+        for key in self
+            .store
+            .keys(entries::GAMES)
+            .iter()
+            .filter(|key| entries::is_head(key))
+        {
             if let Some((summary, _)) = self.head(key) {
                 let played_at = summary.notes.played_at;
-                order
-                    .insert(order.partition_point(|other| other.0 > played_at), (played_at, summaries.len()));
+                order.insert(
+                    order.partition_point(|other| other.0 > played_at),
+                    (played_at, summaries.len()),
+                );
                 summaries.push(summary);
             }
         }
-        order.iter().map(|&(_, index)| summaries[index].clone()).collect()
+        order
+            .iter()
+            .map(|&(_, index)| summaries[index].clone())
+            .collect()
     }
 
     fn head(&mut self, key: &str) -> Option<(Summary, Vec<u8>)> {
@@ -245,21 +290,33 @@ impl Shelf {
     }
 
     pub(super) fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
-        entries::read(&self.store.get(key)?).inspect_err(|&error| self.reject(key, error)).ok()
+        entries::read(&self.store.get(key)?)
+            .inspect_err(|&error| self.reject(key, error))
+            .ok()
     }
 
     fn reject(&mut self, key: &str, error: Error) {
         // One that a full store could not move is met again, and is not news.
         if !self.rejected.iter().any(|seen| seen == key) {
-            self.note(if error == Error::NewerVersion { Trouble::Newer } else { Trouble::Damaged });
+            self.note(if error == Error::NewerVersion {
+                Trouble::Newer
+            } else {
+                Trouble::Damaged
+            });
             self.rejected.push(key.into());
         }
         self.set_aside(key);
     }
 
     fn set_aside(&mut self, key: &str) {
-        let Some(text) = self.store.get(key) else { return };
-        let aside = format!("{}{}.{key}", entries::ASIDE, envelope::checksum(text.as_bytes()));
+        let Some(text) = self.store.get(key) else {
+            return;
+        };
+        let aside = format!(
+            "{}{}.{key}",
+            entries::ASIDE,
+            envelope::checksum(text.as_bytes())
+        );
         // Removing first frees the room that the copy needs, but only if the store takes writes at all.
         if self.store.store.set(key, &text) {
             self.store.remove(key);

@@ -20,7 +20,11 @@ pub(super) struct Buffered {
 
 impl Buffered {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, refused: Vec::new(), guests: Vec::new() }
+        Self {
+            store,
+            refused: Vec::new(),
+            guests: Vec::new(),
+        }
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
@@ -36,8 +40,8 @@ impl Buffered {
     /// is stored never points at something that is not.
     pub fn set(&mut self, key: &str, value: String) -> bool {
         self.forget(key);
-        let is_stored =
-            !self.refused.iter().any(|entry| entry.0.starts_with(key)) && self.store.set(key, &value);
+        let is_stored = !self.refused.iter().any(|entry| entry.0.starts_with(key))
+            && self.store.set(key, &value);
         if !is_stored {
             self.refused.push((key.into(), value));
         }
@@ -78,15 +82,26 @@ impl Buffered {
 
     pub fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.store.keys();
-        keys.extend(self.buffered().map(|entry| entry.0.clone()).filter(|key| self.store.get(key).is_none()));
+        keys.extend(
+            self.buffered()
+                .map(|entry| entry.0.clone())
+                .filter(|key| self.store.get(key).is_none()),
+        );
         keys.retain(|key| key.starts_with(prefix));
         keys
     }
 
     /// Tries the refused writes again, oldest first, until one fails. Returns the characters left.
     pub fn retry(&mut self) -> usize {
-        let stored = self.refused.iter().take_while(|(key, value)| self.store.set(key, value)).count();
+        let stored = self
+            .refused
+            .iter()
+            .take_while(|(key, value)| self.store.set(key, value))
+            .count();
         self.refused.drain(..stored);
-        self.refused.iter().map(|(key, value)| key.len() + value.len()).sum()
+        self.refused
+            .iter()
+            .map(|(key, value)| key.len() + value.len())
+            .sum()
     }
 }

@@ -29,7 +29,12 @@ impl Memory {
     }
 
     pub fn size(&self) -> usize {
-        self.0.borrow().entries.iter().map(|(key, value)| key.len() + value.len()).sum()
+        self.0
+            .borrow()
+            .entries
+            .iter()
+            .map(|(key, value)| key.len() + value.len())
+            .sum()
     }
 
     fn frozen() -> Self {
@@ -49,8 +54,11 @@ impl Store for Memory {
 
     fn set(&mut self, key: &str, value: &str) -> bool {
         let freed = self.get(key).map_or(0, |old| key.len() + old.len());
-        let fits =
-            self.0.borrow().quota.is_none_or(|quota| self.size() - freed + key.len() + value.len() <= quota);
+        let fits = self
+            .0
+            .borrow()
+            .quota
+            .is_none_or(|quota| self.size() - freed + key.len() + value.len() <= quota);
         let mut contents = self.0.borrow_mut();
         if fits && !contents.is_denied {
             contents.entries.insert(key.into(), value.into());
@@ -72,7 +80,8 @@ fn play(run: &mut Run, moves: usize) {
     let goal = run.now.moves().saturating_add(moves);
     while run.now.moves() < goal && !run.now.is_over() {
         let turn = run.now.moves();
-        let _ = (0..4).find_map(|offset| run.advance(Direction::ALL[[2, 1, 3, 0][(turn + offset) % 4]]));
+        let _ = (0..4)
+            .find_map(|offset| run.advance(Direction::ALL[[2, 1, 3, 0][(turn + offset) % 4]]));
     }
 }
 
@@ -84,7 +93,12 @@ fn run(id: u64, side: usize, moves: usize) -> Run {
 }
 
 fn ids(memory: &Memory) -> Vec<u64> {
-    memory.shelf().summaries().iter().map(|game| game.notes.id).collect()
+    memory
+        .shelf()
+        .summaries()
+        .iter()
+        .map(|game| game.notes.id)
+        .collect()
 }
 
 /// What the frozen fixtures hold.
@@ -102,9 +116,17 @@ fn version_one() -> Backup {
         coach: true,
         ..Settings::default()
     };
-    let mut profile = Profile { settings, days: vec![20_811, 20_812], ..Profile::default() };
+    let mut profile = Profile {
+        settings,
+        days: vec![20_811, 20_812],
+        ..Profile::default()
+    };
     profile.bests.raise(daily.category(), 20_480);
-    Backup { profile, runs: vec![long, daily], unread: Vec::new() }
+    Backup {
+        profile,
+        runs: vec![long, daily],
+        unread: Vec::new(),
+    }
 }
 
 #[test]
@@ -126,7 +148,10 @@ fn a_move_in_a_long_game_writes_no_more_than_in_a_short_one() {
             play(&mut run, 1);
             shelf.save(&run, 0);
         }
-        assert_eq!((run.record.len(), memory.shelf().current(None)), (moves + 1024, Some(run)));
+        assert_eq!(
+            (run.record.len(), memory.shelf().current(None)),
+            (moves + 1024, Some(run))
+        );
         memory.0.borrow().characters_written
     };
     assert!(written(41_458) < written(10) * 11 / 10);
@@ -138,11 +163,17 @@ fn another_line_after_a_long_undo_replaces_the_old_pages() {
     let mut shelf = memory.shelf();
     shelf.save(&run, 0);
     run.now = run.record.game_at(1000);
-    let other = Direction::ALL.into_iter().find(|&direction| Some(direction) != run.next_move()).unwrap();
+    let other = Direction::ALL
+        .into_iter()
+        .find(|&direction| Some(direction) != run.next_move())
+        .unwrap();
     run.advance(other).unwrap();
     play(&mut run, 100);
     shelf.save(&run, 0);
-    assert_eq!((memory.keys().len(), memory.shelf().current(None)), (3, Some(run)));
+    assert_eq!(
+        (memory.keys().len(), memory.shelf().current(None)),
+        (3, Some(run))
+    );
 }
 
 #[test]
@@ -153,17 +184,32 @@ fn any_one_damaged_or_newer_entry_is_kept_and_spares_the_others() {
         |_| "{\"tile\":3}".into(),
         |_| envelope::seal(vec![255; 3]),
     ];
-    for (key, spoil) in Memory::frozen().keys().iter().flat_map(|key| spoilers.map(|spoil| (key, spoil))) {
+    for (key, spoil) in Memory::frozen()
+        .keys()
+        .iter()
+        .flat_map(|key| spoilers.map(|spoil| (key, spoil)))
+    {
         let mut memory = Memory::frozen();
         let spoilt = spoil(&memory.get(key).unwrap());
         memory.set(key, &spoilt);
         let mut shelf = memory.shelf();
         shelf.current(None);
         let backup = shelf.backup();
-        assert!(!backup.runs.is_empty() && !shelf.settle().is_empty(), "{key}");
+        assert!(
+            !backup.runs.is_empty() && !shelf.settle().is_empty(),
+            "{key}"
+        );
         shelf.merge(&version_one());
         shelf.save(&run(9, 4, 5), 0);
-        assert!(memory.0.borrow().entries.values().any(|value| *value == spoilt), "{key}");
+        assert!(
+            memory
+                .0
+                .borrow()
+                .entries
+                .values()
+                .any(|value| *value == spoilt),
+            "{key}"
+        );
         assert!(backup.unread.iter().any(|entry| entry.1 == spoilt), "{key}");
     }
 }
@@ -192,7 +238,10 @@ fn two_tabs_that_diverge_keep_both_games_and_the_higher_best() {
     other.save_best(first.category(), 8);
     assert_eq!(other.settle(), [Trouble::Forked(7)]);
     let moves = [1, 7].map(|id| memory.shelf().current(Some(id)).unwrap().now.moves());
-    assert_eq!((moves, one.profile().bests.get(first.category())), ([23, 4], 100));
+    assert_eq!(
+        (moves, one.profile().bests.get(first.category())),
+        ([23, 4], 100)
+    );
 }
 
 #[test]
@@ -214,7 +263,9 @@ fn a_full_store_drops_old_short_abandoned_games_and_never_the_precious_ones() {
     let (best, long, finished) = (run(1, 5, 30), run(2, 8, 300), run(3, 3, usize::MAX));
     let mut shelf = memory.shelf();
     shelf.save_best(best.category(), best.score());
-    [3, 4, 8].into_iter().for_each(|side| shelf.save_best(run(0, side, 0).category(), 1 << 30));
+    [3, 4, 8]
+        .into_iter()
+        .for_each(|side| shelf.save_best(run(0, side, 0).category(), 1 << 30));
     [best, long, finished]
         .into_iter()
         .chain((10..60).map(|id| run(id, 4, 9)))
@@ -224,10 +275,15 @@ fn a_full_store_drops_old_short_abandoned_games_and_never_the_precious_ones() {
 
     let mut current = run(99, 8, 10);
     shelf.save(&current, 0);
-    let [Trouble::Dropped(dropped)] = shelf.settle()[..] else { panic!() };
+    let [Trouble::Dropped(dropped)] = shelf.settle()[..] else {
+        panic!()
+    };
     assert_eq!(
         ids(&memory),
-        [99].into_iter().chain((10 + dropped as u64..60).rev()).chain([3, 2, 1]).collect::<Vec<_>>()
+        [99].into_iter()
+            .chain((10 + dropped as u64..60).rev())
+            .chain([3, 2, 1])
+            .collect::<Vec<_>>()
     );
 
     let mut troubles = Vec::new();
@@ -250,9 +306,15 @@ fn a_denied_store_loses_no_game_and_catches_up_when_it_can() {
     (1..40).for_each(|id| _ = shelf.add(&run(id, 4, 9)));
     memory.0.borrow_mut().is_denied = true;
     shelf.save(&run(50, 4, 9), 0);
-    assert_eq!((shelf.settle(), shelf.settle(), ids(&memory).len()), (vec![Trouble::NotSaving], vec![], 39));
+    assert_eq!(
+        (shelf.settle(), shelf.settle(), ids(&memory).len()),
+        (vec![Trouble::NotSaving], vec![], 39)
+    );
     memory.0.borrow_mut().is_denied = false;
-    assert_eq!((shelf.settle(), memory.shelf().current(None)), (vec![], Some(run(50, 4, 9))));
+    assert_eq!(
+        (shelf.settle(), memory.shelf().current(None)),
+        (vec![], Some(run(50, 4, 9)))
+    );
 }
 
 #[test]
@@ -265,11 +327,19 @@ fn a_thousand_ordinary_games_take_a_fraction_of_the_store() {
 #[test]
 fn merging_only_adds_and_can_be_repeated() {
     let (memory, mut diverged) = (Memory::default(), run(2, 4, 0));
-    diverged.advance(Direction::Up).or_else(|| diverged.advance(Direction::Right)).unwrap();
+    diverged
+        .advance(Direction::Up)
+        .or_else(|| diverged.advance(Direction::Right))
+        .unwrap();
     let mut shelf = memory.shelf();
-    [diverged.clone(), run(3, 8, 50)].iter().for_each(|run| _ = shelf.add(run));
+    [diverged.clone(), run(3, 8, 50)]
+        .iter()
+        .for_each(|run| _ = shelf.add(run));
     shelf.save_best(diverged.category(), 99_999);
-    assert_eq!([shelf.merge(&version_one()), shelf.merge(&version_one())], [2, 0]);
+    assert_eq!(
+        [shelf.merge(&version_one()), shelf.merge(&version_one())],
+        [2, 0]
+    );
     let merged = shelf.backup();
     assert!(
         merged.runs.len() == 3
@@ -284,7 +354,9 @@ fn a_cut_off_backup_is_refused() {
     for end in "2048-backup;".len()..BACKUP_V1.trim().len() {
         assert!(Backup::read(&BACKUP_V1[..end]).unwrap().is_err());
     }
-    let cut = Backup::read(&BACKUP_V1[..BACKUP_V1.len() - 20]).unwrap().unwrap_err();
+    let cut = Backup::read(&BACKUP_V1[..BACKUP_V1.len() - 20])
+        .unwrap()
+        .unwrap_err();
     assert_eq!(cut.to_string(), "the backup is cut off after 1 game");
 }
 
@@ -294,14 +366,17 @@ fn mangled_entries_never_give_an_illegal_game() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for _ in 0..3000 {
         let mut memory = Memory::frozen();
-        let key = memory.keys().swap_remove(random.random_range(0..memory.keys().len()));
+        let key = memory
+            .keys()
+            .swap_remove(random.random_range(0..memory.keys().len()));
         let mut bytes = envelope::open(&memory.get(&key).unwrap()).unwrap();
         let at = random.random_range(0..bytes.len().min(60));
         bytes[at] = random.random();
         memory.set(&key, &envelope::seal(bytes));
         for run in memory.shelf().backup().runs {
             assert_eq!(
-                Record::from_code(&run.record.to_code()).map(|record| record.game_at(run.now.moves())),
+                Record::from_code(&run.record.to_code())
+                    .map(|record| record.game_at(run.now.moves())),
                 Ok(run.now)
             );
         }
@@ -313,15 +388,27 @@ fn the_original_games_save_is_adopted_once_and_left_in_place() {
     let mut memory = Memory::default();
     memory.set("bestScore", "5000");
     memory.set("gameState", "its JSON");
-    let parse = |_: &str| Some(Original { columns: vec![vec![2, 0], vec![64, 4]], score: 320 });
+    let parse = |_: &str| {
+        Some(Original {
+            columns: vec![vec![2, 0], vec![64, 4]],
+            score: 320,
+        })
+    };
     memory.shelf().adopt(parse, 1, 0);
     memory.shelf().adopt(parse, 2, 0);
     let adopted = memory.shelf().current(None).unwrap();
     assert_eq!(
-        (adopted.now.board().to_string(), adopted.score(), ids(&memory)),
+        (
+            adopted.now.board().to_string(),
+            adopted.score(),
+            ids(&memory)
+        ),
         ("1602".into(), 320, vec![1])
     );
-    assert_eq!(memory.shelf().profile().bests.get(run(0, 4, 0).category()), 5000);
+    assert_eq!(
+        memory.shelf().profile().bests.get(run(0, 4, 0).category()),
+        5000
+    );
     assert_eq!(memory.get("gameState").unwrap(), "its JSON");
 }
 
@@ -346,7 +433,14 @@ fn a_damaged_entry_survives_a_store_that_is_denied_or_full() {
         let mut memory = Memory::default();
         memory.set("2048.game.1.", "junk");
         let quota = Some(memory.size());
-        memory.0.replace_with(|contents| Contents { is_denied, quota, ..std::mem::take(contents) });
-        assert_eq!((ids(&memory), memory.get("2048.game.1.")), (vec![], Some("junk".into())));
+        memory.0.replace_with(|contents| Contents {
+            is_denied,
+            quota,
+            ..std::mem::take(contents)
+        });
+        assert_eq!(
+            (ids(&memory), memory.get("2048.game.1.")),
+            (vec![], Some("junk".into()))
+        );
     }
 }

@@ -29,13 +29,18 @@ pub(crate) fn unpack_line(line: usize) -> [u8; 4] {
 }
 
 fn pack_line(cells: [u8; 4]) -> u16 {
-    cells.iter().rev().fold(0, |line, &exponent| line << 4 | u16::from(exponent))
+    cells
+        .iter()
+        .rev()
+        .fold(0, |line, &exponent| line << 4 | u16::from(exponent))
 }
 
 /// A table with one entry for each packed line.
 pub(crate) fn line_table<T>(entry: impl Fn(usize) -> T) -> Box<[T; LINES]> {
     let table: Box<[T]> = (0..LINES).map(entry).collect();
-    table.try_into().unwrap_or_else(|_| unreachable!("one entry was made for each line"))
+    table
+        .try_into()
+        .unwrap_or_else(|_| unreachable!("one entry was made for each line"))
 }
 
 /// Packs a board of at most 4x4. Tiles past 16384 are brought within range by closing the highest
@@ -49,14 +54,14 @@ pub(crate) fn pack(board: &Board) -> Option<Bits> {
     for top in (HIGHEST_ROOT + 1..=board.top_exponent()).rev() {
         // A gap among the smallest tiles would soon be filled by a spawn or a merge.
         let gap = (5..top).rev().find(|exponent| !cells.contains(exponent))?;
-        cells.iter_mut().filter(|exponent| **exponent > gap).for_each(|exponent| *exponent -= 1);
-    }
-    Some(
         cells
-            .iter()
-            .enumerate()
-            .fold(0, |bits, (cell, &exponent)| bits | Bits::from(exponent) << shift(size, cell)),
-    )
+            .iter_mut()
+            .filter(|exponent| **exponent > gap)
+            .for_each(|exponent| *exponent -= 1);
+    }
+    Some(cells.iter().enumerate().fold(0, |bits, (cell, &exponent)| {
+        bits | Bits::from(exponent) << shift(size, cell)
+    }))
 }
 
 fn shift(size: Size, cell: usize) -> usize {
@@ -78,7 +83,11 @@ impl LineMoves {
         let forward = collapse(&cells[..len]);
         if forward.cells().contains(&16) {
             // 65536 does not fit a nibble. No search gets this far from a packed position.
-            return Self { toward_start: line as u16, toward_end: line as u16, points: 0.0 };
+            return Self {
+                toward_start: line as u16,
+                toward_end: line as u16,
+                points: 0.0,
+            };
         }
         let (mut start, mut end) = ([0; 4], cells);
         start[..len].copy_from_slice(forward.cells());
@@ -86,7 +95,11 @@ impl LineMoves {
         let backward = collapse(&end[..len]);
         end[..len].copy_from_slice(backward.cells());
         end[..len].reverse();
-        Self { toward_start: pack_line(start), toward_end: pack_line(end), points: forward.points() as f32 }
+        Self {
+            toward_start: pack_line(start),
+            toward_end: pack_line(end),
+            points: forward.points() as f32,
+        }
     }
 }
 
@@ -122,8 +135,14 @@ impl MoveTables {
             (start, end, points)
         };
         let (left, right, across) = both_ways(&self.rows, bits);
-        let (up, down, along) = both_ways(self.cols.as_ref().unwrap_or(&self.rows), transpose(bits));
-        [(transpose(up), along), (transpose(down), along), (left, across), (right, across)]
+        let (up, down, along) =
+            both_ways(self.cols.as_ref().unwrap_or(&self.rows), transpose(bits));
+        [
+            (transpose(up), along),
+            (transpose(down), along),
+            (left, across),
+            (right, across),
+        ]
     }
 
     /// The lowest bit of each empty cell.

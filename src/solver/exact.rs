@@ -16,7 +16,10 @@ pub(crate) struct Exact {
 
 impl Exact {
     pub fn new(four_chance: f64) -> Self {
-        Self { four_chance, known: HashMap::new() }
+        Self {
+            four_chance,
+            known: HashMap::new(),
+        }
     }
 
     pub fn values<R: Rules>(&mut self, rules: &R, position: &R::Position) -> [Option<f32>; 4] {
@@ -29,7 +32,9 @@ impl Exact {
 
     pub fn best_move<R: Rules>(&mut self, rules: &R, position: &R::Position) -> f64 {
         let slides = rules.slides(position).into_iter().flatten();
-        slides.map(|(after, points)| f64::from(points) + self.after_slide(rules, &after)).fold(0.0, f64::max)
+        slides
+            .map(|(after, points)| f64::from(points) + self.after_slide(rules, &after))
+            .fold(0.0, f64::max)
     }
 
     pub fn after_slide<R: Rules>(&mut self, rules: &R, after: &R::Position) -> f64 {

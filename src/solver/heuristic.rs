@@ -70,25 +70,46 @@ impl Heuristic {
         // Past 32768 a rank adds no more than the last one did, or a huge tile would drown the rest.
         let mass = |exponent: f32| (exponent / 8.0).powf(weights.power);
         let slope = mass(15.0) - mass(14.0);
-        let masses =
-            std::array::from_fn(|rank| mass(rank.min(15) as f32) + slope * rank.saturating_sub(15) as f32);
+        let masses = std::array::from_fn(|rank| {
+            mass(rank.min(15) as f32) + slope * rank.saturating_sub(15) as f32
+        });
         // Rounding hides the last bit of `powf`, which differs between platforms.
         let masses = masses.map(|mass: f32| (mass * 4096.0).round() / 4096.0);
-        Self { weights, masses, scale: (16.0 / size.cells() as f32).min(1.0) }
+        Self {
+            weights,
+            masses,
+            scale: (16.0 / size.cells() as f32).min(1.0),
+        }
     }
 
     fn share(&self, line: usize, lines: usize) -> f32 {
-        if line == 0 || line + 1 == lines { 1.0 } else { self.weights.inner_line }
+        if line == 0 || line + 1 == lines {
+            1.0
+        } else {
+            self.weights.inner_line
+        }
     }
 
     fn line_cost(&self, line: &[u8]) -> f32 {
-        let Weights { tile, mass, disorder, roughness, mismatch, inland, .. } = self.weights;
+        let Weights {
+            tile,
+            mass,
+            disorder,
+            roughness,
+            mismatch,
+            inland,
+            ..
+        } = self.weights;
         let mass_of = |exponent: u8| self.masses[usize::from(exponent).min(63)];
         let (mut cost, mut rising, mut falling, mut last_tile) = (0.0, 0.0, 0.0, 0);
         for (position, &exponent) in line.iter().enumerate() {
             if position > 0 {
                 let step = mass_of(exponent) - mass_of(line[position - 1]);
-                *(if step > 0.0 { &mut rising } else { &mut falling }) += step.abs();
+                *(if step > 0.0 {
+                    &mut rising
+                } else {
+                    &mut falling
+                }) += step.abs();
             }
             if exponent > 0 {
                 let is_inland = position > 0 && position + 1 < line.len();
@@ -137,8 +158,13 @@ pub(crate) struct PackedHeuristic {
 impl PackedHeuristic {
     pub fn new(size: Size, heuristic: &Heuristic) -> Self {
         let table = |len: usize| line_table(|line| heuristic.line_cost(&unpack_line(line)[..len]));
-        let shares = [size.rows(), size.cols()].map(|lines| [1, 2].map(|line| heuristic.share(line, lines)));
-        Self { rows: table(size.cols()), cols: table(size.rows()), shares }
+        let shares =
+            [size.rows(), size.cols()].map(|lines| [1, 2].map(|line| heuristic.share(line, lines)));
+        Self {
+            rows: table(size.cols()),
+            cols: table(size.rows()),
+            shares,
+        }
     }
 }
 
@@ -152,6 +178,9 @@ impl Evaluation<Bits> for PackedHeuristic {
             let [a, b, c, d] = lines(bits);
             (table[a] + second * table[b]) + (third * table[c] + table[d])
         };
-        health(sum(&self.rows, after, self.shares[0]) + sum(&self.cols, transpose(after), self.shares[1]))
+        health(
+            sum(&self.rows, after, self.shares[0])
+                + sum(&self.cols, transpose(after), self.shares[1]),
+        )
     }
 }

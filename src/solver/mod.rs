@@ -72,12 +72,19 @@ pub struct Solver {
 impl Solver {
     /// A solver without the 4x4 network.
     pub fn new() -> Self {
-        Self { network: None, shape: None, table: Table::new() }
+        Self {
+            network: None,
+            shape: None,
+            table: Table::new(),
+        }
     }
 
     /// A solver that uses `network` on 4x4.
     pub fn with_network(network: impl Into<Arc<Network>>) -> Self {
-        Self { network: Some(network.into()), ..Self::new() }
+        Self {
+            network: Some(network.into()),
+            ..Self::new()
+        }
     }
 
     pub(crate) fn set_network(&mut self, network: Network) {
@@ -96,13 +103,30 @@ impl Solver {
     }
 
     /// The value of the spawn that followed a slide, and the mean over all that could have.
-    pub(crate) fn luck(&mut self, after: &Board, spawn: Spawn, odds: Odds, basis: Basis) -> (f32, f32) {
+    pub(crate) fn luck(
+        &mut self,
+        after: &Board,
+        spawn: Spawn,
+        odds: Odds,
+        basis: Basis,
+    ) -> (f32, f32) {
         let network = self.network.as_deref();
-        Shape::reuse(&mut self.shape, after.size(), odds).luck(after, spawn, basis, network, &mut self.table)
+        Shape::reuse(&mut self.shape, after.size(), odds).luck(
+            after,
+            spawn,
+            basis,
+            network,
+            &mut self.table,
+        )
     }
 
     #[cfg(feature = "lab")]
-    pub(crate) fn try_weights(&mut self, size: crate::engine::Size, odds: Odds, weights: heuristic::Weights) {
+    pub(crate) fn try_weights(
+        &mut self,
+        size: crate::engine::Size,
+        odds: Odds,
+        weights: heuristic::Weights,
+    ) {
         let mut shape = Shape::new(size, odds, weights);
         shape.small = None;
         self.shape = Some(shape);
@@ -110,11 +134,25 @@ impl Solver {
 
     fn search(&mut self, board: &Board, odds: Odds, budget: Budget, breadth: Breadth) -> Ratings {
         let shape = Shape::reuse(&mut self.shape, board.size(), odds);
-        let (values, basis) =
-            shape.values(board, self.network.as_deref(), &mut self.table, budget.0, breadth);
-        let best = highest(values)
-            .map(|best| if basis == Basis::Exact { best } else { safe_enough(board, odds, values, best) });
-        Ratings { values, best, basis }
+        let (values, basis) = shape.values(
+            board,
+            self.network.as_deref(),
+            &mut self.table,
+            budget.0,
+            breadth,
+        );
+        let best = highest(values).map(|best| {
+            if basis == Basis::Exact {
+                best
+            } else {
+                safe_enough(board, odds, values, best)
+            }
+        });
+        Ratings {
+            values,
+            best,
+            basis,
+        }
     }
 }
 
@@ -125,22 +163,45 @@ impl Default for Solver {
 }
 
 fn highest(values: [Option<f32>; 4]) -> Option<Direction> {
-    let rated = Direction::ALL.into_iter().filter(|&direction| values[direction as usize].is_some());
-    rated.reduce(|best, other| if values[other as usize] > values[best as usize] { other } else { best })
+    let rated = Direction::ALL
+        .into_iter()
+        .filter(|&direction| values[direction as usize].is_some());
+    rated.reduce(|best, other| {
+        if values[other as usize] > values[best as usize] {
+            other
+        } else {
+            best
+        }
+    })
 }
 
 /// `choice`, unless it is far likelier than another move to end the game soon.
-fn safe_enough(board: &Board, odds: Odds, values: [Option<f32>; 4], choice: Direction) -> Direction {
-    let chance = |direction, turns| board.after(direction).map(|(after, _)| survival(&after, odds, turns));
+fn safe_enough(
+    board: &Board,
+    odds: Odds,
+    values: [Option<f32>; 4],
+    choice: Direction,
+) -> Direction {
+    let chance = |direction, turns| {
+        board
+            .after(direction)
+            .map(|(after, _)| survival(&after, odds, turns))
+    };
     if chance(choice, TIGHT_SPOT_TURNS[0]) > Some(1.0 - TIGHT_SPOT_GAP) {
         return choice;
     }
     let mut safe = values.map(|value| value.or(Some(0.0)));
     for turns in TIGHT_SPOT_TURNS {
-        let chances =
-            Direction::ALL.map(|direction| safe[direction as usize].and_then(|_| chance(direction, turns)));
-        let floor = chances.iter().flatten().fold(0.0, |safest, &chance| chance.max(safest)) - TIGHT_SPOT_GAP;
-        (0..4).filter(|&index| chances[index] <= Some(floor)).for_each(|index| safe[index] = None);
+        let chances = Direction::ALL
+            .map(|direction| safe[direction as usize].and_then(|_| chance(direction, turns)));
+        let floor = chances
+            .iter()
+            .flatten()
+            .fold(0.0, |safest, &chance| chance.max(safest))
+            - TIGHT_SPOT_GAP;
+        (0..4)
+            .filter(|&index| chances[index] <= Some(floor))
+            .for_each(|index| safe[index] = None);
     }
     highest(safe).unwrap_or(choice)
 }

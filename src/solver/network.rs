@@ -56,7 +56,8 @@ impl Network {
     /// Unpacks and checks a network file.
     pub fn from_bytes(file: &[u8]) -> Result<Self, NetworkError> {
         let packed = file.strip_prefix(MAGIC).ok_or(NetworkError)?;
-        let bytes = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, MAX_UNPACKED_BYTES);
+        let bytes =
+            miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, MAX_UNPACKED_BYTES);
         Self::unpack(&bytes.or(Err(NetworkError))?).ok_or(NetworkError)
     }
 
@@ -67,7 +68,10 @@ impl Network {
         let count: usize = stored.iter().map(|byte| byte.count_ones() as usize).sum();
         let (differences, bytes) = bytes.split_at_checked(2 * count)?;
         let (masks, corrections) = bytes.split_at_checked(2 * count)?;
-        let (mut groups, mut corrections) = (numbers(differences).zip(numbers(masks)), numbers(corrections));
+        let (mut groups, mut corrections) = (
+            numbers(differences).zip(numbers(masks)),
+            numbers(corrections),
+        );
 
         let fallbacks: [i16; TABLES] =
             std::array::from_fn(|table| i16::from_le_bytes(fallbacks.as_chunks().0[table]));
@@ -98,8 +102,9 @@ impl Network {
     pub(crate) fn knows(&self, position: Bits) -> bool {
         let mut unknown = 0;
         for_each_feature(position, |group, member| {
-            unknown +=
-                usize::from(self.weights[group * GROUP_LEN + member] == self.fallbacks[group / TABLE_GROUPS]);
+            unknown += usize::from(
+                self.weights[group * GROUP_LEN + member] == self.fallbacks[group / TABLE_GROUPS],
+            );
         });
         unknown <= MAX_UNKNOWN_WEIGHTS
     }
@@ -112,14 +117,18 @@ impl Evaluation<Bits> for Network {
     #[inline(always)]
     fn value(&self, &after: &Bits) -> f32 {
         let mut sum = 0;
-        for_each_feature(after, |group, member| sum += i32::from(self.weights[group * GROUP_LEN + member]));
+        for_each_feature(after, |group, member| {
+            sum += i32::from(self.weights[group * GROUP_LEN + member])
+        });
         larger(sum as f32 * self.step, 1.0)
     }
 }
 
 fn numbers(list: &[u8]) -> impl Iterator<Item = u16> {
     let (high, low) = list.split_at(list.len() / 2);
-    high.iter().zip(low).map(|(&high, &low)| u16::from_be_bytes([high, low]))
+    high.iter()
+        .zip(low)
+        .map(|(&high, &low)| u16::from_be_bytes([high, low]))
 }
 
 fn signed(zigzag: u16) -> i16 {

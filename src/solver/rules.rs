@@ -44,18 +44,31 @@ impl Rules for Engine {
     type Position = Board;
 
     fn slides(&self, board: &Board) -> [Option<(Board, f32)>; 4] {
-        Direction::ALL.map(|direction| board.after(direction).map(|(after, points)| (after, points as f32)))
+        Direction::ALL.map(|direction| {
+            board
+                .after(direction)
+                .map(|(after, points)| (after, points as f32))
+        })
     }
 
     fn spawns(&self, after: &Board, exponent: u8) -> impl Iterator<Item = Board> {
-        after.empty_cells().filter_map(move |cell| after.with_spawn(Spawn { cell: cell as u8, exponent }))
+        after.empty_cells().filter_map(move |cell| {
+            after.with_spawn(Spawn {
+                cell: cell as u8,
+                exponent,
+            })
+        })
     }
 
     /// The cells themselves on boards of up to eight, and a hash of them on larger ones.
     fn key(&self, board: &Board) -> u64 {
         board.cells().chunks(8).fold(0, |key: u64, cells| {
             let mixed = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            cells.iter().fold(0, |word, &exponent| word << 8 | u64::from(exponent)) ^ mixed ^ (mixed >> 29)
+            cells
+                .iter()
+                .fold(0, |word, &exponent| word << 8 | u64::from(exponent))
+                ^ mixed
+                ^ (mixed >> 29)
         })
     }
 }

@@ -26,7 +26,11 @@ impl Table {
     const MAX_BITS: u32 = 19;
 
     pub fn new() -> Self {
-        Self { entries: vec![Entry::default(); 1 << Self::MAX_BITS], bits: Self::MAX_BITS, pass: 0 }
+        Self {
+            entries: vec![Entry::default(); 1 << Self::MAX_BITS],
+            bits: Self::MAX_BITS,
+            pass: 0,
+        }
     }
 
     fn begin_pass(&mut self) {
@@ -62,10 +66,22 @@ pub(crate) struct Search<'a, R, E> {
 
 impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
     pub fn new(rules: &'a R, evaluation: &'a E, table: &'a mut Table, four_chance: f32) -> Self {
-        Self { rules, evaluation, table, four_chance, nodes: 0, limit: u32::MAX }
+        Self {
+            rules,
+            evaluation,
+            table,
+            four_chance,
+            nodes: 0,
+            limit: u32::MAX,
+        }
     }
 
-    pub fn run(mut self, position: &R::Position, budget: u32, breadth: Breadth) -> [Option<f32>; 4] {
+    pub fn run(
+        mut self,
+        position: &R::Position,
+        budget: u32,
+        breadth: Breadth,
+    ) -> [Option<f32>; 4] {
         // A small search uses a corner of the table, which then stays in the processor's cache.
         self.table.bits = (budget / 4).max(1 << 10).ilog2().min(Table::MAX_BITS);
         let mut slides = self.rules.slides(position);
@@ -73,10 +89,15 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
         self.limit = budget;
         let (mut last_cost, mut growth) = (self.nodes.max(1) as f32, 1.0);
         while depth < MAX_DEPTH && self.nodes as f32 + last_cost * growth <= budget as f32 {
-            let best = values.iter().flatten().fold(0.0, |best, &value| value.max(best));
+            let best = values
+                .iter()
+                .flatten()
+                .fold(0.0, |best, &value| value.max(best));
             if breadth == Breadth::Contenders && depth > 0 {
                 let floor = best * (1.0 - E::MARGIN);
-                (0..4).filter(|&index| values[index] < Some(floor)).for_each(|index| slides[index] = None);
+                (0..4)
+                    .filter(|&index| values[index] < Some(floor))
+                    .for_each(|index| slides[index] = None);
             }
             let settled = breadth == Breadth::Contenders && slides.iter().flatten().count() < 2;
             if settled || best == 0.0 {
@@ -105,12 +126,17 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
     ) -> (f32, f32) {
         self.table.bits = 12;
         self.table.begin_pass();
-        (self.best_move(spawned, depth - i32::from(exponent)), self.mean_spawn(after, depth))
+        (
+            self.best_move(spawned, depth - i32::from(exponent)),
+            self.mean_spawn(after, depth),
+        )
     }
 
     fn pass(&mut self, slides: &[Option<(R::Position, f32)>; 4], depth: i32) -> [Option<f32>; 4] {
         self.table.begin_pass();
-        slides.map(|slide| slide.map(|(after, points)| Self::gain(points) + self.after_slide(&after, depth)))
+        slides.map(|slide| {
+            slide.map(|(after, points)| Self::gain(points) + self.after_slide(&after, depth))
+        })
     }
 
     #[inline(always)]
@@ -136,7 +162,11 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
             return entry.value;
         }
         let value = self.mean_spawn(after, depth);
-        self.table.entries[slot] = Entry { key, value, pass: self.table.pass };
+        self.table.entries[slot] = Entry {
+            key,
+            value,
+            pass: self.table.pass,
+        };
         value
     }
 
@@ -173,7 +203,9 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
         }
         // A move that looked fine and then fails brings the others back into play.
         for (glance, slide) in glances.iter().zip(&slides) {
-            if let Some((after, points)) = slide.as_ref().filter(|_| *glance < floor && *glance > best) {
+            if let Some((after, points)) =
+                slide.as_ref().filter(|_| *glance < floor && *glance > best)
+            {
                 best = larger(best, Self::gain(*points) + self.after_slide(after, depth));
             }
         }

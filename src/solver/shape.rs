@@ -27,9 +27,23 @@ impl Shape {
     pub fn new(size: Size, odds: Odds, weights: Weights) -> Self {
         let heuristic = Heuristic::new(size, weights);
         let can_pack = size.rows() <= 4 && size.cols() <= 4 && size.cells() > exact::MAX_CELLS;
-        let packed = can_pack.then(|| (MoveTables::new(size), PackedHeuristic::new(size, &heuristic)));
-        let small = ((size.rows(), size.cols()) == (3, 3)).then(SmallNetwork::bundled).flatten();
-        Self { size, odds, heuristic, packed, small, exact: Exact::new(odds.chances()[1].1) }
+        let packed = can_pack.then(|| {
+            (
+                MoveTables::new(size),
+                PackedHeuristic::new(size, &heuristic),
+            )
+        });
+        let small = ((size.rows(), size.cols()) == (3, 3))
+            .then(SmallNetwork::bundled)
+            .flatten();
+        Self {
+            size,
+            odds,
+            heuristic,
+            packed,
+            small,
+            exact: Exact::new(odds.chances()[1].1),
+        }
     }
 
     pub fn reuse(kept: &mut Option<Self>, size: Size, odds: Odds) -> &mut Self {
@@ -49,7 +63,8 @@ impl Shape {
             return (self.exact.values(&Engine, board), Basis::Exact);
         }
         let four = self.four_chance();
-        let Some(((moves, heuristic), bits)) = self.packed.as_ref().zip(bitboard::pack(board)) else {
+        let Some(((moves, heuristic), bits)) = self.packed.as_ref().zip(bitboard::pack(board))
+        else {
             // A general node costs about as much as one packed node for each of its cells.
             let budget = budget * PACKED_NODES / self.size.cells() as u32;
             return (
@@ -57,21 +72,33 @@ impl Shape {
                 Basis::Heuristic,
             );
         };
-        if let Some(small) = self.small.as_ref().filter(|_| board.top_exponent() <= small::HIGHEST_TILE) {
+        if let Some(small) = self
+            .small
+            .as_ref()
+            .filter(|_| board.top_exponent() <= small::HIGHEST_TILE)
+        {
             return (
                 Search::new(moves, small, table, four).run(&bits, budget * PACKED_NODES, breadth),
                 Basis::Network,
             );
         }
         let knows = |network: &&Network| {
-            Rules::slides(moves, &bits).iter().flatten().any(|slide| network.knows(slide.0))
+            Rules::slides(moves, &bits)
+                .iter()
+                .flatten()
+                .any(|slide| network.knows(slide.0))
         };
         match network.filter(|_| self.size == Size::CLASSIC).filter(knows) {
-            Some(network) => {
-                (Search::new(moves, network, table, four).run(&bits, budget, breadth), Basis::Network)
-            }
+            Some(network) => (
+                Search::new(moves, network, table, four).run(&bits, budget, breadth),
+                Basis::Network,
+            ),
             None => (
-                Search::new(moves, heuristic, table, four).run(&bits, budget * PACKED_NODES, breadth),
+                Search::new(moves, heuristic, table, four).run(
+                    &bits,
+                    budget * PACKED_NODES,
+                    breadth,
+                ),
                 Basis::Heuristic,
             ),
         }
@@ -93,10 +120,13 @@ impl Shape {
             );
         }
         let (four, exponent) = (self.four_chance(), spawn.exponent);
-        let Some(((moves, heuristic), (after, spawned))) =
-            self.packed.as_ref().zip(bitboard::pack(after).zip(bitboard::pack(&spawned)))
+        let Some(((moves, heuristic), (after, spawned))) = self
+            .packed
+            .as_ref()
+            .zip(bitboard::pack(after).zip(bitboard::pack(&spawned)))
         else {
-            return Search::new(&Engine, &self.heuristic, table, four).luck(after, &spawned, exponent, 1);
+            return Search::new(&Engine, &self.heuristic, table, four)
+                .luck(after, &spawned, exponent, 1);
         };
         match (basis, &self.small, network) {
             (Basis::Network, Some(small), _) => {

@@ -17,10 +17,16 @@ pub(crate) struct SmallNetwork(Box<[i16; WEIGHTS]>);
 
 impl SmallNetwork {
     pub fn bundled() -> Option<Self> {
-        let bytes =
-            miniz_oxide::inflate::decompress_to_vec_zlib(include_bytes!("../../assets/network-3x3.bin"))
-                .ok()?;
-        let weights: Box<[i16]> = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+        let bytes = miniz_oxide::inflate::decompress_to_vec_zlib(include_bytes!(
+            "../../assets/network-3x3.bin"
+        ))
+        .ok()?;
+        let weights: Box<[i16]> = bytes
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&pair| i16::from_le_bytes(pair))
+            .collect();
         weights.try_into().ok().map(Self)
     }
 }
@@ -29,8 +35,9 @@ impl SmallNetwork {
 #[inline(always)]
 pub(crate) fn symmetries(bits: Bits) -> [Bits; 8] {
     let flipped = |bits: Bits| bits >> 32 | bits & 0xffff_0000 | (bits & 0xffff) << 32;
-    let mirrored =
-        |bits: Bits| bits >> 8 & 0xf_000f_000f | bits & 0xf0_00f0_00f0 | (bits & 0xf_000f_000f) << 8;
+    let mirrored = |bits: Bits| {
+        bits >> 8 & 0xf_000f_000f | bits & 0xf0_00f0_00f0 | (bits & 0xf_000f_000f) << 8
+    };
     let turned = transpose(bits);
     let [a, b, c, d] = [bits, mirrored(bits), turned, mirrored(turned)];
     [a, b, c, d, flipped(a), flipped(b), flipped(c), flipped(d)]
@@ -47,6 +54,12 @@ impl Evaluation<Bits> for SmallNetwork {
 
     #[inline(always)]
     fn value(&self, &after: &Bits) -> f32 {
-        larger(features(after).iter().map(|&index| i32::from(self.0[index])).sum::<i32>() as f32, 1.0)
+        larger(
+            features(after)
+                .iter()
+                .map(|&index| i32::from(self.0[index]))
+                .sum::<i32>() as f32,
+            1.0,
+        )
     }
 }

@@ -15,7 +15,10 @@ pub(crate) fn survival(after: &Board, odds: Odds, turns: usize) -> f64 {
     for (exponent, chance) in odds.chances() {
         for board in Engine.spawns(after, exponent) {
             let mut safest: f64 = 0.0;
-            for (after, _) in Direction::ALL.iter().filter_map(|&direction| board.after(direction)) {
+            for (after, _) in Direction::ALL
+                .iter()
+                .filter_map(|&direction| board.after(direction))
+            {
                 safest = safest.max(survival(&after, odds, turns - 1));
                 if safest > 1.0 - 1e-12 {
                     break;

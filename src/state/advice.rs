@@ -51,13 +51,23 @@ impl State {
 
     pub(super) fn ask(&mut self, question: Question) {
         self.ticket = self.next_serial();
-        self.emit(Effect::Ask { ticket: self.ticket, question });
+        self.emit(Effect::Ask {
+            ticket: self.ticket,
+            question,
+        });
     }
 
     fn ask_for_ratings(&mut self, thorough: bool) {
-        let odds =
-            if let Screen::Analysis(analysis) = &self.screen { analysis.odds } else { self.run.now.odds() };
-        self.ask(Question::Rate { board: Box::new(*self.board()), odds, thorough });
+        let odds = if let Screen::Analysis(analysis) = &self.screen {
+            analysis.odds
+        } else {
+            self.run.now.odds()
+        };
+        self.ask(Question::Rate {
+            board: Box::new(*self.board()),
+            odds,
+            thorough,
+        });
     }
 
     fn can_be_helped(&self) -> bool {
@@ -65,7 +75,8 @@ impl State {
     }
 
     pub(super) fn hint(&mut self) {
-        if self.can_be_helped() && self.run.notes.win != Win::Showing && self.take_aid(Action::Hint) {
+        if self.can_be_helped() && self.run.notes.win != Win::Showing && self.take_aid(Action::Hint)
+        {
             self.clear_news();
             if !matches!(self.help, Help::Shown(_)) {
                 self.help = Help::Asked;
@@ -99,7 +110,11 @@ impl State {
 
     /// An `autoplay` link sets the pace of its own game, not the player's setting.
     pub fn pace(&self) -> Pace {
-        if let Help::Autoplay(pace) = self.help { pace } else { self.profile.settings.pace }
+        if let Help::Autoplay(pace) = self.help {
+            pace
+        } else {
+            self.profile.settings.pace
+        }
     }
 
     pub(super) fn stop_autoplay(&mut self) {
@@ -110,8 +125,15 @@ impl State {
     }
 
     pub(super) fn ask_for_moves(&mut self) {
-        let for_ms = if self.pace() == Pace::Max { AUTOPLAY_SLICE_MS } else { 0 };
-        self.ask(Question::Play { from: Box::new(self.run.now.snapshot().clone()), for_ms });
+        let for_ms = if self.pace() == Pace::Max {
+            AUTOPLAY_SLICE_MS
+        } else {
+            0
+        };
+        self.ask(Question::Play {
+            from: Box::new(self.run.now.snapshot().clone()),
+            for_ms,
+        });
     }
 
     fn autoplay(&mut self, moves: &[Direction]) {
@@ -127,8 +149,9 @@ impl State {
         if pace == Pace::Max {
             self.tiles = Rc::new(tiles.jump(self.board()));
         }
-        if let Some((direction, turn)) =
-            last.as_ref().filter(|_| pace == Pace::Slow || self.run.now.is_over())
+        if let Some((direction, turn)) = last
+            .as_ref()
+            .filter(|_| pace == Pace::Slow || self.run.now.is_over())
         {
             self.present(*direction, turn);
         }
@@ -144,7 +167,10 @@ impl State {
 
     fn tick_after(&mut self, milliseconds: u32) {
         self.ticket = self.next_serial();
-        self.emit(Effect::After(milliseconds, Box::new(Action::Tick(self.ticket))));
+        self.emit(Effect::After(
+            milliseconds,
+            Box::new(Action::Tick(self.ticket)),
+        ));
     }
 
     pub(super) fn take_answer(&mut self, answer: Answer) {
@@ -163,19 +189,26 @@ impl State {
 
     fn is_coach_due(&self) -> bool {
         let (settings, moves) = (self.profile.settings, self.run.now.moves());
-        let has_rested =
-            self.warned_at.is_none_or(|warned_at| moves.abs_diff(warned_at) >= COACH_QUIET_MOVES);
+        let has_rested = self
+            .warned_at
+            .is_none_or(|warned_at| moves.abs_diff(warned_at) >= COACH_QUIET_MOVES);
         settings.aids && settings.coach && has_rested && !self.run.now.is_over()
     }
 
     /// Holds a blunder back, once. A move made before the coach has an opinion is never delayed.
     pub(super) fn coach_holds(&mut self, direction: Direction) -> bool {
-        let Help::Watching(advice) = &self.help else { return false };
-        let blunder = advice.moves[direction as usize].filter(|judgement| judgement.grade == Grade::Blunder);
+        let Help::Watching(advice) = &self.help else {
+            return false;
+        };
+        let blunder =
+            advice.moves[direction as usize].filter(|judgement| judgement.grade == Grade::Blunder);
         let Some(blunder) = blunder else { return false };
         self.make_practice();
         (self.help, self.warned_at) = (Help::Warning(blunder), Some(self.run.now.moves()));
-        self.say(format!("Coach: {} Repeat the move to play it.", blunder.reason()));
+        self.say(format!(
+            "Coach: {} Repeat the move to play it.",
+            blunder.reason()
+        ));
         true
     }
 
@@ -200,7 +233,8 @@ impl State {
             SolverFault::OtherVersion => "The solver is from another version. Reload to update.",
         };
         self.cancel_review();
-        (self.help, self.network, self.ticket) = (Help::None, NetworkStatus::Unasked, self.next_serial());
+        (self.help, self.network, self.ticket) =
+            (Help::None, NetworkStatus::Unasked, self.next_serial());
         self.tell(Notice::alert(text).offering("Retry", retry));
     }
 }

@@ -67,13 +67,16 @@ impl Analysis {
 
     /// The smallest tile whose number starts with the digits typed so far, or with this one alone.
     fn type_digit(&mut self, digit: u8) -> Option<u8> {
-        [self.typed.saturating_mul(10).saturating_add(digit.into()), digit.into()].into_iter().find_map(
-            |typed| {
-                self.typed = typed;
-                let typed = typed.to_string();
-                (0..=35).find(|&exponent| tile_value(exponent).to_string().starts_with(&typed))
-            },
-        )
+        [
+            self.typed.saturating_mul(10).saturating_add(digit.into()),
+            digit.into(),
+        ]
+        .into_iter()
+        .find_map(|typed| {
+            self.typed = typed;
+            let typed = typed.to_string();
+            (0..=35).find(|&exponent| tile_value(exponent).to_string().starts_with(&typed))
+        })
     }
 }
 
@@ -115,7 +118,9 @@ impl State {
     }
 
     pub(super) fn edit(&mut self, edit: Edit) {
-        let Screen::Analysis(shown) = &self.screen else { return };
+        let Screen::Analysis(shown) = &self.screen else {
+            return;
+        };
         let mut analysis = Analysis::clone(shown);
         let before = (analysis.board, analysis.odds);
         let cursor = self.cursor.unwrap_or(0);
@@ -127,7 +132,8 @@ impl State {
             Edit::Swipe(direction) => self.try_move(&mut analysis, direction),
             Edit::Paint(cell) => {
                 let (cell, brush) = (cell.unwrap_or(cursor), analysis.brush);
-                let is_same = analysis.board.cells().get(cell) == Some(&brush) && !analysis.awaits_spawn;
+                let is_same =
+                    analysis.board.cells().get(cell) == Some(&brush) && !analysis.awaits_spawn;
                 analysis.typed = 0;
                 self.put(&mut analysis, cell, if is_same { 0 } else { brush });
             }
@@ -142,7 +148,8 @@ impl State {
             }
             Edit::Brush(exponent) => analysis.brush = exponent,
             Edit::Editing(is_editing) => {
-                (analysis.is_editing, analysis.awaits_spawn, self.cursor) = (is_editing, false, None);
+                (analysis.is_editing, analysis.awaits_spawn, self.cursor) =
+                    (is_editing, false, None);
             }
             Edit::ByHand(by_hand) => analysis.spawns_by_hand = by_hand,
             Edit::Shape(size, odds) => {
@@ -155,8 +162,16 @@ impl State {
                 }
             }
             Edit::Undo => {
-                let Some(last) = analysis.earlier.pop() else { return };
-                let Analysis { earlier, brush, spawns_by_hand, is_editing, .. } = analysis;
+                let Some(last) = analysis.earlier.pop() else {
+                    return;
+                };
+                let Analysis {
+                    earlier,
+                    brush,
+                    spawns_by_hand,
+                    is_editing,
+                    ..
+                } = analysis;
                 analysis = Analysis {
                     earlier,
                     brush,
@@ -165,12 +180,15 @@ impl State {
                     typed: 0,
                     ..Analysis::clone(&last)
                 };
-                self.cursor = self.cursor.filter(|_| analysis.board.size() == self.tiles.size);
+                self.cursor = self
+                    .cursor
+                    .filter(|_| analysis.board.size() == self.tiles.size);
                 self.tiles = Rc::new(self.tiles.jump(&analysis.board));
             }
             Edit::PlayOn => return self.play_on(&analysis),
         }
-        let has_changed = before != (analysis.board, analysis.odds) || matches!(edit, Edit::Editing(_));
+        let has_changed =
+            before != (analysis.board, analysis.odds) || matches!(edit, Edit::Editing(_));
         self.screen = Screen::Analysis(Rc::new(analysis));
         if has_changed {
             self.position_changed();
@@ -186,22 +204,33 @@ impl State {
             .draw(slide.board())
             .filter(|_| !analysis.spawns_by_hand);
         analysis.remember();
-        analysis.board = spawn.and_then(|spawn| slide.board().with_spawn(spawn)).unwrap_or(*slide.board());
+        analysis.board = spawn
+            .and_then(|spawn| slide.board().with_spawn(spawn))
+            .unwrap_or(*slide.board());
         (analysis.score, analysis.moves) = (analysis.score + slide.points(), analysis.moves + 1);
         (analysis.awaits_spawn, analysis.brush) = (spawn.is_none(), 1);
         self.tiles = Rc::new(self.tiles.after(&slide, spawn));
-        let prompt = if analysis.awaits_spawn { " Place the new tile." } else { "" };
+        let prompt = if analysis.awaits_spawn {
+            " Place the new tile."
+        } else {
+            ""
+        };
         self.say(speech::turn(direction, &slide, spawn, analysis.score) + prompt);
     }
 
     fn put(&mut self, analysis: &mut Analysis, cell: usize, exponent: u8) {
         let mut cells = analysis.board.cells().to_vec();
-        let Some(old) = cells.get_mut(cell).filter(|_| analysis.is_picking()) else { return };
+        let Some(old) = cells.get_mut(cell).filter(|_| analysis.is_picking()) else {
+            return;
+        };
         *old = exponent;
         let board = if analysis.awaits_spawn {
             analysis
                 .board
-                .with_spawn(Spawn { cell: cell as u8, exponent })
+                .with_spawn(Spawn {
+                    cell: cell as u8,
+                    exponent,
+                })
                 .ok_or("A new tile is a 2 or a 4, on an empty cell.")
         } else {
             let board = Board::from_cells(analysis.board.size(), &cells).ok();
@@ -225,9 +254,19 @@ impl State {
     }
 
     fn play_on(&mut self, analysis: &Analysis) {
-        let record = Record::new(Start::from_board(analysis.board, analysis.odds, self.entropy));
+        let record = Record::new(Start::from_board(
+            analysis.board,
+            analysis.odds,
+            self.entropy,
+        ));
         match check_start(&analysis.board) {
-            Ok(()) => self.begin(Run::new(self.entropy, Source::Board, false, record, self.now)),
+            Ok(()) => self.begin(Run::new(
+                self.entropy,
+                Source::Board,
+                false,
+                record,
+                self.now,
+            )),
             Err(error) => self.refuse("A game cannot start here", &error),
         }
     }

@@ -34,8 +34,15 @@ pub(super) fn seed(day: u32) -> u64 {
 
 /// Days in a row with a daily game. Today does not break it until it is over.
 pub(crate) fn streak(days: &[u32], today: u32) -> u32 {
-    let last = if days.contains(&today) { today } else { today.saturating_sub(1) };
-    (0..=last).rev().take_while(|day| days.contains(day)).count() as u32
+    let last = if days.contains(&today) {
+        today
+    } else {
+        today.saturating_sub(1)
+    };
+    (0..=last)
+        .rev()
+        .take_while(|day| days.contains(day))
+        .count() as u32
 }
 
 impl State {
@@ -45,7 +52,11 @@ impl State {
 
     /// What the first try at today's game earned while it was ranked.
     pub fn daily_outcome(&self) -> Option<Outcome> {
-        let category = Category { size: Size::CLASSIC, odds: Odds::Classic, ranked: true };
+        let category = Category {
+            size: Size::CLASSIC,
+            odds: Odds::Classic,
+            ranked: true,
+        };
         self.games
             .iter()
             .filter(|game| game.notes.source == Source::Daily(self.today()))
@@ -54,7 +65,9 @@ impl State {
 
     /// The first try's id is the day's seed, so every tab finds the same one.
     pub fn can_resume_daily(&self) -> bool {
-        self.games.iter().any(|game| game.notes.id == seed(self.today()) && !game.board.is_dead())
+        self.games
+            .iter()
+            .any(|game| game.notes.id == seed(self.today()) && !game.board.is_dead())
     }
 
     pub(super) fn offer_daily_result(&mut self) {
@@ -63,7 +76,8 @@ impl State {
             && self.run.now.is_over()
         {
             self.tell(
-                Notice::status("That was today's game.").offering("See result", Action::Open(Panel::Daily)),
+                Notice::status("That was today's game.")
+                    .offering("See result", Action::Open(Panel::Daily)),
             );
         }
     }

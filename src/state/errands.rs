@@ -38,7 +38,11 @@ impl Errand {
             Self::MakePractice(id) => shelf.make_practice(id),
             Self::List => actions.push(Action::Listed(shelf.summaries().into())),
             Self::Load(id, purpose) => {
-                let run = if purpose == Purpose::Resume { shelf.hold(id) } else { shelf.load(id) };
+                let run = if purpose == Purpose::Resume {
+                    shelf.hold(id)
+                } else {
+                    shelf.load(id)
+                };
                 let gone = || Notice::alert("That game is no longer kept on this device.").into();
                 actions.push(run.map_or_else(gone, |run| Action::Loaded(run.into(), purpose)));
             }
@@ -54,12 +58,19 @@ impl Errand {
                 actions.push(Action::Listed(shelf.summaries().into()));
                 actions.insert(
                     0,
-                    Notice::status(format!("Backup read: {games}, {added} of them new here.")).into(),
+                    Notice::status(format!("Backup read: {games}, {added} of them new here."))
+                        .into(),
                 );
             }
             Self::Export(now) => {
                 let name = format!("2048-backup-{}.txt", date(now));
-                actions.push(Effect::Download { name, text: shelf.backup().to_text() }.into());
+                actions.push(
+                    Effect::Download {
+                        name,
+                        text: shelf.backup().to_text(),
+                    }
+                    .into(),
+                );
             }
         }
         actions.extend(shelf.settle().into_iter().map(Action::Troubled));

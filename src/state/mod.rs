@@ -87,7 +87,8 @@ impl State {
     /// Resumes `saved`, or starts a classic game.
     pub fn new(profile: Profile, saved: Option<Run>, now: u64, entropy: u64) -> Self {
         let is_new = saved.is_none();
-        let run = saved.unwrap_or_else(|| play::fresh_run(Size::CLASSIC, Odds::Classic, entropy, now));
+        let run =
+            saved.unwrap_or_else(|| play::fresh_run(Size::CLASSIC, Odds::Classic, entropy, now));
         let mut state = Self {
             tiles: Rc::new(Tiles::default().reset(run.now.board())),
             picked: run.category(),
@@ -118,7 +119,11 @@ impl State {
     }
 
     pub fn reduce(&self, input: Input) -> Self {
-        let mut state = Self { now: input.now, entropy: input.entropy, ..self.clone() };
+        let mut state = Self {
+            now: input.now,
+            entropy: input.entropy,
+            ..self.clone()
+        };
         state.effects.retain(|effect| effect.0 > input.effects_done);
         state.apply(input.action);
         state
@@ -217,7 +222,10 @@ impl State {
         {
             self.emit(Effect::Shelf(Errand::List));
         }
-        self.picked = Category { ranked: true, ..self.run.category() };
+        self.picked = Category {
+            ranked: true,
+            ..self.run.category()
+        };
         self.panel = Some(panel);
     }
 

@@ -18,15 +18,27 @@ pub(crate) struct Notice {
 
 impl Notice {
     pub fn status(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_alert: false, is_lasting: false, beneath: None, offer: None }
+        Self {
+            text: text.into(),
+            is_alert: false,
+            is_lasting: false,
+            beneath: None,
+            offer: None,
+        }
     }
 
     pub fn alert(text: impl Into<String>) -> Self {
-        Self { is_alert: true, ..Self::status(text) }
+        Self {
+            is_alert: true,
+            ..Self::status(text)
+        }
     }
 
     pub fn offering(self, label: &'static str, action: Action) -> Self {
-        Self { offer: Some((label, Box::new(action))), ..self }
+        Self {
+            offer: Some((label, Box::new(action))),
+            ..self
+        }
     }
 }
 
@@ -51,7 +63,11 @@ impl State {
 
     /// Clears any notice but a lasting one.
     pub(super) fn clear_news(&mut self) {
-        if self.notice.as_ref().is_some_and(|notice| !notice.is_lasting) {
+        if self
+            .notice
+            .as_ref()
+            .is_some_and(|notice| !notice.is_lasting)
+        {
             self.dismiss();
         }
     }
@@ -68,8 +84,12 @@ impl State {
 
     pub(super) fn troubled(&mut self, trouble: Trouble) {
         let text = match trouble {
-            Trouble::NotSaving => "Storage is blocked or full, so games are not being saved.".into(),
-            Trouble::Damaged => "A damaged save could not be read. It has been set aside, unchanged.".into(),
+            Trouble::NotSaving => {
+                "Storage is blocked or full, so games are not being saved.".into()
+            }
+            Trouble::Damaged => {
+                "A damaged save could not be read. It has been set aside, unchanged.".into()
+            }
             Trouble::Newer => {
                 "A save from a newer version could not be read. It has been kept, unchanged.".into()
             }
@@ -80,14 +100,20 @@ impl State {
                 )
             }
             Trouble::Dropped(games) => {
-                format!("Storage was full, so {} made way.", counted(games as u64, "old game"))
+                format!(
+                    "Storage was full, so {} made way.",
+                    counted(games as u64, "old game")
+                )
             }
             Trouble::Forked(id) => {
                 Rc::make_mut(&mut self.run).notes.id = id;
                 "Another tab moved in this game too. Both versions are in the history.".into()
             }
         };
-        let notice = Notice { is_lasting: true, ..Notice::alert(text) };
+        let notice = Notice {
+            is_lasting: true,
+            ..Notice::alert(text)
+        };
         self.tell(match trouble {
             Trouble::NotSaving | Trouble::Dropped(_) => {
                 notice.offering("Export", Errand::Export(self.now).into())

@@ -41,7 +41,10 @@ impl State {
     /// On the analysis board, what is pasted is a position.
     pub(super) fn paste(&mut self, pasted: &str) {
         let Screen::Analysis(analysis) = &self.screen else {
-            return self.open(text::read(pasted.as_bytes(), read), "That text cannot be opened");
+            return self.open(
+                text::read(pasted.as_bytes(), read),
+                "That text cannot be opened",
+            );
         };
         match position::read(pasted, analysis.board.size()) {
             Ok(board) => self.analyse(board, analysis.odds),
@@ -77,7 +80,13 @@ impl State {
             (None, None) => (Start::fresh(link.size, link.odds, seed), Source::Fresh),
         };
         let ranked = source == Source::Fresh && !link.autoplay;
-        self.begin(Run::new(self.entropy, source, ranked, Record::new(start), self.now));
+        self.begin(Run::new(
+            self.entropy,
+            source,
+            ranked,
+            Record::new(start),
+            self.now,
+        ));
         if link.autoplay && !self.run.now.is_over() {
             self.start_autoplay(Pace::Max);
         }

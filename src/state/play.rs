@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Action, Cue, Edit, Effect, Errand, Notice, Panel, Purpose, Report, Screen, State, speech};
+use super::{
+    Action, Cue, Edit, Effect, Errand, Notice, Panel, Purpose, Report, Screen, State, speech,
+};
 use crate::{
     engine::{Direction, Odds, Size, Turn, WINNING_EXPONENT, tile_value},
     record::{Record, Start},
@@ -16,13 +18,22 @@ const FIRST_BANKED: u8 = 6;
 const LONGEST_THOUGHT_MS: u64 = 30_000;
 
 pub(super) fn fresh_run(size: Size, odds: Odds, seed: u64, now: u64) -> Run {
-    Run::new(seed, Source::Fresh, true, Record::new(Start::fresh(size, odds, seed)), now)
+    Run::new(
+        seed,
+        Source::Fresh,
+        true,
+        Record::new(Start::fresh(size, odds, seed)),
+        now,
+    )
 }
 
 impl State {
     pub(super) fn play(&mut self, direction: Direction) {
         self.stop_autoplay();
-        if self.run.notes.win == Win::Showing || self.run.now.is_over() || self.coach_holds(direction) {
+        if self.run.notes.win == Win::Showing
+            || self.run.now.is_over()
+            || self.coach_holds(direction)
+        {
             return;
         }
         if self.notice.as_ref().is_some_and(|notice| !notice.is_alert) {
@@ -47,15 +58,18 @@ impl State {
         let top_before = run.now.board().top_exponent();
         let Some(turn) = run.advance(direction) else {
             if run.now.prediction(direction).moved() {
-                self.tell(Notice::alert("This game has reached the limit of 2,000,000 moves."));
+                self.tell(Notice::alert(
+                    "This game has reached the limit of 2,000,000 moves.",
+                ));
             }
             return None;
         };
         if run.record.len() > 1 {
-            run.notes.playing_ms = run
-                .notes
-                .playing_ms
-                .saturating_add(self.now.saturating_sub(run.notes.played_at).min(LONGEST_THOUGHT_MS));
+            run.notes.playing_ms = run.notes.playing_ms.saturating_add(
+                self.now
+                    .saturating_sub(run.notes.played_at)
+                    .min(LONGEST_THOUGHT_MS),
+            );
         }
         run.notes.played_at = self.now;
         let top = run.now.board().top_exponent();
@@ -95,7 +109,9 @@ impl State {
             self.gain = Some((self.next_serial(), turn.slide.points()));
         }
         let mut words = speech::turn(direction, &turn.slide, Some(turn.spawn), self.run.score());
-        let mut cue = speech::merges(&turn.slide).max().map_or(Cue::Slide, Cue::Merge);
+        let mut cue = speech::merges(&turn.slide)
+            .max()
+            .map_or(Cue::Slide, Cue::Merge);
         if self.run.now.is_over() {
             cue = Cue::End;
             words += &format!(" Game over, with {}.", counted(self.run.score(), "point"));
@@ -128,7 +144,10 @@ impl State {
         if matches!(self.screen, Screen::Analysis(_)) {
             return self.edit(Edit::Undo);
         }
-        if !matches!(self.screen, Screen::Play) || self.run.now.moves() == 0 || !self.take_aid(Action::Undo) {
+        if !matches!(self.screen, Screen::Play)
+            || self.run.now.moves() == 0
+            || !self.take_aid(Action::Undo)
+        {
             return;
         }
         let run = Rc::make_mut(&mut self.run);
@@ -138,16 +157,21 @@ impl State {
         if let Some(turn) = run.retreat() {
             self.tiles = Rc::new(self.tiles.before(&turn));
             self.gain = None;
-            self.say(format!("Undone. {} played.", counted(self.run.now.moves() as u64, "move")));
+            self.say(format!(
+                "Undone. {} played.",
+                counted(self.run.now.moves() as u64, "move")
+            ));
             self.save();
             self.position_changed();
         }
     }
 
     pub(super) fn redo(&mut self) {
-        if let (Screen::Play, Some(direction), true) =
-            (&self.screen, self.run.next_move(), self.profile.settings.aids)
-        {
+        if let (Screen::Play, Some(direction), true) = (
+            &self.screen,
+            self.run.next_move(),
+            self.profile.settings.aids,
+        ) {
             self.position_changed();
             self.play(direction);
         }
@@ -183,7 +207,9 @@ impl State {
     }
 
     pub(super) fn confirm(&mut self) {
-        let Some(Panel::Confirm(run, mut action)) = self.panel.take() else { return };
+        let Some(Panel::Confirm(run, mut action)) = self.panel.take() else {
+            return;
+        };
         let id = run.notes.id;
         if id == self.run.notes.id {
             self.make_practice();
@@ -219,7 +245,9 @@ impl State {
         self.clear_news();
         if last.now.moves() > 0 && !last.now.is_over() {
             let resume = Errand::Load(last.notes.id, Purpose::Resume).into();
-            self.tell(Notice::status("Your last game is in the history.").offering("Go back", resume));
+            self.tell(
+                Notice::status("Your last game is in the history.").offering("Go back", resume),
+            );
         }
         self.warned_at = None;
         self.save();
@@ -238,7 +266,8 @@ impl State {
     /// Shows what another tab did to the game in play, and takes no focus.
     pub(super) fn follow(&mut self, run: Rc<Run>) {
         self.run = run;
-        self.panel.take_if(|panel| matches!(panel, Panel::Confirm(..)));
+        self.panel
+            .take_if(|panel| matches!(panel, Panel::Confirm(..)));
         if matches!(self.screen, Screen::Play) {
             (self.tiles, self.cursor) = (Rc::new(self.tiles.jump(self.board())), None);
             self.position_changed();

@@ -20,25 +20,52 @@ impl State {
     pub(super) fn share(&mut self, share: Share) {
         let (run, board) = (self.shown_run(), *self.board());
         let start = run.record.start();
-        let link = GameLink { size: board.size(), odds: start.odds(), ..GameLink::default() };
+        let link = GameLink {
+            size: board.size(),
+            odds: start.odds(),
+            ..GameLink::default()
+        };
         let (text, fragment) = match (share, &self.screen) {
             (Share::Position, Screen::Analysis(analysis)) => (
                 String::new(),
-                GameLink { board: Some(board), odds: analysis.odds, analysis: true, ..link }.fragment(),
+                GameLink {
+                    board: Some(board),
+                    odds: analysis.odds,
+                    analysis: true,
+                    ..link
+                }
+                .fragment(),
             ),
-            (Share::Position, _) => (String::new(), GameLink { board: Some(board), ..link }.fragment()),
+            (Share::Position, _) => (
+                String::new(),
+                GameLink {
+                    board: Some(board),
+                    ..link
+                }
+                .fragment(),
+            ),
             (Share::Challenge, _) => (
                 String::new(),
-                GameLink { board: start.board().copied(), seed: Some(start.seed()), ..link }.fragment(),
+                GameLink {
+                    board: start.board().copied(),
+                    seed: Some(start.seed()),
+                    ..link
+                }
+                .fragment(),
             ),
             (Share::Game, _) => (String::new(), format!("replay={}", run.record.to_code())),
-            (Share::DailyResult, _) => (self.daily_result(), format!("seed={}", daily::seed(self.today()))),
+            (Share::DailyResult, _) => (
+                self.daily_result(),
+                format!("seed={}", daily::seed(self.today())),
+            ),
         };
         self.emit(Effect::Share { text, fragment });
     }
 
     fn daily_result(&self) -> String {
-        let Some(outcome) = self.daily_outcome() else { return String::new() };
+        let Some(outcome) = self.daily_outcome() else {
+            return String::new();
+        };
         format!(
             "Daily 2048, {}: {} points, top tile {}, {}. Streak: {}.",
             date(self.now),

@@ -14,11 +14,19 @@ pub(super) fn place(size: Size, cell: usize) -> String {
 }
 
 fn value(exponent: u8) -> String {
-    if exponent == 0 { "empty".into() } else { tile_value(exponent).to_string() }
+    if exponent == 0 {
+        "empty".into()
+    } else {
+        tile_value(exponent).to_string()
+    }
 }
 
 pub(super) fn cell(board: &Board, cell: usize) -> String {
-    format!("{}, {}.", value(board.cells()[cell]), place(board.size(), cell))
+    format!(
+        "{}, {}.",
+        value(board.cells()[cell]),
+        place(board.size(), cell)
+    )
 }
 
 pub(super) fn board(board: &Board) -> String {
@@ -43,14 +51,26 @@ pub(super) fn tiles(position: &Board) -> String {
 /// The exponents of the tiles that a slide made.
 pub(super) fn merges(slide: &Slide) -> impl Iterator<Item = u8> {
     let cells = slide.trace().iter().zip(slide.board().cells());
-    cells.filter(|(origin, _)| matches!(origin, Origin::Merged(..))).map(|(_, &exponent)| exponent)
+    cells
+        .filter(|(origin, _)| matches!(origin, Origin::Merged(..)))
+        .map(|(_, &exponent)| exponent)
 }
 
-pub(super) fn turn(direction: Direction, slide: &Slide, spawn: Option<Spawn>, score: u64) -> String {
+pub(super) fn turn(
+    direction: Direction,
+    slide: &Slide,
+    spawn: Option<Spawn>,
+    score: u64,
+) -> String {
     let mut text = format!("{}.", direction.title());
     if slide.points() > 0 {
         let made: Vec<String> = merges(slide).map(value).collect();
-        let _ = write!(text, " Merged {}. Score {}.", made.join(", "), grouped(score));
+        let _ = write!(
+            text,
+            " Merged {}. Score {}.",
+            made.join(", "),
+            grouped(score)
+        );
     }
     if let Some(spawn) = spawn {
         let _ = write!(
@@ -66,7 +86,12 @@ pub(super) fn turn(direction: Direction, slide: &Slide, spawn: Option<Spawn>, sc
 impl State {
     /// A live region stays silent unless its text changes, so a repeat gets a no-break space.
     pub(super) fn say(&mut self, text: String) {
-        self.speech = if *self.speech == text { text + "\u{a0}" } else { text }.into();
+        self.speech = if *self.speech == text {
+            text + "\u{a0}"
+        } else {
+            text
+        }
+        .into();
     }
 
     pub(super) fn say_blocked(&mut self, direction: Direction) {

@@ -15,11 +15,30 @@ pub(crate) struct Statistics {
 impl Statistics {
     /// `games` come latest first.
     pub fn new(games: &[Summary], category: Category) -> Self {
-        let outcomes: Vec<_> = games.iter().rev().filter_map(|game| game.outcome_in(category)).collect();
-        let top = outcomes.iter().map(|outcome| outcome.top).max().unwrap_or(0);
-        let lowest = outcomes.iter().map(|outcome| outcome.top).min().unwrap_or(0);
-        let reached =
-            |exponent| (exponent, outcomes.iter().filter(|outcome| outcome.top >= exponent).count());
+        let outcomes: Vec<_> = games
+            .iter()
+            .rev()
+            .filter_map(|game| game.outcome_in(category))
+            .collect();
+        let top = outcomes
+            .iter()
+            .map(|outcome| outcome.top)
+            .max()
+            .unwrap_or(0);
+        let lowest = outcomes
+            .iter()
+            .map(|outcome| outcome.top)
+            .min()
+            .unwrap_or(0);
+        let reached = |exponent| {
+            (
+                exponent,
+                outcomes
+                    .iter()
+                    .filter(|outcome| outcome.top >= exponent)
+                    .count(),
+            )
+        };
         let first = lowest.min((top + 1).saturating_sub(TILES_LISTED).max(3));
         Self {
             scores: outcomes.iter().map(|outcome| outcome.score).collect(),
@@ -28,7 +47,9 @@ impl Statistics {
     }
 
     pub fn mean(&self) -> u64 {
-        self.scores.iter().fold(0_u64, |sum, &score| sum.saturating_add(score))
+        self.scores
+            .iter()
+            .fold(0_u64, |sum, &score| sum.saturating_add(score))
             / self.scores.len().max(1) as u64
     }
 }

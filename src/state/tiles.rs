@@ -39,7 +39,11 @@ pub(crate) struct Tiles {
 impl Tiles {
     /// All new tiles, for a position that no move led to.
     pub fn reset(&self, board: &Board) -> Self {
-        Self { list: Vec::new(), ..*self }.matching(board, Role::New)
+        Self {
+            list: Vec::new(),
+            ..*self
+        }
+        .matching(board, Role::New)
     }
 
     /// Keeps the tiles that `board` has in the same place, and makes the rest.
@@ -48,7 +52,10 @@ impl Tiles {
     }
 
     pub fn matching(&self, board: &Board, role: Role) -> Self {
-        let mut tiles = Self { size: board.size(), ..self.next() };
+        let mut tiles = Self {
+            size: board.size(),
+            ..self.next()
+        };
         tiles.list.retain(|tile| {
             self.size == board.size() && board.cells()[usize::from(tile.cell)] == tile.exponent
         });
@@ -101,7 +108,11 @@ impl Tiles {
                 Origin::Empty => {}
                 Origin::Single(from) => tiles.list[index].cell = from,
                 Origin::Merged(first, second) => {
-                    tiles.list[index] = Tile { cell: first, exponent: exponent - 1, ..tiles.list[index] };
+                    tiles.list[index] = Tile {
+                        cell: first,
+                        exponent: exponent - 1,
+                        ..tiles.list[index]
+                    };
                     tiles.add(second, exponent - 1, Role::Split(cell));
                 }
             }
@@ -113,18 +124,35 @@ impl Tiles {
     }
 
     pub fn on(&self, cell: u8) -> Option<&Tile> {
-        self.list.iter().find(|tile| tile.cell == cell && tile.role != Role::Leaving)
+        self.list
+            .iter()
+            .find(|tile| tile.cell == cell && tile.role != Role::Leaving)
     }
 
     /// The last change, finished at once.
     fn next(&self) -> Self {
         let staying = self.list.iter().filter(|tile| tile.role != Role::Leaving);
-        let list = staying.map(|&tile| Tile { role: Role::Resting, ..tile }).collect();
-        Self { list, change: self.change + 1, leader: None, ..*self }
+        let list = staying
+            .map(|&tile| Tile {
+                role: Role::Resting,
+                ..tile
+            })
+            .collect();
+        Self {
+            list,
+            change: self.change + 1,
+            leader: None,
+            ..*self
+        }
     }
 
     fn add(&mut self, cell: u8, exponent: u8, role: Role) {
-        self.list.push(Tile { id: self.next_id, cell, exponent, role });
+        self.list.push(Tile {
+            id: self.next_id,
+            cell,
+            exponent,
+            role,
+        });
         self.next_id += 1;
     }
 }

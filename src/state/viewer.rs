@@ -45,12 +45,17 @@ pub(crate) struct Review {
 impl Review {
     /// How many moves have been reviewed.
     pub fn progress(&self) -> usize {
-        self.batches.last().and_then(|batch| batch.last()).map_or(0, Verdict::number)
+        self.batches
+            .last()
+            .and_then(|batch| batch.last())
+            .map_or(0, Verdict::number)
     }
 
     /// The verdicts from the move made after `moves` moves.
     pub fn verdicts_from(&self, moves: usize) -> impl Iterator<Item = &Verdict> {
-        let batch = self.batches.partition_point(|batch| batch[batch.len() - 1].index < moves);
+        let batch = self
+            .batches
+            .partition_point(|batch| batch[batch.len() - 1].index < moves);
         self.batches[batch..]
             .iter()
             .flat_map(|batch| batch.iter())
@@ -71,11 +76,18 @@ impl Review {
         for verdict in &verdicts {
             self.story.add(verdict);
             self.is_approximate |= verdict.basis() == Basis::Heuristic;
-            match self.chart.get_mut(verdict.index / length.div_ceil(CHART_POINTS)) {
+            match self
+                .chart
+                .get_mut(verdict.index / length.div_ceil(CHART_POINTS))
+            {
                 None => self.chart.push((verdict.outlook(), *verdict)),
                 Some((lowest, costliest)) => {
                     *lowest = lowest.min(verdict.outlook());
-                    *costliest = if verdict.cost() > costliest.cost() { *verdict } else { *costliest };
+                    *costliest = if verdict.cost() > costliest.cost() {
+                        *verdict
+                    } else {
+                        *costliest
+                    };
                 }
             }
         }
@@ -85,35 +97,58 @@ impl Review {
 
 impl State {
     fn viewer(&mut self) -> Option<&mut Viewer> {
-        if let Screen::Viewer(viewer) = &mut self.screen { Some(Rc::make_mut(viewer)) } else { None }
+        if let Screen::Viewer(viewer) = &mut self.screen {
+            Some(Rc::make_mut(viewer))
+        } else {
+            None
+        }
     }
 
     pub(super) fn view(&mut self, run: Rc<Run>, purpose: Purpose) {
         match purpose {
             Purpose::Resume => return self.resume(run),
             Purpose::Follow => return self.follow(run),
-            Purpose::Review if !self.may_study(&run, Action::Loaded(run.clone(), purpose)) => return,
+            Purpose::Review if !self.may_study(&run, Action::Loaded(run.clone(), purpose)) => {
+                return;
+            }
             Purpose::Review | Purpose::Watch => {}
         }
         let (milestones, code) = (run.record.milestones().into(), run.record.to_code());
         let review = (purpose == Purpose::Review).then(Rc::default);
         self.clear_news();
-        self.show(Screen::Viewer(Rc::new(Viewer { run, milestones, is_playing: false, review })));
+        self.show(Screen::Viewer(Rc::new(Viewer {
+            run,
+            milestones,
+            is_playing: false,
+            review,
+        })));
         if purpose == Purpose::Review {
             self.ask(Question::Review(code));
         }
     }
 
     pub(super) fn take_verdicts(&mut self, verdicts: Vec<Verdict>) {
-        let Some(Viewer { run, review: Some(review), .. }) = self.viewer() else { return };
+        let Some(Viewer {
+            run,
+            review: Some(review),
+            ..
+        }) = self.viewer()
+        else {
+            return;
+        };
         let (review, length) = (Rc::make_mut(review), run.record.len());
-        let is_last = verdicts.last().is_none_or(|verdict| verdict.number() >= length);
+        let is_last = verdicts
+            .last()
+            .is_none_or(|verdict| verdict.number() >= length);
         if !verdicts.is_empty() {
             review.add(verdicts, length);
         }
         if is_last {
             review.stage = ReviewStage::Done;
-            let words = format!("Review done. Accuracy {} out of 100.", review.story.accuracy());
+            let words = format!(
+                "Review done. Accuracy {} out of 100.",
+                review.story.accuracy()
+            );
             self.say(words);
         } else {
             self.ask(Question::ReviewMore);
@@ -121,7 +156,10 @@ impl State {
     }
 
     pub(super) fn cancel_review(&mut self) {
-        if let Some(Viewer { review: Some(review), .. }) = self.viewer()
+        if let Some(Viewer {
+            review: Some(review),
+            ..
+        }) = self.viewer()
             && review.stage == ReviewStage::Running
         {
             Rc::make_mut(review).stage = ReviewStage::Stopped;
@@ -144,8 +182,16 @@ impl State {
         let review = viewer.review.clone();
         let mut words = self.seek(moves);
         let moves = self.shown_run().now.moves();
-        if let Some(verdict) = review.as_ref().and_then(|review| review.verdicts_from(moves).next()) {
-            words = format!("Move {}, {}. {}", verdict.number(), verdict.grade().name(), verdict.reason());
+        if let Some(verdict) = review
+            .as_ref()
+            .and_then(|review| review.verdicts_from(moves).next())
+        {
+            words = format!(
+                "Move {}, {}. {}",
+                verdict.number(),
+                verdict.grade().name(),
+                verdict.reason()
+            );
         }
         self.say(words);
     }
@@ -153,13 +199,16 @@ impl State {
     /// One step either way is animated as a move. Returns the words for what happened.
     fn seek(&mut self, moves: usize) -> String {
         let tiles = self.tiles.clone();
-        let Some(viewer) = self.viewer() else { return String::new() };
+        let Some(viewer) = self.viewer() else {
+            return String::new();
+        };
         let run = Rc::make_mut(&mut viewer.run);
         let (from, to) = (run.now.moves(), moves.min(run.record.len()));
         let mut words = format!("Move {to}. ");
         let next = run.next_move().filter(|_| to == from + 1);
         self.tiles = Rc::new(
-            if let Some((direction, turn)) = next.and_then(|next| Some((next, run.advance(next)?))) {
+            if let Some((direction, turn)) = next.and_then(|next| Some((next, run.advance(next)?)))
+            {
                 words += &speech::turn(direction, &turn.slide, Some(turn.spawn), run.score());
                 tiles.after(&turn.slide, Some(turn.spawn))
             } else if let Some(turn) = (to + 1 == from).then(|| run.retreat()).flatten() {
@@ -185,8 +234,14 @@ impl State {
 
     pub(super) fn play_back(&mut self) {
         let pace = self.profile.settings.pace;
-        let (stride, pause_ms) = if pace == Pace::Max { LEAP } else { (1, pace.pause_ms()) };
-        let Some(viewer) = self.viewer().filter(|viewer| viewer.is_playing) else { return };
+        let (stride, pause_ms) = if pace == Pace::Max {
+            LEAP
+        } else {
+            (1, pace.pause_ms())
+        };
+        let Some(viewer) = self.viewer().filter(|viewer| viewer.is_playing) else {
+            return;
+        };
         let next = viewer.run.now.moves() + stride;
         viewer.is_playing = next < viewer.run.record.len();
         self.seek(next);
@@ -196,7 +251,10 @@ impl State {
     /// Playback has its own ticket, so that it can go on while a review fills in.
     fn frame_after(&mut self, milliseconds: u32) {
         self.frame = self.next_serial();
-        self.emit(Effect::After(milliseconds, Box::new(Action::Tick(self.frame))));
+        self.emit(Effect::After(
+            milliseconds,
+            Box::new(Action::Tick(self.frame)),
+        ));
     }
 
     pub(super) fn play_from_here(&mut self) {
@@ -209,7 +267,11 @@ impl State {
         }
         let mut record = shown.record.clone();
         record.truncate(shown.now.moves());
-        let source = if shown.notes.source.is_own() { Source::Board } else { Source::Borrowed };
+        let source = if shown.notes.source.is_own() {
+            Source::Board
+        } else {
+            Source::Borrowed
+        };
         let mut run = Run::new(self.entropy, source, false, record, self.now);
         run.notes.carried = shown.notes.carried;
         self.begin(run);

@@ -18,9 +18,13 @@ use crate::{
 
 pub(super) fn screen(state: &State, analysis: &Analysis, send: &Send) -> Tag {
     let edit = |label, edit| button(send, "", label, Action::Edit(edit));
-    let mode = choice(send, "Mode", &["Edit", "Move"], usize::from(!analysis.is_editing), &|index| {
-        Action::Edit(Edit::Editing(index == 0))
-    });
+    let mode = choice(
+        send,
+        "Mode",
+        &["Edit", "Move"],
+        usize::from(!analysis.is_editing),
+        &|index| Action::Edit(Edit::Editing(index == 0)),
+    );
     let (size, odds) = (analysis.board.size(), analysis.odds);
     let transport = div("transport")
         .number("data-moves", analysis.moves as u64)
@@ -31,7 +35,9 @@ pub(super) fn screen(state: &State, analysis: &Analysis, send: &Send) -> Tag {
         Help::Shown(advice) => Some(ratings(advice, analysis.is_editing, send)),
         Help::Asked => Some(div("ratings").child(note("Thinking…"))),
         _ if analysis.awaits_spawn => Some(note("Tap the cell where the new tile lands.")),
-        _ if has_tiles && analysis.board.is_dead() => Some(note("No move is left in this position.")),
+        _ if has_tiles && analysis.board.is_dead() => {
+            Some(note("No move is left in this position."))
+        }
         _ if !has_tiles => Some(note(
             "Pick a tile and tap the cells, or choose a cell with the arrow keys and type its number.",
         )),
@@ -40,14 +46,27 @@ pub(super) fn screen(state: &State, analysis: &Analysis, send: &Send) -> Tag {
     let by_hand = Action::Edit(Edit::ByHand(!analysis.spawns_by_hand));
     let tools = if analysis.is_editing {
         tag("section", "")
-            .child(div("buttons").child(edit("Clear", Edit::Shape(size, odds))).child(button(
+            .child(
+                div("buttons")
+                    .child(edit("Clear", Edit::Shape(size, odds)))
+                    .child(button(
+                        send,
+                        "",
+                        if state.run.is_live() {
+                            "Use my ranked game…"
+                        } else {
+                            "Use my game"
+                        },
+                        Action::AnalyseGame,
+                    )),
+            )
+            .child(paste_field(
                 send,
-                "",
-                if state.run.is_live() { "Use my ranked game…" } else { "Use my game" },
-                Action::AnalyseGame,
-            )))
-            .child(paste_field(send, "Or paste a position: a link, or rows of numbers"))
-            .child(shape_picker(send, size, odds, &|size, odds| Action::Edit(Edit::Shape(size, odds))))
+                "Or paste a position: a link, or rows of numbers",
+            ))
+            .child(shape_picker(send, size, odds, &|size, odds| {
+                Action::Edit(Edit::Shape(size, odds))
+            }))
     } else {
         switch(
             send,
@@ -63,12 +82,18 @@ pub(super) fn screen(state: &State, analysis: &Analysis, send: &Send) -> Tag {
         .maybe(advice::loading(state))
         .maybe(ratings)
         .child(tools)
-        .maybe(
-            (has_tiles && !analysis.board.is_dead())
-                .then(|| div("buttons").child(edit("Play from here", Edit::PlayOn)).child(share)),
-        );
+        .maybe((has_tiles && !analysis.board.is_dead()).then(|| {
+            div("buttons")
+                .child(edit("Play from here", Edit::PlayOn))
+                .child(share)
+        }));
     div("screen study analysis")
-        .child(header(titled(send, "Analysis"), analysis.score, state.run.category(), state))
+        .child(header(
+            titled(send, "Analysis"),
+            analysis.score,
+            state.run.category(),
+            state,
+        ))
         .child(div("stage").child(board(
             state,
             send,
@@ -81,28 +106,52 @@ pub(super) fn screen(state: &State, analysis: &Analysis, send: &Send) -> Tag {
 
 fn palette(analysis: &Analysis, send: &Send) -> Tag {
     let brush = |exponent: u8| {
-        let label = if exponent == 0 { "Empty".into() } else { tile_value(exponent).to_string() };
+        let label = if exponent == 0 {
+            "Empty".into()
+        } else {
+            tile_value(exponent).to_string()
+        };
         let chip = button(
             send,
             "chip",
-            &if exponent < 14 { label } else { short_value(exponent) },
+            &if exponent < 14 {
+                label
+            } else {
+                short_value(exponent)
+            },
             Action::Edit(Edit::Brush(exponent)),
         );
         swatch(chip, exponent).pressed(exponent == analysis.brush)
     };
     let exponents = if analysis.awaits_spawn { 1..=2 } else { 0..=17 };
-    div("chips").attr("role", "group").attr("aria-label", "Tile to place").children(exponents.map(brush))
+    div("chips")
+        .attr("role", "group")
+        .attr("aria-label", "Tile to place")
+        .children(exponents.map(brush))
 }
 
 fn ratings(advice: &Advice, is_editing: bool, send: &Send) -> Tag {
-    let others = advice.moves.iter().flatten().filter(|judgement| judgement.played != judgement.best);
-    let reasons =
-        advice.best().into_iter().chain(others).map(|judgement| text("li", "", &judgement.reason()));
+    let others = advice
+        .moves
+        .iter()
+        .flatten()
+        .filter(|judgement| judgement.played != judgement.best);
+    let reasons = advice
+        .best()
+        .into_iter()
+        .chain(others)
+        .map(|judgement| text("li", "", &judgement.reason()));
     let basis = advice.best().map(|best| match best.basis {
         Basis::Heuristic => "These ratings are approximate: they come from a rule of thumb.".into(),
-        Basis::Exact => format!("Perfect play averages {} more points from here.", roughly(best.best_value)),
+        Basis::Exact => format!(
+            "Perfect play averages {} more points from here.",
+            roughly(best.best_value)
+        ),
         _ => {
-            format!("The solver's network expects about {} more points from here.", roughly(best.best_value))
+            format!(
+                "The solver's network expects about {} more points from here.",
+                roughly(best.best_value)
+            )
         }
     });
     // While editing, a tap on a move switches to moving, since a swipe would only shift the cursor.

@@ -61,12 +61,19 @@ pub fn App() -> Html {
         let content: Html = panels::panel(state, panel, send, notice(state, send)).into();
         html! { <Dialog name={panels::title(panel)} send={send.clone()} {content} /> }
     });
-    let picker =
-        tag("input", "").attr("type", "file").attr("id", "picker").attr("multiple", "").attr("hidden", "");
+    let picker = tag("input", "")
+        .attr("type", "file")
+        .attr("id", "picker")
+        .attr("multiple", "")
+        .attr("hidden", "");
     tag("main", "")
         .child(screen)
         .maybe(dialog.is_none().then(|| notice(state, send)))
-        .child(text("p", "unseen", &state.speech).attr("aria-live", "polite").attr("aria-atomic", "true"))
+        .child(
+            text("p", "unseen", &state.speech)
+                .attr("aria-live", "polite")
+                .attr("aria-atomic", "true"),
+        )
         .child(picker)
         .node(dialog.unwrap_or_default())
         .into()
@@ -74,11 +81,20 @@ pub fn App() -> Html {
 
 fn notice(state: &State, send: &Send) -> Tag {
     let notice = state.notice.as_ref().map(|notice| {
-        div(if notice.is_alert { "notice alert" } else { "notice" })
-            .key(Rc::as_ptr(notice).addr())
-            .child(text("p", "", &notice.text).flag("role", notice.is_alert, "alert"))
-            .maybe(notice.offer.as_ref().map(|offer| button(send, "", offer.0, Action::Accept)))
-            .child(icon_button(send, Icon::CLOSE, "Dismiss", Action::Dismiss))
+        div(if notice.is_alert {
+            "notice alert"
+        } else {
+            "notice"
+        })
+        .key(Rc::as_ptr(notice).addr())
+        .child(text("p", "", &notice.text).flag("role", notice.is_alert, "alert"))
+        .maybe(
+            notice
+                .offer
+                .as_ref()
+                .map(|offer| button(send, "", offer.0, Action::Accept)),
+        )
+        .child(icon_button(send, Icon::CLOSE, "Dismiss", Action::Dismiss))
     });
     div("notices").attr("aria-live", "polite").maybe(notice)
 }

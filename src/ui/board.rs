@@ -32,14 +32,22 @@ struct Props {
 
 impl PartialEq for Props {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.tiles, &other.tiles) && self.motion == other.motion && self.cells == other.cells
+        Rc::ptr_eq(&self.tiles, &other.tiles)
+            && self.motion == other.motion
+            && self.cells == other.cells
     }
 }
 
 /// The cells, and over them the keyed tiles in a container of their own: one unkeyed sibling would
 /// turn keyed diffing off.
 #[component]
-fn Layers(Props { tiles, motion, cells }: &Props) -> Html {
+fn Layers(
+    Props {
+        tiles,
+        motion,
+        cells,
+    }: &Props,
+) -> Html {
     let (layer, landed) = (use_node_ref(), use_state(|| 0));
     let is_sliding = tiles.leader.is_some() && *landed != tiles.change && *motion != Motion::Off;
 
@@ -49,23 +57,34 @@ fn Layers(Props { tiles, motion, cells }: &Props) -> Html {
     let position = held.take().filter(|_| is_sliding).unwrap_or(cells.position);
     held.replace(is_sliding.then_some(position));
 
-    let (element, land, wait_ms) = (layer.clone(), landed.setter(), LONGEST_SLIDE_MS[*motion as usize]);
+    let (element, land, wait_ms) = (
+        layer.clone(),
+        landed.setter(),
+        LONGEST_SLIDE_MS[*motion as usize],
+    );
     let leader = tiles.leader.unwrap_or(0);
     use_effect_with((tiles.change, is_sliding), move |&(change, is_sliding)| {
-        let watchers = element.cast::<Element>().filter(|_| is_sliding).map(|layer| {
-            // Only a tile that this move set off will do: another may be ending the slide before it.
-            let on_end = land.clone();
-            let listen =
-                |tile: Element| EventListener::new(&tile, "transitionend", move |_| on_end.set(change));
-            (
-                layer.children().item(leader as u32).map(listen),
-                Timeout::new(wait_ms, move || land.set(change)),
-            )
-        });
+        let watchers = element
+            .cast::<Element>()
+            .filter(|_| is_sliding)
+            .map(|layer| {
+                // Only a tile that this move set off will do: another may be ending the slide before it.
+                let on_end = land.clone();
+                let listen = |tile: Element| {
+                    EventListener::new(&tile, "transitionend", move |_| on_end.set(change))
+                };
+                (
+                    layer.children().item(leader as u32).map(listen),
+                    Timeout::new(wait_ms, move || land.set(change)),
+                )
+            });
         move || drop(watchers)
     });
 
-    let shown = tiles.list.iter().filter(|tile| is_sliding || tile.role != Role::Leaving);
+    let shown = tiles
+        .list
+        .iter()
+        .filter(|tile| is_sliding || tile.role != Role::Leaving);
     html! {
         <>
             <Cells {position} ..cells.clone() />
@@ -82,9 +101,15 @@ fn Layers(Props { tiles, motion, cells }: &Props) -> Html {
 /// and `is_picking` lets cells be tapped.
 pub(super) fn board(state: &State, send: &Send, arrow: Option<Direction>, is_picking: bool) -> Tag {
     let (position, size) = (*state.board(), state.board().size());
-    let cells = CellsProps { position, cursor: state.cursor, pick: is_picking.then(|| send.clone()) };
+    let cells = CellsProps {
+        position,
+        cursor: state.cursor,
+        pick: is_picking.then(|| send.clone()),
+    };
     let arrow = arrow.map(|direction| {
-        div("arrow").attr("data-toward", direction.name()).child(Icon::arrow(direction).draw())
+        div("arrow")
+            .attr("data-toward", direction.name())
+            .child(Icon::arrow(direction).draw())
     });
     div(if is_picking { "board picking" } else { "board" })
         .attr("data-board", "")

@@ -16,20 +16,40 @@ pub(super) struct CellsProps {
 
 /// The squares under the tiles. They hold the position as text, which screen readers get instead.
 #[component]
-pub(super) fn Cells(CellsProps { position, cursor, pick }: &CellsProps) -> Html {
+pub(super) fn Cells(
+    CellsProps {
+        position,
+        cursor,
+        pick,
+    }: &CellsProps,
+) -> Html {
     let size = position.size();
     let cell = |index: usize| {
         let exponent = position.cells()[index];
-        let value = if exponent == 0 { "empty".into() } else { tile_value(exponent).to_string() };
-        let cell = text("div", if *cursor == Some(index) { "cell cursor" } else { "cell" }, &value)
-            .attr("role", "gridcell");
+        let value = if exponent == 0 {
+            "empty".into()
+        } else {
+            tile_value(exponent).to_string()
+        };
+        let cell = text(
+            "div",
+            if *cursor == Some(index) {
+                "cell cursor"
+            } else {
+                "cell"
+            },
+            &value,
+        )
+        .attr("role", "gridcell");
         match pick {
             Some(send) => cell.sends(send, Action::Edit(Edit::Paint(Some(index)))),
             None => cell,
         }
     };
     let row = |row: usize| {
-        div("row").attr("role", "row").children((row * size.cols()..(row + 1) * size.cols()).map(cell))
+        div("row")
+            .attr("role", "row")
+            .children((row * size.cols()..(row + 1) * size.cols()).map(cell))
     };
     div("cells")
         .attr("role", "grid")

@@ -24,7 +24,9 @@ pub use app::App;
 pub fn start() {
     use wasm_bindgen::UnwrapThrowExt;
 
-    let root = gloo::utils::document().get_element_by_id("app").expect_throw("the page has no #app");
+    let root = gloo::utils::document()
+        .get_element_by_id("app")
+        .expect_throw("the page has no #app");
     let renderer = yew::Renderer::<App>::with_root(root);
     yew::set_custom_panic_hook(Box::new(crate::browser::show_panic));
     renderer.render();

@@ -36,7 +36,11 @@ pub(super) fn Overlay(props: &Props) -> Html {
     use_effect_with(*is_guarded, move |&is_guarded| {
         let watchers = element.cast::<HtmlElement>().map(|root| {
             let may_focus = is_guarded && document().has_focus().unwrap_or(false);
-            let primary = root.query_selector(".primary").ok().flatten().filter(|_| may_focus);
+            let primary = root
+                .query_selector(".primary")
+                .ok()
+                .flatten()
+                .filter(|_| may_focus);
             let _ = primary.map(|primary| primary.unchecked_into::<HtmlElement>().focus());
             // A key that is held down was pressed before the overlay, however long it stays down.
             let swallow = move |event: &Event| {
@@ -51,15 +55,28 @@ pub(super) fn Overlay(props: &Props) -> Html {
                 EventListenerOptions::enable_prevent_default(),
                 swallow,
             );
-            (keys, is_guarded.then(|| Timeout::new(GUARD_MS, move || guard.set(false))))
+            (
+                keys,
+                is_guarded.then(|| Timeout::new(GUARD_MS, move || guard.set(false))),
+            )
         });
         move || drop(watchers)
     });
 
     let is_guarded = *is_guarded;
-    let send = if is_guarded { &Send::noop() } else { &props.send };
-    let again =
-        |class| button(send, class, "Play again", Action::NewGame(props.category.size, props.category.odds));
+    let send = if is_guarded {
+        &Send::noop()
+    } else {
+        &props.send
+    };
+    let again = |class| {
+        button(
+            send,
+            class,
+            "Play again",
+            Action::NewGame(props.category.size, props.category.odds),
+        )
+    };
     let points = counted(props.score, "point");
     let (title, words, buttons) = if props.is_win {
         let words = if props.is_over {
@@ -70,14 +87,24 @@ pub(super) fn Overlay(props: &Props) -> Html {
         (
             "You made 2048!",
             words.into(),
-            [button(send, "primary", "Keep going", Action::KeepGoing), again("quiet")],
+            [
+                button(send, "primary", "Keep going", Action::KeepGoing),
+                again("quiet"),
+            ],
         )
     } else {
-        let words = if props.is_best { format!("{points}, your best") } else { points };
+        let words = if props.is_best {
+            format!("{points}, your best")
+        } else {
+            points
+        };
         (
             "Game over",
             words,
-            [button(send, "quiet", "Review", Action::View(Purpose::Review)), again("primary")],
+            [
+                button(send, "quiet", "Review", Action::View(Purpose::Review)),
+                again("primary"),
+            ],
         )
     };
     let message = div("message")

@@ -18,20 +18,40 @@ pub(super) fn pane(state: &State, viewer: &Viewer, review: &Review, send: &Send)
     let status = match review.stage {
         ReviewStage::Done => None,
         ReviewStage::Running => {
-            let bar = advice::loading(state)
-                .unwrap_or_else(|| progress("Moves reviewed", review.progress() as u64, length as u64));
-            Some(div("status").child(bar).child(button(send, "", "Cancel", Action::CancelReview)))
+            let bar = advice::loading(state).unwrap_or_else(|| {
+                progress("Moves reviewed", review.progress() as u64, length as u64)
+            });
+            Some(
+                div("status")
+                    .child(bar)
+                    .child(button(send, "", "Cancel", Action::CancelReview)),
+            )
         }
         ReviewStage::Stopped => Some(
             div("status")
-                .child(note(&format!("Stopped at move {}.", grouped(review.progress() as u64))))
-                .child(button(send, "", "Start again", Action::View(Purpose::Review))),
+                .child(note(&format!(
+                    "Stopped at move {}.",
+                    grouped(review.progress() as u64)
+                )))
+                .child(button(
+                    send,
+                    "",
+                    "Start again",
+                    Action::View(Purpose::Review),
+                )),
         ),
     };
-    let mut pane =
-        div("pane review").flag("data-review", review.stage == ReviewStage::Running, "running").maybe(status);
+    let mut pane = div("pane review")
+        .flag(
+            "data-review",
+            review.stage == ReviewStage::Running,
+            "running",
+        )
+        .maybe(status);
     if review.stage == ReviewStage::Done {
-        pane = pane.attr("data-review", "done").number("data-accuracy", story.accuracy().into());
+        pane = pane
+            .attr("data-review", "done")
+            .number("data-accuracy", story.accuracy().into());
     }
     if review.progress() == 0 {
         return pane.child(note(if length == 0 {
@@ -43,17 +63,19 @@ pub(super) fn pane(state: &State, viewer: &Viewer, review: &Review, send: &Send)
     let accuracy = div("accuracy")
         .child(text("b", "", &story.accuracy().to_string()))
         .child(text("span", "", "Accuracy"));
-    let habit =
-        div("habit").child(text("h2", "", "One habit to work on")).child(text("p", "", &story.habit()));
-    let approximate =
-        "These grades are approximate: on this board the solver has a rule of thumb, not a trained network.";
+    let habit = div("habit")
+        .child(text("h2", "", "One habit to work on"))
+        .child(text("p", "", &story.habit()));
+    let approximate = "These grades are approximate: on this board the solver has a rule of thumb, not a trained network.";
     pane.child(div("story").child(accuracy).child(habit))
         .maybe((!story.costliest().is_empty()).then(|| costliest(viewer, story, send)))
         .child(
             tag("section", "")
                 .child(text("h2", "", "Outlook"))
                 .child(scrubber(viewer, send, Some(outlook(viewer, review))))
-                .child(note("Higher is safer. Large dots are blunders, and the numbers are new top tiles.")),
+                .child(note(
+                    "Higher is safer. Large dots are blunders, and the numbers are new top tiles.",
+                )),
         )
         .child(current(viewer, review, send))
         .child(luck(story))
@@ -62,25 +84,35 @@ pub(super) fn pane(state: &State, viewer: &Viewer, review: &Review, send: &Send)
 }
 
 pub(super) fn heading(verdict: &Verdict) -> Tag {
-    let badge = text("span", "badge", verdict.grade().name()).attr("data-grade", verdict.grade().name());
-    text("b", "", &format!("Move {} ", grouped(verdict.number() as u64))).child(badge)
+    let badge =
+        text("span", "badge", verdict.grade().name()).attr("data-grade", verdict.grade().name());
+    text(
+        "b",
+        "",
+        &format!("Move {} ", grouped(verdict.number() as u64)),
+    )
+    .child(badge)
 }
 
 /// The one that the board shows opens in place, so that it can be studied without scrolling.
 fn costliest(viewer: &Viewer, story: &Story, send: &Send) -> Tag {
     let entry = |verdict: &Verdict| {
         let is_shown = verdict.index == viewer.run.now.moves();
-        let summary = tag("button", "moment").sends(send, Action::Seek(verdict.index)).flag(
-            "aria-current",
-            is_shown,
-            "step",
-        );
+        let summary = tag("button", "moment")
+            .sends(send, Action::Seek(verdict.index))
+            .flag("aria-current", is_shown, "step");
         tag("li", "")
-            .child(summary.child(heading(verdict)).child(text("span", "", &verdict.reason())))
+            .child(
+                summary
+                    .child(heading(verdict))
+                    .child(text("span", "", &verdict.reason())),
+            )
             .maybe(is_shown.then(|| side_by_side(viewer, verdict, send)))
     };
     let list = tag("ol", "moments").children(story.costliest().iter().map(entry));
-    tag("section", "").child(text("h2", "", "The moves that cost most")).child(list)
+    tag("section", "")
+        .child(text("h2", "", "The moves that cost most"))
+        .child(list)
 }
 
 fn side_by_side(viewer: &Viewer, verdict: &Verdict, send: &Send) -> Tag {
@@ -90,7 +122,9 @@ fn side_by_side(viewer: &Viewer, verdict: &Verdict, send: &Send) -> Tag {
             viewer.run.now.prediction(direction).board(),
             &format!("The board after {}", direction.title()),
         );
-        tag("figure", "").child(board).child(text("figcaption", "", &caption))
+        tag("figure", "")
+            .child(board)
+            .child(text("figcaption", "", &caption))
     };
     let is_worse = verdict.played() != verdict.best() && verdict.grade() != Grade::Best;
     div("side-by-side")
@@ -108,13 +142,25 @@ fn outlook(viewer: &Viewer, review: &Review) -> Tag {
     let point = |(outlook, verdict): &(f32, Verdict)| (verdict.index as f32 / length, *outlook);
     let points: Vec<Point> = review.chart.iter().map(point).collect();
     let marked = |grade| {
-        review.chart.iter().filter(|stretch| stretch.1.grade() == grade).map(point).collect::<Vec<_>>()
+        review
+            .chart
+            .iter()
+            .filter(|stretch| stretch.1.grade() == grade)
+            .map(point)
+            .collect::<Vec<_>>()
     };
     let mut label = String::from("Outlook through the game, from 0 for lost to 100.");
     for stretch in review.chart.chunks(review.chart.len().div_ceil(6).max(1)) {
         let lowest =
-            stretch.iter().fold(&stretch[0], |lowest, other| if other.0 < lowest.0 { other } else { lowest });
-        label += &format!(" Near move {}, as low as {}.", lowest.1.number(), percent(lowest.0));
+            stretch.iter().fold(
+                &stretch[0],
+                |lowest, other| if other.0 < lowest.0 { other } else { lowest },
+            );
+        label += &format!(
+            " Near move {}, as low as {}.",
+            lowest.1.number(),
+            percent(lowest.0)
+        );
     }
     chart(&label, &points)
         .child(rules("now", &[viewer.run.now.moves() as f32 / length]))
@@ -125,16 +171,28 @@ fn outlook(viewer: &Viewer, review: &Review) -> Tag {
 fn current(viewer: &Viewer, review: &Review, send: &Send) -> Tag {
     let moves = viewer.run.now.moves();
     let is_serious = |verdict: &&Verdict| verdict.grade().is_serious();
-    let (earlier, later) =
-        (review.verdicts_before(moves).find(is_serious), review.verdicts_from(moves + 1).find(is_serious));
+    let (earlier, later) = (
+        review.verdicts_before(moves).find(is_serious),
+        review.verdicts_from(moves + 1).find(is_serious),
+    );
     let jump = |label, verdict: Option<&Verdict>| {
-        button(send, "", label, Action::Seek(verdict.map_or(moves, |verdict| verdict.index)))
-            .enabled(verdict.is_some())
+        button(
+            send,
+            "",
+            label,
+            Action::Seek(verdict.map_or(moves, |verdict| verdict.index)),
+        )
+        .enabled(verdict.is_some())
     };
-    let card = tag("section", "current")
-        .child(div("buttons").child(jump("Previous mistake", earlier)).child(jump("Next mistake", later)));
+    let card = tag("section", "current").child(
+        div("buttons")
+            .child(jump("Previous mistake", earlier))
+            .child(jump("Next mistake", later)),
+    );
     match review.verdicts_from(moves).next() {
-        None => card.child(note("Drag along the chart, or step through the game, to see each move's grade.")),
+        None => card.child(note(
+            "Drag along the chart, or step through the game, to see each move's grade.",
+        )),
         Some(verdict) => card
             .child(heading(verdict))
             .child(text("p", "", &verdict.reason()))
@@ -154,7 +212,10 @@ fn luck(story: &Story) -> Tag {
                 100 - skill
             ),
         ),
-        ..50 => ("Won by luck", "The new tiles fell kindly, and gave you more than your moves cost.".into()),
+        ..50 => (
+            "Won by luck",
+            "The new tiles fell kindly, and gave you more than your moves cost.".into(),
+        ),
         _ => (
             "Won by luck",
             format!(
@@ -164,11 +225,10 @@ fn luck(story: &Story) -> Tag {
         ),
     };
     let share = |name: &str, percent: u8| {
-        div("share").child(text("span", "", name)).child(bar(percent)).child(text(
-            "span",
-            "",
-            &format!("{percent}%"),
-        ))
+        div("share")
+            .child(text("span", "", name))
+            .child(bar(percent))
+            .child(text("span", "", &format!("{percent}%")))
     };
     tag("section", "")
         .child(text("h2", "", "Skill and luck"))
@@ -178,7 +238,14 @@ fn luck(story: &Story) -> Tag {
 }
 
 fn grades(story: &Story) -> Tag {
-    let grades = [Grade::Best, Grade::Good, Grade::Forced, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
+    let grades = [
+        Grade::Best,
+        Grade::Good,
+        Grade::Forced,
+        Grade::Inaccuracy,
+        Grade::Mistake,
+        Grade::Blunder,
+    ];
     let counts = grades.map(|grade| grouped(story.count(grade) as u64));
     figures(&[0, 1, 2, 3, 4, 5].map(|index| (grades[index].name(), counts[index].as_str())))
 }

@@ -18,7 +18,13 @@ pub(super) struct Props {
 /// The outer element slides, and carries the engine's truth at once. The face inside it pops, and
 /// shows only what has landed.
 #[component]
-pub(super) fn TileView(&Props { tile, size, is_sliding }: &Props) -> Html {
+pub(super) fn TileView(
+    &Props {
+        tile,
+        size,
+        is_sliding,
+    }: &Props,
+) -> Html {
     let (row, col) = size.locate(tile.cell.into());
     let shown = tile.exponent - u8::from(tile.role == Role::Merged && is_sliding);
     let label = tile_value(shown).to_string();
@@ -35,7 +41,11 @@ pub(super) fn TileView(&Props { tile, size, is_sliding }: &Props) -> Html {
         .flag("data-leaving", tile.role == Role::Leaving, "");
     if let Role::Split(from) = tile.role {
         let (row, col) = size.locate(from.into());
-        element = element.number("data-from-row", row as u64).number("data-from-col", col as u64);
+        element = element
+            .number("data-from-row", row as u64)
+            .number("data-from-col", col as u64);
     }
-    element.child(swatch(text("div", class, &label), shown).number("data-digits", label.len() as u64)).into()
+    element
+        .child(swatch(text("div", class, &label), shown).number("data-digits", label.len() as u64))
+        .into()
 }

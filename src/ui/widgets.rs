@@ -24,7 +24,10 @@ pub(super) struct Tag {
 }
 
 pub(super) fn tag(name: &'static str, class: &'static str) -> Tag {
-    Tag { element: Box::new(VTag::new(name)) }.flag("class", !class.is_empty(), class)
+    Tag {
+        element: Box::new(VTag::new(name)),
+    }
+    .flag("class", !class.is_empty(), class)
 }
 
 impl Tag {
@@ -52,7 +55,11 @@ impl Tag {
     /// An attribute that is only there if `is_present`.
     #[inline(never)]
     pub fn flag(self, name: &'static str, is_present: bool, value: &'static str) -> Self {
-        if is_present { self.attr(name, value) } else { self }
+        if is_present {
+            self.attr(name, value)
+        } else {
+            self
+        }
     }
 
     pub fn pressed(self, is_pressed: bool) -> Self {
@@ -109,9 +116,9 @@ impl Tag {
     #[inline(never)]
     pub fn sends(self, send: &Send, action: Action) -> Self {
         let send = send.clone();
-        self.listen(Rc::new(onclick::Wrapper::new(Callback::from(move |_: MouseEvent| {
-            send.emit(action.clone())
-        }))))
+        self.listen(Rc::new(onclick::Wrapper::new(Callback::from(
+            move |_: MouseEvent| send.emit(action.clone()),
+        ))))
     }
 }
 
@@ -150,7 +157,10 @@ pub(super) fn item(send: &Send, icon: Icon, label: &str, about: &str, action: Ac
     let words = tag("span", "")
         .child(text("b", "", label))
         .maybe((!about.is_empty()).then(|| text("small", "", about)));
-    tag("button", "item").sends(send, action).child(icon.draw()).child(words)
+    tag("button", "item")
+        .sends(send, action)
+        .child(icon.draw())
+        .child(words)
 }
 
 /// One of a few, as a row of toggles.
@@ -161,7 +171,9 @@ pub(super) fn choice(
     chosen: usize,
     pick: &dyn Fn(usize) -> Action,
 ) -> Tag {
-    let option = |(index, name): (usize, &&str)| button(send, "", name, pick(index)).pressed(index == chosen);
+    let option = |(index, name): (usize, &&str)| {
+        button(send, "", name, pick(index)).pressed(index == chosen)
+    };
     let options = div("options").children(names.iter().enumerate().map(option));
     div("choice")
         .attr("role", "group")
@@ -171,7 +183,9 @@ pub(super) fn choice(
 }
 
 pub(super) fn switch(send: &Send, label: &str, about: &str, is_on: bool, action: Action) -> Tag {
-    let words = tag("span", "").child(text("b", "", label)).child(text("small", "", about));
+    let words = tag("span", "")
+        .child(text("b", "", label))
+        .child(text("small", "", about));
     let checked = if is_on { "true" } else { "false" };
     tag("button", "switch")
         .attr("role", "switch")
@@ -182,25 +196,41 @@ pub(super) fn switch(send: &Send, label: &str, about: &str, is_on: bool, action:
 
 /// A bar that the text beside it already spells out.
 pub(super) fn bar(percent: u8) -> Tag {
-    let fill = tag("rect", "").spelt("width", &format!("{percent}%")).attr("height", "100%");
+    let fill = tag("rect", "")
+        .spelt("width", &format!("{percent}%"))
+        .attr("height", "100%");
     tag("svg", "bar").attr("aria-hidden", "true").child(fill)
 }
 
 pub(super) fn progress(label: &'static str, value: u64, max: u64) -> Tag {
-    tag("progress", "").attr("aria-label", label).number("max", max.max(1)).number("value", value)
+    tag("progress", "")
+        .attr("aria-label", label)
+        .number("max", max.max(1))
+        .number("value", value)
 }
 
 /// Figures with their names, in a row.
 pub(super) fn figures(entries: &[(&str, &str)]) -> Tag {
-    let entry =
-        |(name, value): &(&str, &str)| div("").child(text("dt", "", name)).child(text("dd", "", value));
+    let entry = |(name, value): &(&str, &str)| {
+        div("")
+            .child(text("dt", "", name))
+            .child(text("dd", "", value))
+    };
     tag("dl", "figures").children(entries.iter().map(entry))
 }
 
 /// A tile's colours, on any element.
 pub(super) fn swatch(element: Tag, exponent: u8) -> Tag {
     // Past 131072 the colours go round again, from 4096's.
-    element.number("data-rank", if exponent > 17 { 12 + (exponent - 18) % 6 } else { exponent }.into())
+    element.number(
+        "data-rank",
+        if exponent > 17 {
+            12 + (exponent - 18) % 6
+        } else {
+            exponent
+        }
+        .into(),
+    )
 }
 
 /// A tile's number where there is little room: 1024 and up as 1k, 2k and so on.
@@ -219,6 +249,11 @@ pub(super) fn short_value(exponent: u8) -> String {
 pub(super) fn picture(board: &Board, label: &str) -> Tag {
     let (rows, cols) = (board.size().rows() as u64, board.size().cols() as u64);
     let cell = |&exponent: &u8| swatch(text("i", "", &short_value(exponent)), exponent);
-    let picture = div("picture").attr("role", "img").spelt("aria-label", label);
-    picture.number("data-rows", rows).number("data-cols", cols).children(board.cells().iter().map(cell))
+    let picture = div("picture")
+        .attr("role", "img")
+        .spelt("aria-label", label);
+    picture
+        .number("data-rows", rows)
+        .number("data-cols", cols)
+        .children(board.cells().iter().map(cell))
 }

@@ -12,8 +12,13 @@ const NETWORK_BYTES: usize = include_bytes!("../../assets/network.bin").len();
 
 /// Fetches the network file, and tells the percentage as it arrives.
 pub(super) async fn download(address: &str, progress: &dyn Fn(u8)) -> Result<Vec<u8>, JsValue> {
-    let response: Response = unless_stalled(scope().fetch_with_str(address)).await?.unchecked_into();
-    let body = response.body().filter(|_| response.ok()).ok_or(JsValue::NULL)?;
+    let response: Response = unless_stalled(scope().fetch_with_str(address))
+        .await?
+        .unchecked_into();
+    let body = response
+        .body()
+        .filter(|_| response.ok())
+        .ok_or(JsValue::NULL)?;
     let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
     let mut file = Vec::with_capacity(NETWORK_BYTES);
     while file.len() <= NETWORK_BYTES {

@@ -33,7 +33,10 @@ pub fn start() {
     let worker = Rc::new(RefCell::new(Worker::default()));
     let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
         let question = postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec());
-        receive(&worker, question.expect_throw("the page asked something unknown"));
+        receive(
+            &worker,
+            question.expect_throw("the page asked something unknown"),
+        );
     });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
     scope().post_message(&GREETING.into()).unwrap_throw();
@@ -44,17 +47,22 @@ fn receive(shared: &Rc<RefCell<Worker>>, question: Question) {
     let size = match &question {
         Question::Rate { board, .. } => Some(board.size()),
         Question::Play { from, .. } => Some(from.board.size()),
-        Question::Review(code) => Record::from_code(code).ok().map(|record| record.start().size()),
+        Question::Review(code) => Record::from_code(code)
+            .ok()
+            .map(|record| record.start().size()),
         Question::ReviewMore => None,
     };
-    let may_retry =
-        worker.network == NetworkStatus::Unavailable && Date::now() - worker.failed_at > RETRY_AFTER_MS;
+    let may_retry = worker.network == NetworkStatus::Unavailable
+        && Date::now() - worker.failed_at > RETRY_AFTER_MS;
     if size == Some(Size::CLASSIC) && (worker.network == NetworkStatus::Unasked || may_retry) {
         worker.report(NetworkStatus::Loading(0));
         wasm_bindgen_futures::spawn_local(load_network(shared.clone()));
     }
     if size == Some(Size::CLASSIC)
-        && matches!((&question, worker.network), (Question::Review(_), NetworkStatus::Loading(_)))
+        && matches!(
+            (&question, worker.network),
+            (Question::Review(_), NetworkStatus::Loading(_))
+        )
     {
         worker.waiting = Some(question);
     } else {
@@ -64,9 +72,10 @@ fn receive(shared: &Rc<RefCell<Worker>>, question: Question) {
 
 async fn load_network(worker: Rc<RefCell<Worker>>) {
     // The page passes the file's name, which holds its hash, as the worker's own name.
-    let file =
-        download(&scope().name(), &|percent| worker.borrow_mut().report(NetworkStatus::Loading(percent)))
-            .await;
+    let file = download(&scope().name(), &|percent| {
+        worker.borrow_mut().report(NetworkStatus::Loading(percent))
+    })
+    .await;
     let mut worker = worker.borrow_mut();
     if let Some(network) = file.ok().and_then(|file| Network::from_bytes(&file).ok()) {
         worker.thinker.solver.set_network(network);
@@ -92,7 +101,9 @@ impl Worker {
 }
 
 fn post(message: &Message) {
-    scope().post_message(&Uint8Array::from(&envelope::to_bytes(message)[..])).unwrap_throw();
+    scope()
+        .post_message(&Uint8Array::from(&envelope::to_bytes(message)[..]))
+        .unwrap_throw();
 }
 
 pub(super) fn scope() -> DedicatedWorkerGlobalScope {

@@ -22,14 +22,24 @@ impl Thinker {
     pub fn answer(&mut self, question: Question, clock: &dyn Fn() -> f64) -> Answer {
         let started = clock();
         match question {
-            Question::Rate { board, odds, thorough } => {
-                let ratings =
-                    self.solver.rate(&board, odds, if thorough { Budget::HINT } else { Budget::PLAY });
+            Question::Rate {
+                board,
+                odds,
+                thorough,
+            } => {
+                let ratings = self.solver.rate(
+                    &board,
+                    odds,
+                    if thorough { Budget::HINT } else { Budget::PLAY },
+                );
                 Answer::Advice(Advice::new(&board, odds, &ratings))
             }
             Question::Play { from, for_ms } => {
                 let (mut game, mut moves) = (Game::resume(*from), Vec::new());
-                while let Some(direction) = self.solver.best_move(game.board(), game.odds(), Budget::PLAY) {
+                while let Some(direction) =
+                    self.solver
+                        .best_move(game.board(), game.odds(), Budget::PLAY)
+                {
                     game.play(direction);
                     moves.push(direction);
                     if clock() - started >= for_ms.into() {
@@ -44,8 +54,10 @@ impl Thinker {
             }
             Question::ReviewMore => {
                 let mut verdicts = Vec::new();
-                while let Some(verdict) =
-                    self.reviewer.as_mut().and_then(|reviewer| reviewer.next_verdict(&mut self.solver))
+                while let Some(verdict) = self
+                    .reviewer
+                    .as_mut()
+                    .and_then(|reviewer| reviewer.next_verdict(&mut self.solver))
                 {
                     verdicts.push(verdict);
                     if clock() - started >= REVIEW_SLICE_MS {

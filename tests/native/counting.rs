@@ -14,7 +14,15 @@ fn spawns(board: &Board) -> Vec<(Board, f64)> {
     let cells = board.empty_cells().count() as f64;
     let on_cell = |cell: usize| {
         Odds::Classic.chances().map(|(exponent, chance)| {
-            (board.with_spawn(Spawn { cell: cell as u8, exponent }).unwrap(), chance / cells)
+            (
+                board
+                    .with_spawn(Spawn {
+                        cell: cell as u8,
+                        exponent,
+                    })
+                    .unwrap(),
+                chance / cells,
+            )
         })
     };
     board.empty_cells().flat_map(on_cell).collect()
@@ -22,9 +30,14 @@ fn spawns(board: &Board) -> Vec<(Board, f64)> {
 
 fn starts(shape: Size) -> Vec<(Board, f64)> {
     let second = |(board, first): (Board, f64)| {
-        spawns(&board).into_iter().map(move |(board, chance)| (board, first * chance))
+        spawns(&board)
+            .into_iter()
+            .map(move |(board, chance)| (board, first * chance))
     };
-    spawns(&Board::empty(shape)).into_iter().flat_map(second).collect()
+    spawns(&Board::empty(shape))
+        .into_iter()
+        .flat_map(second)
+        .collect()
 }
 
 fn key(cells: impl Iterator<Item = u8>) -> u64 {
@@ -35,9 +48,19 @@ fn key_up_to_symmetry(board: &Board) -> u64 {
     let side = board.size().rows();
     let view = |symmetry: usize| {
         key((0..side * side).map(|cell| {
-            let flip = |index: usize, bit: usize| if symmetry & bit == 0 { index } else { side - 1 - index };
+            let flip = |index: usize, bit: usize| {
+                if symmetry & bit == 0 {
+                    index
+                } else {
+                    side - 1 - index
+                }
+            };
             let (row, col) = (flip(cell / side, 1), flip(cell % side, 2));
-            board.cells()[if symmetry & 4 == 0 { row * side + col } else { col * side + row }]
+            board.cells()[if symmetry & 4 == 0 {
+                row * side + col
+            } else {
+                col * side + row
+            }]
         }))
     };
     (0..8).map(view).min().unwrap()
@@ -66,11 +89,17 @@ fn reachable_positions() {
 
 #[test]
 fn positions_up_to_symmetry() {
-    for (shape, goal, expected) in
-        [("2", 5, 57), ("3", 3, 1186), ("3", 4, 16_834), ("3", 5, 124_372), ("4", 3, 84_659)]
-    {
+    for (shape, goal, expected) in [
+        ("2", 5, 57),
+        ("3", 3, 1186),
+        ("3", 4, 16_834),
+        ("3", 5, 124_372),
+        ("4", 3, 84_659),
+    ] {
         assert_eq!(
-            count(shape, key_up_to_symmetry, |board| board.top_exponent() < goal && !board.is_dead()),
+            count(shape, key_up_to_symmetry, |board| board.top_exponent()
+                < goal
+                && !board.is_dead()),
             expected
         );
     }
@@ -87,13 +116,19 @@ fn mean(shape: &str, rule: Rule) -> f64 {
             return found;
         }
         let found = rule(board, &mut |after| {
-            spawns(after).iter().map(|(next, chance)| chance * value(next, rule, known)).sum()
+            spawns(after)
+                .iter()
+                .map(|(next, chance)| chance * value(next, rule, known))
+                .sum()
         });
         known.insert(key, found);
         found
     }
     let mut known = HashMap::new();
-    starts(size(shape)).iter().map(|(board, chance)| chance * value(board, rule, &mut known)).sum()
+    starts(size(shape))
+        .iter()
+        .map(|(board, chance)| chance * value(board, rule, &mut known))
+        .sum()
 }
 
 #[test]
@@ -111,10 +146,16 @@ fn the_best_chance_of_32_on_2x2() {
 
 #[test]
 fn the_solver_plays_the_smallest_boards_perfectly() {
-    for (shape, best) in [("2x2", 66.964_149_457), ("2x3", 480.258_271_776), ("3x2", 480.258_271_776)] {
+    for (shape, best) in [
+        ("2x2", 66.964_149_457),
+        ("2x3", 480.258_271_776),
+        ("3x2", 480.258_271_776),
+    ] {
         let solver = std::cell::RefCell::new(Solver::new());
         let score = mean(shape, &|board, onward| {
-            let choice = solver.borrow_mut().best_move(board, Odds::Classic, Budget::PLAY);
+            let choice = solver
+                .borrow_mut()
+                .best_move(board, Odds::Classic, Budget::PLAY);
             choice
                 .and_then(|direction| board.after(direction))
                 .map_or(0.0, |(after, points)| points as f64 + onward(&after))

@@ -15,11 +15,17 @@ fn ending(record: &Record) -> String {
 
 #[test]
 fn frozen_files_of_every_form_give_the_same_game() {
-    let seeded = include_str!("../fixtures/seeded-games.tsv").lines().nth(2).unwrap();
+    let seeded = include_str!("../fixtures/seeded-games.tsv")
+        .lines()
+        .nth(2)
+        .unwrap();
     let files: Vec<&str> = CODES.lines().chain([VERSE, OLD_VERSE]).collect();
     assert_eq!(files.len(), 4);
     for file in files {
-        assert!(seeded.ends_with(&ending(&Record::read(file.as_bytes()).unwrap())), "{file}");
+        assert!(
+            seeded.ends_with(&ending(&Record::read(file.as_bytes()).unwrap())),
+            "{file}"
+        );
     }
 }
 
@@ -31,7 +37,9 @@ fn games_survive_both_formats() {
         let mut listed = Record::read(record.to_verse().unwrap().as_bytes()).unwrap();
         assert!(listed.steps().eq(record.steps()) && ending(&listed) == ending(&record));
         // Seeded moves after listed ones.
-        game2048::engine::Direction::ALL.into_iter().for_each(|direction| _ = listed.push(direction));
+        game2048::engine::Direction::ALL
+            .into_iter()
+            .for_each(|direction| _ = listed.push(direction));
         assert_eq!(Record::from_code(&listed.to_code()), Ok(listed));
     }
     assert_eq!(random_game("9", 1, 5).to_verse(), Err(Error::NotForVerse));
@@ -48,12 +56,19 @@ fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 fn wrapped(text: &str, gap: &str) -> String {
-    text.chars().collect::<Vec<_>>().chunks(31).map(|line| line.iter().collect::<String>() + gap).collect()
+    text.chars()
+        .collect::<Vec<_>>()
+        .chunks(31)
+        .map(|line| line.iter().collect::<String>() + gap)
+        .collect()
 }
 
 #[test]
 fn files_read_the_same_however_they_were_saved() {
-    let link = format!("https://example.org/2048/#replay={}", CODES.lines().next().unwrap());
+    let link = format!(
+        "https://example.org/2048/#replay={}",
+        CODES.lines().next().unwrap()
+    );
     for clean in [VERSE, OLD_VERSE, &link] {
         let decomposed = clean
             .replace('é', "e\u{301}")
@@ -67,11 +82,22 @@ fn files_read_the_same_however_they_were_saved() {
             wrapped(clean, "\t\r\n"),
             wrapped(&decomposed, "\n"),
         ];
-        let latin1 =
-            |text: &str| text.chars().map(|letter| if letter == 'ƒ' { 0x83 } else { letter as u8 }).collect();
-        let mut files = vec![latin1(clean), latin1(&wrapped(clean, "\r\n")), utf16(clean, u16::to_le_bytes)];
+        let latin1 = |text: &str| {
+            text.chars()
+                .map(|letter| if letter == 'ƒ' { 0x83 } else { letter as u8 })
+                .collect()
+        };
+        let mut files = vec![
+            latin1(clean),
+            latin1(&wrapped(clean, "\r\n")),
+            utf16(clean, u16::to_le_bytes),
+        ];
         for text in texts {
-            files.extend([utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), text.into_bytes()]);
+            files.extend([
+                utf16(&text, u16::to_le_bytes),
+                utf16(&text, u16::to_be_bytes),
+                text.into_bytes(),
+            ]);
         }
         let expected = Record::read(clean.as_bytes()).unwrap();
         for (index, file) in files.iter().enumerate() {
@@ -82,7 +108,10 @@ fn files_read_the_same_however_they_were_saved() {
             );
         }
     }
-    assert_eq!(Record::read(wrapped(VERSE, " \u{a0}").as_bytes()), Record::read(VERSE.as_bytes()));
+    assert_eq!(
+        Record::read(wrapped(VERSE, " \u{a0}").as_bytes()),
+        Record::read(VERSE.as_bytes())
+    );
 }
 
 #[test]
@@ -94,23 +123,50 @@ fn a_bad_file_names_its_cause_and_its_move() {
     let cases = [
         (until(move_starts(40) + 2), "it is cut off in move 40"),
         (until(move_starts(7)) + "0!0", "move 7 holds a stray “!”"),
-        ("4x4-1_00000g000".into(), "move 1 is illegal, as it moves no tile"),
-        ("4x4-1_00000g002".into(), "move 1 is illegal, as its new tile is not a 2 or 4 on an empty cell"),
-        ("4x4-1_000000".into(), "a starting tile is not a 2 or 4 on an empty cell"),
-        ("9x9-1_000".into(), "the size must be 2 to 8 rows and columns"),
+        (
+            "4x4-1_00000g000".into(),
+            "move 1 is illegal, as it moves no tile",
+        ),
+        (
+            "4x4-1_00000g002".into(),
+            "move 1 is illegal, as its new tile is not a 2 or 4 on an empty cell",
+        ),
+        (
+            "4x4-1_000000".into(),
+            "a starting tile is not a 2 or 4 on an empty cell",
+        ),
+        (
+            "9x9-1_000".into(),
+            "the size must be 2 to 8 rows and columns",
+        ),
         (code[..26].into(), "it is cut off in move 45"),
-        (code.replacen("1.", "2.", 1), "it was made by a newer version of the game"),
+        (
+            code.replacen("1.", "2.", 1),
+            "it was made by a newer version of the game",
+        ),
         (
             code[..code.len() - 3].to_owned() + "AAA",
             "it is damaged or cut off, as its checksum does not match",
         ),
-        ("<html>4x4</html>".into(), "it is not a 2048 replay, link or backup"),
+        (
+            "<html>4x4</html>".into(),
+            "it is not a 2048 replay, link or backup",
+        ),
         (" \n".into(), "it is empty"),
-        ("4x4-1_".to_owned() + &"000".repeat(2_000_003), "it is past the limit of 2,000,000 moves"),
-        (" ".repeat(MAX_FILE_BYTES + 1), "it is past the limit of 16 MB"),
+        (
+            "4x4-1_".to_owned() + &"000".repeat(2_000_003),
+            "it is past the limit of 2,000,000 moves",
+        ),
+        (
+            " ".repeat(MAX_FILE_BYTES + 1),
+            "it is past the limit of 16 MB",
+        ),
     ];
     for (file, message) in cases {
-        assert_eq!(Record::read(file.as_bytes()).unwrap_err().to_string(), message);
+        assert_eq!(
+            Record::read(file.as_bytes()).unwrap_err().to_string(),
+            message
+        );
     }
 }
 
@@ -124,12 +180,16 @@ fn a_cut_off_code_is_never_taken_for_a_shorter_game() {
 #[test]
 fn mangled_files_are_refused_or_legal() {
     let mut random = Random::seed_from_u64(1);
-    let samples: Vec<&str> = CODES.lines().chain([VERSE, OLD_VERSE, "#replay=1.%41%zz%"]).collect();
+    let samples: Vec<&str> = CODES
+        .lines()
+        .chain([VERSE, OLD_VERSE, "#replay=1.%41%zz%"])
+        .collect();
     let mut accepted = 0;
     for round in 0..20_000 {
         let mut file = samples[round % samples.len()].as_bytes().to_vec();
         for _ in 0..random.random_range(1..4) {
-            let at = random.random_range(0..file.len().min(if round % 2 == 0 { 24 } else { usize::MAX }));
+            let at = random
+                .random_range(0..file.len().min(if round % 2 == 0 { 24 } else { usize::MAX }));
             match random.random_range(0..4) {
                 0 => file.truncate(at + 1),
                 1 => file.insert(at, random.random()),

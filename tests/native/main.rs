@@ -20,8 +20,15 @@ fn size(text: &str) -> Size {
 /// A board from rows of tile numbers, with `.` for an empty cell.
 fn grid(rows: &[&str]) -> Board {
     let exponent = |word: &str| word.parse::<u64>().map_or(0, |value| value.ilog2() as u8);
-    let cells: Vec<u8> = rows.iter().flat_map(|row| row.split_whitespace().map(exponent)).collect();
-    Board::from_cells(Size::new(rows.len(), cells.len() / rows.len()).unwrap(), &cells).unwrap()
+    let cells: Vec<u8> = rows
+        .iter()
+        .flat_map(|row| row.split_whitespace().map(exponent))
+        .collect();
+    Board::from_cells(
+        Size::new(rows.len(), cells.len() / rows.len()).unwrap(),
+        &cells,
+    )
+    .unwrap()
 }
 
 fn random_game(shape: &str, seed: u64, most_moves: usize) -> Record {

@@ -21,20 +21,37 @@ fn the_network_is_small_and_checked() {
     assert!(FILE.len() <= 4_000_000);
     let mut flipped = FILE.to_vec();
     flipped[FILE.len() - 1000] ^= 1;
-    for file in [&flipped, &FILE[..FILE.len() / 2], &FILE[1..], b"<html>", &[]] {
+    for file in [
+        &flipped,
+        &FILE[..FILE.len() / 2],
+        &FILE[1..],
+        b"<html>",
+        &[],
+    ] {
         assert!(Network::from_bytes(file).is_err());
     }
 }
 
 #[test]
 fn it_reaches_2048_on_large_and_small_boards() {
-    for (shape, index, nodes) in
-        [("4", 0, 2000), ("4", 1, 3000), ("5", 1, 1000), ("4x6", 1, 1000), ("8", 1, 1000)]
-    {
-        let (solver, mut game) = (&mut solvers()[index], Game::new(size(shape), Odds::Classic, 1));
+    for (shape, index, nodes) in [
+        ("4", 0, 2000),
+        ("4", 1, 3000),
+        ("5", 1, 1000),
+        ("4x6", 1, 1000),
+        ("8", 1, 1000),
+    ] {
+        let (solver, mut game) = (
+            &mut solvers()[index],
+            Game::new(size(shape), Odds::Classic, 1),
+        );
         while !game.is_won() {
-            game.play(solver.best_move(game.board(), game.odds(), Budget::nodes(nodes)).expect(shape))
-                .unwrap();
+            game.play(
+                solver
+                    .best_move(game.board(), game.odds(), Budget::nodes(nodes))
+                    .expect(shape),
+            )
+            .unwrap();
         }
     }
 }
@@ -48,7 +65,10 @@ fn an_answer_depends_only_on_its_question() {
     let ratings = used.rate(&board, Odds::Classic, Budget::PLAY);
     assert_eq!(
         (ratings, ratings.basis()),
-        (solvers()[0].rate(&board, Odds::Classic, Budget::PLAY), Basis::Network)
+        (
+            solvers()[0].rate(&board, Odds::Classic, Budget::PLAY),
+            Basis::Network
+        )
     );
     assert_ne!(ratings, used.rate(&board, Odds::Rare, Budget::PLAY));
 }
@@ -56,7 +76,12 @@ fn an_answer_depends_only_on_its_question() {
 #[test]
 fn huge_tiles_merge_when_nothing_else_can() {
     for tile in ["32768", "131072", "8589934592"] {
-        let board = grid(&[&format!("{tile} {tile} 8 4"), "2 4 2 8", "4 2 4 2", "2 4 2 4"]);
+        let board = grid(&[
+            &format!("{tile} {tile} 8 4"),
+            "2 4 2 8",
+            "4 2 4 2",
+            "2 4 2 4",
+        ]);
         for mut solver in solvers() {
             let ratings = solver.rate(&board, Odds::Classic, Budget::PLAY);
             assert_eq!(
@@ -75,11 +100,29 @@ fn huge_tiles_merge_when_nothing_else_can() {
 /// Plain exhaustive search, with none of the solver's short cuts.
 fn survival(after: &Board, turns: u32) -> f64 {
     let outcome = |cell: usize, exponent: u8| {
-        let board = after.with_spawn(Spawn { cell: cell as u8, exponent }).unwrap();
-        let slides = Direction::ALL.into_iter().filter_map(|direction| board.after(direction));
-        slides.map(|(after, _)| if turns > 1 { survival(&after, turns - 1) } else { 1.0 }).fold(0.0, f64::max)
+        let board = after
+            .with_spawn(Spawn {
+                cell: cell as u8,
+                exponent,
+            })
+            .unwrap();
+        let slides = Direction::ALL
+            .into_iter()
+            .filter_map(|direction| board.after(direction));
+        slides
+            .map(|(after, _)| {
+                if turns > 1 {
+                    survival(&after, turns - 1)
+                } else {
+                    1.0
+                }
+            })
+            .fold(0.0, f64::max)
     };
-    after.empty_cells().map(|cell| 0.9 * outcome(cell, 1) + 0.1 * outcome(cell, 2)).sum::<f64>()
+    after
+        .empty_cells()
+        .map(|cell| 0.9 * outcome(cell, 1) + 0.1 * outcome(cell, 2))
+        .sum::<f64>()
         / after.empty_cells().count() as f64
 }
 
@@ -97,7 +140,9 @@ fn in_a_tight_spot_the_hint_is_the_safe_move() {
                     spots += 1;
                     for solver in &mut solvers {
                         assert_eq!(
-                            solver.rate(&board, Odds::Classic, Budget::nodes(2000)).best(),
+                            solver
+                                .rate(&board, Odds::Classic, Budget::nodes(2000))
+                                .best(),
                             Some(chances[0].1),
                             "{board:?}"
                         );
@@ -121,8 +166,17 @@ fn review(record: &Record, solver: &mut Solver) -> Story {
             .split_once("% chance")
             .map(|(start, _)| start.rsplit(' ').next().unwrap().parse::<f64>().unwrap());
         if let Some(risk) = risk {
-            let after = record.game_at(verdict.number() - 1).board().after(verdict.played()).unwrap().0;
-            assert!((risk - 100.0 * (1.0 - survival(&after, 3))).abs() <= 1.0, "{}", verdict.reason());
+            let after = record
+                .game_at(verdict.number() - 1)
+                .board()
+                .after(verdict.played())
+                .unwrap()
+                .0;
+            assert!(
+                (risk - 100.0 * (1.0 - survival(&after, 3))).abs() <= 1.0,
+                "{}",
+                verdict.reason()
+            );
         }
         story.add(&verdict);
     }
@@ -134,21 +188,37 @@ fn the_review_tells_good_play_from_random_play() {
     let [mut solver, _] = solvers();
     for shape in [Size::CLASSIC, size("2x3"), size("3")] {
         let mut good = Record::new(Start::fresh(shape, Odds::Classic, 5));
-        while let Some(best) =
-            solver.best_move(good.board(), Odds::Classic, Budget::nodes(20_000)).filter(|_| good.len() < 150)
+        while let Some(best) = solver
+            .best_move(good.board(), Odds::Classic, Budget::nodes(20_000))
+            .filter(|_| good.len() < 150)
         {
             good.push(best).unwrap();
         }
         let good = review(&good, &mut solver);
-        assert!(good.accuracy() >= 92 && good.count(Grade::Blunder) == 0, "{shape}: {good:?}");
+        assert!(
+            good.accuracy() >= 92 && good.count(Grade::Blunder) == 0,
+            "{shape}: {good:?}"
+        );
         let random: Vec<Story> = (0..4)
-            .map(|seed| review(&random_game(&shape.to_string(), seed, usize::MAX), &mut solver))
+            .map(|seed| {
+                review(
+                    &random_game(&shape.to_string(), seed, usize::MAX),
+                    &mut solver,
+                )
+            })
             .collect();
-        assert!(random.iter().map(|story| u32::from(story.accuracy())).sum::<u32>() < 4 * 80, "{shape}");
         assert!(
             random
                 .iter()
-                .all(|story| story.costliest().is_sorted_by(|first, second| first.cost() >= second.cost()))
+                .map(|story| u32::from(story.accuracy()))
+                .sum::<u32>()
+                < 4 * 80,
+            "{shape}"
         );
+        assert!(random.iter().all(|story| {
+            story
+                .costliest()
+                .is_sorted_by(|first, second| first.cost() >= second.cost())
+        }));
     }
 }

@@ -33,8 +33,17 @@ impl Tab {
         let (mut shelf, now) = (memory.shelf(), CHRISTMAS_2026);
         let state = State::new(shelf.profile(), shelf.current(None), now, entropy);
         let (memory, reports, output) = (memory.clone(), Vec::new(), String::new());
-        let mut tab =
-            Self { state, memory, shelf, effects_done: 0, entropy, now, reports, question: None, output };
+        let mut tab = Self {
+            state,
+            memory,
+            shelf,
+            effects_done: 0,
+            entropy,
+            now,
+            reports,
+            question: None,
+            output,
+        };
         tab.perform();
         tab
     }
@@ -90,8 +99,12 @@ impl Tab {
 
     /// The worker's answer to the last question. Its clock ticks once for each look at it.
     fn answer(&mut self, thinker: &mut Thinker) -> Action {
-        let ((ticket, question), ticks) = (self.question.take().unwrap(), std::cell::Cell::new(0.0));
-        Action::Answered(ticket, thinker.answer(question, &|| ticks.replace(ticks.get() + 5.0)))
+        let ((ticket, question), ticks) =
+            (self.question.take().unwrap(), std::cell::Cell::new(0.0));
+        Action::Answered(
+            ticket,
+            thinker.answer(question, &|| ticks.replace(ticks.get() + 5.0)),
+        )
     }
 
     fn think(&mut self, thinker: &mut Thinker) {
@@ -122,11 +135,18 @@ impl Tab {
     }
 
     fn best(&self, ranked: bool) -> u64 {
-        self.state.profile.bests.get(Category { ranked, ..self.state.run.category() })
+        self.state.profile.bests.get(Category {
+            ranked,
+            ..self.state.run.category()
+        })
     }
 
     fn alert(&self) -> &str {
-        self.state.notice.as_ref().filter(|notice| notice.is_alert).map_or("", |notice| &notice.text)
+        self.state
+            .notice
+            .as_ref()
+            .filter(|notice| notice.is_alert)
+            .map_or("", |notice| &notice.text)
     }
 
     fn games(&mut self) -> Rc<[Summary]> {

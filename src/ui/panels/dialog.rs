@@ -40,14 +40,22 @@ pub(in crate::ui) fn Dialog(props: &Props) -> Html {
         });
         move || {
             drop(listeners);
-            let _ = element.cast::<HtmlDialogElement>().map(|dialog| dialog.close());
-            let _ =
-                opener.and_then(|opener| opener.dyn_into::<HtmlElement>().ok()).map(|opener| opener.focus());
+            let _ = element
+                .cast::<HtmlDialogElement>()
+                .map(|dialog| dialog.close());
+            let _ = opener
+                .and_then(|opener| opener.dyn_into::<HtmlElement>().ok())
+                .map(|opener| opener.focus());
         }
     });
     let element = dialog.clone();
     use_effect_with(props.name, move |_| {
-        let find = |selector| element.cast::<HtmlElement>()?.query_selector(selector).ok()?;
+        let find = |selector| {
+            element
+                .cast::<HtmlElement>()?
+                .query_selector(selector)
+                .ok()?
+        };
         let _ = find("[data-first]")
             .or_else(|| find("h2"))
             .map(|first| first.unchecked_into::<HtmlElement>().focus());

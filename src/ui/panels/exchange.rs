@@ -18,8 +18,18 @@ pub(super) fn share(state: &State, send: &Send) -> Tag {
     let link = |icon, label, about, share| item(send, icon, label, about, Action::Share(share));
     let is_seeded = state.shown_run().record.listed() == 0;
     div("stack")
-        .child(link(Icon::PULSE, "The whole game", "A link to a replay of every move.", Share::Game))
-        .child(link(Icon::GRID, "This position", "A link to play on from this board.", Share::Position))
+        .child(link(
+            Icon::PULSE,
+            "The whole game",
+            "A link to a replay of every move.",
+            Share::Game,
+        ))
+        .child(link(
+            Icon::GRID,
+            "This position",
+            "A link to play on from this board.",
+            Share::Position,
+        ))
         .maybe(is_seeded.then(|| {
             link(
                 Icon::FLAG,
@@ -33,13 +43,26 @@ pub(super) fn share(state: &State, send: &Send) -> Tag {
 }
 
 fn verse(send: &Send) -> Tag {
-    item(send, Icon::SAVE, "Save for 2048verse", "This game, as a replay file.", Action::ExportVerse)
+    item(
+        send,
+        Icon::SAVE,
+        "Save for 2048verse",
+        "This game, as a replay file.",
+        Action::ExportVerse,
+    )
 }
 
 pub(super) fn copy(link: &str) -> Tag {
-    let field = tag("textarea", "").attr("readonly", "").attr("rows", "4").attr("data-first", "");
+    let field = tag("textarea", "")
+        .attr("readonly", "")
+        .attr("rows", "4")
+        .attr("data-first", "");
     tag("label", "stack")
-        .child(text("span", "", "The clipboard is out of reach here. Copy this by hand:"))
+        .child(text(
+            "span",
+            "",
+            "The clipboard is out of reach here. Copy this by hand:",
+        ))
         .child(field.value(link))
 }
 
@@ -56,9 +79,13 @@ pub(super) fn files(state: &State, send: &Send) -> Tag {
 /// Touch screens can only paste into a field.
 pub(in crate::ui) fn paste_field(send: &Send, label: &'static str) -> Tag {
     let open = send.reform(|event: MouseEvent| {
-        let field = event.target_unchecked_into::<Element>().previous_element_sibling();
+        let field = event
+            .target_unchecked_into::<Element>()
+            .previous_element_sibling();
         Action::Paste(
-            field.map(|field| field.unchecked_into::<HtmlTextAreaElement>().value()).unwrap_or_default(),
+            field
+                .map(|field| field.unchecked_into::<HtmlTextAreaElement>().value())
+                .unwrap_or_default(),
         )
     });
     let field = tag("textarea", "")
@@ -66,5 +93,7 @@ pub(in crate::ui) fn paste_field(send: &Send, label: &'static str) -> Tag {
         .attr("aria-label", label)
         .attr("placeholder", label)
         .attr("spellcheck", "false");
-    div("paste").child(field).child(text("button", "", "Open").listen(Rc::new(onclick::Wrapper::new(open))))
+    div("paste")
+        .child(field)
+        .child(text("button", "", "Open").listen(Rc::new(onclick::Wrapper::new(open))))
 }

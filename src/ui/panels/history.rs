@@ -14,13 +14,34 @@ use crate::{
 pub(super) const PAGE: usize = 20;
 
 pub(super) fn panel(state: &State, count: usize, send: &Send) -> Tag {
-    let mut games = state.games.iter().filter(|game| game.length > 0 || game.notes.id != state.run.notes.id);
-    let list = tag("ul", "games").children(games.by_ref().take(count).map(|game| entry(state, game, send)));
-    let more =
-        games.next().map(|_| button(send, "", "Show more", Action::Open(Panel::History(count + PAGE))));
-    let is_empty = state.games.iter().all(|game| game.length == 0 && game.notes.id == state.run.notes.id);
+    let mut games = state
+        .games
+        .iter()
+        .filter(|game| game.length > 0 || game.notes.id != state.run.notes.id);
+    let list = tag("ul", "games").children(
+        games
+            .by_ref()
+            .take(count)
+            .map(|game| entry(state, game, send)),
+    );
+    let more = games.next().map(|_| {
+        button(
+            send,
+            "",
+            "Show more",
+            Action::Open(Panel::History(count + PAGE)),
+        )
+    });
+    let is_empty = state
+        .games
+        .iter()
+        .all(|game| game.length == 0 && game.notes.id == state.run.notes.id);
     div("stack")
-        .child(if is_empty { note("Your games will be listed here, finished or not.") } else { list })
+        .child(if is_empty {
+            note("Your games will be listed here, finished or not.")
+        } else {
+            list
+        })
         .maybe(more)
 }
 
@@ -59,7 +80,10 @@ fn entry(state: &State, game: &Summary, send: &Send) -> Tag {
         .child(text("h3", "", &counted(outcome.score, "point")))
         .child(note(&details))
         .child(note(&origin));
-    tag("li", "").child(picture(&game.board, "Its last position")).child(about).child(buttons)
+    tag("li", "")
+        .child(picture(&game.board, "Its last position"))
+        .child(about)
+        .child(buttons)
 }
 
 fn duration(milliseconds: u64) -> String {

@@ -15,8 +15,20 @@ pub(super) fn panel(state: &State, send: &Send) -> Tag {
         .child(open(Icon::CALENDAR, Panel::Daily))
         .child(open(Icon::CLOCK, Panel::History(PAGE)))
         .child(open(Icon::BARS, Panel::Statistics))
-        .child(item(send, Icon::PULSE, "Replay this game", "", Action::View(Purpose::Watch)))
-        .child(item(send, Icon::LENS, "Analysis board", "", Action::OpenAnalysis))
+        .child(item(
+            send,
+            Icon::PULSE,
+            "Replay this game",
+            "",
+            Action::View(Purpose::Watch),
+        ))
+        .child(item(
+            send,
+            Icon::LENS,
+            "Analysis board",
+            "",
+            Action::OpenAnalysis,
+        ))
         .maybe(can_autoplay.then(|| item(send, Icon::PLAY, "Autoplay", "", Action::Autoplay)))
         .child(open(Icon::SHARE, Panel::Share))
         .child(open(Icon::FOLDER, Panel::Files))

@@ -55,25 +55,35 @@ pub(super) fn panel(state: &State, panel: &Panel, send: &Send, notice: Tag) -> T
     let is_under_menu =
         matches!(state.screen, Screen::Play) && !matches!(panel, Panel::Menu | Panel::Confirm(..));
     let head = div("panel-head")
-        .maybe(
-            is_under_menu
-                .then(|| icon_button(send, Icon::BACK, "Back to the menu", Action::Open(Panel::Menu))),
-        )
+        .maybe(is_under_menu.then(|| {
+            icon_button(
+                send,
+                Icon::BACK,
+                "Back to the menu",
+                Action::Open(Panel::Menu),
+            )
+        }))
         .child(text("h2", "", title(panel)).attr("tabindex", "-1"))
         .child(icon_button(send, Icon::CLOSE, "Close", Action::Close));
-    div("panel")
-        .child(head)
-        .child(notice)
-        .child(div("panel-body").key(title(panel).as_ptr().addr()).child(body))
+    div("panel").child(head).child(notice).child(
+        div("panel-body")
+            .key(title(panel).as_ptr().addr())
+            .child(body),
+    )
 }
 
 fn confirm(run: &Run, send: &Send) -> Tag {
     let words = format!(
         "This game is ranked, with {} so far. With help it becomes practice: those points stay banked, but it can earn no more.",
-        counted(run.notes.carried.saturating_add(run.record.score()), "point")
+        counted(
+            run.notes.carried.saturating_add(run.record.score()),
+            "point"
+        )
     );
     let stay = button(send, "primary", "Stay ranked", Action::Close).attr("data-first", "");
-    div("stack")
-        .child(text("p", "", &words))
-        .child(div("buttons").child(button(send, "", "Continue as practice", Action::Confirm)).child(stay))
+    div("stack").child(text("p", "", &words)).child(
+        div("buttons")
+            .child(button(send, "", "Continue as practice", Action::Confirm))
+            .child(stay),
+    )
 }

@@ -24,8 +24,7 @@ pub(super) fn panel(state: &State, send: &Send) -> Tag {
             ..settings
         })
     };
-    let coach =
-        "Holds a blunder back with a warning, at most twice in 100 moves. A warning makes the game practice.";
+    let coach = "Holds a blunder back with a warning, at most twice in 100 moves. A warning makes the game practice.";
     div("stack")
         .child(choice(
             send,
@@ -41,13 +40,29 @@ pub(super) fn panel(state: &State, send: &Send) -> Tag {
             settings.motion as usize,
             &motion,
         ))
-        .child(toggle("Aids", "Undo, hints and autoplay. Switch them off for a pure game.", |settings| {
-            &mut settings.aids
-        }))
-        .maybe(settings.aids.then(|| toggle("Coach", coach, |settings| &mut settings.coach)))
-        .child(toggle("On-screen arrows", "Buttons for the four moves.", |settings| &mut settings.arrows))
-        .child(toggle("Vibration", "A light tap on each move, where the device can.", |settings| {
-            &mut settings.haptics
-        }))
-        .child(toggle("Letter keys", "WASD, HJKL and the shortcuts.", |settings| &mut settings.letter_keys))
+        .child(toggle(
+            "Aids",
+            "Undo, hints and autoplay. Switch them off for a pure game.",
+            |settings| &mut settings.aids,
+        ))
+        .maybe(
+            settings
+                .aids
+                .then(|| toggle("Coach", coach, |settings| &mut settings.coach)),
+        )
+        .child(toggle(
+            "On-screen arrows",
+            "Buttons for the four moves.",
+            |settings| &mut settings.arrows,
+        ))
+        .child(toggle(
+            "Vibration",
+            "A light tap on each move, where the device can.",
+            |settings| &mut settings.haptics,
+        ))
+        .child(toggle(
+            "Letter keys",
+            "WASD, HJKL and the shortcuts.",
+            |settings| &mut settings.letter_keys,
+        ))
 }

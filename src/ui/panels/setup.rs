@@ -21,8 +21,12 @@ pub(in crate::ui) fn shape_picker(
 ) -> Tag {
     let resized = |rows, cols| pick(Size::new(rows, cols).unwrap_or(size), odds);
     div("stack")
-        .child(choice(send, "Rows", &SIDES, size.rows() - 2, &|index| resized(index + 2, size.cols())))
-        .child(choice(send, "Columns", &SIDES, size.cols() - 2, &|index| resized(size.rows(), index + 2)))
+        .child(choice(send, "Rows", &SIDES, size.rows() - 2, &|index| {
+            resized(index + 2, size.cols())
+        }))
+        .child(choice(send, "Columns", &SIDES, size.cols() - 2, &|index| {
+            resized(size.rows(), index + 2)
+        }))
         .child(choice(
             send,
             "A new tile is a 4",
@@ -35,7 +39,11 @@ pub(in crate::ui) fn shape_picker(
 pub(super) fn category_picker(state: &State, send: &Send) -> Tag {
     let picked = state.picked;
     shape_picker(send, picked.size, picked.odds, &|size, odds| {
-        Action::Pick(Category { size, odds, ..picked })
+        Action::Pick(Category {
+            size,
+            odds,
+            ..picked
+        })
     })
 }
 
@@ -49,7 +57,9 @@ pub(super) fn panel(state: &State, send: &Send) -> Tag {
             &format!("Start {}", shape_name(size, odds)),
             Action::NewGame(size, odds),
         ))
-        .child(note("The game you are playing goes to the history, where you can resume it."))
+        .child(note(
+            "The game you are playing goes to the history, where you can resume it.",
+        ))
 }
 
 pub(super) fn daily(state: &State, send: &Send) -> Tag {
@@ -57,14 +67,20 @@ pub(super) fn daily(state: &State, send: &Send) -> Tag {
     let is_tried = state.profile.days.contains(&state.today());
     let result = state.daily_outcome().map(|outcome| {
         let (score, top) = (grouped(outcome.score), tile_value(outcome.top).to_string());
-        figures(&[("Score", &score), ("Top tile", &top), ("Moves", &grouped(outcome.moves as u64))])
+        figures(&[
+            ("Score", &score),
+            ("Top tile", &top),
+            ("Moves", &grouped(outcome.moves as u64)),
+        ])
     });
     let label = match is_tried {
         true if state.can_resume_daily() => "Resume today's game",
         true => "Try again as practice",
         false => "Play today's game",
     };
-    let share = result.is_some().then(|| button(send, "", "Share result", Action::Share(Share::DailyResult)));
+    let share = result
+        .is_some()
+        .then(|| button(send, "", "Share result", Action::Share(Share::DailyResult)));
     div("stack")
         .child(text("p", "", "Everyone gets the same tiles today. Your first try is ranked, and a new game comes at midnight UTC."))
         .child(figures(&[("Date", &date(state.now)), ("Streak", &days)]))
