@@ -1,4 +1,8 @@
+use std::{fmt, str::FromStr};
+
 use serde::{Deserialize, Serialize};
+
+use super::Error;
 
 /// The way a swipe sends the tiles. The order of the variants is part of every stored format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -19,15 +23,42 @@ impl Direction {
 
     /// `up`, `down`, `left` or `right`.
     pub const fn name(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        }
     }
 
-    /// The name as it stands in a sentence about a move.
+    /// The name as it stands in an English sentence about a move.
     pub(crate) const fn title(self) -> &'static str {
-        ["Up", "Down", "Left", "Right"][self as usize]
+        match self {
+            Self::Up => "Up",
+            Self::Down => "Down",
+            Self::Left => "Left",
+            Self::Right => "Right",
+        }
     }
 
     pub(crate) const fn from_low_bits(bits: u8) -> Self {
         Self::ALL[(bits & 3) as usize]
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Reads a name in either letter case.
+impl FromStr for Direction {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut all = Self::ALL.into_iter();
+        all.find(|direction| direction.name().eq_ignore_ascii_case(text))
+            .ok_or(Error::UnknownDirection)
     }
 }

@@ -39,7 +39,7 @@ pub struct Turn {
 /// A game in play. The same start, seed and moves give the same game on every platform.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    now: Snapshot,
+    snapshot: Snapshot,
     predictions: [Slide; 4],
 }
 
@@ -62,35 +62,35 @@ impl Game {
         })
     }
 
-    pub(crate) fn resume(now: Snapshot) -> Self {
+    pub(crate) fn resume(snapshot: Snapshot) -> Self {
         Self {
-            predictions: predict(&now.board),
-            now,
+            predictions: predict(&snapshot.board),
+            snapshot,
         }
     }
 
     pub(crate) fn snapshot(&self) -> &Snapshot {
-        &self.now
+        &self.snapshot
     }
 
     /// The position.
     pub fn board(&self) -> &Board {
-        &self.now.board
+        &self.snapshot.board
     }
 
     /// The points so far.
     pub fn score(&self) -> u64 {
-        self.now.score
+        self.snapshot.score
     }
 
     /// The number of moves made.
     pub fn moves(&self) -> usize {
-        self.now.moves
+        self.snapshot.moves
     }
 
     /// How often a new tile is a 4.
     pub fn odds(&self) -> Odds {
-        self.now.spawner.odds
+        self.snapshot.spawner.odds
     }
 
     /// What a swipe would do from here.
@@ -100,7 +100,7 @@ impl Game {
 
     /// Whether 2048 or more is on the board.
     pub fn is_won(&self) -> bool {
-        self.now.board.top_exponent() >= WINNING_EXPONENT
+        self.snapshot.board.top_exponent() >= WINNING_EXPONENT
     }
 
     /// Whether no direction changes the board.
@@ -122,16 +122,16 @@ impl Game {
         let slide = Some(self.prediction(direction))
             .filter(|slide| slide.moved())?
             .clone();
-        let spawn = self.now.land(slide.board(), slide.points(), listed)?;
-        self.predictions = predict(&self.now.board);
+        let spawn = self.snapshot.land(slide.board(), slide.points(), listed)?;
+        self.predictions = predict(&self.snapshot.board);
         Some(Turn { slide, spawn })
     }
 
     /// Adds one tile without a move, unless the board is full.
     pub(crate) fn spawn(&mut self) {
-        if let Some(spawn) = self.now.spawner.draw(&self.now.board) {
-            self.now.board.place(spawn);
-            self.predictions = predict(&self.now.board);
+        if let Some(spawn) = self.snapshot.spawner.draw(&self.snapshot.board) {
+            self.snapshot.board.place(spawn);
+            self.predictions = predict(&self.snapshot.board);
         }
     }
 }

@@ -1,4 +1,4 @@
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
@@ -39,6 +39,12 @@ impl Odds {
     pub fn chances(self) -> [(u8, f64); 2] {
         let four = 1.0 / f64::from(self.one_four_in());
         [(1, 1.0 - four), (2, four)]
+    }
+}
+
+impl fmt::Display for Odds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 
