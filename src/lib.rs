@@ -53,10 +53,10 @@
 )]
 
 pub mod engine;
+mod english;
 pub mod record;
 pub mod review;
 pub mod solver;
-mod words;
 
 #[cfg(any(feature = "app", feature = "worker", test))]
 #[doc(hidden)]

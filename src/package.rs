@@ -187,12 +187,12 @@ impl GameBoard {
     /// The game, having taken in whatever was written through the pointer.
     fn game(&mut self) -> Result<&mut Game, JsError> {
         if *self.cells != *self.game.board().cells() {
-            let mut now = self.game.snapshot().clone();
-            let written = Board::from_cells(now.board.size(), &self.cells);
-            now.board = written.map_err(|_| {
+            let mut snapshot = self.game.snapshot().clone();
+            let written = Board::from_cells(snapshot.board.size(), &self.cells);
+            snapshot.board = written.map_err(|_| {
                 JsError::new("the cells must be exponents whose tiles add up to less than 2^36")
             })?;
-            self.game = Game::resume(now);
+            self.game = Game::resume(snapshot);
         }
         Ok(&mut self.game)
     }

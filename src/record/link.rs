@@ -1,5 +1,7 @@
 //! What the fragment of a link asks for.
 
+use percent_encoding::percent_decode_str;
+
 use super::{Error, Record};
 use crate::engine::{self, Board, Odds, Size};
 
@@ -111,18 +113,7 @@ pub(crate) fn check_start(board: &Board) -> Result<(), Error> {
 
 /// Undoes percent escapes, which some apps add to links that they pass on.
 fn unescape(value: &str) -> String {
-    let mut parts = value.split('%');
-    let mut bytes = parts.next().unwrap_or_default().as_bytes().to_vec();
-    for part in parts {
-        let digit = |index: usize| char::from(*part.as_bytes().get(index)?).to_digit(16);
-        let (byte, rest) = match (digit(0), digit(1)) {
-            (Some(high), Some(low)) => ((high * 16 + low) as u8, &part.as_bytes()[2..]),
-            _ => (b'%', part.as_bytes()),
-        };
-        bytes.push(byte);
-        bytes.extend_from_slice(rest);
-    }
-    String::from_utf8_lossy(&bytes).trim().into()
+    percent_decode_str(value).decode_utf8_lossy().trim().into()
 }
 
 impl GameLink {

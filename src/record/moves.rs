@@ -1,5 +1,7 @@
 use std::{ops::Range, sync::Arc};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Error, MAX_MOVES, Start};
 use crate::engine::{Board, Direction, Game, Snapshot, Spawn};
 
@@ -7,7 +9,7 @@ use crate::engine::{Board, Direction, Game, Snapshot, Spawn};
 const CHUNK: usize = 128;
 
 /// One move, and the tile that followed it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Step {
     /// The swipe.
@@ -152,17 +154,17 @@ impl Record {
     pub fn milestones(&self) -> Vec<(usize, u8)> {
         let mut milestones = Vec::new();
         for (index, chunk) in self.full.iter().chain([&self.open]).enumerate() {
-            let mut now = chunk.from.clone();
+            let mut position = chunk.from.clone();
             let final_top = self.snapshot_at((index + 1) * CHUNK).board.top_exponent();
-            let mut top = now.board.top_exponent();
+            let mut top = position.board.top_exponent();
             for &step in &chunk.steps {
                 if top == final_top {
                     break;
                 }
-                replay(&mut now, step);
-                if now.board.top_exponent() > top {
-                    top = now.board.top_exponent();
-                    milestones.push((now.moves, top));
+                replay(&mut position, step);
+                if position.board.top_exponent() > top {
+                    top = position.board.top_exponent();
+                    milestones.push((position.moves, top));
                 }
             }
         }
@@ -204,17 +206,17 @@ impl Record {
             return self.end.clone();
         }
         let chunk = self.chunk(moves);
-        let mut now = chunk.from.clone();
+        let mut position = chunk.from.clone();
         chunk.steps[..moves % CHUNK]
             .iter()
-            .for_each(|&step| replay(&mut now, step));
-        now
+            .for_each(|&step| replay(&mut position, step));
+        position
     }
 }
 
-fn replay(now: &mut Snapshot, step: Step) {
-    if let Some((board, points)) = now.board.after(step.direction) {
-        now.land(&board, points, Some(step.spawn));
+fn replay(position: &mut Snapshot, step: Step) {
+    if let Some((board, points)) = position.board.after(step.direction) {
+        position.land(&board, points, Some(step.spawn));
     }
 }
 

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{Board, Direction, Odds, Origin, Spawn},
+    english::percent,
     solver::survival,
-    words::percent,
 };
 
 /// The played move and the two after it.
@@ -16,33 +16,73 @@ const RISK_GAP: f64 = 0.05;
 /// Below 32, no tile is big.
 const SMALLEST_BIG: u8 = 5;
 
+/// What the board shows about why a move is worse than another. Tiles are exponents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Fact {
+#[non_exhaustive]
+pub enum Fact {
     /// The exact chances, in percent, that the game ends within three moves of the safest play.
     /// Only a certainty is 0 or 100.
-    Risk { played: u8, better: u8 },
-    /// The top tile left its corner. `intruder` is the exponent of a spawn that took its place.
+    Risk {
+        /// After the played move.
+        played: u8,
+        /// After the better one.
+        better: u8,
+    },
+    /// The top tile left its corner.
     Corner {
+        /// The top tile.
         tile: u8,
+        /// The corner.
         cell: u8,
+        /// The new tile, if it landed there.
         intruder: Option<u8>,
     },
     /// A big tile left an edge cell, in line with the top tile, empty behind it.
     Gap {
+        /// The big tile.
         tile: u8,
+        /// The cell that it left.
         cell: u8,
+        /// The new tile, if it landed there.
         intruder: Option<u8>,
     },
     /// Two big tiles could have merged, and did not.
-    MissedMerge { tile: u8 },
-    /// The empty cells that each move leaves, before the spawn.
-    Crowded { played: u8, better: u8 },
+    MissedMerge {
+        /// Either of the two.
+        tile: u8,
+    },
+    /// The empty cells that each move leaves, before the new tile.
+    Crowded {
+        /// After the played move.
+        played: u8,
+        /// After the better one.
+        better: u8,
+    },
+}
+
+/// What a player can do to avoid one kind of [`Fact`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Habit {
+    /// On a nearly full board, check where the next tile can land.
+    CheckDanger,
+    /// Keep the top tile in its corner.
+    KeepCorner,
+    /// Keep the row of big tiles full.
+    FillRow,
+    /// Merge big tiles while they are in line.
+    MergeBigTiles,
+    /// When space is short, merge as much as possible.
+    MakeRoom,
 }
 
 impl Fact {
-    pub const KINDS: usize = 5;
-
-    pub fn find(board: &Board, odds: Odds, played: Direction, better: Direction) -> Option<Self> {
+    pub(crate) fn find(
+        board: &Board,
+        odds: Odds,
+        played: Direction,
+        better: Direction,
+    ) -> Option<Self> {
         let (after, instead) = (board.after(played)?.0, board.after(better)?.0);
         risk(&after, &instead, odds)
             .or_else(|| corner(board, &after, &instead))
@@ -51,18 +91,19 @@ impl Fact {
             .or_else(|| crowded(&after, &instead))
     }
 
-    pub fn kind(self) -> usize {
+    /// The habit that avoids it.
+    pub fn habit(self) -> Habit {
         match self {
-            Self::Risk { .. } => 0,
-            Self::Corner { .. } => 1,
-            Self::Gap { .. } => 2,
-            Self::MissedMerge { .. } => 3,
-            Self::Crowded { .. } => 4,
+            Self::Risk { .. } => Habit::CheckDanger,
+            Self::Corner { .. } => Habit::KeepCorner,
+            Self::Gap { .. } => Habit::FillRow,
+            Self::MissedMerge { .. } => Habit::MergeBigTiles,
+            Self::Crowded { .. } => Habit::MakeRoom,
         }
     }
 
     /// Notes a spawn that landed in the very cell that the move gave up.
-    pub fn followed_by(mut self, spawn: Spawn) -> Self {
+    pub(crate) fn followed_by(mut self, spawn: Spawn) -> Self {
         if let Self::Corner { cell, intruder, .. } | Self::Gap { cell, intruder, .. } = &mut self {
             *intruder = (*cell == spawn.cell).then_some(spawn.exponent);
         }

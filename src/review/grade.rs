@@ -1,5 +1,7 @@
 //! From the solver's values to what a move costs a person.
 
+use std::{fmt, str::FromStr};
+
 use serde::{Deserialize, Serialize};
 
 use super::facts::Fact;
@@ -10,6 +12,17 @@ use crate::{
 
 /// The lowest cost of a good move, an inaccuracy, a mistake and a blunder.
 const COSTS: [f32; 4] = [0.004, 0.04, 0.1, 0.25];
+/// The stake of a game that is under way: this many points, and this many more for each unit of
+/// its tile sum. `lab grades` checks that they rank planted mistakes as the costliest moves.
+const BASE_STAKE: f32 = 2000.0;
+const STAKE_PER_TILE_SUM: f32 = 70.0;
+/// Added in the opening, where the network's values are mostly noise. It halves by a tile sum of
+/// `OPENING_TILE_SUM`.
+const OPENING_STAKE: f32 = 75_000.0;
+const OPENING_TILE_SUM: f32 = 20.0;
+/// A lost game's stake is its tile sum, up to these.
+const HIGHEST_NETWORK_FLOOR: f32 = 30_000.0;
+const HIGHEST_EXACT_FLOOR: f32 = 64.0;
 /// The solver mends a broken corner or edge with ease, and a person seldom does.
 const HARD_TO_MEND: f32 = 4.0;
 
@@ -31,14 +44,53 @@ pub enum Grade {
 }
 
 impl Grade {
+    /// Every grade, in the order of the variants.
+    pub const ALL: [Self; 6] = [
+        Self::Best,
+        Self::Good,
+        Self::Inaccuracy,
+        Self::Mistake,
+        Self::Blunder,
+        Self::Forced,
+    ];
+
     /// `best`, `good`, `inaccuracy`, `mistake`, `blunder` or `forced`.
     pub const fn name(self) -> &'static str {
-        ["best", "good", "inaccuracy", "mistake", "blunder", "forced"][self as usize]
+        match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+            Self::Forced => "forced",
+        }
     }
 
     /// Whether this is a mistake or a blunder.
     pub const fn is_serious(self) -> bool {
         matches!(self, Self::Mistake | Self::Blunder)
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The text is not the name of a [`Grade`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a grade is best, good, inaccuracy, mistake, blunder or forced")]
+#[non_exhaustive]
+pub struct UnknownGrade;
+
+impl FromStr for Grade {
+    type Err = UnknownGrade;
+
+    fn from_str(text: &str) -> Result<Self, UnknownGrade> {
+        let mut all = Self::ALL.into_iter();
+        all.find(|grade| grade.name().eq_ignore_ascii_case(text))
+            .ok_or(UnknownGrade)
     }
 }
 
@@ -111,10 +163,12 @@ impl Judgement {
 pub(crate) fn stake(board: &Board, ratings: &Ratings) -> f32 {
     let (value, tiles) = (ratings.best_value(), board.tile_sum() as f32);
     match ratings.basis() {
-        Basis::Network => value
-            .min(2000.0 + 70.0 * tiles + 1.5e6 / (tiles + 20.0))
-            .max(tiles.min(30_000.0)),
-        Basis::Exact => value.max(tiles.min(64.0)),
+        Basis::Network => {
+            let opening = OPENING_STAKE * OPENING_TILE_SUM / (tiles + OPENING_TILE_SUM);
+            let cap = BASE_STAKE + STAKE_PER_TILE_SUM * tiles + opening;
+            value.min(cap).max(tiles.min(HIGHEST_NETWORK_FLOOR))
+        }
+        Basis::Exact => value.max(tiles.min(HIGHEST_EXACT_FLOOR)),
         Basis::Heuristic => value.max(f32::MIN_POSITIVE),
     }
 }
@@ -130,6 +184,11 @@ impl Advice {
         Self {
             moves: Direction::ALL.map(|played| Judgement::new(board, odds, ratings, played)),
         }
+    }
+
+    /// `None` if the move is blocked.
+    pub fn of(&self, direction: Direction) -> Option<&Judgement> {
+        self.moves[direction as usize].as_ref()
     }
 
     /// The judgement of the best move, or `None` if the game is over.

@@ -23,11 +23,14 @@ mod facts;
 mod grade;
 mod reason;
 mod reviewer;
+mod sentences;
 mod story;
 #[cfg(test)]
 mod tests;
 
-pub use grade::Grade;
+pub use facts::{Fact, Habit};
 pub(crate) use grade::{Advice, Judgement};
+pub use grade::{Grade, UnknownGrade};
+pub use reason::Reason;
 pub use reviewer::{Reviewer, Verdict};
 pub use story::Story;

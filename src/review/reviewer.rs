@@ -1,4 +1,7 @@
-use super::grade::{Grade, Judgement, stake};
+use super::{
+    Reason,
+    grade::{Grade, Judgement, stake},
+};
 use crate::{
     engine::{Board, Direction},
     record::Record,
@@ -69,11 +72,17 @@ impl Verdict {
 
     /// Why the move got its grade, in plain English. The wording may change between releases.
     pub fn reason(&self) -> String {
+        self.judgement.in_english()
+    }
+
+    /// Why the move got its grade, as a fact.
+    pub fn why(&self) -> Reason {
         self.judgement.reason()
     }
 }
 
 /// Walks through a game, one move at a time.
+#[derive(Clone, Debug)]
 pub struct Reviewer {
     record: Record,
     board: Board,

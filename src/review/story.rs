@@ -1,5 +1,7 @@
-use super::{Grade, Verdict, facts::Fact, reason::HABITS};
-use crate::words::{counted, percent};
+use std::collections::BTreeMap;
+
+use super::{Grade, Habit, Verdict};
+use crate::english::{counted, percent};
 
 /// A move of this cost scores half marks.
 const HALF_MARKS: f32 = 0.065;
@@ -13,8 +15,8 @@ pub struct Story {
     marks: f64,
     full_marks: f64,
     costliest: Vec<Verdict>,
-    /// For each kind of fact, the cost and the number of the moves that had it.
-    habits: [(f32, u64); Fact::KINDS],
+    /// The cost and the number of the moves that each habit would have saved.
+    habits: BTreeMap<Habit, (f32, usize)>,
     cost: f64,
     luck: f64,
 }
@@ -44,7 +46,7 @@ impl Story {
         self.costliest.insert(place, *verdict);
         self.costliest.truncate(3);
         if let Some(fact) = verdict.judgement.fact.filter(|_| grade != Grade::Good) {
-            let (total, times) = &mut self.habits[fact.kind()];
+            let (total, times) = self.habits.entry(fact.habit()).or_default();
             *total += cost;
             *times += 1;
         }
@@ -79,16 +81,20 @@ impl Story {
         self.luck
     }
 
+    /// The one habit that would have saved most, and on how many moves.
+    pub fn costliest_habit(&self) -> Option<(Habit, usize)> {
+        let habits = self.habits.iter();
+        let (&habit, &(_, times)) =
+            habits.max_by(|(_, (one, _)), (_, (other, _))| one.total_cmp(other))?;
+        Some((habit, times))
+    }
+
     /// The one habit that would have saved most, in plain English.
     pub fn habit(&self) -> String {
-        let worst = self
-            .habits
-            .iter()
-            .zip(HABITS)
-            .reduce(|worst, other| if other.0.0 > worst.0.0 { other } else { worst });
-        match worst {
-            Some((&(_, times @ 1..), habit)) => {
-                format!("{habit} This cost you on {}.", counted(times, "move"))
+        match self.costliest_habit() {
+            Some((habit, times)) => {
+                let moves = counted(times as u64, "move");
+                format!("{} This cost you on {moves}.", habit.in_english())
             }
             _ if self.count(Grade::Mistake) + self.count(Grade::Blunder) > 0 => {
                 "Your mistakes share no one pattern. Try the costliest again, and compare the two moves."

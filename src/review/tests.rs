@@ -56,9 +56,9 @@ fn each_reason_says_what_is_on_the_board() {
         ),
     ];
     for (position, played, best, reason) in cases {
-        assert_eq!(judged(position, played, best, 1234.0).reason(), reason);
+        assert_eq!(judged(position, played, best, 1234.0).in_english(), reason);
     }
-    let risky = judged("1421 1564 4243 2531", Down, Up, 50_000.0).reason();
+    let risky = judged("1421 1564 4243 2531", Down, Up, 50_000.0).in_english();
     assert_eq!(
         risky,
         "Down has a 90% chance of ending the game within three moves, even with the safest play. Up has none."

@@ -25,7 +25,7 @@ pub(crate) struct BackupError {
 
 impl fmt::Display for BackupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let games = crate::words::counted(self.games as u64, "game");
+        let games = crate::english::counted(self.games as u64, "game");
         match self.cause {
             Error::CutOff { .. } => write!(f, "the backup is cut off after {games}"),
             cause => write!(f, "{cause} (in the backup, after {games})"),

@@ -42,23 +42,23 @@ pub(super) fn is_head(key: &str) -> bool {
 }
 
 pub(super) fn write(value: &impl Serialize) -> String {
-    envelope::seal(envelope::to_bytes(value))
+    envelope::seal(envelope::Version(1), envelope::to_bytes(value))
 }
 
 pub(super) fn read<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
-    postcard::from_bytes(&envelope::open(text)?).or(Err(Error::Damaged))
+    postcard::from_bytes(&envelope::open(envelope::Version(1), text)?).or(Err(Error::Damaged))
 }
 
 /// The summary, and the moves from `first_move` on.
 pub(super) fn write_head(run: &Run, first_move: usize) -> String {
     let mut bytes = envelope::to_bytes(&run.summary());
     packing::pack(&run.record, first_move..run.record.len(), &mut bytes);
-    envelope::seal(bytes)
+    envelope::seal(envelope::Version(1), bytes)
 }
 
 /// The summary, and the packed moves that follow it.
 pub(super) fn read_head(text: &str) -> Result<(Summary, Vec<u8>), Error> {
-    let bytes = envelope::open(text)?;
+    let bytes = envelope::open(envelope::Version(1), text)?;
     let (summary, moves) = postcard::take_from_bytes::<Summary>(&bytes).or(Err(Error::Damaged))?;
     check_position(&summary.board)?;
     let is_sound = summary.board.size() == summary.start.size()
@@ -81,5 +81,5 @@ pub(super) fn write_page(record: &Record, page: usize) -> String {
         page * PAGE_MOVES..(page + 1) * PAGE_MOVES,
         &mut bytes,
     );
-    envelope::seal(bytes)
+    envelope::seal(envelope::Version(1), bytes)
 }

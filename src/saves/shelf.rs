@@ -232,7 +232,7 @@ impl Shelf {
         let pages = 0..summary.length / PAGE_MOVES;
         let read_page = |page| {
             let text = self.store.get(&page_key(id, page)).ok_or(Error::Damaged)?;
-            packing::unpack(&envelope::open(&text)?, &mut record)
+            packing::unpack(&envelope::open(envelope::Version(1), &text)?, &mut record)
         };
         let read = pages
             .clone()

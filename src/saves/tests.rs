@@ -182,7 +182,7 @@ fn any_one_damaged_or_newer_entry_is_kept_and_spares_the_others() {
         |text| text[..text.len() / 2].into(),
         |text| text.replacen("1.", "2.", 1),
         |_| "{\"tile\":3}".into(),
-        |_| envelope::seal(vec![255; 3]),
+        |_| envelope::seal(envelope::Version(1), vec![255; 3]),
     ];
     for (key, spoil) in Memory::frozen()
         .keys()
@@ -369,10 +369,10 @@ fn mangled_entries_never_give_an_illegal_game() {
         let key = memory
             .keys()
             .swap_remove(random.random_range(0..memory.keys().len()));
-        let mut bytes = envelope::open(&memory.get(&key).unwrap()).unwrap();
+        let mut bytes = envelope::open(envelope::Version(1), &memory.get(&key).unwrap()).unwrap();
         let at = random.random_range(0..bytes.len().min(60));
         bytes[at] = random.random();
-        memory.set(&key, &envelope::seal(bytes));
+        memory.set(&key, &envelope::seal(envelope::Version(1), bytes));
         for run in memory.shelf().backup().runs {
             assert_eq!(
                 Record::from_code(&run.record.to_code())

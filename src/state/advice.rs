@@ -207,7 +207,7 @@ impl State {
         (self.help, self.warned_at) = (Help::Warning(blunder), Some(self.run.now.moves()));
         self.say(format!(
             "Coach: {} Repeat the move to play it.",
-            blunder.reason()
+            blunder.in_english()
         ));
         true
     }

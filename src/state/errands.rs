@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::{Action, Effect, Notice, Purpose, date};
 use crate::{
+    english::counted,
     saves::{Backup, Category, Run, Settings, Shelf},
-    words::counted,
 };
 
 #[derive(Clone)]

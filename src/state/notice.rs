@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::{Action, Errand, State};
-use crate::{saves::Trouble, words::counted};
+use crate::{english::counted, saves::Trouble};
 
 /// A message at the top of the page.
 #[derive(Clone)]

@@ -7,9 +7,9 @@ use super::{
 };
 use crate::{
     engine::{Direction, Odds, Size, Turn, WINNING_EXPONENT, tile_value},
+    english::counted,
     record::{Record, Start},
     saves::{Run, Source, Win},
-    words::counted,
 };
 
 /// The exponent of 64, the first tile that banks.

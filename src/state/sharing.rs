@@ -3,8 +3,8 @@
 use super::{Effect, Screen, State, daily, date, streak};
 use crate::{
     engine::tile_value,
+    english::{counted, grouped},
     record::link::GameLink,
-    words::{counted, grouped},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

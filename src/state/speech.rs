@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::State;
 use crate::{
     engine::{Board, Direction, Origin, Size, Slide, Spawn, tile_value},
-    words::grouped,
+    english::grouped,
 };
 
 pub(super) fn place(size: Size, cell: usize) -> String {

@@ -6,10 +6,10 @@ use super::{
 };
 use crate::{
     engine::Direction,
+    english::percent,
     review::{Advice, Grade},
     saves::{Pace, Settings},
     state::{Action, Help, State},
-    words::percent,
     worker::protocol::NetworkStatus,
 };
 
@@ -25,7 +25,7 @@ pub(super) fn strip(state: &State, send: &Send) -> Tag {
     let content = match &state.help {
         Help::Shown(advice) => comparison(advice, send),
         Help::Warning(blunder) => div("warning")
-            .child(text("p", "", &blunder.reason()))
+            .child(text("p", "", &blunder.in_english()))
             .child(text("b", "", "Repeat the move to play it anyway.")),
         Help::Autoplay(_) => div("autoplay").child(pace(state, send)).child(button(
             send,

@@ -10,10 +10,10 @@ use super::{
 };
 use crate::{
     engine::tile_value,
+    english::roughly,
     review::Advice,
     solver::Basis,
     state::{Action, Analysis, Edit, Help, Share, State},
-    words::roughly,
 };
 
 pub(super) fn screen(state: &State, analysis: &Analysis, send: &Send) -> Tag {
@@ -140,7 +140,7 @@ fn ratings(advice: &Advice, is_editing: bool, send: &Send) -> Tag {
         .best()
         .into_iter()
         .chain(others)
-        .map(|judgement| text("li", "", &judgement.reason()));
+        .map(|judgement| text("li", "", &judgement.in_english()));
     let basis = advice.best().map(|best| match best.basis {
         Basis::Heuristic => "These ratings are approximate: they come from a rule of thumb.".into(),
         Basis::Exact => format!(

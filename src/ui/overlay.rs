@@ -11,9 +11,9 @@ use yew::prelude::*;
 
 use super::widgets::{Send, button, div, text};
 use crate::{
+    english::counted,
     saves::Category,
     state::{Action, Purpose},
-    words::counted,
 };
 
 /// Keys and taps this soon after opening were meant for the board.

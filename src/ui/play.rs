@@ -13,9 +13,9 @@ use super::{
 };
 use crate::{
     engine::{Direction, Odds, Size},
+    english::counted,
     saves::{Category, Source, Win},
     state::{Action, Help, Panel, State},
-    words::counted,
 };
 
 pub(super) fn screen(state: &State, send: &Send) -> Tag {

@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     engine::Direction,
+    english::{grouped, percent},
     review::{Grade, Story, Verdict},
     state::{Action, Purpose, Review, ReviewStage, State, Viewer},
-    words::{grouped, percent},
 };
 
 pub(super) fn pane(state: &State, viewer: &Viewer, review: &Review, send: &Send) -> Tag {

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::widgets::{Tag, div, text};
-use crate::words::grouped;
+use crate::english::grouped;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {

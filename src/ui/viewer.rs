@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     engine::tile_value,
+    english::grouped,
     state::{Action, Panel, Purpose, State, Viewer},
-    words::grouped,
 };
 
 pub(super) fn screen(state: &State, viewer: &Viewer, send: &Send) -> Tag {

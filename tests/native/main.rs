@@ -6,6 +6,7 @@ mod formats;
 mod frozen;
 mod records;
 mod solver;
+mod traits;
 
 use game2048::{
     engine::{Board, Direction, Odds, Size},

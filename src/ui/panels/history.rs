@@ -1,13 +1,13 @@
 use crate::{
     browser::local_date,
     engine::tile_value,
+    english::counted,
     saves::{Source, Summary},
     state::{Action, Errand, Panel, Purpose, State},
     ui::{
         play::shape_name,
         widgets::{Send, Tag, button, div, note, picture, tag, text},
     },
-    words::counted,
 };
 
 /// How many games are listed at first, and added by each request for more.

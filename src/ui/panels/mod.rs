@@ -18,9 +18,9 @@ use super::{
     widgets::{Send, Tag, button, div, icon_button, text},
 };
 use crate::{
+    english::counted,
     saves::Run,
     state::{Action, Panel, Screen, State},
-    words::counted,
 };
 
 pub(super) fn title(panel: &Panel) -> &'static str {

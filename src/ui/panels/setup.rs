@@ -2,13 +2,13 @@
 
 use crate::{
     engine::{Odds, Size, tile_value},
+    english::{counted, grouped},
     saves::Category,
     state::{Action, Share, State, date, streak},
     ui::{
         play::shape_name,
         widgets::{Send, Tag, button, choice, div, figures, note, text},
     },
-    words::{counted, grouped},
 };
 
 const SIDES: [&str; 7] = ["2", "3", "4", "5", "6", "7", "8"];

@@ -1,5 +1,6 @@
 use crate::{
     engine::tile_value,
+    english::{counted, grouped, percent},
     saves::Category,
     state::{Action, State, Statistics},
     ui::{
@@ -8,7 +9,6 @@ use crate::{
         play::shape_name,
         widgets::{Send, Tag, bar, choice, div, figures, note, swatch, tag, text},
     },
-    words::{counted, grouped, percent},
 };
 
 /// Beyond this many games, dots would only blur the line.

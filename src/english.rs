@@ -1,4 +1,4 @@
-//! Numbers as they stand in a sentence.
+//! Numbers as they stand in the English of the library. The app has a catalogue instead.
 
 /// `1234567` as `1,234,567`.
 pub(crate) fn grouped(number: u64) -> String {
