@@ -1,0 +1,56 @@
+//! Days in UTC, by which the daily game goes.
+
+use std::{collections::BTreeSet, fmt};
+
+use time::Date;
+
+const DAY_MS: u64 = 86_400_000;
+const JULIAN_DAY_OF_1970: i32 = 2_440_588;
+
+/// Days since 1970.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Day(pub u32);
+
+impl Day {
+    /// The day of a time in milliseconds since 1970.
+    pub fn at(time: u64) -> Self {
+        Self((time / DAY_MS) as u32)
+    }
+
+    pub fn start(self) -> u64 {
+        u64::from(self.0) * DAY_MS
+    }
+
+    /// The seed of its daily game: the date's digits, such as 20261225.
+    pub fn seed(self) -> u64 {
+        let (year, month, day) = self.parts();
+        year as u64 * 10_000 + u64::from(month) * 100 + u64::from(day)
+    }
+
+    /// Days in a row among `played`, up to this one. A day does not break the run until it is over.
+    pub fn streak(self, played: &BTreeSet<u32>) -> usize {
+        let last = if played.contains(&self.0) {
+            self.0
+        } else {
+            self.0.saturating_sub(1)
+        };
+        (0..=last)
+            .rev()
+            .take_while(|day| played.contains(day))
+            .count()
+    }
+
+    fn parts(self) -> (i32, u8, u8) {
+        let date = Date::from_julian_day(JULIAN_DAY_OF_1970.saturating_add_unsigned(self.0))
+            .unwrap_or(Date::MAX);
+        (date.year(), date.month().into(), date.day())
+    }
+}
+
+/// As `2026-12-25`.
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (year, month, day) = self.parts();
+        write!(f, "{year}-{month:02}-{day:02}")
+    }
+}

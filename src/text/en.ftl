@@ -1,0 +1,484 @@
+### Every word that a player reads or hears, in Fluent: https://projectfluent.org
+###
+### $direction, $played and $best hold the name of a move, such as "Left". $tile holds a tile's
+### digits. Other numbers are written the local way, and can choose a plural.
+
+## Names
+
+up = Up
+down = Down
+left = Left
+right = Right
+grade-best = best
+grade-good = good
+grade-inaccuracy = inaccuracy
+grade-mistake = mistake
+grade-blunder = blunder
+grade-forced = forced
+grade-as-good = as good
+grade-blocked = blocked
+empty-cell = empty
+list-separator = {", "}
+points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+moves = { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}
+days = { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+}
+number = { $number }
+percent = { $percent }%
+seconds = { $seconds }{"\u00A0"}s
+minutes = { $minutes }{"\u00A0"}min
+hours-and-minutes = { $hours }{"\u00A0"}h { $minutes }{"\u00A0"}min
+shape-classic = { $rows }×{ $cols }
+shape-rare = { $rows }×{ $cols }, rare 4s
+
+## The page before the game has started, or when it cannot
+
+page-description = 2048 with undo, replays, a solver and a game review. It works offline, and nothing leaves your device.
+page-loading = Loading the game…
+page-no-script-title = 2048 needs JavaScript
+page-no-script = Allow JavaScript for this page, and reload it.
+page-no-wasm-title = 2048 needs WebAssembly
+page-no-wasm = This browser lacks WebAssembly, or has it switched off.
+page-too-old-title = This browser is too old for the game
+page-too-old = It needs iOS 16, Safari 16, Chrome 108, Firefox 114 or later.
+page-not-loaded-title = The game could not be loaded
+page-not-loaded = The download failed, or this browser is too old. Check the connection, and try again.
+page-try-again = Try again
+page-crashed-title = Something went wrong
+page-crashed = Your game was saved after its last move. If reloading does not help, start afresh: it will be in the history.
+page-reload = Reload
+page-start-afresh = Start afresh
+
+## The first screen
+
+score = Score
+best = Best
+practice-best = Practice best
+gain = +{ $points }
+hint = Hint
+undo = Undo
+redo = Redo
+new-game = New game
+mute = Mute
+menu = Menu
+board = Board
+board-keys = Arrow keys move the tiles. Shift with an arrow key reads one cell, and R reads them all.
+move-the-tiles = Move the tiles
+change-shape = { $shape }: change size and odds
+ranked = Ranked
+practice = Practice
+daily-ranked = Daily, ranked
+daily-practice = Daily, practice
+invitation = Swipe or use the arrow keys. Join equal tiles to reach 2048.
+you-won = You made 2048!
+win-goes-on = The tiles go on from here.
+win-on-last-move = It was your last move, too: the game is over.
+keep-going = Keep going
+play-again = Play again
+game-over = Game over
+record-score = { $points ->
+    [one] { $points } point, your best
+   *[other] { $points } points, your best
+}
+last-game-in-history = Your last game is in the history.
+go-back = Go back
+move-limit-reached = This game has reached the limit of { $moves } moves.
+dismiss = Dismiss
+
+## What a screen reader says
+
+said-move = { $direction }.
+said-merges = Merged { $tiles }. Score { $points }.
+said-new-tile = New { $tile } at row { $row }, column { $col }.
+said-cell = { $tile }, row { $row }, column { $col }.
+said-row = Row { $row }: { $tiles }.
+said-blocked = { $direction } is blocked.
+said-game-over = { $points ->
+    [one] Game over, with { $points } point.
+   *[other] Game over, with { $points } points.
+}
+said-win = You win: you made 2048!
+said-undone = { $moves ->
+    [one] Undone. { $moves } move played.
+   *[other] Undone. { $moves } moves played.
+}
+said-new-game = New game.
+said-resumed = Game resumed.
+said-hint = Hint: { $direction }.
+said-coach = The coach held that move back.
+said-autoplay-on = Autoplay is on. Any key stops it.
+said-autoplay-off = Autoplay stopped.
+said-move-number = Move { $number }.
+said-graded-move = Move { $number }, { $grade }.
+said-review-done = Review done. Accuracy { $accuracy } out of 100.
+said-place-tile = Place the new tile.
+
+## Hints, the coach and autoplay
+
+thinking = Thinking…
+how-moves-compare = How the moves compare
+graded-move = { $direction }: { $rating }
+repeat-to-play = Repeat the move to play it anyway.
+autoplay = Autoplay
+stop = Stop
+speed = Speed
+pace-slow = Slow
+pace-brisk = Brisk
+pace-fast = Fast
+pace-max = Max
+loading-solver = Loading the solver
+loading-full-solver = Loading the full solver
+rough-advice = Rough advice, without the full solver.
+get-full-solver = Get it (4 MB)
+full-solver-failed = The full solver could not be downloaded, so hints and reviews are rough.
+full-solver-too-big = This device has too little memory for the full solver, so hints and reviews are rough.
+solver-not-downloaded = The solver could not run, as it did not download. Check the connection.
+solver-crashed = The solver could not run. Try again, or reload.
+solver-silent = The solver stopped answering.
+solver-other-version = The solver is from another version. Reload to update.
+retry = Retry
+
+## Why a move got its grade
+
+reason-only-move = { $played } is the only move.
+reason-best-move = { $played } is the solver's choice.
+reason-as-good = { $played } is as good as { $best }, the solver's choice.
+reason-risk = { $played } could end the game within three moves: { $risk }% chance, even with the safest play. With { $best } it is { $other }%.
+reason-corner = { $played } pulls the { $tile } out of its corner. { $best } keeps the corner.
+reason-corner-taken = { $played } pulls the { $tile } out of its corner, and lets a { $intruder } in behind it. { $best } keeps the corner.
+reason-gap = { $played } shifts the { $tile } from its place on the edge. { $best } keeps that cell filled.
+reason-gap-taken = { $played } shifts the { $tile } from its place on the edge, and lets a { $intruder } in behind it. { $best } keeps that cell filled.
+reason-missed-merge = { $played } passes up merging two { $tile }s, which { $best } does.
+reason-crowded = { $cells ->
+    [one] { $played } leaves only { $cells } empty cell for the new tile. { $best } leaves { $other }.
+   *[other] { $played } leaves only { $cells } empty cells for the new tile. { $best } leaves { $other }.
+}
+reason-less-safe = { $played } is less likely than { $best } to survive the next few moves.
+reason-rated-lower = { $played } rates about { $percent }% below { $best }.
+reason-fewer-points-expected = { $points ->
+    [one] { $played } is worth about { $points } point less than { $best }, if the solver plays on.
+   *[other] { $played } is worth about { $points } points less than { $best }, if the solver plays on.
+}
+reason-fewer-points-exactly = { $points ->
+    [one] { $played } averages a point or so less than { $best }, with perfect play.
+   *[other] { $played } averages { $points } points less than { $best }, with perfect play.
+}
+
+## Replays
+
+back = Back
+opening-game = Opening the game…
+replay = Replay
+review = Review
+step-back = Step back
+step-forward = Step forward
+play = Play
+pause = Pause
+moves-played = { $moves } of { $total } played
+move-slider = Move
+first-tile-at = First { $tile }, at move { $number }
+play-from-here = Play from here
+analyse-position = Analyse position
+
+## The review
+
+moves-reviewed = Moves reviewed
+cancel = Cancel
+review-stopped = { $moves ->
+    [0] Stopped before the first move.
+   *[other] Stopped at move { $moves }.
+}
+start-again = Start again
+review-empty = This game has no moves yet.
+accuracy = Accuracy
+habit-heading = One habit to work on
+habit-check-danger = When the board is nearly full, stop and ask where the next tile can land, and whether you could still move.
+habit-keep-corner = Keep your biggest tile in its corner. Before each swipe, check that it cannot slide.
+habit-fill-row = Fill the row that holds your big tiles before you swipe along it, so that nothing gets in behind them.
+habit-merge-big-tiles = When two big tiles line up, merge them before a new tile comes between them.
+habit-make-room = When space runs short, choose the swipe that merges the most tiles.
+habit-cost = { $moves ->
+    [one] This cost you on { $moves } move.
+   *[other] This cost you on { $moves } moves.
+}
+habit-no-pattern = Your mistakes share no one pattern. Try the costliest again, and compare the two moves.
+habit-none = No habit cost you anything worth naming. Keep playing this way.
+costliest-heading = The moves that cost most
+move-number = Move { $number }
+played-move = Played: { $direction }
+better-move = Better: { $direction }
+board-after = The board after { $direction }
+try-again = Try again
+outlook = Outlook
+outlook-key = Higher is safer. Large dots are blunders, and the numbers are new top tiles.
+outlook-described = Outlook through the game, from 0 for lost to 100.
+outlook-low = Near move { $number }, as low as { $percent }.
+previous-mistake = Previous mistake
+next-mistake = Next mistake
+step-for-grades = Drag along the chart, or step through the game, to see each move's grade.
+luck-heading = Skill and luck
+luck-unkind = Of all that went against you, { $percent }% came from your moves and { $other }% from where the new tiles fell.
+luck-very-kind = The new tiles fell kindly, and gave you more than your moves cost.
+luck-kind = The new tiles fell kindly, and gave back { $percent }% of what your moves cost.
+lost-by-moves = Lost by moves
+lost-by-luck = Lost by luck
+helped-by-luck = Helped by luck
+review-approximate = These grades are approximate: on this board the solver has only a rule of thumb.
+review-rough = These grades are rough and approximate, as the full solver is missing.
+
+## The analysis board
+
+analysis = Analysis
+mode = Mode
+mode-edit = Edit
+mode-move = Move
+tile-to-place = Tile to place
+empty-brush = Empty
+tap-for-new-tile = Tap the cell where the new tile lands.
+no-move-left = No move is left in this position.
+how-to-edit = Pick a tile and tap the cells, or choose a cell with the arrow keys and type its number.
+clear = Clear
+use-my-game = Use my game
+use-my-ranked-game = Use my ranked game…
+paste-position = Or paste a position: a link, or rows of numbers
+place-by-hand = Place new tiles by hand
+place-by-hand-about = Otherwise they fall at random.
+share-position = Share position
+ratings-approximate = These ratings are approximate: they come from a rule of thumb.
+ratings-exact = { $points ->
+    [one] Perfect play averages { $points } more point from here.
+   *[other] Perfect play averages { $points } more points from here.
+}
+ratings-expected = { $points ->
+    [one] The solver expects about { $points } more point from here.
+   *[other] The solver expects about { $points } more points from here.
+}
+new-tile-rule = A new tile is a 2 or a 4, on an empty cell.
+
+## Panels
+
+close = Close
+back-to-menu = Back to the menu
+size-and-odds = Size and odds
+daily-game = Daily game
+history = History
+statistics = Statistics
+replay-this-game = Replay this game
+analysis-board = Analysis board
+share = Share
+import-and-export = Import and export
+settings = Settings
+how-to-play = How to play
+
+confirm-practice-title = Make this a practice game?
+confirm-practice = { $points ->
+    [one] This game is ranked, with { $points } point so far. With help it becomes practice: that point stays banked, but it can earn no more.
+   *[other] This game is ranked, with { $points } points so far. With help it becomes practice: those points stay banked, but it can earn no more.
+}
+stay-ranked = Stay ranked
+continue-as-practice = Continue as practice
+
+rows = Rows
+columns = Columns
+odds = A new tile is a 4
+odds-classic = Classic: 1 in 10
+odds-rare = Rare: 1 in 64
+start-game = Start { $shape }
+game-goes-to-history = The game you are playing goes to the history, where you can resume it.
+
+daily-about = Everyone gets the same tiles today. Your first try is ranked, and a new game comes at midnight UTC.
+date = Date
+streak = Streak
+top-tile = Top tile
+moves-heading = Moves
+daily-play = Play today's game
+daily-resume = Resume today's game
+daily-retry = Try again as practice
+share-result = Share result
+daily-ended = That was today's game.
+see-result = See result
+daily-shared = Daily 2048, { $day }. Score: { $points }. Top tile: { $tile }. Moves: { $moves }.
+daily-shared-streak = { $days ->
+    [one] Streak: { $days } day.
+   *[other] Streak: { $days } days.
+}
+
+history-empty = Your games will be listed here, finished or not.
+history-loading = Looking up your games…
+show-more = Show more
+show-earlier-versions = Show earlier versions
+show-games = Show my games
+earlier-versions-about = Backups brought back these games as they were before an undo. They count in no statistic.
+playing-now = Playing now
+imported = Imported
+daily = Daily
+with-top-tile = Top tile { $tile }
+last-position = Its last position
+resume = Resume
+delete = Delete
+game-deleted = Game deleted. Your bests are unchanged.
+undo-delete = Undo
+game-restored = The game is back in the history.
+
+games = Games
+finished-games = Finished
+average = Average
+no-figure = –
+board-shape = Board: { $shape }
+statistics-empty = No finished games of this kind yet. Games from a set position do not count.
+scores-over-time = Scores over time
+scores-described = { $games ->
+    [one] Your last game: { $last }.
+   *[other] Your last { $games } games, oldest first: from { $first } to { $last }, with a high of { $highest }.
+}
+tiles-reached = Tiles reached
+
+share-game = The whole game
+share-game-about = A link to a replay of every move.
+share-this-position = This position
+share-this-position-about = A link to play on from this board.
+share-challenge = A challenge
+share-challenge-about = A link to the same start and the same new tiles.
+save-for-verse = Save for 2048verse
+save-for-verse-about = This game, as a replay file.
+nothing-is-uploaded = The game is in the link itself. Nothing is uploaded.
+copied = Copied to the clipboard.
+copy-by-hand = The clipboard is out of reach here. Copy this by hand:
+
+import-file = Import a file
+import-file-about = A backup or a replay. You can also drop it on the page.
+export-everything = Export everything
+export-everything-about = Games, bests and settings, in one file.
+paste-replay = Or paste a replay or a link
+open = Open
+import-limits = Importing only adds: no game is lost and no best is lowered. A backup can be of any size. A replay can have up to 16 MB and 2,000,000 moves.
+
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+theme-contrast = Contrast
+animation = Animation
+motion-off = Off
+motion-fast = Fast
+motion-normal = Normal
+motion-slow = Slow
+aids = Aids
+aids-about = Undo, hints and autoplay. Switch them off for a pure game.
+coach = Coach
+coach-about = Holds a blunder back with a warning, at most twice in 100 moves. A warning makes the game practice, without asking.
+on-screen-arrows = On-screen arrows
+on-screen-arrows-about = Buttons for the four moves.
+vibration = Vibration
+vibration-about = A light tap on each move, where the device can.
+letter-keys = Letter keys
+letter-keys-about = WASD, HJKL and the shortcuts.
+
+help-rules = Swipe, drag or press an arrow key to slide every tile. Two equal tiles join into one, and you score its number. A new tile then appears. Make 2048 to win, and go on until no move is left.
+help-standing = A new game is ranked. Undo, a hint, autoplay or a coach warning turns it into practice, which keeps its own best.
+keys-move = Arrows, WASD, HJKL
+keys-move-meaning = Move
+keys-undo-meaning = Undo, redo
+keys-look = Shift + arrows
+keys-look-meaning = Read one cell, without moving
+keys-read-meaning = Read the whole board
+help-layout = Letters are named as on a QWERTY keyboard, and keep their place on any other.
+help-credit = After the game by Gabriele Cirulli. Everything stays on this device.
+
+## Storage, backups and files
+
+journal-failing = Storage is blocked or full, so moves are not being saved as you play.
+archive-failing = Storage is blocked, full or failing, so games are not being saved to the history.
+archive-refused = That could not be done, as storage is blocked, full or failing.
+game-missing = That game is not on this device.
+screen-missing = That address is not a screen of this game.
+save-damaged = A damaged save could not be read. It has been kept, unchanged.
+save-newer = A save from a newer version could not be read. It has been kept, unchanged.
+save-salvaged = { $moves ->
+    [one] A saved game was damaged. { $moves } move came back, and the rest is set aside.
+   *[other] A saved game was damaged. { $moves } moves came back, and the rest is set aside.
+}
+save-forked = Another tab moved in this game too. Both versions are in the history.
+export = Export
+export-partial = The history could not be read, so the file has only the games that this page could reach.
+download-failed = The browser would not save the file.
+backup-due = You have { $games } games, kept only in this browser. A backup keeps them safe.
+installed-apart = This app keeps its own games. To bring yours, export them in the browser and import the file here.
+import = Import
+importing = Importing…
+exporting = Exporting…
+upgrading = Moving your games to the new history…
+backup-merged = { $games ->
+    [one] Backup read: { $games } game, { $added } of them new here.
+   *[other] Backup read: { $games } games, { $added } of them new here.
+}
+backup-settings-differ = Its settings differ from yours.
+use-its-settings = Use them
+backup-stopped = The import of “{ $name }” stopped after { $kept } of { $games } games.
+replay-kept = “{ $name }” is in the history.
+link-passed-over = “{ $name }” starts a game, so open it on its own.
+
+## Refusals. One sentence says what was refused, and the next says why.
+
+link-refused = That link cannot be opened.
+text-refused = That text cannot be opened.
+file-refused = “{ $name }” cannot be opened.
+position-refused = That position cannot be read.
+start-refused = A game cannot start here.
+verse-refused = This game cannot be written.
+cause-size-syntax = A size is rows x columns, such as 4x4.
+cause-size-range = The size must be 2 to 8 rows and columns.
+cause-odds = The odds must be classic or rare.
+cause-direction = A direction is up, down, left or right.
+cause-cell-count = A { $rows }×{ $cols } board has { $cells } cells, not { $found }.
+cause-cell-syntax = A board cell is 0-9 or a-z, not “{ $letter }”.
+cause-tiles-too-large = The tiles can add up to at most 2^35.
+cause-seed = A seed is a whole number from 0 to 18446744073709551615.
+cause-no-tiles = A board needs at least one tile.
+cause-autoplay = Autoplay can only be max.
+cause-empty = It is empty.
+cause-foreign = It is not a 2048 replay, link or backup.
+cause-other-format = It is a 2048next replay, a format that this game does not read.
+cause-newer = It was made by a newer version of the game.
+cause-cut-off = { $moves ->
+    [0] It is cut off before the first move.
+   *[other] It is cut off in move { $number }.
+}
+cause-damaged = It is damaged or cut off, as its checksum does not match.
+cause-stray = { $number ->
+    [0] Its start holds a stray “{ $letter }”.
+   *[other] Move { $number } holds a stray “{ $letter }”.
+}
+cause-idle-move = Move { $number } is illegal, as it moves no tile.
+cause-illegal-tile = { $number ->
+    [0] A starting tile is not a 2 or 4 on an empty cell.
+   *[other] Move { $number } is illegal, as its new tile is not a 2 or 4 on an empty cell.
+}
+cause-too-many-moves = It is past the limit of 2,000,000 moves.
+cause-too-large = It is past the limit of 16 MB.
+cause-not-for-verse = A 2048verse replay starts from two small tiles on a board of at most 8×8.
+cause-unreadable = The browser could not read it, or it is a folder.
+cause-backup-cut-off = { $games ->
+    [one] The backup is cut off after { $games } game.
+   *[other] The backup is cut off after { $games } games.
+}
+cause-backup-place = { $games ->
+    [one] The fault comes after { $games } game.
+   *[other] The fault comes after { $games } games.
+}
+cause-not-a-tile = “{ $word }” is not a tile. A tile is 2, 4, 8 and so on, and an empty cell is 0 or a dot.
+cause-ragged = Its rows are not all the same length: row { $row } has { $found }, and the first has { $cells }.
+cause-no-shape = { $found ->
+    [one] It has { $found } cell, which makes no board. Put each row on a line of its own.
+   *[other] It has { $found } cells, which make no square board. Put each row on a line of its own.
+}
+cause-two-readings = “{ $word }” can be read in two ways. Write the tiles' numbers with spaces between them, and 0 for an empty cell.
+cause-too-long = It is too long to be one position.

@@ -1,0 +1,15 @@
+//! Words as data. State and views deal in a [`Message`], and a [`Language`] turns it into text.
+
+mod argument;
+mod causes;
+mod language;
+mod locale;
+mod message;
+mod names;
+mod reasons;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+pub(crate) use argument::{Date, TileValue};
+pub(crate) use language::Language;
+pub(crate) use message::Message;

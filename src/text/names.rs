@@ -1,0 +1,97 @@
+//! The names of the game's own types.
+
+use super::Message;
+use crate::{
+    engine::{Direction, Odds, Size},
+    review::Grade,
+    saves::{Motion, Pace, Theme},
+};
+
+impl Message {
+    pub fn shape(size: Size, odds: Odds) -> Self {
+        let (rows, cols) = (size.rows(), size.cols());
+        match odds {
+            Odds::Classic => Self::ShapeClassic { rows, cols },
+            Odds::Rare => Self::ShapeRare { rows, cols },
+        }
+    }
+
+    pub fn duration(milliseconds: u64) -> Self {
+        match milliseconds / 1000 {
+            seconds @ ..60 => Self::Seconds { seconds },
+            seconds @ ..3600 => Self::Minutes {
+                minutes: seconds / 60,
+            },
+            seconds => Self::HoursAndMinutes {
+                hours: seconds / 3600,
+                minutes: seconds / 60 % 60,
+            },
+        }
+    }
+}
+
+impl From<Direction> for Message {
+    fn from(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::Up,
+            Direction::Down => Self::Down,
+            Direction::Left => Self::Left,
+            Direction::Right => Self::Right,
+        }
+    }
+}
+
+impl From<Grade> for Message {
+    fn from(grade: Grade) -> Self {
+        match grade {
+            Grade::Best => Self::GradeBest,
+            Grade::Good => Self::GradeGood,
+            Grade::Inaccuracy => Self::GradeInaccuracy,
+            Grade::Mistake => Self::GradeMistake,
+            Grade::Blunder => Self::GradeBlunder,
+            Grade::Forced => Self::GradeForced,
+        }
+    }
+}
+
+impl From<Odds> for Message {
+    fn from(odds: Odds) -> Self {
+        match odds {
+            Odds::Classic => Self::OddsClassic,
+            Odds::Rare => Self::OddsRare,
+        }
+    }
+}
+
+impl From<Pace> for Message {
+    fn from(pace: Pace) -> Self {
+        match pace {
+            Pace::Slow => Self::PaceSlow,
+            Pace::Brisk => Self::PaceBrisk,
+            Pace::Fast => Self::PaceFast,
+            Pace::Max => Self::PaceMax,
+        }
+    }
+}
+
+impl From<Theme> for Message {
+    fn from(theme: Theme) -> Self {
+        match theme {
+            Theme::System => Self::ThemeSystem,
+            Theme::Light => Self::ThemeLight,
+            Theme::Dark => Self::ThemeDark,
+            Theme::Contrast => Self::ThemeContrast,
+        }
+    }
+}
+
+impl From<Motion> for Message {
+    fn from(motion: Motion) -> Self {
+        match motion {
+            Motion::Off => Self::MotionOff,
+            Motion::Fast => Self::MotionFast,
+            Motion::Normal => Self::MotionNormal,
+            Motion::Slow => Self::MotionSlow,
+        }
+    }
+}

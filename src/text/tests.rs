@@ -1,0 +1,128 @@
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+use super::{Language, Message, language::ENGLISH, message::SIGNATURES};
+
+fn placeholders(pattern: &Pattern<&str>) -> BTreeSet<String> {
+    let variable = |expression: &InlineExpression<&str>| match expression {
+        InlineExpression::VariableReference { id } => Some(id.name.to_owned()),
+        _ => None,
+    };
+    let mut names = BTreeSet::new();
+    for element in &pattern.elements {
+        match element {
+            PatternElement::TextElement { .. } => {}
+            PatternElement::Placeable {
+                expression: Expression::Inline(inline),
+            } => names.extend(variable(inline)),
+            PatternElement::Placeable {
+                expression: Expression::Select { selector, variants },
+            } => {
+                names.extend(variable(selector));
+                names.extend(
+                    variants
+                        .iter()
+                        .flat_map(|variant| placeholders(&variant.value)),
+                );
+            }
+        }
+    }
+    names
+}
+
+fn catalogue() -> BTreeMap<String, BTreeSet<String>> {
+    let mut messages = BTreeMap::new();
+    for entry in fluent_syntax::parser::parse(ENGLISH).unwrap().body {
+        if let Entry::Message(message) = entry {
+            let earlier = messages.insert(
+                message.id.name.to_owned(),
+                placeholders(&message.value.unwrap()),
+            );
+            assert_eq!(earlier, None, "{} stands twice", message.id.name);
+        }
+    }
+    messages
+}
+
+fn id(variant: &str) -> String {
+    let words = variant.replace(char::is_uppercase, "-");
+    let capitals = variant.chars().filter(|letter| letter.is_uppercase());
+    let words = capitals
+        .zip(words.split('-').skip(1))
+        .map(|(capital, rest)| format!("{capital}{rest}"));
+    words.collect::<Vec<_>>().join("-").to_lowercase()
+}
+
+fn sources(folder: &Path) -> String {
+    let read = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {
+        path if path.ends_with("tests") || path.ends_with("tests.rs") => String::new(),
+        path if path.is_dir() => sources(&path),
+        path => fs::read_to_string(path).unwrap_or_default(),
+    };
+    fs::read_dir(folder).unwrap().map(read).collect()
+}
+
+#[test]
+fn the_catalogue_has_each_message_with_its_placeholders_and_no_other() {
+    let mut catalogue = catalogue();
+    catalogue.retain(|id, _| !id.starts_with("page-"));
+    for (variant, fields) in SIGNATURES {
+        let fields = fields.iter().map(|&field| field.to_owned()).collect();
+        assert_eq!(catalogue.remove(&id(variant)), Some(fields), "{variant}");
+    }
+    assert_eq!(catalogue, BTreeMap::new());
+}
+
+#[test]
+fn every_message_is_used() {
+    let source = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let words: BTreeSet<&str> = source
+        .split(|letter: char| !letter.is_alphanumeric() && letter != ':')
+        .collect();
+    let is_used = |variant: &&str| {
+        ["Message", "Self"]
+            .iter()
+            .any(|path| words.contains(&*format!("{path}::{variant}")))
+    };
+    let unused: Vec<&str> = SIGNATURES
+        .iter()
+        .map(|(variant, _)| *variant)
+        .filter(|variant| !is_used(variant))
+        .collect();
+    assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn the_page_uses_each_of_its_own_messages_and_no_other() {
+    let page = include_str!("../../index.html");
+    let used: BTreeSet<&str> = page
+        .split("{{ ")
+        .skip(1)
+        .map(|rest| rest.split_once(" }}").unwrap().0)
+        .collect();
+    let catalogue = catalogue();
+    let offered = catalogue
+        .keys()
+        .map(String::as_str)
+        .filter(|id| id.starts_with("page-"));
+    assert_eq!(used, offered.collect());
+}
+
+#[test]
+fn numbers_are_grouped_and_choose_their_plural() {
+    let texts = [0, 1, 2048].map(|points| Language::english().text(&Message::Points { points }));
+    assert_eq!(texts, ["0 points", "1 point", "2,048 points"]);
+}
+
+#[test]
+fn text_from_outside_is_not_read_as_a_placeholder() {
+    let text = Language::english().text(&Message::FileRefused {
+        name: "{ $name } <b>".into(),
+    });
+    assert_eq!(text, "“{ $name } <b>” cannot be opened.");
+}
