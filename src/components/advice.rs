@@ -1,0 +1,105 @@
+//! What the solver has to say, on whichever screen.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Bar, Button, Glyph, Icon, ProgressBar, use_language};
+use crate::{
+    app::solver::{self, NetworkStatus, SolverStatus},
+    engine::Direction,
+    english::percent,
+    review::{Advice, Grade},
+    text::Message,
+};
+
+/// Even the worst move has a sliver of a bar.
+const SHORTEST_BAR: u8 = 3;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct ComparisonProps {
+    pub advice: Rc<Advice>,
+    pub onmove: Callback<Direction>,
+}
+
+/// The four moves side by side. Each is a button that plays it.
+#[component]
+pub(crate) fn Comparison(ComparisonProps { advice, onmove }: &ComparisonProps) -> Html {
+    let language = use_language();
+    let option = |direction: Direction| {
+        let judgement = advice.of(direction);
+        let is_choice = judgement.is_some_and(|judgement| judgement.best == direction);
+        let (rating, fill) = match judgement {
+            None => (Message::GradeBlocked, 0),
+            Some(judgement) if judgement.grade == Grade::Best && !is_choice => {
+                (Message::GradeAsGood, 100)
+            }
+            Some(judgement) => (
+                judgement.grade.into(),
+                percent(1.0 - judgement.cost.sqrt()).max(SHORTEST_BAR),
+            ),
+        };
+        html! {
+            <button
+                class={classes!("option", is_choice.then_some("choice-of-solver"))}
+                data-grade={judgement.map_or("blocked", |judgement| judgement.grade.name())}
+                aria-label={language.text(&Message::GradedMove { direction, rating: rating.clone().into() })}
+                aria-disabled={judgement.is_none().then_some("true")}
+                onclick={onmove.reform(move |_| direction)}
+            >
+                <Glyph icon={Icon::arrow(direction)} />
+                <span>{ language.text(&rating) }</span>
+                <Bar percent={fill} />
+            </button>
+        }
+    };
+    html! {
+        <div
+            class="comparison"
+            role="group"
+            aria-label={language.text(&Message::HowMovesCompare)}
+            data-hint={advice.best().map(|best| best.played.name())}
+        >
+            { for Direction::AS_KEYS.map(option) }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct SolverProps {
+    pub solver: SolverStatus,
+}
+
+/// A bar, while the solver or its network is on its way.
+#[component]
+pub(crate) fn SolverProgress(SolverProps { solver }: &SolverProps) -> Html {
+    html! {
+        if let Some(percent) = solver.download {
+            <ProgressBar label={Message::LoadingSolver} done={usize::from(percent)} />
+        } else if let NetworkStatus::Loading(percent) = solver.network {
+            <ProgressBar label={Message::LoadingFullSolver} done={usize::from(percent)} />
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct RoughNoteProps {
+    pub text: Message,
+    pub network: NetworkStatus,
+}
+
+/// Marks a result that was made without the network, with a way to get it where there is one.
+#[component]
+pub(crate) fn RoughNote(RoughNoteProps { text, network }: &RoughNoteProps) -> Html {
+    let language = use_language();
+    html! {
+        <div class="rough">
+            <p>{ language.text(text) }</p>
+            if let NetworkStatus::Loading(percent) = *network {
+                <ProgressBar label={Message::LoadingFullSolver} done={usize::from(percent)} />
+            } else if matches!(network, NetworkStatus::Unasked | NetworkStatus::Withheld | NetworkStatus::NotDownloaded) {
+                <Button label={Message::GetFullSolver} action={solver::Action::GetNetwork} />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,33 @@
+//! The board, the score and the overlays, and the small parts that the screens share.
+
+mod advice;
+mod board;
+mod buttons;
+mod cells;
+mod chart;
+mod choices;
+mod figures;
+mod hooks;
+mod icon;
+mod modal;
+mod notice;
+mod overlay;
+mod paste;
+mod picture;
+mod score;
+mod tile;
+
+pub(crate) use advice::{Comparison, RoughNote, SolverProgress};
+pub(crate) use board::BoardView;
+pub(crate) use buttons::{Button, IconButton, MenuItem, TileButton};
+pub(crate) use chart::{Chart, Dots, Point, Rule};
+pub(crate) use choices::{Choice, Pick, ShapePicker, Switch};
+pub(crate) use figures::{Bar, Figures, Note, ProgressBar, ShareBar};
+pub(crate) use hooks::{Dispatch, use_dispatch, use_language};
+pub(crate) use icon::{Glyph, Icon};
+pub(crate) use modal::Modal;
+pub(crate) use notice::{Announcer, NoticeBar};
+pub(crate) use overlay::{Ending, Overlay};
+pub(crate) use paste::PasteField;
+pub(crate) use picture::{Picture, colour_rank, short_value};
+pub(crate) use score::{Scores, StudyHeader};

@@ -1,0 +1,67 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Button, Icon, IconButton, ProgressBar, use_language};
+use crate::{
+    app::{
+        Speech,
+        notices::{Action, Kind, Notice},
+    },
+    saves::{Progress, Transfer},
+    text::Message,
+};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct NoticeBarProps {
+    pub notice: Option<Rc<Notice>>,
+    pub progress: Option<Progress>,
+}
+
+#[component]
+pub(crate) fn NoticeBar(NoticeBarProps { notice, progress }: &NoticeBarProps) -> Html {
+    let language = use_language();
+    html! {
+        <div class="notices" aria-live="polite">
+            if let Some(progress) = progress {
+                <div class="notice">
+                    <ProgressBar label={transfer_name(progress.transfer)} done={usize::from(progress.percent)} />
+                </div>
+            } else if let Some(notice) = notice {
+                // A new element for each notice, so that each is announced.
+                <div key={Rc::as_ptr(notice).addr()} class={classes!("notice", (notice.kind != Kind::Status).then_some("alert"))}>
+                    <p role={(notice.kind != Kind::Status).then_some("alert")}>
+                        { language.sentences(&notice.sentences) }
+                    </p>
+                    if let Some((label, _)) = &notice.offer {
+                        <Button label={label.clone()} action={Action::Accept} />
+                    }
+                    <IconButton icon={Icon::CLOSE} label={Message::Dismiss} action={Action::Dismiss} />
+                </div>
+            }
+        </div>
+    }
+}
+
+fn transfer_name(transfer: Transfer) -> Message {
+    match transfer {
+        Transfer::Import => Message::Importing,
+        Transfer::Export => Message::Exporting,
+        Transfer::Upgrade => Message::Upgrading,
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct AnnouncerProps {
+    pub speech: Speech,
+}
+
+/// What only a screen reader gets.
+#[component]
+pub(crate) fn Announcer(AnnouncerProps { speech }: &AnnouncerProps) -> Html {
+    let mut text = use_language().sentences(&speech.sentences);
+    if speech.is_repeat {
+        text.push('\u{a0}');
+    }
+    html! { <p class="unseen" aria-live="polite" aria-atomic="true">{ text }</p> }
+}

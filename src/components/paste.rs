@@ -1,0 +1,36 @@
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::{use_dispatch, use_language};
+use crate::{app::Action, text::Message};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct PasteFieldProps {
+    pub label: Message,
+    pub action: Callback<String, Action>,
+}
+
+/// Touch screens can only paste into a field.
+#[component]
+pub(crate) fn PasteField(props: &PasteFieldProps) -> Html {
+    let language = use_language();
+    let field = use_node_ref();
+    let onclick = use_dispatch().reform({
+        let (field, action) = (field.clone(), props.action.clone());
+        move |_| {
+            action.emit(
+                field
+                    .cast::<HtmlTextAreaElement>()
+                    .map(|field| field.value())
+                    .unwrap_or_default(),
+            )
+        }
+    });
+    let label = language.text(&props.label);
+    html! {
+        <div class="paste">
+            <textarea ref={field} rows="2" aria-label={label.clone()} placeholder={label} spellcheck="false" />
+            <button {onclick}>{ language.text(&Message::Open) }</button>
+        </div>
+    }
+}
