@@ -1,0 +1,409 @@
+use std::{collections::VecDeque, rc::Rc};
+
+use crate::{
+    app::{
+        Context, Ticket, board, dialogs::Confirm, importing, notices::Notice, route::AnalysisRoute,
+        screens, solver::NetworkStatus, speech,
+    },
+    engine::{self, Board, Direction, Odds, Size, Spawn, Spawner, tile_value},
+    record::{Record, Start, link::check_start, position},
+    review::Advice,
+    saves::{Source, is_backup},
+    text::Message,
+    worker::protocol::{Answer, Question},
+};
+
+const MAX_UNDO: usize = 500;
+/// After a longer pause, a digit begins a new number.
+const TYPING_PAUSE_MS: u64 = 1_000;
+/// The largest tile that a starting position can have.
+const MAX_EXPONENT: u8 = Board::MAX_START_SUM.ilog2() as u8;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Action {
+    /// Makes a move, even while editing.
+    Move(Direction),
+    /// Puts the brush on a cell, or on the cursor's.
+    Paint(Option<usize>),
+    PickBrush(u8),
+    /// Types the next digit of the tile under the cursor. A lone 0 clears it.
+    Type(u8),
+    Erase,
+    SetEditing(bool),
+    SetPlacingByHand(bool),
+    Reshape(Size, Odds),
+    Clear,
+    /// Copies the position of the game in play, and asks first if that is ranked.
+    UseGame,
+    UseGameWithConsent,
+    /// Starts a practice game from here.
+    PlayOn,
+    RateAgain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mode {
+    Editing,
+    Moving,
+    /// The tiles have slid, and the player is to place the new one.
+    Placing,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Rating {
+    None,
+    Asked(Ticket),
+    Shown(Rc<Advice>),
+}
+
+/// All that an undo brings back.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Position {
+    pub board: Board,
+    pub odds: Odds,
+    pub score: u64,
+    pub moves: usize,
+}
+
+impl Position {
+    fn new(board: Board, odds: Odds) -> Self {
+        Self {
+            board,
+            odds,
+            score: 0,
+            moves: 0,
+        }
+    }
+}
+
+/// The digits typed so far, which only go on in the same cell and without a pause.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Typing {
+    number: u64,
+    cell: usize,
+    at: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Analysis {
+    pub position: Position,
+    pub mode: Mode,
+    /// The exponent that a tap places.
+    pub brush: u8,
+    pub places_by_hand: bool,
+    pub rating: Rating,
+    typing: Option<Typing>,
+    earlier: VecDeque<Rc<Position>>,
+}
+
+impl Analysis {
+    pub fn new(board: Board, odds: Odds) -> Self {
+        Self {
+            position: Position::new(board, odds),
+            mode: if board.top_exponent() == 0 {
+                Mode::Editing
+            } else {
+                Mode::Moving
+            },
+            brush: 1,
+            places_by_hand: false,
+            rating: Rating::None,
+            typing: None,
+            earlier: VecDeque::new(),
+        }
+    }
+
+    /// With no position it takes the game in play's, but a ranked game is left out until the player asks.
+    pub(in crate::app) fn open(route: Option<AnalysisRoute>, context: &Context) -> Self {
+        let game = &context.game().position;
+        match route {
+            Some(AnalysisRoute {
+                board,
+                odds,
+                is_editing: true,
+            }) => Self {
+                mode: Mode::Editing,
+                ..Self::new(*board, odds)
+            },
+            Some(AnalysisRoute { board, odds, .. }) => Self::new(*board, odds),
+            None if context.game().is_live() => {
+                Self::new(Board::empty(game.board().size()), game.odds())
+            }
+            None => Self::new(*game.board(), game.odds()),
+        }
+    }
+
+    pub(in crate::app) fn enter(&mut self, context: &mut Context) {
+        context.board.reset(&self.position.board);
+        self.rate(context);
+    }
+
+    pub fn route(&self) -> AnalysisRoute {
+        let Position { board, odds, .. } = self.position;
+        AnalysisRoute {
+            board: Box::new(board),
+            odds,
+            is_editing: self.mode == Mode::Editing,
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub(in crate::app) fn handle(&mut self, action: screens::Action, context: &mut Context) {
+        match action {
+            screens::Action::Analysis(action) => self.update(action, context),
+            screens::Action::Swipe(direction) if self.mode == Mode::Moving => {
+                self.make_move(direction, context)
+            }
+            screens::Action::Swipe(direction) => context.then(board::Action::Look(direction)),
+            screens::Action::Undo => self.undo(context),
+            screens::Action::Paste(text) if is_backup(text.as_bytes()) => {
+                context.then(importing::Action::Text(text))
+            }
+            screens::Action::Paste(text) => match position::read(&text, self.position.board.size())
+            {
+                Ok(position::Pasted { board, odds }) => {
+                    context.notices.clear();
+                    self.mode = Mode::Moving;
+                    self.replace(
+                        Position::new(board, odds.unwrap_or(self.position.odds)),
+                        context,
+                    );
+                }
+                Err(error) => context.tell(Notice::refusal(Message::PositionRefused, error)),
+            },
+            screens::Action::Answered(ticket, Answer::Advice(advice))
+                if self.rating == Rating::Asked(ticket) =>
+            {
+                self.rating = Rating::Shown(Rc::new(advice));
+            }
+            screens::Action::NetworkChanged if context.solver.network == NetworkStatus::Ready => {
+                self.rate(context)
+            }
+            screens::Action::SolverFailed { fault, .. }
+                if matches!(self.rating, Rating::Asked(_)) =>
+            {
+                self.rating = Rating::None;
+                context.offer_retry(fault, Action::RateAgain);
+            }
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) {
+        let Position { board, odds, .. } = self.position;
+        let cursor = context.board.cursor.unwrap_or(0);
+        let typing = self.typing.take();
+        match action {
+            Action::Move(direction) => {
+                self.mode = Mode::Moving;
+                self.make_move(direction, context);
+            }
+            Action::Paint(cell) => {
+                let cell = cell.unwrap_or(cursor);
+                let is_repeat =
+                    self.mode == Mode::Editing && board.cells().get(cell) == Some(&self.brush);
+                self.set_tile(cell, if is_repeat { 0 } else { self.brush }, context);
+            }
+            Action::Type(digit) => self.type_digit(digit, typing, cursor, context),
+            Action::Erase => self.set_tile(cursor, 0, context),
+            Action::PickBrush(exponent) => self.brush = exponent,
+            Action::SetEditing(is_editing) => {
+                self.mode = if is_editing {
+                    Mode::Editing
+                } else {
+                    Mode::Moving
+                };
+                context.board.cursor = None;
+                self.rate(context);
+            }
+            Action::SetPlacingByHand(by_hand) => self.places_by_hand = by_hand,
+            Action::Reshape(size, odds) if size == board.size() => {
+                self.replace(
+                    Position {
+                        odds,
+                        ..self.position
+                    },
+                    context,
+                );
+            }
+            Action::Reshape(size, odds) => {
+                self.replace(Position::new(Board::empty(size), odds), context)
+            }
+            Action::Clear => self.replace(Position::new(Board::empty(board.size()), odds), context),
+            Action::UseGame if context.game().is_live() => {
+                Confirm::ask(
+                    context.game().final_score(),
+                    Action::UseGameWithConsent,
+                    context,
+                );
+            }
+            Action::UseGame | Action::UseGameWithConsent => {
+                let game = context.game().clone();
+                context.make_practice(&game);
+                self.mode = Mode::Moving;
+                self.replace(
+                    Position::new(*game.position.board(), game.position.odds()),
+                    context,
+                );
+            }
+            Action::PlayOn => match check_start(&board) {
+                Ok(()) => {
+                    let record = Record::new(Start::from_board(board, odds, context.random()));
+                    let game = context.prepare_game(Source::Board, false, record);
+                    context.start_game(game);
+                }
+                Err(error) => context.tell(Notice::refusal(Message::StartRefused, error)),
+            },
+            Action::RateAgain => self.rate(context),
+        }
+    }
+
+    fn rate(&mut self, context: &mut Context) {
+        let Position { board, odds, .. } = self.position;
+        self.rating = if self.mode == Mode::Placing || board.is_dead() {
+            Rating::None
+        } else {
+            Rating::Asked(context.ask(
+                board.size(),
+                Question::Rate {
+                    board: Box::new(board),
+                    odds,
+                    thorough: true,
+                },
+            ))
+        };
+    }
+
+    fn remember(&mut self) {
+        if self.earlier.len() == MAX_UNDO {
+            self.earlier.pop_front();
+        }
+        self.earlier.push_back(Rc::new(self.position.clone()));
+    }
+
+    /// Puts up another position, as a step that can be undone.
+    fn replace(&mut self, position: Position, context: &mut Context) {
+        if position != self.position {
+            self.remember();
+            self.position = position;
+            context.board.edit(&self.position.board);
+        }
+        self.rate(context);
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        let Some(position) = self.earlier.pop_back() else {
+            return;
+        };
+        let cursor = context
+            .board
+            .cursor
+            .filter(|_| position.board.size() == self.position.board.size());
+        self.position = Rc::unwrap_or_clone(position);
+        self.typing = None;
+        if self.mode == Mode::Placing {
+            self.mode = Mode::Moving;
+        }
+        context.board.jump(&self.position.board);
+        context.board.cursor = cursor;
+        self.rate(context);
+    }
+
+    fn make_move(&mut self, direction: Direction, context: &mut Context) {
+        let slide = self.position.board.slide(direction);
+        if !slide.moved() {
+            return context.say(vec![Message::SaidBlocked { direction }]);
+        }
+        let spawn = if self.places_by_hand {
+            None
+        } else {
+            Spawner::new(context.random(), self.position.odds).draw(slide.board())
+        };
+        self.remember();
+        context.board.slide(&slide, spawn);
+        self.position.board = *context.board.position;
+        self.position.score += slide.points();
+        self.position.moves += 1;
+        let mut sentences = speech::turn(direction, &slide, spawn, self.position.score);
+        if self.places_by_hand {
+            self.mode = Mode::Placing;
+            self.brush = 1;
+            sentences.push(Message::SaidPlaceTile);
+        }
+        context.say(sentences);
+        self.rate(context);
+    }
+
+    /// Sets the smallest tile that starts with the digits so far, or else with this one alone.
+    fn type_digit(
+        &mut self,
+        digit: u8,
+        typing: Option<Typing>,
+        cell: usize,
+        context: &mut Context,
+    ) {
+        let goes_on = |typing: &Typing| {
+            typing.cell == cell && context.now.abs_diff(typing.at) <= TYPING_PAUSE_MS
+        };
+        let so_far = typing.filter(goes_on).map_or(0, |typing| typing.number);
+        for number in [so_far * 10 + u64::from(digit), digit.into()] {
+            let digits = number.to_string();
+            let starts_so = |&exponent: &u8| tile_value(exponent).to_string().starts_with(&digits);
+            if let Some(exponent) = (0..=MAX_EXPONENT).find(starts_so) {
+                self.typing = Some(Typing {
+                    number,
+                    cell,
+                    at: context.now,
+                });
+                return self.set_tile(cell, exponent, context);
+            }
+        }
+    }
+
+    fn set_tile(&mut self, cell: usize, exponent: u8, context: &mut Context) {
+        let board = self.position.board;
+        if self.mode == Mode::Moving || cell >= board.cells().len() {
+            return;
+        }
+        let changed = if self.mode == Mode::Placing {
+            board
+                .with_spawn(Spawn {
+                    cell: cell as u8,
+                    exponent,
+                })
+                .ok_or(Message::NewTileRule)
+        } else {
+            with_tile(&board, cell, exponent).map_err(Message::from)
+        };
+        let board = match changed {
+            Ok(board) => board,
+            Err(refusal) => return context.tell(Notice::alert(refusal)),
+        };
+        context.notices.clear();
+        context.board.edit(&board);
+        if self.mode == Mode::Placing {
+            // The new tile is part of the move before it, and is undone with that.
+            self.mode = Mode::Moving;
+        } else {
+            self.remember();
+            context.board.cursor = Some(cell);
+        }
+        self.position.board = board;
+        context.say(vec![speech::cell(&board, cell)]);
+        self.rate(context);
+    }
+}
+
+fn with_tile(board: &Board, cell: usize, exponent: u8) -> Result<Board, engine::Error> {
+    let mut cells = board.cells().to_vec();
+    cells[cell] = exponent;
+    let board = Board::from_cells(board.size(), &cells)?;
+    if board.tile_sum() <= Board::MAX_START_SUM {
+        Ok(board)
+    } else {
+        Err(engine::Error::TilesTooLarge)
+    }
+}

@@ -1,0 +1,141 @@
+//! The screens. Each is a folder with a `model`, which has its state and its actions, and a `view`.
+
+pub(crate) mod analysis;
+pub(crate) mod play;
+mod view;
+pub(crate) mod viewer;
+
+use std::rc::Rc;
+
+use analysis::Analysis;
+use play::Play;
+pub(crate) use view::ScreenView;
+use viewer::Viewer;
+
+use super::{
+    Context, Effect, Ticket, importing,
+    route::{ScreenRoute, ViewerRoute},
+    solver::SolverFault,
+    storage,
+};
+use crate::{
+    engine::Direction,
+    record::Record,
+    saves::{GameKey, Job, SavedGame, Trouble},
+    worker::protocol::Answer,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Screen {
+    Play(Play),
+    /// The viewer's game is on its way from the archive.
+    Opening(ViewerRoute),
+    Viewer(Rc<Viewer>),
+    Analysis(Rc<Analysis>),
+}
+
+/// An action for one screen does nothing while another is up.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Play(play::Action),
+    Viewer(viewer::Action),
+    Analysis(analysis::Action),
+
+    // These go to whichever screen is up.
+    Swipe(Direction),
+    Undo,
+    Paste(String),
+    /// Any key or touch, or a dialog.
+    Interrupt,
+    /// Something other than the screen has changed the game in play.
+    GameChanged,
+    Loaded(GameKey, Result<Rc<SavedGame>, Trouble>),
+    Answered(Ticket, Answer),
+    NetworkChanged,
+    /// It is not news if the solver had failed already, and has not answered since.
+    SolverFailed {
+        fault: SolverFault,
+        is_news: bool,
+    },
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self::Play(Play::default())
+    }
+}
+
+impl Screen {
+    pub(super) fn open(route: ScreenRoute, context: &mut Context) -> Self {
+        match route {
+            ScreenRoute::Play => Self::default(),
+            ScreenRoute::Analysis(route) => Self::Analysis(Analysis::open(route, context).into()),
+            ScreenRoute::Viewer(route) if route.game == context.game().key() => {
+                Self::Viewer(Viewer::open(context.game().clone(), route, context).into())
+            }
+            ScreenRoute::Viewer(route) => {
+                context.emit(Effect::Run(Job::View(route.game)));
+                Self::Opening(route)
+            }
+        }
+    }
+
+    /// Puts the screen's position on the board, and starts whatever it does by itself.
+    pub(super) fn enter(&mut self, context: &mut Context) {
+        match self {
+            Self::Play(play) => play.enter(context),
+            Self::Opening(_) => {}
+            Self::Viewer(viewer) => Rc::make_mut(viewer).enter(context),
+            Self::Analysis(analysis) => Rc::make_mut(analysis).enter(context),
+        }
+        context.emit(Effect::FocusBoard);
+    }
+
+    pub fn route(&self) -> ScreenRoute {
+        match self {
+            Self::Play(_) => ScreenRoute::Play,
+            Self::Opening(route) => ScreenRoute::Viewer(*route),
+            Self::Viewer(viewer) => ScreenRoute::Viewer(viewer.route()),
+            Self::Analysis(analysis) => ScreenRoute::Analysis(Some(analysis.route())),
+        }
+    }
+
+    /// Whether it holds work that its address cannot bring back.
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        match self {
+            Self::Viewer(viewer) => viewer.review.is_some(),
+            Self::Analysis(_) => true,
+            Self::Play(_) | Self::Opening(_) => false,
+        }
+    }
+
+    /// The moves of the game on screen, without any that were undone.
+    pub fn record(&self, context: &Context) -> Record {
+        match self {
+            Self::Viewer(viewer) => viewer.shown.record.clone(),
+            _ => context.game().played(),
+        }
+    }
+
+    pub(super) fn update(&mut self, action: Action, context: &mut Context) {
+        match (self, action) {
+            (Self::Analysis(analysis), action) => Rc::make_mut(analysis).handle(action, context),
+            (_, Action::Paste(text)) => context.then(importing::Action::Text(text)),
+            (Self::Play(play), action) => play.handle(action, context),
+            (Self::Viewer(viewer), action) => Rc::make_mut(viewer).handle(action, context),
+            (screen @ &mut Self::Opening(route), Action::Loaded(key, game))
+                if key == route.game =>
+            {
+                *screen = match game {
+                    Ok(game) => Self::Viewer(Viewer::open(game, route, context).into()),
+                    Err(trouble) => {
+                        context.tell(storage::refusal(trouble));
+                        Self::default()
+                    }
+                };
+                screen.enter(context);
+            }
+            (Self::Opening(_), _) => {}
+        }
+    }
+}

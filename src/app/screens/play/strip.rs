@@ -1,0 +1,119 @@
+//! What stands beneath the board.
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::{Action, Aid, Assist};
+use crate::{
+    app::{navigation, route::DialogRoute, screens, solver::SolverStatus},
+    components::{
+        Button, Choice, Comparison, Pick, RoughNote, SolverProgress, use_dispatch, use_language,
+    },
+    engine::Size,
+    saves::{Category, Pace},
+    text::Message,
+};
+
+/// How to play is told until this move.
+const INVITED_MOVES: usize = 3;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct CaptionProps {
+    pub category: Category,
+    pub is_daily: bool,
+    pub moves: usize,
+}
+
+#[component]
+pub(super) fn Caption(
+    &CaptionProps {
+        category,
+        is_daily,
+        moves,
+    }: &CaptionProps,
+) -> Html {
+    let language = use_language();
+    let shape = Message::shape(category.size, category.odds);
+    let standing = match (is_daily, category.ranked) {
+        (true, true) => Message::DailyRanked,
+        (true, false) => Message::DailyPractice,
+        (false, true) => Message::Ranked,
+        (false, false) => Message::Practice,
+    };
+    html! {
+        <div class="caption">
+            <div class="facts">
+                <Button
+                    class="shape"
+                    spoken={Message::ChangeShape { shape: shape.clone().into() }}
+                    label={shape}
+                    action={navigation::Action::Open(DialogRoute::Setup)}
+                />
+                <span>{ language.text(&standing) }</span>
+                <span>{ language.text(&Message::Moves { moves }) }</span>
+            </div>
+            if moves < INVITED_MOVES {
+                <p class="invitation">{ language.text(&Message::Invitation) }</p>
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct AdvisingProps {
+    pub assist: Assist,
+    pub size: Size,
+    pub solver: SolverStatus,
+}
+
+/// A hint, a warning, or the controls of autoplay.
+#[component]
+pub(super) fn Advising(
+    &AdvisingProps {
+        ref assist,
+        size,
+        solver,
+    }: &AdvisingProps,
+) -> Html {
+    let (language, dispatch) = (use_language(), use_dispatch());
+    let rough_note = |is_rough: bool| {
+        html! {
+            if is_rough {
+                <RoughNote text={Message::RoughAdvice} network={solver.network} />
+            }
+        }
+    };
+    let content = match assist {
+        Assist::Hint { advice, .. } => html! {
+            <>
+                <Comparison {advice} onmove={dispatch.reform(|direction| screens::Action::Swipe(direction).into())} />
+                { rough_note(advice.best().is_some_and(|best| solver.is_rough(size, best.basis))) }
+            </>
+        },
+        Assist::Warning(blunder) => html! {
+            <>
+                <div class="warning">
+                    <p>{ language.text(&blunder.into()) }</p>
+                    <b>{ language.text(&Message::RepeatToPlay) }</b>
+                </div>
+                { rough_note(solver.is_rough(size, blunder.basis)) }
+            </>
+        },
+        &(Assist::AutoplayAsked(pace, _) | Assist::AutoplayResting(pace, _)) => html! {
+            <>
+                <div class="autoplay">
+                    <Choice label={Message::Speed} options={Pick::each(Pace::VARIANTS, pace, Action::ChangePace)} />
+                    <Button class="primary" label={Message::Stop} action={Action::Use(Aid::Autoplay)} />
+                </div>
+                { rough_note(solver.lacks_network(size)) }
+            </>
+        },
+        _ => html! {
+            <>
+                <p class="thinking">{ language.text(&Message::Thinking) }</p>
+                <SolverProgress {solver} />
+            </>
+        },
+    };
+    html! { <div class="advice">{ content }</div> }
+}

@@ -1,0 +1,45 @@
+use yew::prelude::*;
+
+use super::{Action, Aid};
+use crate::{
+    app::{self, current, navigation, route::DialogRoute},
+    components::{Button, Icon, IconButton},
+    saves::{Category, Settings},
+    text::Message,
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct ToolbarProps {
+    pub category: Category,
+    pub settings: Settings,
+    pub can_hint: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+#[component]
+pub(super) fn Toolbar(props: &ToolbarProps) -> Html {
+    let &ToolbarProps {
+        category, settings, ..
+    } = props;
+    html! {
+        <div class="toolbar">
+            if settings.aids {
+                <IconButton icon={Icon::HINT} label={Message::Hint} action={Action::Use(Aid::Hint)} enabled={props.can_hint} />
+                <IconButton icon={Icon::UNDO} label={Message::Undo} action={Action::Use(Aid::Undo)} enabled={props.can_undo} />
+                // Only a practice game can have anything to redo.
+                if !category.ranked {
+                    <IconButton icon={Icon::REDO} label={Message::Redo} action={Action::Redo} enabled={props.can_redo} />
+                }
+            }
+            <Button class="new-game" label={Message::NewGame} action={current::Action::NewGame(category.size, category.odds)} />
+            <IconButton
+                icon={if settings.muted { Icon::MUTED } else { Icon::SOUND }}
+                label={Message::Mute}
+                action={app::Action::ChangeSettings(Settings { muted: !settings.muted, ..settings })}
+                pressed={settings.muted}
+            />
+            <IconButton icon={Icon::MENU} label={Message::Menu} action={navigation::Action::Open(DialogRoute::Menu)} opens_dialog=true />
+        </div>
+    }
+}

@@ -1,0 +1,57 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Screen, analysis::AnalysisScreen, play::PlayScreen, viewer::ViewerScreen};
+use crate::{
+    app::State,
+    components::{Note, StudyHeader},
+    saves::Category,
+    text::Message,
+};
+
+#[derive(Properties)]
+pub(crate) struct StateProps {
+    pub state: Rc<State>,
+}
+
+impl PartialEq for StateProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state)
+    }
+}
+
+/// Gives the screen that is up its part of the state.
+#[component]
+pub(crate) fn ScreenView(StateProps { state }: &StateProps) -> Html {
+    let context = &state.context;
+    let (game, board) = (context.game().clone(), context.board.clone());
+    let (settings, solver) = (context.settings(), context.solver);
+    match &state.screen {
+        Screen::Play(play) => html! {
+            <PlayScreen
+                play={play.clone()}
+                best={context.best(game.category())}
+                is_record={context.is_record()}
+                {game} {board} {settings} {solver}
+            />
+        },
+        Screen::Viewer(viewer) => html! {
+            <ViewerScreen best={context.best(viewer.shown.category())} {viewer} {board} {settings} {solver} />
+        },
+        Screen::Analysis(analysis) => html! {
+            <AnalysisScreen
+                best={context.best(Category { ranked: false, ..game.category() })}
+                is_game_live={game.is_live()}
+                motion={settings.motion}
+                {analysis} {board} {solver}
+            />
+        },
+        Screen::Opening(route) => html! {
+            <div class="screen study opening">
+                <StudyHeader title={route.mode.title()}><></></StudyHeader>
+                <Note text={Message::OpeningGame} />
+            </div>
+        },
+    }
+}

@@ -1,0 +1,11 @@
+//! A game stepped through, as a replay or with its review.
+
+mod model;
+mod review;
+mod review_view;
+mod scrubber;
+mod view;
+
+pub(crate) use model::{Action, Study, Viewer};
+pub(crate) use review::{Review, Stage};
+pub(crate) use view::ViewerScreen;

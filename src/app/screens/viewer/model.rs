@@ -1,0 +1,282 @@
+use std::rc::Rc;
+
+use super::{Review, Stage};
+use crate::{
+    app::{
+        Context, Ticket,
+        dialogs::Confirm,
+        navigation,
+        route::{ViewerMode, ViewerRoute},
+        screens::{self, Screen, analysis::Analysis},
+        speech,
+    },
+    engine::Direction,
+    saves::{GameKey, Pace, SavedGame, Source},
+    text::Message,
+};
+
+/// At full speed, playback skips along at about a thousand moves a second.
+const LEAP_MOVES: usize = 25;
+const LEAP_MS: u32 = 25;
+/// Long enough to see the first position before it moves.
+const FIRST_FRAME_MS: u32 = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Action {
+    Seek(usize),
+    TogglePlayback,
+    NextFrame(Ticket),
+    /// Asks first if the game is ranked and unfinished.
+    Study(Study),
+    StudyWithConsent(Study),
+    CancelReview,
+    /// The replay is of a game that the history has already.
+    KeptAs {
+        replay: GameKey,
+        game: GameKey,
+    },
+}
+
+/// Ways of looking into a game that would help with the rest of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Study {
+    Review,
+    Analyse,
+    PlayFromHere,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Viewer {
+    /// The game as it is kept.
+    saved: Rc<SavedGame>,
+    key: GameKey,
+    /// Its moves without any that were undone, and the place among them that is on screen.
+    pub shown: Rc<SavedGame>,
+    /// Each new highest tile: its move and its exponent.
+    pub milestones: Rc<[(usize, u8)]>,
+    /// While it plays, the timer of its next frame.
+    playback: Option<Ticket>,
+    pub review: Option<Rc<Review>>,
+}
+
+impl Viewer {
+    /// Stands at the end of the game.
+    pub fn replay(saved: Rc<SavedGame>) -> Self {
+        let mut shown = SavedGame::clone(&saved).settled();
+        shown.record = shown.played();
+        Self {
+            key: saved.key(),
+            saved,
+            milestones: shown.record.milestones().into(),
+            shown: Rc::new(shown),
+            playback: None,
+            review: None,
+        }
+    }
+
+    pub(in crate::app) fn open(
+        game: Rc<SavedGame>,
+        route: ViewerRoute,
+        context: &mut Context,
+    ) -> Self {
+        let mut viewer = Self::replay(game);
+        if let Some(moves) = route.moves {
+            let shown = Rc::make_mut(&mut viewer.shown);
+            shown.position = shown.record.game_at(moves);
+        }
+        match route.mode {
+            ViewerMode::Replay => {}
+            ViewerMode::Review if viewer.is_live(context) => {
+                context.then(Action::Study(Study::Review))
+            }
+            ViewerMode::Review => viewer.review = Some(Rc::default()),
+        }
+        viewer
+    }
+
+    pub(in crate::app) fn enter(&mut self, context: &mut Context) {
+        self.playback = None;
+        context.board.reset(self.shown.position.board());
+        if self
+            .review
+            .as_ref()
+            .is_some_and(|review| review.is_under_way())
+        {
+            self.start_review(context);
+        }
+    }
+
+    pub fn route(&self) -> ViewerRoute {
+        let mode = if self.review.is_some() {
+            ViewerMode::Review
+        } else {
+            ViewerMode::Replay
+        };
+        ViewerRoute {
+            mode,
+            game: self.key,
+            moves: Some(self.moves()),
+        }
+    }
+
+    pub fn moves(&self) -> usize {
+        self.shown.position.moves()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playback.is_some()
+    }
+
+    pub(in crate::app) fn handle(&mut self, action: screens::Action, context: &mut Context) {
+        match action {
+            screens::Action::Viewer(action) => self.update(action, context),
+            screens::Action::Swipe(Direction::Left) => {
+                self.seek_by_hand(self.moves().saturating_sub(1), context)
+            }
+            screens::Action::Swipe(Direction::Right) => {
+                self.seek_by_hand(self.moves() + 1, context)
+            }
+            screens::Action::Answered(ticket, answer) => self.take_answer(ticket, answer, context),
+            screens::Action::NetworkChanged => self.network_changed(context),
+            screens::Action::SolverFailed { fault, .. } if self.stop_review() => {
+                context.offer_retry(fault, Action::StudyWithConsent(Study::Review));
+            }
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Seek(moves) => self.seek_by_hand(moves, context),
+            Action::TogglePlayback if self.is_playing() => self.playback = None,
+            Action::TogglePlayback => {
+                if self.shown.next_move().is_none() {
+                    self.seek(0, context);
+                }
+                self.playback = Some(context.after(FIRST_FRAME_MS, Action::NextFrame));
+            }
+            Action::NextFrame(ticket) if self.playback == Some(ticket) => self.play_frame(context),
+            Action::Study(Study::PlayFromHere) if self.shown.position.is_over() => {}
+            Action::Study(study) if self.is_live(context) => {
+                Confirm::ask(
+                    self.saved.final_score(),
+                    Action::StudyWithConsent(study),
+                    context,
+                );
+            }
+            Action::Study(study) | Action::StudyWithConsent(study) => self.study(study, context),
+            Action::CancelReview => _ = self.stop_review(),
+            Action::KeptAs { replay, game } if replay == self.key => self.key = game,
+            Action::NextFrame(_) | Action::KeptAs { .. } => {}
+        }
+    }
+
+    /// The game in play may have turned into practice since the viewer opened on it.
+    fn is_live(&self, context: &Context) -> bool {
+        let game = if self.saved.slot == context.game().slot {
+            context.game()
+        } else {
+            &self.saved
+        };
+        game.is_live()
+    }
+
+    pub(super) fn give_help(&mut self, context: &mut Context) {
+        if self.is_live(context) {
+            context.make_practice(&self.saved);
+            Rc::make_mut(&mut self.saved).make_practice();
+            Rc::make_mut(&mut self.shown).make_practice();
+        }
+    }
+
+    fn study(&mut self, study: Study, context: &mut Context) {
+        match study {
+            Study::Review => {
+                context.notices.clear();
+                self.start_review(context);
+            }
+            Study::Analyse => {
+                self.give_help(context);
+                let position = &self.shown.position;
+                let analysis = Analysis::new(*position.board(), position.odds());
+                context.then(navigation::Action::Enter(Screen::Analysis(analysis.into())));
+            }
+            Study::PlayFromHere => {
+                self.give_help(context);
+                let source = if self.shown.info.source.is_own() {
+                    Source::Board
+                } else {
+                    Source::Borrowed
+                };
+                let mut game = context.prepare_game(source, false, self.shown.played());
+                game.info.carried = self.shown.info.carried;
+                context.start_game(game);
+            }
+        }
+    }
+
+    /// Returns whether there was a review to stop.
+    fn stop_review(&mut self) -> bool {
+        let Some(review) = self.review.as_mut().filter(|review| review.is_under_way()) else {
+            return false;
+        };
+        Rc::make_mut(review).stage = Stage::Stopped;
+        true
+    }
+
+    fn seek_by_hand(&mut self, moves: usize, context: &mut Context) {
+        self.playback = None;
+        let mut sentences = self.seek(moves, context);
+        if let Some(verdict) = self
+            .review
+            .as_ref()
+            .and_then(|review| review.verdict(self.moves()))
+        {
+            let heading = Message::SaidGradedMove {
+                number: verdict.number(),
+                grade: verdict.grade(),
+            };
+            sentences = vec![heading, (&verdict.judgement).into()];
+        }
+        context.say(sentences);
+    }
+
+    /// One step either way is animated as a move. Returns the words for what happened.
+    fn seek(&mut self, moves: usize, context: &mut Context) -> Vec<Message> {
+        let game = Rc::make_mut(&mut self.shown);
+        let (from, to) = (game.position.moves(), moves.min(game.record.len()));
+        let mut sentences = vec![Message::SaidMoveNumber { number: to }];
+        if to == from + 1
+            && let Some(direction) = game.next_move()
+            && let Some(turn) = game.advance(direction)
+        {
+            sentences.extend(speech::turn(
+                direction,
+                &turn.slide,
+                Some(turn.spawn),
+                game.score(),
+            ));
+            context.board.slide(&turn.slide, Some(turn.spawn));
+        } else if to + 1 == from
+            && let Some(turn) = game.retreat()
+        {
+            context.board.slide_back(&turn, game.position.board());
+        } else {
+            game.position = game.record.game_at(to);
+            context.board.jump(game.position.board());
+        }
+        sentences
+    }
+
+    fn play_frame(&mut self, context: &mut Context) {
+        let (stride, pause_ms) = match context.settings().pace {
+            Pace::Max => (LEAP_MOVES, LEAP_MS),
+            pace => (1, pace.pause_ms()),
+        };
+        self.seek(self.moves() + stride, context);
+        self.playback = self
+            .shown
+            .next_move()
+            .map(|_| context.after(pause_ms, Action::NextFrame));
+    }
+}
