@@ -1,0 +1,53 @@
+//! Asks before help turns a ranked game into practice.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::Dialog;
+use crate::{
+    app::{Action, Context, navigation, screens},
+    components::{Button, use_language},
+    text::Message,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Confirm {
+    /// What the game has earned so far.
+    pub points: u64,
+    on_consent: Rc<Action>,
+}
+
+impl Confirm {
+    pub fn ask(points: u64, on_consent: impl Into<Action>, context: &mut Context) {
+        let confirm = Self {
+            points,
+            on_consent: Rc::new(on_consent.into()),
+        };
+        context.then(screens::Action::Interrupt);
+        context.then(navigation::Action::Present(Dialog::Confirm(confirm).into()));
+    }
+
+    pub(super) fn action(&self) -> Action {
+        Action::clone(&self.on_consent)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct ConfirmProps {
+    pub points: u64,
+}
+
+#[component]
+pub(super) fn ConfirmView(&ConfirmProps { points }: &ConfirmProps) -> Html {
+    let language = use_language();
+    html! {
+        <div class="stack">
+            <p>{ language.text(&Message::ConfirmPractice { points }) }</p>
+            <div class="buttons">
+                <Button label={Message::ContinueAsPractice} action={super::Action::Consent} />
+                <Button class="primary first-stop" label={Message::StayRanked} action={navigation::Action::CloseDialog} />
+            </div>
+        </div>
+    }
+}

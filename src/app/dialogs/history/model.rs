@@ -1,0 +1,61 @@
+use std::rc::Rc;
+
+use crate::{
+    app::{Context, Effect, screens},
+    saves::{GameKey, Job, Listing},
+};
+
+/// How many games are listed at first, and added by each request for more.
+const PAGE: usize = 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Listed(Rc<Listing>),
+    ShowMore,
+    ShowEarlierVersions(bool),
+    Delete(GameKey),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct History {
+    /// `None` until the archive has answered.
+    pub listing: Option<Rc<Listing>>,
+    pub shows_earlier_versions: bool,
+    extra_pages: usize,
+}
+
+impl History {
+    pub fn look_up(&self, context: &mut Context) {
+        let count = PAGE * (1 + self.extra_pages);
+        context.emit(Effect::Run(Job::List {
+            count,
+            earlier_versions: self.shows_earlier_versions,
+        }));
+    }
+
+    pub fn update(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Listed(listing) => self.listing = Some(listing),
+            Action::ShowMore => {
+                self.extra_pages += 1;
+                self.look_up(context);
+            }
+            Action::ShowEarlierVersions(shows_earlier_versions) => {
+                *self = Self {
+                    shows_earlier_versions,
+                    ..Self::default()
+                };
+                self.look_up(context);
+            }
+            Action::Delete(game) => {
+                if game == context.game().key() {
+                    let category = context.game().category();
+                    context.replace_with_fresh_game(category.size, category.odds);
+                    context.notices.clear();
+                    context.then(screens::Action::GameChanged);
+                }
+                context.emit(Effect::Run(Job::Delete(game)));
+            }
+        }
+    }
+}

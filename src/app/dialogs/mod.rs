@@ -1,0 +1,120 @@
+//! Everything that is one tap away from the board. A dialog with a state of its own is a folder
+//! with a `model` and a `view`, and one without is just its view.
+
+mod confirm;
+pub(crate) mod daily;
+mod files;
+mod help;
+pub(crate) mod history;
+mod menu;
+mod settings;
+pub(crate) mod setup;
+mod share;
+pub(crate) mod statistics;
+mod view;
+
+use std::rc::Rc;
+
+pub(crate) use confirm::Confirm;
+use daily::Daily;
+use history::History;
+use setup::Setup;
+use statistics::StatisticsPanel;
+pub(crate) use view::DialogView;
+
+use super::{Context, route::DialogRoute};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Dialog {
+    Menu,
+    Setup(Setup),
+    Daily(Daily),
+    History(History),
+    Statistics(StatisticsPanel),
+    Share,
+    Files,
+    Settings,
+    Help,
+    /// A link to copy by hand, where the clipboard is out of reach.
+    Copy(Rc<str>),
+    Confirm(Confirm),
+}
+
+/// An action for one dialog does nothing while another is open.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Setup(setup::Action),
+    Daily(daily::Action),
+    History(history::Action),
+    Statistics(statistics::Action),
+    /// Yes to the question that is being asked.
+    Consent,
+    /// Another tab has changed the game in play.
+    GameChanged,
+    HistoryChanged,
+}
+
+impl Dialog {
+    pub(super) fn open(route: DialogRoute, context: &mut Context) -> Option<Self> {
+        let dialog = match route {
+            DialogRoute::Menu => Self::Menu,
+            DialogRoute::Setup => Self::Setup(Setup::new(context)),
+            DialogRoute::Daily => Self::Daily(Daily::new(context)),
+            DialogRoute::History => Self::History(History::default()),
+            DialogRoute::Statistics => Self::Statistics(StatisticsPanel::new(context)),
+            DialogRoute::Share => Self::Share,
+            DialogRoute::Files => Self::Files,
+            DialogRoute::Settings => Self::Settings,
+            DialogRoute::Help => Self::Help,
+            DialogRoute::Copy | DialogRoute::Confirm => return None,
+        };
+        dialog.look_up(context);
+        Some(dialog)
+    }
+
+    pub fn route(&self) -> DialogRoute {
+        match self {
+            Self::Menu => DialogRoute::Menu,
+            Self::Setup(_) => DialogRoute::Setup,
+            Self::Daily(_) => DialogRoute::Daily,
+            Self::History(_) => DialogRoute::History,
+            Self::Statistics(_) => DialogRoute::Statistics,
+            Self::Share => DialogRoute::Share,
+            Self::Files => DialogRoute::Files,
+            Self::Settings => DialogRoute::Settings,
+            Self::Help => DialogRoute::Help,
+            Self::Copy(_) => DialogRoute::Copy,
+            Self::Confirm(_) => DialogRoute::Confirm,
+        }
+    }
+
+    /// Asks the archive for the games that the dialog shows.
+    fn look_up(&self, context: &mut Context) {
+        match self {
+            Self::Daily(daily) => daily.look_up(context),
+            Self::History(history) => history.look_up(context),
+            Self::Statistics(statistics) => statistics.look_up(context),
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn update(action: Action, open: &mut Option<Dialog>, context: &mut Context) {
+    let Some(dialog) = open else { return };
+    match (dialog, action) {
+        (Dialog::Setup(setup), Action::Setup(action)) => setup.update(action),
+        (Dialog::Daily(daily), Action::Daily(action)) => daily.update(action, context),
+        (Dialog::History(history), Action::History(action)) => history.update(action, context),
+        (Dialog::Statistics(statistics), Action::Statistics(action)) => {
+            statistics.update(action, context)
+        }
+        (Dialog::Confirm(confirm), Action::Consent) => {
+            context.then(confirm.action());
+            *open = None;
+        }
+        // The question was about a position that is gone.
+        (Dialog::Confirm(_), Action::GameChanged) => *open = None,
+        (dialog, Action::GameChanged | Action::HistoryChanged) => dialog.look_up(context),
+        _ => {}
+    }
+}

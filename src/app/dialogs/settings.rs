@@ -1,0 +1,52 @@
+use strum::VariantArray;
+use yew::prelude::*;
+
+use crate::{
+    app::Action::ChangeSettings,
+    components::{Choice, Pick, Switch},
+    saves::{Motion, Settings, Theme},
+    text::Message,
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct SettingsProps {
+    pub settings: Settings,
+}
+
+#[component]
+pub(super) fn SettingsView(&SettingsProps { settings }: &SettingsProps) -> Html {
+    let Settings {
+        theme,
+        motion,
+        aids,
+        coach,
+        arrows,
+        haptics,
+        letter_keys,
+        ..
+    } = settings;
+    let themes = Pick::each(Theme::VARIANTS, theme, |theme| {
+        ChangeSettings(Settings { theme, ..settings })
+    });
+    let motions = Pick::each(Motion::VARIANTS, motion, |motion| {
+        ChangeSettings(Settings { motion, ..settings })
+    });
+    let switch = |label: Message, about: Message, is_on: bool, switched| {
+        html! {
+            <Switch {label} {about} {is_on} action={ChangeSettings(switched)} />
+        }
+    };
+    html! {
+        <div class="stack">
+            <Choice label={Message::Theme} options={themes} />
+            <Choice label={Message::Animation} options={motions} />
+            { switch(Message::Aids, Message::AidsAbout, aids, Settings { aids: !aids, ..settings }) }
+            if aids {
+                { switch(Message::Coach, Message::CoachAbout, coach, Settings { coach: !coach, ..settings }) }
+            }
+            { switch(Message::OnScreenArrows, Message::OnScreenArrowsAbout, arrows, Settings { arrows: !arrows, ..settings }) }
+            { switch(Message::Vibration, Message::VibrationAbout, haptics, Settings { haptics: !haptics, ..settings }) }
+            { switch(Message::LetterKeys, Message::LetterKeysAbout, letter_keys, Settings { letter_keys: !letter_keys, ..settings }) }
+        </div>
+    }
+}

@@ -1,0 +1,46 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    app::sharing::Action,
+    components::{Icon, MenuItem, Note, use_language},
+    text::Message,
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct ShareProps {
+    /// Whether the seed alone gives the game's tiles, as a challenge needs.
+    pub is_seeded: bool,
+}
+
+#[component]
+pub(super) fn ShareView(props: &ShareProps) -> Html {
+    html! {
+        <div class="stack">
+            <MenuItem icon={Icon::PULSE} label={Message::ShareGame} about={Message::ShareGameAbout} action={Action::Game} />
+            <MenuItem icon={Icon::GRID} label={Message::ShareThisPosition} about={Message::ShareThisPositionAbout} action={Action::Position} />
+            if props.is_seeded {
+                <MenuItem icon={Icon::FLAG} label={Message::ShareChallenge} about={Message::ShareChallengeAbout} action={Action::Challenge} />
+            }
+            <MenuItem icon={Icon::SAVE} label={Message::SaveForVerse} about={Message::SaveForVerseAbout} action={Action::SaveForVerse} />
+            <Note text={Message::NothingIsUploaded} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct CopyProps {
+    pub text: Rc<str>,
+}
+
+#[component]
+pub(super) fn CopyView(props: &CopyProps) -> Html {
+    let language = use_language();
+    html! {
+        <label class="stack">
+            <span>{ language.text(&Message::CopyByHand) }</span>
+            <textarea class="first-stop" readonly=true rows="4" value={props.text.clone()} />
+        </label>
+    }
+}

@@ -1,0 +1,94 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    Dialog,
+    confirm::ConfirmView,
+    daily::DailyView,
+    files::FilesView,
+    help::HelpView,
+    history::HistoryView,
+    menu::MenuView,
+    settings::SettingsView,
+    setup::SetupView,
+    share::{CopyView, ShareView},
+    statistics::StatisticsView,
+};
+use crate::{
+    app::{State, navigation, route::DialogRoute, screens::Screen},
+    components::{Icon, IconButton, Modal, use_language},
+    text::Message,
+};
+
+#[derive(Properties)]
+pub(crate) struct DialogProps {
+    pub state: Rc<State>,
+    /// The notice bar.
+    pub children: Html,
+}
+
+impl PartialEq for DialogProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state)
+    }
+}
+
+/// Gives the dialog that is open its frame, and its part of the state.
+#[component]
+pub(crate) fn DialogView(DialogProps { state, children }: &DialogProps) -> Html {
+    let language = use_language();
+    let Some(dialog) = &state.dialog else {
+        return html! {};
+    };
+    let context = &state.context;
+    let (game, settings) = (context.game(), context.settings());
+    let body = match dialog {
+        Dialog::Menu => {
+            html! { <MenuView game={game.key()} can_autoplay={settings.aids && !game.position.is_over()} /> }
+        }
+        Dialog::Setup(setup) => html! { <SetupView setup={*setup} /> },
+        Dialog::Daily(daily) => html! {
+            <DailyView
+                daily={daily.clone()}
+                streak={daily.day.streak(&context.profile.days)}
+                is_tried={context.profile.days.contains(&daily.day.0)}
+            />
+        },
+        Dialog::History(history) => {
+            html! { <HistoryView history={history.clone()} in_play={game.key()} /> }
+        }
+        Dialog::Statistics(panel) => {
+            html! { <StatisticsView panel={panel.clone()} best={context.best(panel.category)} /> }
+        }
+        Dialog::Share => {
+            html! { <ShareView is_seeded={state.screen.record(context).listed() == 0} /> }
+        }
+        Dialog::Copy(text) => html! { <CopyView text={text.clone()} /> },
+        Dialog::Files => html! { <FilesView /> },
+        Dialog::Settings => html! { <SettingsView {settings} /> },
+        Dialog::Help => html! { <HelpView /> },
+        Dialog::Confirm(confirm) => html! { <ConfirmView points={confirm.points} /> },
+    };
+    let route = dialog.route();
+    let is_under_menu = matches!(state.screen, Screen::Play(_))
+        && !matches!(route, DialogRoute::Menu | DialogRoute::Confirm);
+    html! {
+        <Modal title={route.title()}>
+            <div class="panel">
+                <div class="panel-head">
+                    if is_under_menu {
+                        <IconButton icon={Icon::BACK} label={Message::BackToMenu} action={navigation::Action::Open(DialogRoute::Menu)} />
+                    }
+                    <h2>{ language.text(&route.title()) }</h2>
+                    <IconButton icon={Icon::CLOSE} label={Message::Close} action={navigation::Action::CloseDialog} />
+                </div>
+                { children.clone() }
+                // A new element for each dialog, so that each starts at its top.
+                <div key={<&str>::from(route)} class="panel-body" tabindex="0" role="group" aria-label={language.text(&route.title())}>
+                    { body }
+                </div>
+            </div>
+        </Modal>
+    }
+}
