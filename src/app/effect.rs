@@ -1,0 +1,68 @@
+use std::rc::Rc;
+
+use super::{Action, Ticket, navigation::Step};
+use crate::{
+    engine::{Odds, Size},
+    saves::{Job, Request},
+    text::Message,
+    worker::protocol::Question,
+};
+
+/// Something for the browser to do.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Effect {
+    Store(Request),
+    Run(Job),
+    /// Asks the browser not to clear the storage when it is short of room.
+    PersistStorage,
+    Navigate(Step),
+    Ask(Ticket, Question),
+    /// Gets the 4x4 network to the solver. Unless the player has `insisted`, a wish to save data
+    /// is respected.
+    LoadNetwork {
+        insisted: bool,
+    },
+    /// Dispatches the action after this many milliseconds.
+    After(u32, Action),
+    /// Offers the sentences, and a link to this page with `fragment`.
+    Share {
+        sentences: Vec<Message>,
+        fragment: String,
+    },
+    Download {
+        name: String,
+        parts: Rc<[Vec<u8>]>,
+    },
+    PickFiles,
+    Report(Report),
+    Sound(Cue),
+    Vibrate(Cue),
+    FocusBoard,
+}
+
+/// A banked score, for the page and its host.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Report {
+    pub score: u64,
+    pub tile: u64,
+    pub moves: usize,
+    pub size: Size,
+    pub odds: Odds,
+    pub reason: ReportReason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum ReportReason {
+    Tile,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Cue {
+    Slide,
+    /// With the exponent of the largest tile made.
+    Merge(u8),
+    Win,
+    End,
+}

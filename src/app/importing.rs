@@ -1,0 +1,214 @@
+//! Links, files and pasted text. What cannot be read changes nothing.
+
+use std::rc::Rc;
+
+use super::{
+    Context, Effect, navigation,
+    notices::{Kind, Notice},
+    screens::{Screen, analysis::Analysis, play, viewer::Viewer},
+};
+use crate::{
+    record::{
+        Contents, Error, Record, Start, envelope,
+        link::{GameLink, Link, check_position},
+        text,
+    },
+    saves::{
+        FileOutcome, FileReport, Job, Removed, Request, SavedGame, Settings, Source, Upload,
+        is_backup,
+    },
+    text::Message,
+};
+
+/// Keeps the ids of replays apart from dates, which the first release used for daily games.
+const REPLAY_IDS: u64 = 1 << 63;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    /// The fragment of the page's own address.
+    Link(String),
+    Text(String),
+    PickFiles,
+    Files(Vec<Upload>),
+    Imported(Rc<[FileReport]>),
+    /// Brings back a game that was deleted.
+    Restore(Rc<Removed>),
+}
+
+pub(super) fn update(action: Action, context: &mut Context) {
+    match action {
+        Action::Link(fragment) => {
+            if let Some(link) = Link::find(&fragment) {
+                open_or_refuse(link.map(Contents::Link), Message::LinkRefused, context);
+            }
+        }
+        Action::Text(pasted) if is_backup(pasted.as_bytes()) => {
+            context.then(Action::Files(vec![Upload::from_bytes(
+                "",
+                pasted.as_bytes(),
+            )]));
+        }
+        Action::Text(pasted) => {
+            open_or_refuse(
+                text::read(pasted.as_bytes(), Contents::read),
+                Message::TextRefused,
+                context,
+            );
+        }
+        Action::PickFiles => context.emit(Effect::PickFiles),
+        Action::Files(files) => context.emit(Effect::Run(Job::Import(files))),
+        Action::Restore(removed) => context.emit(Effect::Run(Job::Restore(removed))),
+        Action::Imported(reports) => report_import(&reports, context),
+    }
+}
+
+fn open_or_refuse(contents: Result<Contents, Error>, refusal: Message, context: &mut Context) {
+    if let Err(error) = contents.and_then(|contents| open(contents, context)) {
+        context.tell(Notice::refusal(refusal, error));
+    }
+}
+
+fn open(contents: Contents, context: &mut Context) -> Result<(), Error> {
+    let screen = match contents {
+        Contents::Link(Link::Game(GameLink {
+            board: Some(board),
+            odds,
+            analysis: true,
+            ..
+        })) => Screen::Analysis(Analysis::new(board, odds).into()),
+        Contents::Link(Link::Game(link)) => {
+            start_game(&link, context);
+            return Ok(());
+        }
+        Contents::Link(Link::Replay(record)) => {
+            Screen::Viewer(Viewer::replay(keep_replay(record, 0, context)?).into())
+        }
+        Contents::Replay(record, playing_ms) => {
+            Screen::Viewer(Viewer::replay(keep_replay(record, playing_ms, context)?).into())
+        }
+    };
+    context.notices.clear();
+    context.then(navigation::Action::Enter(screen));
+    Ok(())
+}
+
+fn start_game(link: &GameLink, context: &mut Context) {
+    let seed = link.seed.unwrap_or_else(|| context.random());
+    let (start, source) = match (link.board, link.seed) {
+        (Some(board), _) => (Start::from_board(board, link.odds, seed), Source::Board),
+        (None, Some(_)) => (Start::fresh(link.size, link.odds, seed), Source::Seed),
+        (None, None) => (Start::fresh(link.size, link.odds, seed), Source::Fresh),
+    };
+    let ranked = source == Source::Fresh && !link.autoplay;
+    let game = context.prepare_game(source, ranked, Record::new(start));
+    context.start_game(game);
+    if link.autoplay {
+        context.then(play::Action::AutoplayAtFullSpeed);
+    }
+}
+
+/// A replay joins the history, since its link is about to leave the address. Its id comes from
+/// its moves, so that opening it twice keeps it once.
+fn keep_replay(
+    record: Record,
+    playing_ms: u64,
+    context: &mut Context,
+) -> Result<Rc<SavedGame>, Error> {
+    check_position(record.board())?;
+    let id = REPLAY_IDS | u64::from(envelope::checksum(record.to_code().as_bytes()));
+    let mut game = SavedGame::new(id, Source::Replay, false, record, context.now);
+    game.info.playing_ms = playing_ms;
+    let game = Rc::new(game);
+    context.emit(Effect::Store(Request::Keep(game.clone())));
+    Ok(game)
+}
+
+/// One notice covers every file. A replay or a link opens only if it came alone.
+fn report_import(reports: &[FileReport], context: &mut Context) {
+    let (mut refusals, mut news, mut offered_settings) = (Vec::new(), Vec::new(), None);
+    for FileReport { name, outcome } in reports {
+        let name = name.clone();
+        let refusal = if name.is_empty() {
+            Message::TextRefused
+        } else {
+            Message::FileRefused { name: name.clone() }
+        };
+        match outcome.clone() {
+            FileOutcome::Merged {
+                games,
+                added,
+                settings,
+            } => {
+                news.push(Message::BackupMerged {
+                    games: games as u64,
+                    added,
+                });
+                offered_settings = settings
+                    .and_then(|theirs| take_settings(theirs, context))
+                    .or(offered_settings);
+            }
+            FileOutcome::Read(contents) if reports.len() == 1 => {
+                open_or_refuse(Ok(*contents), refusal, context)
+            }
+            FileOutcome::Read(contents) => match keep_among_others(*contents, name, context) {
+                Ok(sentence) => news.push(sentence),
+                Err(error) => refusals.extend([refusal, error.into()]),
+            },
+            FileOutcome::Refused(error) => refusals.extend([refusal, error.into()]),
+            FileOutcome::Unreadable => refusals.extend([refusal, Message::CauseUnreadable]),
+            FileOutcome::BadBackup(error) => {
+                refusals.push(refusal);
+                refusals.extend(Message::backup_fault(error));
+            }
+            FileOutcome::Stopped { kept, games, cause } => refusals.extend([
+                Message::BackupStopped {
+                    name,
+                    kept,
+                    games: games as u64,
+                },
+                cause.map_or(Message::ArchiveFailing, Message::from),
+            ]),
+        }
+    }
+    let kind = if refusals.is_empty() {
+        Kind::Status
+    } else {
+        Kind::Alert
+    };
+    let mut notice = Notice::new(kind, [refusals, news].concat());
+    if let Some(settings) = offered_settings {
+        notice.sentences.push(Message::BackupSettingsDiffer);
+        notice = notice.offering(
+            Message::UseItsSettings,
+            super::Action::ChangeSettings(settings),
+        );
+    }
+    if !notice.sentences.is_empty() {
+        context.tell(notice);
+    }
+}
+
+fn keep_among_others(
+    contents: Contents,
+    name: String,
+    context: &mut Context,
+) -> Result<Message, Error> {
+    let (record, playing_ms) = match contents {
+        Contents::Link(Link::Game(_)) => return Ok(Message::LinkPassedOver { name }),
+        Contents::Link(Link::Replay(record)) => (record, 0),
+        Contents::Replay(record, playing_ms) => (record, playing_ms),
+    };
+    keep_replay(record, playing_ms, context).map(|_| Message::ReplayKept { name })
+}
+
+/// Takes a backup's settings if those here are untouched. Returns them if they are to be offered.
+fn take_settings(theirs: Settings, context: &mut Context) -> Option<Settings> {
+    if theirs == context.settings() || theirs == Settings::default() {
+        None
+    } else if context.settings() == Settings::default() {
+        context.change_settings(theirs);
+        None
+    } else {
+        Some(theirs)
+    }
+}

@@ -1,0 +1,117 @@
+//! The one line of news or warning on the page.
+
+use std::rc::Rc;
+
+use super::{Context, Effect};
+use crate::{saves::Progress, text::Message};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Action {
+    Dismiss,
+    /// Take up what the notice offers.
+    Accept,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Kind {
+    /// News, which goes with the next move.
+    Status,
+    /// A refusal or a fault. It stays through moves.
+    Alert,
+    /// It is about the player's data, so other notices only cover it for a while.
+    Lasting,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Notice {
+    pub kind: Kind,
+    pub sentences: Vec<Message>,
+    /// A button's label and action.
+    pub offer: Option<(Message, super::Action)>,
+}
+
+impl Notice {
+    pub fn new(kind: Kind, sentences: Vec<Message>) -> Self {
+        Self {
+            kind,
+            sentences,
+            offer: None,
+        }
+    }
+
+    pub fn status(sentence: Message) -> Self {
+        Self::new(Kind::Status, vec![sentence])
+    }
+
+    pub fn alert(sentence: Message) -> Self {
+        Self::new(Kind::Alert, vec![sentence])
+    }
+
+    /// What was refused, and why.
+    pub fn refusal(what: Message, cause: impl Into<Message>) -> Self {
+        Self::new(Kind::Alert, vec![what, cause.into()])
+    }
+
+    pub fn offering(self, label: Message, action: impl Into<super::Action>) -> Self {
+        Self {
+            offer: Some((label, action.into())),
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Notices {
+    /// The one on show is last. All beneath it are lasting.
+    stack: Vec<Rc<Notice>>,
+    /// A long import or export, shown in place of any notice.
+    pub progress: Option<Progress>,
+}
+
+impl Notices {
+    pub fn shown(&self) -> Option<&Rc<Notice>> {
+        self.stack.last()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.stack.is_empty() && self.progress.is_none()
+    }
+
+    pub(super) fn show(&mut self, notice: Notice) {
+        self.stack
+            .retain(|other| other.kind == Kind::Lasting && other.sentences != notice.sentences);
+        self.stack.push(Rc::new(notice));
+    }
+
+    /// Clears all but the lasting ones.
+    pub fn clear(&mut self) {
+        self.stack.retain(|notice| notice.kind == Kind::Lasting);
+    }
+
+    pub fn clear_news(&mut self) {
+        self.stack.retain(|notice| notice.kind != Kind::Status);
+    }
+
+    pub fn clear_alerts(&mut self) {
+        self.stack.retain(|notice| notice.kind != Kind::Alert);
+    }
+
+    /// Takes back a notice that is no longer true.
+    pub fn withdraw(&mut self, sentence: &Message) {
+        self.stack
+            .retain(|notice| !notice.sentences.contains(sentence));
+    }
+}
+
+pub(super) fn update(action: Action, context: &mut Context) {
+    let offer = context
+        .notices
+        .stack
+        .pop()
+        .and_then(|notice| notice.offer.clone());
+    // The button that had the focus is gone.
+    context.emit(Effect::FocusBoard);
+    if let (Action::Accept, Some((_, offered))) = (action, offer) {
+        context.then(offered);
+    }
+}

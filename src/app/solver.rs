@@ -1,0 +1,147 @@
+//! How the solver is doing, for whichever screen asks it something.
+
+use super::{Context, Effect, Ticket, notices::Notice, screens};
+use crate::{
+    engine::Size,
+    solver::Basis,
+    text::Message,
+    worker::protocol::{Answer, Question},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Answered(Ticket, Answer),
+    /// The percentage of the solver's own code that has arrived, or `None` once it runs.
+    Downloading(Option<u8>),
+    Network(NetworkStatus),
+    Failed(SolverFault),
+    /// The worker was idle, and has given its memory back.
+    Rested,
+    /// The player asks for the network, after a failure or in spite of saving data.
+    GetNetwork,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum SolverFault {
+    NotDownloaded,
+    Crashed,
+    Silent,
+    OtherVersion,
+}
+
+impl SolverFault {
+    pub fn message(self) -> Message {
+        match self {
+            Self::NotDownloaded => Message::SolverNotDownloaded,
+            Self::Crashed => Message::SolverCrashed,
+            Self::Silent => Message::SolverSilent,
+            Self::OtherVersion => Message::SolverOtherVersion,
+        }
+    }
+}
+
+/// The 4x4 network, which players know as the full solver.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum NetworkStatus {
+    #[default]
+    Unasked,
+    /// The percentage that has arrived.
+    Loading(u8),
+    Ready,
+    /// The browser asks to save data.
+    Withheld,
+    NotDownloaded,
+    /// The device would not give the memory.
+    TooBig,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct SolverStatus {
+    pub download: Option<u8>,
+    pub network: NetworkStatus,
+    /// Set from a failure until the next answer.
+    pub fault: Option<SolverFault>,
+}
+
+impl SolverStatus {
+    pub fn lacks_network(self, size: Size) -> bool {
+        size == Size::CLASSIC && self.network != NetworkStatus::Ready
+    }
+
+    /// Whether a result would have been better with the network.
+    pub fn is_rough(self, size: Size, basis: Basis) -> bool {
+        basis == Basis::Heuristic && self.lacks_network(size)
+    }
+}
+
+impl Context {
+    pub fn ask(&mut self, size: Size, question: Question) -> Ticket {
+        self.want_network(size);
+        let ticket = self.ticket();
+        self.emit(Effect::Ask(ticket, question));
+        ticket
+    }
+
+    pub fn want_network(&mut self, size: Size) {
+        if size == Size::CLASSIC && self.solver.network == NetworkStatus::Unasked {
+            self.load_network(false);
+        }
+    }
+
+    fn load_network(&mut self, insisted: bool) {
+        self.solver.network = NetworkStatus::Loading(0);
+        self.notices.withdraw(&Message::FullSolverFailed);
+        self.emit(Effect::LoadNetwork { insisted });
+    }
+
+    /// Says that the solver has failed, and offers `retry`.
+    pub fn offer_retry(&mut self, fault: SolverFault, retry: impl Into<super::Action>) {
+        self.tell(Notice::alert(fault.message()).offering(Message::Retry, retry));
+    }
+}
+
+pub(super) fn update(action: Action, context: &mut Context) {
+    match action {
+        Action::Answered(ticket, answer) => {
+            if let Some(fault) = context.solver.fault.take() {
+                context.notices.withdraw(&fault.message());
+            }
+            context.then(screens::Action::Answered(ticket, answer));
+        }
+        Action::Downloading(percent) => context.solver.download = percent,
+        Action::Network(status) => {
+            context.solver.network = status;
+            match status {
+                NetworkStatus::NotDownloaded => {
+                    context.tell(
+                        Notice::alert(Message::FullSolverFailed)
+                            .offering(Message::Retry, Action::GetNetwork),
+                    );
+                }
+                NetworkStatus::TooBig => context.tell(Notice::alert(Message::FullSolverTooBig)),
+                _ => {}
+            }
+            context.then(screens::Action::NetworkChanged);
+        }
+        Action::Failed(fault) => {
+            let is_news = context.solver.fault.is_none();
+            context.solver = SolverStatus {
+                fault: Some(fault),
+                ..SolverStatus::default()
+            };
+            context.then(screens::Action::SolverFailed { fault, is_news });
+        }
+        Action::Rested if context.solver.network == NetworkStatus::Ready => {
+            context.solver.network = NetworkStatus::Unasked
+        }
+        Action::Rested => {}
+        Action::GetNetwork => {
+            if !matches!(
+                context.solver.network,
+                NetworkStatus::Loading(_) | NetworkStatus::Ready
+            ) {
+                context.load_network(true);
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What a screen reader is told. Brief, since it is heard on every move.
+
+use std::rc::Rc;
+
+use crate::{
+    engine::{Board, Direction, Origin, Slide, Spawn},
+    text::{Message, TileValue},
+};
+
+/// Up to this many tiles are quicker to list than a board's cells.
+const FEW_TILES: usize = 4;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Speech {
+    pub sentences: Rc<[Message]>,
+    /// Flips when the same thing is said again, since a live region is silent unless it changes.
+    pub is_repeat: bool,
+}
+
+impl Speech {
+    pub(super) fn followed_by(&self, sentences: Vec<Message>) -> Self {
+        Self {
+            is_repeat: *self.sentences == *sentences && !self.is_repeat,
+            sentences: sentences.into(),
+        }
+    }
+}
+
+pub(super) fn cell(board: &Board, cell: usize) -> Message {
+    let (row, col) = board.size().locate(cell);
+    Message::SaidCell {
+        tile: TileValue(board.cells()[cell]),
+        row: row + 1,
+        col: col + 1,
+    }
+}
+
+pub(super) fn rows(board: &Board) -> Vec<Message> {
+    let rows = board.cells().chunks(board.size().cols()).zip(1..);
+    rows.map(|(cells, row)| Message::SaidRow {
+        row,
+        tiles: cells.iter().copied().map(TileValue).collect(),
+    })
+    .collect()
+}
+
+/// A position that has just come up, after the words that introduce it.
+pub(super) fn position(introduction: Message, board: &Board) -> Vec<Message> {
+    let filled = (0..board.cells().len()).filter(|&index| board.cells()[index] > 0);
+    let mut sentences = vec![introduction];
+    if filled.clone().count() > FEW_TILES {
+        sentences.extend(rows(board));
+    } else {
+        sentences.extend(filled.map(|index| cell(board, index)));
+    }
+    sentences
+}
+
+/// The exponents of the tiles that a slide made.
+pub(super) fn merges(slide: &Slide) -> impl Iterator<Item = u8> {
+    let cells = slide.trace().iter().zip(slide.board().cells());
+    cells
+        .filter(|(origin, _)| matches!(origin, Origin::Merged(..)))
+        .map(|(_, &exponent)| exponent)
+}
+
+pub(super) fn turn(
+    direction: Direction,
+    slide: &Slide,
+    spawn: Option<Spawn>,
+    score: u64,
+) -> Vec<Message> {
+    let mut sentences = vec![Message::SaidMove { direction }];
+    if slide.points() > 0 {
+        sentences.push(Message::SaidMerges {
+            tiles: merges(slide).map(TileValue).collect(),
+            points: score,
+        });
+    }
+    if let Some(spawn) = spawn {
+        let (row, col) = slide.board().size().locate(spawn.cell.into());
+        sentences.push(Message::SaidNewTile {
+            tile: TileValue(spawn.exponent),
+            row: row + 1,
+            col: col + 1,
+        });
+    }
+    sentences
+}

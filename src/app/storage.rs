@@ -1,0 +1,105 @@
+//! Hands each of storage's replies to the part of the state that it concerns.
+
+use super::{
+    Context, Effect,
+    dialogs::{self, daily, history, statistics},
+    importing,
+    notices::{Kind, Notice},
+    screens::{self, viewer},
+    sharing,
+};
+use crate::{
+    saves::{Reply, Source, Trouble},
+    text::Message,
+};
+
+pub(super) fn update(reply: Reply, context: &mut Context) {
+    match reply {
+        Reply::Troubled(trouble) => warn(trouble, context),
+        Reply::Mended(trouble) => context.notices.withdraw(&warning(trouble)),
+        Reply::Profile(profile) => {
+            context.profile = profile;
+            // Another tab has used the first try that this one was about to make.
+            let game = context.game().clone();
+            if let Source::Daily(day) = game.info.source
+                && game.record.is_empty()
+                && context.profile.days.contains(&day)
+            {
+                context.make_practice(&game);
+            }
+        }
+        Reply::Followed(game) => {
+            context.current.follow(game);
+            context.then(screens::Action::GameChanged);
+            context.then(dialogs::Action::GameChanged);
+        }
+        Reply::Resumed(Ok(game)) => context.resume_game(game),
+        Reply::Viewed(key, game) => context.then(screens::Action::Loaded(key, game)),
+        Reply::ReplayOf { replay, game } => context.then(viewer::Action::KeptAs { replay, game }),
+        Reply::Listed(listing) => context.then(history::Action::Listed(listing)),
+        Reply::ListedStart(rows) => context.then(daily::Action::Listed(rows)),
+        Reply::AddedUp(category, totals) => {
+            context.then(statistics::Action::AddedUp(category, totals))
+        }
+        Reply::Deleted(Ok(removed)) => {
+            let notice = Notice::status(Message::GameDeleted);
+            context.tell(notice.offering(Message::UndoDelete, importing::Action::Restore(removed)));
+        }
+        Reply::Restored(Ok(())) => context.tell(Notice::status(Message::GameRestored)),
+        Reply::Resumed(Err(trouble))
+        | Reply::Deleted(Err(trouble))
+        | Reply::Restored(Err(trouble)) => {
+            context.tell(refusal(trouble));
+        }
+        Reply::HistoryChanged => context.then(dialogs::Action::HistoryChanged),
+        Reply::Progress(progress) => context.notices.progress = progress,
+        Reply::Imported(reports) => context.then(importing::Action::Imported(reports)),
+        Reply::Exported { parts, is_complete } => {
+            let name = format!("2048-backup-{}.txt", context.today());
+            context.emit(Effect::Download { name, parts });
+            if !is_complete {
+                context.tell(Notice::alert(Message::ExportPartial));
+            }
+        }
+        Reply::WorthKeeping => context.emit(Effect::PersistStorage),
+        Reply::BackupDue { games } => {
+            let notice = Notice::status(Message::BackupDue { games });
+            context.tell(notice.offering(Message::Export, sharing::Action::ExportEverything));
+        }
+    }
+}
+
+/// Why something that the player asked for was not done.
+pub(super) fn refusal(trouble: Trouble) -> Notice {
+    Notice::alert(if trouble == Trouble::ArchiveFailing {
+        Message::ArchiveRefused
+    } else {
+        warning(trouble)
+    })
+}
+
+fn warning(trouble: Trouble) -> Message {
+    match trouble {
+        Trouble::JournalFailing => Message::JournalFailing,
+        Trouble::ArchiveFailing => Message::ArchiveFailing,
+        Trouble::Missing => Message::GameMissing,
+        Trouble::Damaged => Message::SaveDamaged,
+        Trouble::Newer => Message::SaveNewer,
+        Trouble::Salvaged(moves) => Message::SaveSalvaged { moves },
+        Trouble::Forked { .. } => Message::SaveForked,
+    }
+}
+
+fn warn(trouble: Trouble, context: &mut Context) {
+    let mut notice = Notice::new(Kind::Lasting, vec![warning(trouble)]);
+    match trouble {
+        Trouble::Forked { slot, id } if slot == context.game().slot => {
+            context.current.edit().rename(id)
+        }
+        Trouble::JournalFailing | Trouble::ArchiveFailing => {
+            notice = notice.offering(Message::Export, sharing::Action::ExportEverything);
+        }
+        _ => {}
+    }
+    context.tell(notice);
+}
