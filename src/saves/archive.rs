@@ -1,0 +1,246 @@
+//! Every game, in the database. Lists and totals are kept up to date with each change, so reading
+//! them costs the same however many games there are.
+
+use std::collections::BTreeMap;
+
+use futures::future::join_all;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Category, DatabaseFault, GameKey, Summary, Transaction,
+    database::{Draft, with_prefix},
+    format::{self, Format},
+    profile::ProfileCopy,
+    versions::{Version, Versions},
+};
+
+const GAMES: &str = "game/";
+const ROWS: &str = "row/";
+const EARLIER_ROWS: &str = "earlier/";
+const COUNT: &str = "count";
+const PROFILE: &str = "profile";
+
+const ROW: Format<Row> = Format::new(1);
+const TOTALS: Format<Totals> = Format::new(1);
+const PROFILE_COPY: Format<(ProfileCopy, Option<GameKey>)> = Format::new(1);
+
+/// The most games in the chart of scores.
+const CHARTED_GAMES: usize = 200;
+
+/// A game in a list.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Row {
+    pub key: GameKey,
+    pub summary: Summary,
+}
+
+/// The latest games, or the latest of their earlier versions.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Listing {
+    pub rows: Vec<Row>,
+    pub has_more: bool,
+    pub has_earlier_versions: bool,
+}
+
+/// What a deletion took, so that it can be put back.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Removed(pub(super) Vec<Version>);
+
+/// The finished games of one category that were played from scratch, added up.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Statistics {
+    totals: Totals,
+    /// The latest scores, oldest first.
+    pub scores: Vec<u64>,
+}
+
+impl Statistics {
+    pub fn games(&self) -> u64 {
+        self.totals.games_by_top.values().sum()
+    }
+
+    /// Rounded to the nearest point.
+    pub fn mean(&self) -> Option<u64> {
+        self.totals
+            .points
+            .saturating_add(self.games() / 2)
+            .checked_div(self.games())
+    }
+
+    /// The exponents of the games' highest tiles, lowest first.
+    pub fn top_tiles(&self) -> impl DoubleEndedIterator<Item = u8> {
+        self.totals.games_by_top.keys().copied()
+    }
+
+    pub fn games_reaching(&self, exponent: u8) -> u64 {
+        self.totals
+            .games_by_top
+            .range(exponent..)
+            .map(|(_, games)| games)
+            .sum()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Totals {
+    points: u64,
+    games_by_top: BTreeMap<u8, u64>,
+}
+
+impl Totals {
+    /// `change` is 1 for a game that comes, and -1 for one that goes.
+    fn count(&mut self, summary: &Summary, change: i64) {
+        let points = (summary.outcome.score as i64).wrapping_mul(change);
+        self.points = self.points.wrapping_add_signed(points);
+        let games = self.games_by_top.entry(summary.outcome.top).or_default();
+        *games = games.saturating_add_signed(change);
+        self.games_by_top.retain(|_, games| *games > 0);
+    }
+}
+
+/// One transaction's view of the archive.
+pub(super) struct Archive<T>(Draft<T>);
+
+impl<T: Transaction> Archive<T> {
+    pub fn new(transaction: Result<T, DatabaseFault>) -> Self {
+        Self(Draft::new(transaction))
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.0.has_failed()
+    }
+
+    pub async fn commit(self) -> Result<(), DatabaseFault> {
+        self.0.commit().await
+    }
+
+    pub async fn versions(&self, start: u32) -> Versions {
+        let entries = self
+            .0
+            .scan(with_prefix(&format!("{GAMES}{start:x}-")), usize::MAX)
+            .await;
+        let read = |(key, text): (String, String)| {
+            let key: GameKey = key.strip_prefix(GAMES)?.parse().ok()?;
+            Version::read(key.slot, text)
+        };
+        Versions(entries.into_iter().filter_map(read).collect())
+    }
+
+    pub async fn version(&self, key: GameKey) -> Option<Version> {
+        Version::read(key.slot, self.0.get(&format!("{GAMES}{key}")).await?)
+    }
+
+    /// Lets `edit` change the games of these starts, and brings the lists and totals into line.
+    pub async fn edit(&mut self, starts: &[u32], edit: impl FnOnce(&mut BTreeMap<u32, Versions>)) {
+        let groups = join_all(starts.iter().map(|&start| self.versions(start))).await;
+        let before: BTreeMap<u32, Versions> = starts.iter().copied().zip(groups).collect();
+        let mut after = before.clone();
+        edit(&mut after);
+        for ((&start, before), after) in before.iter().zip(after.values()) {
+            if before != after {
+                self.enter(start, before, -1).await;
+                self.enter(start, after, 1).await;
+            }
+        }
+    }
+
+    /// Writes all that follows from the games of one start, or with a `change` of -1 takes it back.
+    async fn enter(&mut self, start: u32, versions: &Versions, change: i64) {
+        let if_coming = |value: String| (change > 0).then_some(value);
+        for version in &versions.0 {
+            let (key, summary) = (
+                GameKey {
+                    start,
+                    slot: version.slot,
+                },
+                &version.summary,
+            );
+            // Counted down, so that the latest game comes first.
+            let place = format!("{:016x}/{key}", u64::MAX - summary.info.played_at);
+            let row = ROW.write(&Row {
+                key,
+                summary: summary.clone(),
+            });
+            self.0
+                .set(format!("{GAMES}{key}"), if_coming(version.text.clone()));
+            if versions.is_superseded(version) {
+                self.0.set(format!("{EARLIER_ROWS}{place}"), if_coming(row));
+                continue;
+            }
+            self.0.set(format!("{ROWS}{place}"), if_coming(row));
+            let count = self.count().await.saturating_add_signed(change);
+            self.0.set(COUNT.into(), Some(format::NUMBER.write(&count)));
+            if summary.info.source.is_from_scratch() && summary.is_finished() {
+                let category = summary.category();
+                let score = format::NUMBER.write(&summary.outcome.score);
+                self.0
+                    .set(format!("score/{category}/{place}"), if_coming(score));
+                let mut totals = self.totals(category).await;
+                totals.count(summary, change);
+                self.0
+                    .set(format!("totals/{category}"), Some(TOTALS.write(&totals)));
+            }
+        }
+    }
+
+    /// How many games the history lists.
+    pub async fn count(&self) -> u64 {
+        let text = self.0.get(COUNT).await;
+        text.and_then(|text| format::NUMBER.read(&text).ok())
+            .unwrap_or(0)
+    }
+
+    async fn totals(&self, category: Category) -> Totals {
+        let text = self.0.get(&format!("totals/{category}")).await;
+        text.and_then(|text| TOTALS.read(&text).ok())
+            .unwrap_or_default()
+    }
+
+    pub async fn statistics(&self, category: Category) -> Statistics {
+        let latest = self
+            .0
+            .scan(with_prefix(&format!("score/{category}/")), CHARTED_GAMES)
+            .await;
+        let scores = latest
+            .iter()
+            .rev()
+            .filter_map(|(_, text)| format::NUMBER.read(text).ok());
+        Statistics {
+            scores: scores.collect(),
+            totals: self.totals(category).await,
+        }
+    }
+
+    pub async fn list(&self, count: usize, earlier_versions: bool) -> Listing {
+        let prefix = if earlier_versions { EARLIER_ROWS } else { ROWS };
+        let entries = self.0.scan(with_prefix(prefix), count + 1).await;
+        Listing {
+            has_more: entries.len() > count,
+            rows: entries
+                .iter()
+                .take(count)
+                .filter_map(|(_, text)| ROW.read(text).ok())
+                .collect(),
+            has_earlier_versions: !self.0.scan(with_prefix(EARLIER_ROWS), 1).await.is_empty(),
+        }
+    }
+
+    /// The keys and stored texts of the next games after the key `after`.
+    pub async fn games_after(&self, after: Option<&str>, limit: usize) -> Vec<(String, String)> {
+        let mut keys = with_prefix(GAMES);
+        if let Some(after) = after {
+            keys.start = format!("{after} ");
+        }
+        self.0.scan(keys, limit).await
+    }
+
+    /// The copy of the profile, and the game that was in play.
+    pub async fn profile(&self) -> Option<(ProfileCopy, Option<GameKey>)> {
+        PROFILE_COPY.read(&self.0.get(PROFILE).await?).ok()
+    }
+
+    pub fn set_profile(&mut self, profile: &(ProfileCopy, Option<GameKey>)) {
+        self.0
+            .set(PROFILE.into(), Some(PROFILE_COPY.write(profile)));
+    }
+}

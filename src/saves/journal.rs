@@ -1,0 +1,346 @@
+//! The games in play, in a store that answers at once. A move is safe as soon as it is made, and
+//! the game is there for the first paint.
+//!
+//! A game is a head, which holds its summary and latest moves, and pages of earlier moves that
+//! are written once. So saving a move costs the same however long the game. There is no index,
+//! which two tabs could overwrite or one fault could take with it. Nothing that cannot be read is
+//! ever overwritten.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    SavedGame, Store, Summary, Trouble,
+    format::{self, Format, PAGE_MOVES},
+    store::Buffered,
+};
+use crate::record::{Error, Record, envelope, packing};
+
+const CURRENT: &str = "2048.current";
+const GAMES: &str = "2048.game.";
+const RECEIPTS: &str = "2048.receipt.";
+const ASIDE: &str = "2048.aside.";
+const RECEIPT: Format<Receipt> = Format::new(1);
+
+/// Tabs hear of each other's writes well within this time.
+const CROSSING_MS: u64 = 3_000;
+
+/// The closing dot keeps one game's key from being the start of another's.
+fn head_key(slot: u64) -> String {
+    format!("{GAMES}{slot}.")
+}
+
+fn page_key(slot: u64, page: usize) -> String {
+    format!("{GAMES}{slot}.{page}")
+}
+
+/// Checksums of a game's head and of its copy in the archive, from when the two last agreed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Receipt {
+    pub head: u32,
+    pub archived: u32,
+}
+
+/// This tab's game, as the tab last read or wrote it.
+struct InPlay {
+    game: SavedGame,
+    head: String,
+    was_written_here: bool,
+}
+
+pub(crate) struct Journal {
+    pub(super) store: Buffered,
+    in_play: Option<InPlay>,
+    troubles: Vec<Trouble>,
+    /// Keys whose values could not be read. Meeting one again is not news.
+    rejected: Vec<String>,
+}
+
+impl Journal {
+    pub fn new(store: Box<dyn Store>) -> Self {
+        Self {
+            store: Buffered::new(store),
+            in_play: None,
+            troubles: Vec::new(),
+            rejected: Vec::new(),
+        }
+    }
+
+    /// Opens the game in play: this tab's own if it has one, or else the last one played anywhere.
+    pub fn open_current(&mut self, of_tab: Option<u64>) -> Option<SavedGame> {
+        let last = self.read(CURRENT, |text| format::NUMBER.read(text));
+        let slot = of_tab.filter(|&slot| self.has(slot)).or(last)?;
+        self.take_up(slot)
+    }
+
+    pub(super) fn in_play(&self) -> Option<&SavedGame> {
+        self.in_play.as_ref().map(|in_play| &in_play.game)
+    }
+
+    pub(super) fn is_in_play(&self, slot: u64) -> bool {
+        self.in_play().is_some_and(|game| game.slot == slot)
+    }
+
+    /// Opens a game to play on.
+    pub(super) fn take_up(&mut self, slot: u64) -> Option<SavedGame> {
+        let game = self.load(slot)?;
+        self.release_unless(slot);
+        let head = self.store.get(&head_key(slot))?;
+        self.in_play = Some(InPlay {
+            game: game.clone(),
+            head,
+            was_written_here: false,
+        });
+        Some(game)
+    }
+
+    /// The slot of the game in play, if another tab has changed it.
+    pub(super) fn outdated(&self) -> Option<u64> {
+        let InPlay { game, head, .. } = self.in_play.as_ref()?;
+        let stored = self.store.get(&head_key(game.slot))?;
+        (stored != *head).then_some(game.slot)
+    }
+
+    /// Whether another tab wrote over a move that this one has only just made. Tabs hear of each
+    /// other's writes a moment late, so the check in `save` cannot catch every case.
+    pub(super) fn was_overwritten(&mut self, now: u64) -> bool {
+        let Some(InPlay {
+            game,
+            was_written_here: true,
+            ..
+        }) = &self.in_play
+        else {
+            return false;
+        };
+        if now.abs_diff(game.info.played_at) > CROSSING_MS {
+            return false;
+        }
+        let ours = game.played();
+        let theirs = self.outdated().and_then(|slot| self.load(slot));
+        theirs.is_some_and(|theirs| theirs.record.common_moves(&ours) < ours.len())
+    }
+
+    /// Saves the game in play. If another tab got there first, this one's becomes `spare_id`.
+    pub(super) fn save(&mut self, game: &SavedGame, spare_id: u64) {
+        let mut game = game.clone();
+        self.release_unless(game.slot);
+        let stored = self.store.get(&head_key(game.slot));
+        let before = self
+            .in_play
+            .take()
+            .filter(|in_play| Some(&in_play.head) == stored.as_ref());
+        if stored.is_some() && before.is_none() {
+            self.note(Trouble::Forked {
+                slot: game.slot,
+                id: spare_id,
+            });
+            game.rename(spare_id);
+        }
+        let head = self.write(&game, before.as_ref().map(|before| &before.game.record));
+        if self.read(CURRENT, |text| format::NUMBER.read(text)) != Some(game.slot) {
+            self.store.set(CURRENT, format::NUMBER.write(&game.slot));
+        }
+        self.in_play = Some(InPlay {
+            game,
+            head,
+            was_written_here: true,
+        });
+    }
+
+    /// Writes a game over whatever its slot holds.
+    pub(super) fn put(&mut self, game: &SavedGame) {
+        let stored = self.load(game.slot);
+        let comparable = stored.filter(|stored| stored.record.start() == game.record.start());
+        self.write(game, comparable.as_ref().map(|stored| &stored.record));
+    }
+
+    /// Lets go of the game in play. One with nothing in it is not kept.
+    fn release_unless(&mut self, next: u64) {
+        let Some(game) = self.in_play().filter(|game| game.slot != next) else {
+            return;
+        };
+        if game.is_untouched() && self.outdated().is_none() {
+            self.remove(game.slot);
+        }
+        self.in_play = None;
+    }
+
+    /// Writes the pages that differ from `stored`, and then the head, which it returns.
+    fn write(&mut self, game: &SavedGame, stored: Option<&Record>) -> String {
+        let pages = game.record.len() / PAGE_MOVES;
+        let unchanged = stored.map_or(0, |stored| stored.common_moves(&game.record) / PAGE_MOVES);
+        for page in unchanged..pages {
+            self.store.set(
+                &page_key(game.slot, page),
+                format::write_page(&game.record, page),
+            );
+        }
+        let head = format::write_head(game, pages * PAGE_MOVES);
+        if self.store.set(&head_key(game.slot), head.clone()) {
+            for page in pages..stored.map_or(0, |stored| stored.len() / PAGE_MOVES) {
+                self.store.remove(&page_key(game.slot, page));
+            }
+        }
+        head
+    }
+
+    /// Opens any game. Of a damaged one, the moves before the damage are kept and the bytes set aside.
+    pub(super) fn load(&mut self, slot: u64) -> Option<SavedGame> {
+        if self.outdated().is_none() && self.is_in_play(slot) {
+            return self.in_play().cloned();
+        }
+        let (summary, last_moves) = self.head(slot)?;
+        let mut record = Record::new(summary.start.clone());
+        let pages = summary.length / PAGE_MOVES;
+        let read = (0..pages)
+            .try_for_each(|page| {
+                let text = self
+                    .store
+                    .get(&page_key(slot, page))
+                    .ok_or(Error::Damaged)?;
+                format::read_page(&text, &mut record)
+            })
+            .and_then(|()| packing::unpack(&last_moves, &mut record));
+        let game = SavedGame::restore(slot, &summary, record);
+        if read.is_err() {
+            for page in game.record.len() / PAGE_MOVES..pages {
+                self.set_aside(&page_key(slot, page));
+            }
+            self.set_aside(&head_key(slot));
+            self.write(&game, Some(&game.record));
+            self.note(Trouble::Salvaged(game.record.len()));
+        }
+        Some(game)
+    }
+
+    pub(super) fn has(&self, slot: u64) -> bool {
+        self.store.get(&head_key(slot)).is_some()
+    }
+
+    pub(super) fn slots(&self) -> Vec<u64> {
+        let slot = |key: &String| key.strip_prefix(GAMES)?.strip_suffix('.')?.parse().ok();
+        self.store.keys(GAMES).iter().filter_map(slot).collect()
+    }
+
+    pub(super) fn summary(&mut self, slot: u64) -> Option<Summary> {
+        self.head(slot).map(|(summary, _)| summary)
+    }
+
+    fn head(&mut self, slot: u64) -> Option<(Summary, Vec<u8>)> {
+        let key = head_key(slot);
+        let head = format::read_head(&self.store.get(&key)?);
+        match head {
+            // It stays where the newer version will look for it. No other game gets its slot.
+            Err(Error::NewerVersion) => self.report_once(&key, Trouble::Newer),
+            Err(error) => self.reject(&key, error),
+            Ok(_) => {}
+        }
+        head.ok()
+    }
+
+    /// The head goes first, so that a game is never left with pages missing.
+    pub(super) fn remove(&mut self, slot: u64) {
+        let pages = self
+            .summary(slot)
+            .map_or(0, |summary| summary.length / PAGE_MOVES);
+        self.store.remove(&head_key(slot));
+        self.store.remove(&format!("{RECEIPTS}{slot}"));
+        for page in 0..pages {
+            self.store.remove(&page_key(slot, page));
+        }
+    }
+
+    /// Changes whenever the game does.
+    pub(super) fn head_checksum(&self, slot: u64) -> Option<u32> {
+        self.store
+            .get(&head_key(slot))
+            .map(|head| envelope::checksum(head.as_bytes()))
+    }
+
+    pub(super) fn receipt(&self, slot: u64) -> Option<Receipt> {
+        RECEIPT
+            .read(&self.store.get(&format!("{RECEIPTS}{slot}"))?)
+            .ok()
+    }
+
+    pub(super) fn save_receipt(&mut self, slot: u64, receipt: Receipt) {
+        if self.receipt(slot) != Some(receipt) {
+            self.store
+                .set(&format!("{RECEIPTS}{slot}"), RECEIPT.write(&receipt));
+        }
+    }
+
+    /// The keys and values that could not be read, for an export.
+    pub(super) fn unread(&mut self) -> Vec<(String, String)> {
+        let mut sound = self.slots();
+        sound.retain(|&slot| self.summary(slot).is_some());
+        let mut keys = self.store.keys(GAMES);
+        keys.retain(|key| !sound.iter().any(|&slot| key.starts_with(&head_key(slot))));
+        keys.extend(self.store.keys(ASIDE));
+        keys.into_iter()
+            .filter_map(|key| self.store.get(&key).map(|value| (key, value)))
+            .collect()
+    }
+
+    /// Takes in what could not be read elsewhere, where it overwrites nothing.
+    pub(super) fn keep_unread(&mut self, key: &str, value: String) {
+        let key = if key.starts_with(ASIDE) || key.starts_with(GAMES) {
+            key.into()
+        } else {
+            aside_key(key, &value)
+        };
+        if self.store.get(&key).is_none() {
+            self.store.set(&key, value);
+        }
+    }
+
+    /// A value that `parse` refuses is set aside, and reported.
+    pub(super) fn read<T>(
+        &mut self,
+        key: &str,
+        parse: impl Fn(&str) -> Result<T, Error>,
+    ) -> Option<T> {
+        parse(&self.store.get(key)?)
+            .inspect_err(|&error| self.reject(key, error))
+            .ok()
+    }
+
+    fn reject(&mut self, key: &str, error: Error) {
+        let is_newer = error == Error::NewerVersion;
+        self.report_once(
+            key,
+            if is_newer {
+                Trouble::Newer
+            } else {
+                Trouble::Damaged
+            },
+        );
+        self.set_aside(key);
+    }
+
+    fn report_once(&mut self, key: &str, trouble: Trouble) {
+        if !self.rejected.iter().any(|seen| seen == key) {
+            self.rejected.push(key.into());
+            self.note(trouble);
+        }
+    }
+
+    fn set_aside(&mut self, key: &str) {
+        if let Some(value) = self.store.get(key) {
+            self.store.rename(key, &aside_key(key, &value));
+        }
+    }
+
+    fn note(&mut self, trouble: Trouble) {
+        if !self.troubles.contains(&trouble) {
+            self.troubles.push(trouble);
+        }
+    }
+
+    pub(super) fn take_troubles(&mut self) -> Vec<Trouble> {
+        std::mem::take(&mut self.troubles)
+    }
+}
+
+fn aside_key(key: &str, value: &str) -> String {
+    format!("{ASIDE}{}.{key}", envelope::checksum(value.as_bytes()))
+}

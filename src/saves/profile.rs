@@ -1,0 +1,145 @@
+//! What is kept besides games. The first paint needs it, so it is in the journal, and the archive
+//! has a copy.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bests, Category, Journal, Settings, format, settings::Entries};
+
+const SETTINGS: &str = "2048.settings.2";
+/// A tab on the first release still writes here.
+const SETTINGS_V1: &str = "2048.settings";
+const DAYS: &str = "2048.days";
+const BESTS: &str = "2048.best.";
+
+/// Among the settings: a count of their changes, which tells the later of two copies.
+const REVISION: &str = "revision";
+/// Among the settings: the value under `SETTINGS_V1` that has been taken in.
+const V1_TAKEN: &str = "version-1";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Profile {
+    pub settings: Settings,
+    pub bests: Bests,
+    /// The days whose daily game was tried.
+    pub days: BTreeSet<u32>,
+}
+
+/// The archive's copy. A browser writes the journal to disk late, and a crash can lose its end.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct ProfileCopy {
+    settings: Entries,
+    bests: Vec<(Category, u64)>,
+    days: Vec<u32>,
+}
+
+impl Journal {
+    pub fn profile(&mut self) -> Profile {
+        let mut bests = Bests::default();
+        for key in self.store.keys(BESTS) {
+            if let Some((category, score)) = self.read(&key, |text| format::BEST.read(text)) {
+                bests.raise(category, score);
+            }
+        }
+        Profile {
+            settings: Settings::from_entries(&self.settings()),
+            days: self.days().into_iter().collect(),
+            bests,
+        }
+    }
+
+    fn days(&mut self) -> Vec<u32> {
+        self.read(DAYS, |text| format::DAYS.read(text))
+            .unwrap_or_default()
+    }
+
+    fn settings(&mut self) -> Entries {
+        let mut entries = self
+            .read(SETTINGS, format::read_settings)
+            .unwrap_or_default();
+        if let Some(text) = self.store.get(SETTINGS_V1)
+            && value(&entries, V1_TAKEN) != Some(&text)
+            && let Some(older) = self.read(SETTINGS_V1, format::read_settings)
+        {
+            set(&mut entries, older);
+            set(&mut entries, [(V1_TAKEN.into(), text)]);
+        }
+        entries
+    }
+
+    /// Only what has changed is written over, so the names and values of a later release stay.
+    pub(super) fn save_settings(&mut self, settings: Settings) {
+        let mut entries = self.settings();
+        let before = Settings::from_entries(&entries).to_entries();
+        let next_revision = revision(&entries).saturating_add(1);
+        set(
+            &mut entries,
+            settings
+                .to_entries()
+                .into_iter()
+                .filter(|entry| !before.contains(entry)),
+        );
+        set(&mut entries, [(REVISION.into(), next_revision.to_string())]);
+        self.store.set(SETTINGS, format::SETTINGS.write(&entries));
+    }
+
+    pub(super) fn save_best(&mut self, category: Category, score: u64) {
+        let key = format!("{BESTS}{category}");
+        let kept = self.read(&key, |text| format::BEST.read(text));
+        if kept.is_none_or(|(_, kept)| score > kept) {
+            self.store.set(&key, format::BEST.write(&(category, score)));
+        }
+    }
+
+    pub(super) fn save_days(&mut self, new_days: &[u32]) {
+        let mut days: BTreeSet<u32> = self.days().into_iter().collect();
+        let known = days.len();
+        days.extend(new_days);
+        if days.len() > known {
+            self.store
+                .set(DAYS, format::DAYS.write(&days.into_iter().collect()));
+        }
+    }
+
+    pub(super) fn profile_copy(&mut self) -> ProfileCopy {
+        let Profile { bests, days, .. } = self.profile();
+        ProfileCopy {
+            settings: self.settings(),
+            bests: bests.iter().collect(),
+            days: days.into_iter().collect(),
+        }
+    }
+
+    /// Takes back whatever the copy has that the journal has lost.
+    pub(super) fn restore_profile(&mut self, copy: &ProfileCopy) {
+        for &(category, score) in &copy.bests {
+            self.save_best(category, score);
+        }
+        self.save_days(&copy.days);
+        if revision(&copy.settings) > revision(&self.settings()) {
+            self.store
+                .set(SETTINGS, format::SETTINGS.write(&copy.settings));
+        }
+    }
+}
+
+fn value<'a>(entries: &'a Entries, name: &str) -> Option<&'a String> {
+    entries
+        .iter()
+        .find(|(other, _)| other == name)
+        .map(|(_, value)| value)
+}
+
+fn revision(entries: &Entries) -> u64 {
+    value(entries, REVISION)
+        .and_then(|revision| revision.parse().ok())
+        .unwrap_or(0)
+}
+
+fn set(entries: &mut Entries, changes: impl IntoIterator<Item = (String, String)>) {
+    for (name, value) in changes {
+        entries.retain(|(other, _)| *other != name);
+        entries.push((name, value));
+    }
+}

@@ -1,0 +1,107 @@
+//! What the reducer asks of storage, and what comes back.
+
+use std::rc::Rc;
+
+use super::{
+    Category, FileReport, GameKey, Listing, Profile, Progress, Removed, Row, SavedGame, Settings,
+    Statistics, Upload,
+};
+use crate::record::Start;
+
+/// Done in the journal, before the page is drawn again.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Request {
+    /// Saves the game in play. The id is used if another tab has taken the game's own.
+    Save {
+        game: Rc<SavedGame>,
+        spare_id: u64,
+    },
+    /// Keeps a game that is not in play.
+    Keep(Rc<SavedGame>),
+    SaveBest(Category, u64),
+    SaveSettings(Settings),
+    SaveDay(u32),
+    /// Checks that another tab has not written over this one's last move.
+    CheckOverwrite {
+        now: u64,
+        spare_id: u64,
+    },
+    /// Takes up what other tabs have written.
+    CatchUp,
+}
+
+/// Needs the database, and is answered later.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Job {
+    /// Begins a visit that opened on this game, by taking back whatever a crash cost the journal.
+    Recover(Rc<SavedGame>),
+    /// Brings the archive up to date with the journal.
+    Sync,
+    Resume(GameKey),
+    View(GameKey),
+    List {
+        count: usize,
+        earlier_versions: bool,
+    },
+    ListStart(Start),
+    AddUp(Category),
+    Delete(GameKey),
+    Restore(Rc<Removed>),
+    Import(Vec<Upload>),
+    Export,
+    /// A game has just ended, which is the moment to think of a backup.
+    ConsiderBackup,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Reply {
+    Troubled(Trouble),
+    Mended(Trouble),
+    Profile(Rc<Profile>),
+    /// The game in play, as another tab or the archive has it.
+    Followed(Rc<SavedGame>),
+    Resumed(Result<Rc<SavedGame>, Trouble>),
+    Viewed(GameKey, Result<Rc<SavedGame>, Trouble>),
+    /// A replay turned out to be of a game that is kept already.
+    ReplayOf {
+        replay: GameKey,
+        game: GameKey,
+    },
+    Listed(Rc<Listing>),
+    ListedStart(Rc<[Row]>),
+    AddedUp(Category, Rc<Statistics>),
+    Deleted(Result<Rc<Removed>, Trouble>),
+    Restored(Result<(), Trouble>),
+    /// Games have come or gone, so any list of them is out of date.
+    HistoryChanged,
+    /// `None` when it is over.
+    Progress(Option<Progress>),
+    Imported(Rc<[FileReport]>),
+    Exported {
+        parts: Rc<[Vec<u8>]>,
+        is_complete: bool,
+    },
+    /// There is now something that the browser should be asked to keep for good.
+    WorthKeeping,
+    BackupDue {
+        games: u64,
+    },
+}
+
+/// Something about storage that the player should be told.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Trouble {
+    JournalFailing,
+    ArchiveFailing,
+    /// The game that was asked for is not on this device.
+    Missing,
+    Damaged,
+    Newer,
+    /// A damaged game was opened as far as this move.
+    Salvaged(usize),
+    /// Another tab changed the game in `slot`, so this tab's version is now the game `id`.
+    Forked {
+        slot: u64,
+        id: u64,
+    },
+}

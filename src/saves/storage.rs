@@ -1,0 +1,241 @@
+//! Carries out requests and jobs, over the journal and the archive.
+
+mod sync;
+
+use std::{
+    cell::{Cell, RefCell, RefMut},
+    rc::Rc,
+};
+
+use futures::lock::Mutex;
+
+use super::{
+    Database, GameKey, Job, Journal, Removed, Reply, Request, Row, SavedGame, Trouble,
+    archive::Archive, format, journal::Receipt, versions::Version,
+};
+
+/// The number of games at the last backup, or at the last offer of one.
+const BACKED_UP: &str = "2048.backed-up";
+/// A backup is offered at this many games, and then each time that the history has tripled.
+const FIRST_BACKUP_GAMES: u64 = 10;
+const BACKUP_GROWTH: u64 = 3;
+
+pub(crate) struct Storage<D> {
+    journal: RefCell<Journal>,
+    pub(super) database: D,
+    reply: Box<dyn Fn(Reply)>,
+    /// Two syncs at once would each miss the other's receipts.
+    syncing: Mutex<()>,
+    is_journal_failing: Cell<bool>,
+    is_archive_failing: Cell<bool>,
+}
+
+impl<D: Database> Storage<D> {
+    pub fn new(journal: Journal, database: D, reply: Box<dyn Fn(Reply)>) -> Self {
+        Self {
+            journal: RefCell::new(journal),
+            database,
+            reply,
+            syncing: Mutex::new(()),
+            is_journal_failing: Cell::new(false),
+            is_archive_failing: Cell::new(false),
+        }
+    }
+
+    /// Never held across an `await` or a reply, either of which may lead to a request.
+    pub(super) fn journal(&self) -> RefMut<'_, Journal> {
+        self.journal.borrow_mut()
+    }
+
+    pub(super) fn reply(&self, reply: Reply) {
+        (self.reply)(reply);
+    }
+
+    pub fn handle(&self, request: Request) {
+        match request {
+            Request::Save { game, spare_id } => self.journal().save(&game, spare_id),
+            Request::Keep(game) => self.journal().put(&game),
+            Request::SaveBest(category, score) => self.journal().save_best(category, score),
+            Request::SaveSettings(settings) => self.journal().save_settings(settings),
+            Request::SaveDay(day) => self.journal().save_days(&[day]),
+            Request::CheckOverwrite { now, spare_id } => {
+                let mut journal = self.journal();
+                if journal.was_overwritten(now)
+                    && let Some(game) = journal.in_play().cloned()
+                {
+                    journal.save(&game, spare_id);
+                }
+            }
+            Request::CatchUp => {
+                self.reply_with_profile();
+                let outdated = self.journal().outdated();
+                let game = outdated.and_then(|slot| self.journal().take_up(slot));
+                if let Some(game) = game {
+                    self.reply(Reply::Followed(game.into()));
+                }
+            }
+        }
+        self.report_journal();
+    }
+
+    pub async fn run(&self, job: Job) {
+        match job {
+            Job::Recover(first) => self.recover(&first).await,
+            Job::Sync => _ = self.sync().await,
+            Job::Resume(key) => {
+                let version = self.load(key).await;
+                let game =
+                    version.and_then(|version| self.take_up(&version).ok_or(Trouble::Damaged));
+                self.reply(Reply::Resumed(game.map(Rc::new)));
+            }
+            Job::View(key) => {
+                let version = self.load(key).await;
+                let game = version.and_then(|version| version.game().ok_or(Trouble::Damaged));
+                self.reply(Reply::Viewed(key, game.map(Rc::new)));
+            }
+            Job::List {
+                count,
+                earlier_versions,
+            } => {
+                let listing = self.view().await.list(count, earlier_versions).await;
+                self.reply(Reply::Listed(listing.into()));
+            }
+            Job::ListStart(start) => {
+                let start = GameKey::new(&start, 0).start;
+                let versions = self.view().await.versions(start).await;
+                let current = versions
+                    .0
+                    .iter()
+                    .filter(|version| !versions.is_superseded(version));
+                let rows = current.map(|version| Row {
+                    key: GameKey {
+                        start,
+                        slot: version.slot,
+                    },
+                    summary: version.summary.clone(),
+                });
+                self.reply(Reply::ListedStart(rows.collect()));
+            }
+            Job::AddUp(category) => {
+                let statistics = self.view().await.statistics(category).await;
+                self.reply(Reply::AddedUp(category, statistics.into()));
+            }
+            Job::Delete(key) => {
+                let removed = self.delete(key).await;
+                self.reply(Reply::Deleted(removed.map(Rc::new)));
+                self.reply(Reply::HistoryChanged);
+            }
+            Job::Restore(removed) => {
+                let restored = self.merge(removed.0.clone()).await;
+                self.reply(Reply::Restored(
+                    restored.map(drop).or(Err(Trouble::ArchiveFailing)),
+                ));
+                self.reply(Reply::HistoryChanged);
+            }
+            Job::Import(files) => self.import(files).await,
+            Job::Export => self.export().await,
+            Job::ConsiderBackup => self.consider_backup().await,
+        }
+        self.report_journal();
+    }
+
+    pub(super) async fn archive(&self) -> Archive<D::Transaction> {
+        Archive::new(self.database.begin().await)
+    }
+
+    async fn load(&self, key: GameKey) -> Result<Version, Trouble> {
+        let archive = self.view().await;
+        let version = archive.version(key).await;
+        version.ok_or(if archive.has_failed() {
+            Trouble::ArchiveFailing
+        } else {
+            Trouble::Missing
+        })
+    }
+
+    /// It works on a full database too, where the journal cannot be filed first.
+    async fn delete(&self, key: GameKey) -> Result<Removed, Trouble> {
+        self.sync().await;
+        let _alone = self.syncing.lock().await;
+        let mut archive = self.archive().await;
+        let unfiled = self
+            .journal()
+            .load(key.slot)
+            .filter(|game| game.key() == key);
+        let mut removed = Vec::new();
+        archive
+            .edit(&[key.start], |groups| {
+                for versions in groups.values_mut() {
+                    removed = versions.remove(key.slot);
+                }
+            })
+            .await;
+        archive.commit().await.or(Err(Trouble::ArchiveFailing))?;
+        removed.extend(unfiled.map(Version::new));
+        for version in &removed {
+            self.journal().remove(version.slot);
+        }
+        Ok(Removed(removed))
+    }
+
+    async fn consider_backup(&self) {
+        let games = self.view().await.count().await;
+        let last = self
+            .journal()
+            .read(BACKED_UP, |text| format::NUMBER.read(text));
+        if games >= FIRST_BACKUP_GAMES.max(last.unwrap_or(0).saturating_mul(BACKUP_GROWTH)) {
+            self.note_backup(games);
+            self.reply(Reply::BackupDue { games });
+        }
+    }
+
+    pub(super) fn note_backup(&self, games: u64) {
+        self.journal()
+            .store
+            .set(BACKED_UP, format::NUMBER.write(&games));
+    }
+
+    pub(super) fn reply_with_profile(&self) {
+        let profile = self.journal().profile();
+        self.reply(Reply::Profile(profile.into()));
+    }
+
+    fn report_journal(&self) {
+        let is_failing = !self.journal().store.retry();
+        let troubles = self.journal().take_troubles();
+        for trouble in troubles {
+            self.reply(Reply::Troubled(trouble));
+        }
+        self.report_change(
+            &self.is_journal_failing,
+            is_failing,
+            Trouble::JournalFailing,
+        );
+    }
+
+    /// A lasting trouble is told once when it starts, and once when it ends.
+    fn report_change(&self, was_failing: &Cell<bool>, is_failing: bool, trouble: Trouble) {
+        if was_failing.replace(is_failing) != is_failing {
+            self.reply(if is_failing {
+                Reply::Troubled(trouble)
+            } else {
+                Reply::Mended(trouble)
+            });
+        }
+    }
+
+    /// Makes the archive's copy of a game the game in play.
+    fn take_up(&self, version: &Version) -> Option<SavedGame> {
+        let mut journal = self.journal();
+        journal.put(&version.game()?);
+        let head = journal.head_checksum(version.slot)?;
+        journal.save_receipt(
+            version.slot,
+            Receipt {
+                head,
+                archived: version.checksum(),
+            },
+        );
+        journal.take_up(version.slot)
+    }
+}

@@ -1,0 +1,291 @@
+//! Moving games from the journal to the archive.
+//!
+//! The first release kept every game in what is now the journal, so its migration is this same
+//! step, only longer. A game leaves the journal once its copy is committed, and only if nothing
+//! has changed it since, so the step can be cut off and repeated at any point.
+
+use std::cmp::Reverse;
+
+use super::Storage;
+use crate::saves::{
+    Database, DatabaseFault, GameKey, Reply, SavedGame, Source, Transaction, Trouble,
+    archive::Archive,
+    format,
+    journal::Receipt,
+    transfer::{Progress, Transfer, WorkMeter},
+    versions::{Filing, Version},
+};
+
+/// The latest games stay in the journal, since other tabs may have them in play.
+const GAMES_KEPT: usize = 4;
+/// Heads that are read between two pauses.
+const HEADS_AT_ONCE: usize = 500;
+/// Marks that the browser has been asked to keep the storage for good.
+const PERSISTENCE_ASKED: &str = "2048.persistence-asked";
+const GAMES_WORTH_KEEPING: u64 = 3;
+
+/// A game in the journal that the archive may lack.
+struct Pending {
+    slot: u64,
+    stays: bool,
+}
+
+/// Such a game, as it was when it was read.
+struct Snapshot {
+    key: GameKey,
+    stays: bool,
+    head: u32,
+    parent: Option<u32>,
+    version: Version,
+}
+
+impl<D: Database> Storage<D> {
+    /// Returns whether the archive now has everything.
+    pub(in crate::saves) async fn sync(&self) -> bool {
+        let _alone = self.syncing.lock().await;
+        let is_synced = self.file_journal().await.is_ok();
+        self.report_change(
+            &self.is_archive_failing,
+            !is_synced,
+            Trouble::ArchiveFailing,
+        );
+        is_synced
+    }
+
+    /// The archive, to be read, with every game in it even if the database would not take them.
+    pub(super) async fn view(&self) -> Archive<D::Transaction> {
+        let mut unfiled = Vec::new();
+        if !self.sync().await {
+            let mut pending = self.pending().await;
+            while !pending.is_empty() {
+                unfiled.extend(self.next_batch(&mut pending));
+                self.database.pause().await;
+            }
+        }
+        let mut archive = self.archive().await;
+        file(&mut archive, &unfiled).await;
+        archive
+    }
+
+    pub(super) async fn recover(&self, first: &SavedGame) {
+        let archive = self.archive().await;
+        if let Some((_, Some(last))) = archive.profile().await
+            && !self.journal().has(last.slot)
+            && let Some(version) = archive.version(last).await
+            && self.journal().in_play() == Some(first)
+        {
+            self.follow(&version);
+        }
+        drop(archive);
+        self.sync().await;
+    }
+
+    /// Takes games from elsewhere into the archive. Returns how many of them added something.
+    pub(in crate::saves) async fn merge(
+        &self,
+        versions: Vec<Version>,
+    ) -> Result<usize, DatabaseFault> {
+        let start_of = |version: &Version| GameKey::new(&version.summary.start, 0).start;
+        let starts: Vec<u32> = versions.iter().map(start_of).collect();
+        let mut archive = self.archive().await;
+        let mut added = 0;
+        archive
+            .edit(&starts, |groups| {
+                for (start, version) in starts.iter().zip(versions) {
+                    added += usize::from(groups.entry(*start).or_default().merge(version));
+                }
+            })
+            .await;
+        archive.commit().await.map(|()| added)
+    }
+
+    async fn file_journal(&self) -> Result<(), DatabaseFault> {
+        let mut pending = self.pending().await;
+        let total = pending.len();
+        let mut is_long = false;
+        let outcome = loop {
+            let batch = self.next_batch(&mut pending);
+            let outcome = self.file_batch(batch).await;
+            if outcome.is_err() || pending.is_empty() {
+                break outcome;
+            }
+            is_long |= total > GAMES_KEPT + 1;
+            if is_long {
+                let done = total - pending.len();
+                self.reply(Reply::Progress(Some(Progress::new(
+                    Transfer::Upgrade,
+                    done as u64,
+                    total as u64,
+                ))));
+            }
+            self.database.pause().await;
+        };
+        if is_long {
+            self.reply(Reply::Progress(None));
+        }
+        outcome
+    }
+
+    /// In reverse order of filing, with the game in play at the end.
+    async fn pending(&self) -> Vec<Pending> {
+        let slots = self.journal().slots();
+        let mut games = Vec::new();
+        for (index, slots) in slots.chunks(HEADS_AT_ONCE).enumerate() {
+            if index > 0 {
+                self.database.pause().await;
+            }
+            let mut journal = self.journal();
+            games.extend(
+                slots
+                    .iter()
+                    .filter_map(|&slot| Some((slot, journal.summary(slot)?.info))),
+            );
+        }
+        let journal = self.journal();
+        // Replays are filed last, so that each finds the game that it may be a replay of.
+        games.sort_by_key(|(slot, info)| {
+            Reverse((
+                journal.is_in_play(*slot),
+                info.source != Source::Replay,
+                info.played_at,
+            ))
+        });
+        let mut pending = Vec::new();
+        for (place, (slot, info)) in games.into_iter().enumerate().rev() {
+            let stays = place < GAMES_KEPT && info.source != Source::Replay;
+            let is_filed =
+                journal.receipt(slot).map(|receipt| receipt.head) == journal.head_checksum(slot);
+            // The game in play is always compared, since the archive may be ahead of it.
+            if !stays || !is_filed || journal.is_in_play(slot) {
+                pending.push(Pending { slot, stays });
+            }
+        }
+        pending
+    }
+
+    /// Takes as many games off the end as can be replayed without holding the page.
+    fn next_batch(&self, pending: &mut Vec<Pending>) -> Vec<Snapshot> {
+        let mut journal = self.journal();
+        let (mut batch, mut work) = (Vec::new(), WorkMeter::default());
+        while !work.is_full()
+            && let Some(Pending { slot, stays }) = pending.pop()
+        {
+            let (Some(game), Some(head)) = (journal.load(slot), journal.head_checksum(slot)) else {
+                continue;
+            };
+            work.add(&game);
+            if !game.is_untouched() {
+                let parent = journal.receipt(slot).map(|receipt| receipt.archived);
+                batch.push(Snapshot {
+                    key: game.key(),
+                    stays,
+                    head,
+                    parent,
+                    version: Version::new(game),
+                });
+            } else if !stays {
+                journal.remove(slot);
+            }
+        }
+        batch
+    }
+
+    async fn file_batch(&self, batch: Vec<Snapshot>) -> Result<(), DatabaseFault> {
+        let mut archive = self.archive().await;
+        let filings = file(&mut archive, &batch).await;
+        self.copy_profile(&mut archive).await;
+        let games = archive.count().await;
+        archive.commit().await?;
+        for (snapshot, filing) in batch.iter().zip(filings) {
+            self.acknowledge(snapshot, filing);
+        }
+        self.consider_persistence(games);
+        Ok(())
+    }
+
+    async fn copy_profile(&self, archive: &mut Archive<D::Transaction>) {
+        let stored = archive.profile().await;
+        let mut copy = self.journal().profile_copy();
+        if let Some((stored, _)) = stored.as_ref().filter(|(stored, _)| *stored != copy) {
+            self.journal().restore_profile(stored);
+            let before = std::mem::replace(&mut copy, self.journal().profile_copy());
+            if before != copy {
+                self.reply_with_profile();
+            }
+        }
+        let in_play = self
+            .journal()
+            .in_play()
+            .filter(|game| !game.is_untouched())
+            .map(SavedGame::key);
+        let profile = (copy, in_play);
+        if stored.as_ref() != Some(&profile) {
+            archive.set_profile(&profile);
+        }
+    }
+
+    /// Brings the journal into line with what the archive has committed.
+    fn acknowledge(&self, snapshot: &Snapshot, filing: Filing) {
+        let Snapshot { key, head, .. } = *snapshot;
+        let is_unchanged = self.journal().head_checksum(key.slot) == Some(head);
+        let is_in_play = self.journal().is_in_play(key.slot);
+        match filing {
+            Filing::ReplayOf(slot) => {
+                self.journal().remove(key.slot);
+                self.reply(Reply::ReplayOf {
+                    replay: key,
+                    game: GameKey { slot, ..key },
+                });
+            }
+            Filing::Behind(version) if is_unchanged && is_in_play => self.follow(&version),
+            Filing::Behind(_) if is_unchanged => self.journal().remove(key.slot),
+            Filing::Behind(_) => {}
+            Filing::Filed(_) if is_unchanged && !is_in_play && !snapshot.stays => {
+                self.journal().remove(key.slot)
+            }
+            Filing::Filed(archived) => self
+                .journal()
+                .save_receipt(key.slot, Receipt { head, archived }),
+        }
+    }
+
+    fn follow(&self, version: &Version) {
+        if let Some(game) = self.take_up(version) {
+            self.reply(Reply::Followed(game.into()));
+        }
+    }
+
+    /// Some browsers put the question to the player, so it is only asked once.
+    fn consider_persistence(&self, games: u64) {
+        let mut journal = self.journal();
+        let is_dear = |game: &SavedGame| game.is_long() || game.position.is_over();
+        let is_worth_keeping =
+            games >= GAMES_WORTH_KEEPING || journal.in_play().is_some_and(is_dear);
+        if is_worth_keeping && journal.store.get(PERSISTENCE_ASKED).is_none() {
+            journal
+                .store
+                .set(PERSISTENCE_ASKED, format::MARK.write(&()));
+            drop(journal);
+            self.reply(Reply::WorthKeeping);
+        }
+    }
+}
+
+async fn file<T: Transaction>(archive: &mut Archive<T>, games: &[Snapshot]) -> Vec<Filing> {
+    let starts: Vec<u32> = games.iter().map(|game| game.key.start).collect();
+    let mut filings = Vec::new();
+    archive
+        .edit(&starts, |groups| {
+            filings = games
+                .iter()
+                .map(|game| {
+                    groups
+                        .entry(game.key.start)
+                        .or_default()
+                        .file(game.version.clone(), game.parent)
+                })
+                .collect();
+        })
+        .await;
+    filings
+}
