@@ -1,0 +1,120 @@
+//! The solver's files, with their progress.
+
+use gloo::utils::{document, window};
+use js_sys::{Promise, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AbortController, ReadableStreamDefaultReader, RequestCache, RequestInit, Response};
+
+use super::{call_async, property, within};
+
+/// A download is given up when nothing has come for this long, however slow it is.
+const STALL_MS: u32 = 10_000;
+
+/// A file whose name and length the build has written into the page. Hosts that compress on the
+/// fly send no length.
+pub(super) struct Asset {
+    pub address: String,
+    bytes: u32,
+}
+
+enum Failure {
+    Unreachable,
+    WrongLength,
+}
+
+impl Asset {
+    pub fn named(name: &str) -> Option<Self> {
+        let description = document()
+            .get_element_by_id("solver")?
+            .get_attribute(&format!("data-{name}"))?;
+        let (address, bytes) = description.split_once(' ')?;
+        Some(Self {
+            address: address.into(),
+            bytes: bytes.parse().ok()?,
+        })
+    }
+
+    /// Whether the service worker has it, so that getting it costs no data.
+    pub async fn is_cached(&self) -> bool {
+        let found = call_async(
+            &property(&window(), "caches"),
+            "match",
+            &self.address.as_str().into(),
+        )
+        .await;
+        found.is_ok_and(|response| response.is_object())
+    }
+
+    /// A copy of the wrong length may have come from the browser's cache, which is then passed by.
+    pub async fn download(&self, is_retry: bool, progress: &dyn Fn(u8)) -> Option<Uint8Array> {
+        let cache = if is_retry {
+            RequestCache::Reload
+        } else {
+            RequestCache::Default
+        };
+        match self.attempt(cache, progress).await {
+            Err(Failure::WrongLength) if !is_retry => {
+                self.attempt(RequestCache::Reload, progress).await.ok()
+            }
+            outcome => outcome.ok(),
+        }
+    }
+
+    async fn attempt(
+        &self,
+        cache: RequestCache,
+        progress: &dyn Fn(u8),
+    ) -> Result<Uint8Array, Failure> {
+        let controller = AbortController::new().or(Err(Failure::Unreachable))?;
+        let options = RequestInit::new();
+        options.set_cache(cache);
+        options.set_signal(Some(&controller.signal()));
+        let outcome = self
+            .read(
+                window().fetch_with_str_and_init(&self.address, &options),
+                progress,
+            )
+            .await;
+        if outcome.is_err() {
+            controller.abort();
+        }
+        outcome
+    }
+
+    async fn read(&self, request: Promise, progress: &dyn Fn(u8)) -> Result<Uint8Array, Failure> {
+        let response: Response = unless_stalled(request).await?.unchecked_into();
+        let body = response
+            .body()
+            .filter(|_| response.ok())
+            .ok_or(Failure::Unreachable)?;
+        let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
+        let file = Uint8Array::new_with_length(self.bytes);
+        let (mut received, mut told) = (0, 0);
+        while let Ok(chunk) =
+            property(&unless_stalled(reader.read()).await?, "value").dyn_into::<Uint8Array>()
+        {
+            if chunk.length() > self.bytes - received {
+                return Err(Failure::WrongLength);
+            }
+            file.set(&chunk, received);
+            received += chunk.length();
+            let percent = (u64::from(received) * 100 / u64::from(self.bytes)) as u8;
+            if std::mem::replace(&mut told, percent) != percent {
+                progress(percent);
+            }
+        }
+        if received == self.bytes {
+            Ok(file)
+        } else {
+            Err(Failure::WrongLength)
+        }
+    }
+}
+
+async fn unless_stalled(promise: Promise) -> Result<JsValue, Failure> {
+    within(STALL_MS, JsFuture::from(promise))
+        .await
+        .and_then(Result::ok)
+        .ok_or(Failure::Unreachable)
+}
