@@ -6,6 +6,7 @@
   } catch {
     // Storage is denied, which the game itself will report.
   }
+  if (!CSS.supports("width: calc(1cqw + 1dvh)")) root.dataset.trouble = "old";
   if (typeof WebAssembly !== "object") root.dataset.trouble = "wasm";
 
   /** @param {Event} event */
@@ -18,10 +19,15 @@
   addEventListener("error", fail, true);
   addEventListener("unhandledrejection", fail);
 
-  addEventListener("click", (event) => {
+  addEventListener("click", async (event) => {
     if (!(event.target instanceof HTMLAnchorElement && "reload" in event.target.dataset)) return;
     event.preventDefault();
     history.replaceState(null, "", event.target.href);
+    // A reload alone would take a bad copy from the browser's cache again.
+    const files = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[rel$=preload]"));
+    /** @param {HTMLLinkElement} link */
+    const renew = async ({ href }) => (await fetch(href, { cache: "reload" })).blob();
+    if (root.dataset.trouble === "load") await Promise.allSettled([...files].map(renew));
     location.reload();
   });
 
@@ -33,9 +39,16 @@
       addEventListener("visibilitychange", () => registration?.update().catch(() => {}));
       const { active } = await navigator.serviceWorker.ready;
       const solver = /** @type {HTMLElement} */ (document.getElementById("solver"));
-      const keepSolver = () => solver.dataset.loaded && active?.postMessage(solver.dataset.loaded);
-      new MutationObserver(keepSolver).observe(solver, { attributes: true });
-      keepSolver();
+      const keepNetwork = () => active?.postMessage("network");
+      // It may have been loaded before the service worker took control.
+      const keepIfLoaded = () => solver.dataset.loaded === "network" && keepNetwork();
+      new MutationObserver(keepIfLoaded).observe(solver, { attributes: true });
+      keepIfLoaded();
+      if (/** @type {{ connection?: { saveData: boolean } }} */ (navigator).connection?.saveData) return;
+      addEventListener("appinstalled", keepNetwork);
+      // Safari has no idle callback.
+      if ("requestIdleCallback" in window) requestIdleCallback(keepNetwork, { timeout: 5000 });
+      else setTimeout(keepNetwork, 2000);
     } catch {
       // Service workers are blocked, and the game plays on without one.
     }

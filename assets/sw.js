@@ -1,55 +1,85 @@
-// Keeps one whole build for offline play. Every file but the page and the icons has its hash in
-// its name, and the page is only taken together with its own files, so builds never mix.
+// Keeps one whole build for offline play. A file is checked against its hash on its way into the
+// cache and on its way out, so builds never mix, and a bad copy is replaced rather than served.
 
 /** Filled in by the `site` program. It stays null under `trunk serve`, where nothing is cached. */
-const BUILD = /** @type {{ id: string, core: string[], solver: string[] } | null} */ (null);
+const BUILD = /** @type {{ id: string, hashes: Record<string, string> } | null} */ (null);
+/** @typedef {NonNullable<typeof BUILD>} Build */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Several copies of the game may share an origin.
 const PREFIX = `2048 ${scope} `;
+// By its own name, since some hosts refuse the address of a folder.
+const PAGE = "index.html";
+
+/** The one large file, which play does not wait for.
+ * @param {string} file */
+const isNetwork = (file) => file.startsWith("network-");
 
 /** This game's caches, oldest first. */
 async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
-/** Some hosts answer a missing file with the page.
+/** A copy of `response` if that is the build's file, with the type that it should have.
+ * @param {Build} build
  * @param {string} file
- * @param {Response} response */
-function isSound(file, response) {
-  return response.ok && (file === "./" || !response.headers.get("content-type")?.includes("text/html"));
+ * @param {Response | undefined} response */
+async function checked(build, file, response) {
+  if (!response?.ok) return undefined;
+  const body = await response.arrayBuffer().catch(() => new ArrayBuffer(0));
+  let isSound;
+  if (file === PAGE) {
+    // Hosts may add to the page, so it is known by the build's id at its start and at its end.
+    isSound = new TextDecoder().decode(body).split(build.id).length > 2;
+  } else {
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+    isSound = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("") === build.hashes[file];
+  }
+  /** @type {Record<string, string>} */
+  const types = { html: "text/html", js: "text/javascript", wasm: "application/wasm" };
+  const type = types[file.split(".")[1]] ?? response.headers.get("content-type") ?? "";
+  // A fresh response, as one that was redirected cannot serve a navigation.
+  return isSound ? new Response(body, { headers: { "content-type": type } }) : undefined;
 }
 
-/** @param {NonNullable<typeof BUILD>} build */
-async function install(build) {
-  const files = await Promise.all(
-    build.core.map(async (file) => {
-      const isHashed = /-[0-9a-f]{8,}/.test(file);
-      const response = await fetch(file, { cache: isHashed ? "default" : "no-cache" });
-      const body = await response.blob();
-      const isOtherBuild = file === "./" && !(await body.text()).includes(build.id);
-      if (!isSound(file, response) || isOtherBuild) throw new Error(`${file} is not of this build`);
-      // A fresh response, as one that was redirected cannot serve a navigation.
-      return { file, response: new Response(body, { headers: { "content-type": body.type } }) };
-    }),
-  );
-  const cache = await caches.open(PREFIX + build.id);
-  await Promise.all(files.map(({ file, response }) => cache.put(file, response)));
-
-  // Whoever had the solver offline keeps it.
-  const kept = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
-  const names = kept.flat().map((request) => request.url.slice(scope.length));
-  const wanted = build.solver.filter((file) => names.some((name) => name.split("-")[0] === file.split("-")[0]));
-  await Promise.allSettled(wanted.map(async (file) => keep(cache, file, await sound(file))));
-  await worker.skipWaiting();
-}
-
-/** @param {string} file */
-async function sound(file) {
-  const response = (await caches.match(file)) ?? (await fetch(file));
-  if (!isSound(file, response)) throw new Error(`${file} is missing`);
+/** A sound copy from any cache, or else from the host, past the browser's cache if need be.
+ * @param {Build} build
+ * @param {string} file */
+async function obtain(build, file) {
+  const response =
+    (await checked(build, file, await caches.match(file))) ??
+    (await checked(build, file, await fetch(file))) ??
+    (await checked(build, file, await fetch(file, { cache: "reload" })));
+  if (!response) throw new Error(`${file} is not of this build`);
   return response;
+}
+
+/** @param {Build} build
+ * @param {string} file
+ * @param {Response | undefined} response */
+async function keep(build, file, response) {
+  if (response) await (await caches.open(PREFIX + build.id)).put(file, response);
+}
+
+/** @param {Build} build */
+async function keepNetwork(build) {
+  const cache = await caches.open(PREFIX + build.id);
+  for (const file of Object.keys(build.hashes).filter(isNetwork)) {
+    if (!(await cache.match(file))) await keep(build, file, await obtain(build, file));
+  }
+}
+
+/** @param {Build} build */
+async function install(build) {
+  const files = [PAGE, ...Object.keys(build.hashes).filter((file) => !isNetwork(file))];
+  const responses = await Promise.all(files.map((file) => obtain(build, file)));
+  await Promise.all(files.map((file, index) => keep(build, file, responses[index])));
+
+  // Whoever had the network offline keeps it.
+  const kept = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
+  if (kept.flat().some(({ url }) => isNetwork(url.slice(scope.length)))) await keepNetwork(build).catch(() => {});
+  await worker.skipWaiting();
 }
 
 /** The build before this one stays, for pages that are still open on it. */
@@ -62,26 +92,20 @@ async function activate() {
   await Promise.allSettled(pages.map((page) => page.navigate(page.url)));
 }
 
-/** @param {NonNullable<typeof BUILD>} build
+/** @param {Build} build
  * @param {FetchEvent} event
  * @param {string} file */
 async function respond(build, event, file) {
+  if (file !== PAGE && !(file in build.hashes)) return (await caches.match(file)) ?? fetch(event.request);
   const cache = await caches.open(PREFIX + build.id);
-  const kept = (await cache.match(file)) ?? (file === "./" ? undefined : await caches.match(file));
-  if (kept) return kept;
+  const cached = await cache.match(file);
+  const sound = await checked(build, file, cached);
+  if (sound) return sound;
+  if (cached) await cache.delete(file);
+  // Passed on as it comes, so that the page can show its progress.
   const response = await fetch(event.request);
-  if (build.solver.includes(file) && isSound(file, response)) event.waitUntil(keep(cache, file, response.clone()));
+  event.waitUntil(checked(build, file, response.clone()).then((copy) => keep(build, file, copy)));
   return response;
-}
-
-/** Keeps a file only if it has the hash in its name, so that a retry can mend a bad download.
- * @param {Cache} cache
- * @param {string} file
- * @param {Response} response */
-async function keep(cache, file, response) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
-  const hash = [...digest.slice(0, 8)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (file.includes(hash)) await cache.put(file, response);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(BUILD ? install(BUILD) : worker.skipWaiting()));
@@ -89,17 +113,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (!BUILD || event.request.method !== "GET" || !address.startsWith(scope)) return;
-  const file = address.slice(scope.length).replace(/^(index\.html)?$/, "./");
-  event.respondWith(respond(BUILD, event, file));
+  event.respondWith(respond(BUILD, event, address.slice(scope.length) || PAGE));
 });
-
-// The solver may have loaded before this worker took control, so the page says when it is in use.
-worker.addEventListener("message", (event) => {
-  if (!BUILD) return;
-  const files = BUILD.solver.filter((file) => event.data === "network" || !file.startsWith("network"));
-  const keepAll = async () => {
-    const cache = await caches.open(PREFIX + BUILD.id);
-    await Promise.allSettled(files.map(async (file) => (await cache.match(file)) ?? keep(cache, file, await sound(file))));
-  };
-  event.waitUntil(keepAll());
-});
+// The page says when the network is wanted. If it cannot be had, the page asks again on its next visit.
+worker.addEventListener("message", (event) => BUILD && event.waitUntil(keepNetwork(BUILD).catch(() => {})));

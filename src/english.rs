@@ -22,11 +22,16 @@ pub(crate) fn counted(number: u64, noun: &str) -> String {
     )
 }
 
-/// An estimate, without digits that it cannot vouch for: `12,345.6` as `12,300`.
-pub(crate) fn roughly(number: f32) -> String {
-    let number = (number + 0.5) as u64;
+/// An estimate, without digits that it cannot vouch for: `12345.6` as `12300`.
+pub(crate) fn rounded(number: f32) -> u64 {
+    let number = number.round() as u64;
     let unit = 10_u64.pow(number.max(1).ilog10().saturating_sub(2));
-    grouped(number.saturating_add(unit / 2) / unit * unit)
+    number.saturating_add(unit / 2) / unit * unit
+}
+
+/// `12345.6` as `12,300`.
+pub(crate) fn roughly(number: f32) -> String {
+    grouped(rounded(number))
 }
 
 /// A share from 0 to 1 as a whole percentage.

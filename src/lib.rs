@@ -58,18 +58,23 @@ pub mod record;
 pub mod review;
 pub mod solver;
 
-#[cfg(any(feature = "app", feature = "worker", test))]
+#[cfg(any(feature = "app", feature = "worker"))]
 #[doc(hidden)]
 pub mod worker;
 
-#[cfg(any(feature = "app", test))]
-mod saves;
-#[cfg(any(feature = "app", test))]
-mod state;
-
-#[cfg(all(feature = "app", target_arch = "wasm32"))]
+#[cfg(feature = "app")]
+mod app;
+#[cfg(feature = "app")]
 mod browser;
-#[cfg(all(feature = "app", target_arch = "wasm32"))]
+#[cfg(feature = "app")]
+mod calendar;
+#[cfg(feature = "app")]
+mod components;
+#[cfg(feature = "app")]
+mod saves;
+#[cfg(feature = "app")]
+mod text;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod ui;
 

@@ -1,36 +1,71 @@
 //! Files in and out.
 
+use std::rc::Rc;
+
 use gloo::{timers::callback::Timeout, utils::document};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlElement, Url};
 
-use crate::{
-    record::{Error, MAX_FILE_BYTES},
-    state::{Action, Notice},
-};
+use super::pause;
+use crate::saves::Upload;
 
-/// A file that is too large is refused unread.
-pub(super) async fn read(file: File) -> Action {
-    let cause = if file.size() > MAX_FILE_BYTES as f64 {
-        Error::TooLarge.to_string()
-    } else if let Ok(buffer) = JsFuture::from(file.array_buffer()).await {
-        return Action::File(Uint8Array::new(&buffer).to_vec().into());
-    } else {
-        "the browser could not read it, or it is a folder".into()
-    };
-    Notice::alert(format!("That file cannot be opened: {cause}.")).into()
+/// The browser reads a file that is being saved some time after the click.
+const KEEP_ADDRESS_MS: u32 = 60_000;
+/// Parts of a file that are handed to the browser between two pauses.
+const PARTS_AT_ONCE: usize = 8;
+
+pub(super) fn uploads(list: Option<FileList>) -> Vec<Upload> {
+    list.iter()
+        .flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)))
+        .map(upload)
+        .collect()
 }
 
-pub(super) fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
-    let address = Url::create_object_url_with_blob(&blob)?;
+fn upload(file: File) -> Upload {
+    Upload {
+        name: file.name(),
+        size: file.size() as u64,
+        read: Rc::new(move |range| {
+            let part = file.slice_with_f64_and_f64(range.start as f64, range.end as f64);
+            Box::pin(async move {
+                let buffer = JsFuture::from(part.ok()?.array_buffer()).await.ok()?;
+                Some(Uint8Array::new(&buffer).to_vec())
+            })
+        }),
+    }
+}
+
+pub(super) async fn save(name: &str, parts: &[Vec<u8>]) -> Result<(), JsValue> {
+    let blobs = Array::new();
+    for (index, parts) in parts.chunks(PARTS_AT_ONCE).enumerate() {
+        if index > 0 {
+            pause().await;
+        }
+        let arrays: Array = parts
+            .iter()
+            .map(|part| Uint8Array::from(&part[..]))
+            .collect();
+        blobs.push(&*Blob::new_with_u8_array_sequence(&arrays)?);
+    }
+    // With no type, or with that of text, a phone adds `.txt` to any other name.
+    let options = BlobPropertyBag::new();
+    options.set_type(if name.ends_with(".txt") {
+        "text/plain"
+    } else {
+        "application/octet-stream"
+    });
+    let address = Url::create_object_url_with_blob(&Blob::new_with_blob_sequence_and_options(
+        &blobs, &options,
+    )?)?;
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
     link.set_attribute("href", &address)?;
     link.set_attribute("download", name)?;
     link.click();
-    // The browser reads the blob some time after the click.
-    Timeout::new(60_000, move || _ = Url::revoke_object_url(&address)).forget();
+    Timeout::new(KEEP_ADDRESS_MS, move || {
+        _ = Url::revoke_object_url(&address)
+    })
+    .forget();
     Ok(())
 }

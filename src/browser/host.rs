@@ -1,11 +1,10 @@
-//! The page's dealings with its address and with a site that embeds it.
+//! The page's dealings with a site that embeds it.
 
 use gloo::utils::window;
-use wasm_bindgen::JsValue;
-use web_sys::{CustomEvent, CustomEventInit, Url, UrlSearchParams};
+use web_sys::{CustomEvent, CustomEventInit, Url, UrlSearchParams, Window};
 
 use super::plain_object;
-use crate::state::Report;
+use crate::app::Report;
 
 const REPORT: &str = "2048:score";
 
@@ -16,7 +15,7 @@ pub(super) fn report(report: Report) {
         ("moves", (report.moves as f64).into()),
         ("size", report.size.to_string().into()),
         ("odds", report.odds.name().into()),
-        ("reason", report.reason.into()),
+        ("reason", <&str>::from(report.reason).into()),
         ("type", REPORT.into()),
     ];
     let init = CustomEventInit::new();
@@ -24,12 +23,7 @@ pub(super) fn report(report: Report) {
     if let Ok(event) = CustomEvent::new_with_event_init_dict(REPORT, &init) {
         let _ = window().dispatch_event(&event);
     }
-    let parent = window()
-        .parent()
-        .ok()
-        .flatten()
-        .filter(|parent| *parent != window());
-    if let Some((parent, origin)) = parent.zip(host_origin()) {
+    if let Some((parent, origin)) = parent().zip(host_origin()) {
         let _ = parent.post_message(&plain_object(&fields), &origin);
     }
 }
@@ -42,15 +36,16 @@ fn host_origin() -> Option<String> {
     Some(Url::new(&host).ok()?.origin()).filter(|origin| origin.starts_with("http"))
 }
 
-/// Takes a link out of the address, so that a reload resumes the game rather than starting it again.
-pub(super) fn take_link() -> Option<String> {
-    let address = window().location().href().ok()?;
-    let (page, fragment) = address.split_once('#')?;
-    let _ = window()
-        .history()
-        .ok()?
-        .replace_state_with_url(&JsValue::NULL, "", Some(page));
-    Some(fragment.into())
+pub(super) fn is_framed() -> bool {
+    parent().is_some()
+}
+
+fn parent() -> Option<Window> {
+    window()
+        .parent()
+        .ok()
+        .flatten()
+        .filter(|parent| *parent != window())
 }
 
 /// This page with another fragment, and without the query, which is the host's business.

@@ -4,55 +4,112 @@ use web_sys::KeyboardEvent;
 
 use super::is_within;
 use crate::{
+    app::{
+        Action, State, board, navigation,
+        route::DialogRoute,
+        screens::{
+            self, Screen, analysis,
+            play::{self, Aid},
+            viewer,
+        },
+    },
     engine::Direction,
-    state::{Action, Edit, Panel, Screen, State},
+    saves::Settings,
 };
+
+const TEXT_FIELDS: &str = "input:not([type=range]), textarea, select, [contenteditable]";
 
 /// `None` leaves the key to the browser.
 pub(super) fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
-    let is_shortcut =
-        event.ctrl_key() || event.meta_key() || event.alt_key() || event.is_composing();
-    if is_shortcut
-        || state.panel.is_some()
-        || is_within(event, "input, textarea, select, [contenteditable]")
+    if event.alt_key()
+        || event.is_composing()
+        || state.dialog.is_some()
+        || is_within(event, TEXT_FIELDS)
     {
         return None;
     }
     let key = event.key();
-    if let Some(direction) = direction(&key, ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]) {
-        // Up and Down scroll the text beside a replay.
-        let scrolls = matches!(
-            (&state.screen, direction),
-            (Screen::Viewer(_), Direction::Up | Direction::Down)
-        );
-        return if event.shift_key() {
-            Some(Action::Look(direction))
-        } else {
-            (!scrolls).then_some(Action::Swipe(direction))
-        };
+    if event.ctrl_key() || event.meta_key() {
+        return shortcut(event, &key);
     }
-    let is_on_control = is_within(event, "button, a, summary, .pane");
-    match (&state.screen, key.as_str()) {
-        (Screen::Viewer(_) | Screen::Analysis(_), "Escape") => Some(Action::Back),
-        (Screen::Viewer(_), "Home") => Some(Action::Seek(0)),
-        (Screen::Viewer(_), "End") => Some(Action::Seek(usize::MAX)),
-        (Screen::Viewer(_), " ") if !is_on_control => Some(Action::TogglePlayback),
-        (Screen::Analysis(_), " " | "Enter") if !is_on_control => {
-            Some(Action::Edit(Edit::Paint(None)))
-        }
-        (Screen::Analysis(_), "Backspace" | "Delete") => Some(Action::Edit(Edit::Erase)),
-        (Screen::Analysis(_), digit)
-            if digit.len() == 1 && digit.as_bytes()[0].is_ascii_digit() =>
-        {
-            Some(Action::Edit(Edit::Digit(digit.as_bytes()[0] - b'0')))
-        }
-        _ if !state.profile.settings.letter_keys => None,
-        (_, "?") => Some(Action::Open(Panel::Help)),
-        _ => letter(event, &key),
+    let settings = state.context.settings();
+    let by_screen = match &state.screen {
+        Screen::Play(_) => None,
+        Screen::Opening(_) | Screen::Viewer(_) => in_viewer(event, &key),
+        Screen::Analysis(analysis) => in_analysis(event, &key, analysis.mode),
+    };
+    by_screen
+        .or_else(|| arrow(event, &key, &state.screen))
+        .or_else(|| letter(event, &key, settings))
+}
+
+/// A shortcut goes by its letter, as in every other program, or by its place if that is not Latin.
+fn shortcut(event: &KeyboardEvent, key: &str) -> Option<Action> {
+    let letter = if key.is_ascii() {
+        key.to_ascii_uppercase()
+    } else {
+        event.code().replace("Key", "")
+    };
+    match (letter.as_str(), event.shift_key()) {
+        ("Z", false) => Some(screens::Action::Undo.into()),
+        ("Z", true) => Some(play::Action::Redo.into()),
+        ("Y", false) if event.ctrl_key() => Some(play::Action::Redo.into()),
+        _ => None,
     }
 }
 
-fn letter(event: &KeyboardEvent, key: &str) -> Option<Action> {
+fn is_on_control(event: &KeyboardEvent) -> bool {
+    is_within(event, "button, a, summary")
+}
+
+fn in_viewer(event: &KeyboardEvent, key: &str) -> Option<Action> {
+    match key {
+        "Escape" => Some(navigation::Action::Back.into()),
+        "Home" => Some(viewer::Action::Seek(0).into()),
+        "End" => Some(viewer::Action::Seek(usize::MAX).into()),
+        " " if !is_on_control(event) => Some(viewer::Action::TogglePlayback.into()),
+        _ => None,
+    }
+}
+
+fn in_analysis(event: &KeyboardEvent, key: &str, mode: analysis::Mode) -> Option<Action> {
+    match (key, key.parse()) {
+        ("Escape", _) => Some(navigation::Action::Back.into()),
+        _ if mode == analysis::Mode::Moving => None,
+        (" " | "Enter", _) if !is_on_control(event) => Some(analysis::Action::Paint(None).into()),
+        ("Backspace" | "Delete", _) => Some(analysis::Action::Erase.into()),
+        (_, Ok(digit @ 0..=9)) => Some(analysis::Action::Type(digit).into()),
+        _ => None,
+    }
+}
+
+fn arrow(event: &KeyboardEvent, key: &str, screen: &Screen) -> Option<Action> {
+    let direction = match (key, event.code().as_str()) {
+        ("ArrowUp", _) | (_, "Numpad8") => Direction::Up,
+        ("ArrowDown", _) | (_, "Numpad2") => Direction::Down,
+        ("ArrowLeft", _) | (_, "Numpad4") => Direction::Left,
+        ("ArrowRight", _) | (_, "Numpad6") => Direction::Right,
+        _ => return None,
+    };
+    // Up and Down scroll the text beside a replay.
+    let scrolls = matches!(
+        (screen, direction),
+        (Screen::Viewer(_), Direction::Up | Direction::Down)
+    );
+    if event.shift_key() {
+        Some(board::Action::Look(direction).into())
+    } else {
+        (!scrolls).then(|| screens::Action::Swipe(direction).into())
+    }
+}
+
+fn letter(event: &KeyboardEvent, key: &str, settings: Settings) -> Option<Action> {
+    if !settings.letter_keys {
+        return None;
+    }
+    if key == "?" {
+        return Some(navigation::Action::Open(DialogRoute::Help).into());
+    }
     let code = event.code();
     // On-screen and assistive keyboards may name no physical key.
     let letter = if code.is_empty() {
@@ -60,30 +117,30 @@ fn letter(event: &KeyboardEvent, key: &str) -> Option<Action> {
     } else {
         code.strip_prefix("Key")?.into()
     };
-    let swipe =
-        direction(&letter, ["W", "S", "A", "D"]).or(direction(&letter, ["K", "J", "H", "L"]));
-    swipe.map(Action::Swipe).or(match letter.as_str() {
-        "Z" => Some(Action::Undo),
-        "Y" => Some(Action::Redo),
-        _ if event.repeat() => None,
-        "T" => Some(Action::Hint),
-        "P" => Some(Action::Autoplay),
-        "M" => Some(Action::ToggleMute),
-        "R" => Some(Action::ReadBoard),
-        _ => None,
-    })
-}
-
-fn direction(name: &str, names: [&str; 4]) -> Option<Direction> {
-    names
-        .iter()
-        .position(|&other| other == name)
-        .map(|index| Direction::ALL[index])
+    let action = match letter.as_str() {
+        "W" | "K" => screens::Action::Swipe(Direction::Up).into(),
+        "S" | "J" => screens::Action::Swipe(Direction::Down).into(),
+        "A" | "H" => screens::Action::Swipe(Direction::Left).into(),
+        "D" | "L" => screens::Action::Swipe(Direction::Right).into(),
+        "Z" => screens::Action::Undo.into(),
+        "Y" => play::Action::Redo.into(),
+        _ if event.repeat() => return None,
+        "T" => play::Action::Use(Aid::Hint).into(),
+        "P" => play::Action::Use(Aid::Autoplay).into(),
+        "M" => Action::ChangeSettings(Settings {
+            muted: !settings.muted,
+            ..settings
+        }),
+        "R" => board::Action::ReadAll.into(),
+        _ => return None,
+    };
+    Some(action)
 }
 
 /// Whether a key stops autoplay. Those that reach its own controls do not.
-pub(super) fn interrupts(event: &KeyboardEvent) -> bool {
+pub(super) fn interrupts(event: &KeyboardEvent, action: Option<&Action>) -> bool {
     let key = event.key();
-    let works_control = matches!(key.as_str(), " " | "Enter") && is_within(event, ".autoplay");
-    !works_control && !matches!(key.as_str(), "Tab" | "Shift")
+    let works_control = matches!(key.as_str(), " " | "Enter") && is_within(event, ".advice");
+    let is_toggle = action == Some(&play::Action::Use(Aid::Autoplay).into());
+    !works_control && !is_toggle && !matches!(key.as_str(), "Tab" | "Shift")
 }

@@ -1,156 +1,192 @@
 //! The listeners on the window, which turn events into actions.
 
-use std::rc::Rc;
+use std::{
+    cell::RefCell,
+    rc::{Rc, Weak},
+};
 
 use gloo::{
-    events::EventListener,
+    events::{EventListener, EventListenerOptions, EventListenerPhase},
     timers::callback::Timeout,
     utils::{document_element, window},
 };
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::{ClipboardEvent, DragEvent, Event, FileList, HtmlInputElement, StorageEvent};
+use web_sys::{
+    ClipboardEvent, DataTransfer, DragEvent, Event, HtmlInputElement, KeyboardEvent, PointerEvent,
+};
 
-use super::{Runtime, files, host, is_within, keys, listen, pointer::Swipe};
-use crate::state::{Action, Errand, Help, State};
+use super::{
+    Runtime, files, is_within, keys, listen,
+    pointer::{Swipe, Taps},
+};
+use crate::app::{
+    current, importing, navigation,
+    screens::{self, Screen},
+};
 
 /// Another tab is followed once it pauses, not on each move of a fast game.
 const CATCH_UP_MS: u32 = 120;
+/// A page that is scaled by more than this has been pinched.
+const ZOOMED_SCALE: f64 = 1.05;
 
-const EVENTS: [&str; 11] = [
-    "keydown",
-    "pointerdown",
-    "pointermove",
-    "pointerup",
-    "pointercancel",
-    "hashchange",
-    "storage",
-    "dragover",
-    "drop",
-    "paste",
-    "change",
-];
-
+/// What the listeners remember between events.
 #[derive(Default)]
-struct Listener {
+struct Memory {
     swipe: Swipe,
+    taps: Taps,
     catch_up: Option<Timeout>,
 }
 
-impl Runtime {
-    /// Listens until the result is dropped.
-    pub fn listen(self: &Rc<Self>) -> Vec<EventListener> {
-        let shared = Rc::new(std::cell::RefCell::new(Listener::default()));
-        let on_window = |kind: &&'static str| {
-            let (runtime, listener, kind) = (self.clone(), shared.clone(), *kind);
-            listen(&window(), kind, move |event| {
-                let Some(state) = runtime.state.borrow().clone() else {
-                    return;
-                };
-                let action = listener.borrow_mut().action(&runtime, &state, kind, event);
-                action.into_iter().for_each(|action| runtime.send(action));
-            })
+type Handler = fn(&Rc<Runtime>, &RefCell<Memory>, &Event);
+
+const HANDLERS: [(&str, Handler); 13] = [
+    ("keydown", |runtime, _, event| {
+        key_down(runtime, event.unchecked_ref())
+    }),
+    ("pointerdown", |runtime, memory, event| {
+        pointer_down(runtime, memory, event.unchecked_ref())
+    }),
+    ("pointermove", |runtime, memory, event| {
+        let direction = memory.borrow_mut().swipe.drag(event.unchecked_ref());
+        direction.inspect(|&direction| runtime.send(screens::Action::Swipe(direction)));
+    }),
+    ("pointerup", |runtime, memory, event| {
+        pointer_up(runtime, memory, event.unchecked_ref())
+    }),
+    ("pointercancel", |_, memory, _| {
+        memory.borrow_mut().swipe.cancel()
+    }),
+    ("click", |_, memory, event| {
+        if memory.borrow_mut().taps.is_stray(event.unchecked_ref()) {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    }),
+    // It fires for a new fragment too.
+    ("popstate", |runtime, _, _| {
+        if let Some(entry) = runtime.address.arrived() {
+            runtime.send(navigation::Action::Arrived(entry));
+        }
+    }),
+    ("storage", |runtime, memory, _| {
+        other_tab_wrote(runtime, memory)
+    }),
+    ("visibilitychange", |runtime, _, _| runtime.sync_if_due()),
+    ("dragover", |_, _, event| event.prevent_default()),
+    ("drop", |runtime, _, event| {
+        transferred(
+            runtime,
+            event,
+            event.unchecked_ref::<DragEvent>().data_transfer(),
+        )
+    }),
+    ("paste", |runtime, _, event| {
+        transferred(
+            runtime,
+            event,
+            event.unchecked_ref::<ClipboardEvent>().clipboard_data(),
+        )
+    }),
+    ("change", |runtime, _, event| picked(runtime, event)),
+];
+
+/// Listens until the result is dropped.
+pub(super) fn attach(runtime: &Weak<Runtime>) -> Vec<EventListener> {
+    let memory = Rc::new(RefCell::new(Memory::default()));
+    let on_window = |(kind, handler): (&'static str, Handler)| {
+        let (runtime, memory) = (runtime.clone(), memory.clone());
+        // On the way down, so that a stray click is stopped before it reaches anything.
+        let options = EventListenerOptions {
+            phase: EventListenerPhase::Capture,
+            passive: false,
         };
-        let mut listeners: Vec<_> = EVENTS.iter().map(on_window).collect();
-        // Zoomed in, one finger has to pan the page, or parts of it would be out of reach.
-        listeners.extend(window().visual_viewport().map(|viewport| {
-            listen(&viewport.clone(), "resize", move |_| {
-                let _ = document_element()
-                    .toggle_attribute_with_force("data-zoomed", viewport.scale() > 1.05);
-            })
-        }));
-        listeners
-    }
-}
-
-impl Listener {
-    fn action(
-        &mut self,
-        runtime: &Rc<Runtime>,
-        state: &State,
-        kind: &str,
-        event: &Event,
-    ) -> Option<Action> {
-        let interrupt = matches!(state.help, Help::Autoplay(_)).then_some(Action::Interrupt);
-        match kind {
-            "keydown" => {
-                let action =
-                    keys::action(event.unchecked_ref(), state).inspect(|_| event.prevent_default());
-                let interrupts = keys::interrupts(event.unchecked_ref())
-                    && !matches!(action, Some(Action::Autoplay));
-                interrupt
-                    .filter(|_| interrupts)
-                    .into_iter()
-                    .for_each(|interrupt| runtime.send(interrupt));
-                action
-            }
-            "hashchange" => host::take_link().map(Action::Link),
-            "storage" => self.other_tab_wrote(runtime, event.unchecked_ref()),
-            "dragover" => {
-                event.prevent_default();
-                None
-            }
-            "drop" | "paste" => transferred(runtime, kind, event),
-            "change" if is_within(event, "#picker") => {
-                let picker: HtmlInputElement = event.target()?.unchecked_into();
-                open_files(runtime, picker.files());
-                // Or picking the same file again would be no change.
-                picker.set_value("");
-                None
-            }
-            "change" => None,
-            _ => {
-                if kind == "pointerup" && !state.profile.settings.muted {
-                    runtime.sound.borrow_mut().wake();
-                }
-                let interrupt =
-                    interrupt.filter(|_| kind == "pointerdown" && !is_within(event, ".autoplay"));
-                self.swipe.track(event).map(Action::Swipe).or(interrupt)
-            }
-        }
-    }
-
-    fn other_tab_wrote(&mut self, runtime: &Rc<Runtime>, event: &StorageEvent) -> Option<Action> {
-        let key = event.key().unwrap_or_default();
-        let was_overwritten =
+        EventListener::new_with_options(&window(), kind, options, move |event| {
             runtime
-                .shelf
-                .borrow_mut()
-                .other_tab_wrote(&key, event.old_value(), event.new_value());
-        let runtime = runtime.clone();
-        self.catch_up = Some(Timeout::new(CATCH_UP_MS, move || {
-            runtime.send(Errand::CatchUp.into())
-        }));
-        was_overwritten.then_some(Action::Save)
+                .upgrade()
+                .inspect(|runtime| handler(runtime, &memory, event));
+        })
+    };
+    let mut listeners = Vec::from(HANDLERS.map(on_window));
+    // Zoomed in, one finger has to pan the page, or parts of it would be out of reach.
+    listeners.extend(window().visual_viewport().map(|viewport| {
+        listen(&viewport.clone(), "resize", move |_| {
+            let _ = document_element()
+                .toggle_attribute_with_force("data-zoomed", viewport.scale() > ZOOMED_SCALE);
+        })
+    }));
+    listeners
+}
+
+fn interrupt_autoplay(runtime: &Rc<Runtime>) {
+    if matches!(&runtime.state().screen, Screen::Play(play) if play.is_autoplaying()) {
+        runtime.send(screens::Action::Interrupt);
     }
 }
 
-fn transferred(runtime: &Rc<Runtime>, kind: &str, event: &Event) -> Option<Action> {
-    let data = match kind {
-        "drop" => event.unchecked_ref::<DragEvent>().data_transfer(),
-        _ => event.unchecked_ref::<ClipboardEvent>().clipboard_data(),
-    }?;
-    let has_files = data.files().is_some_and(|files| files.length() > 0);
-    if !has_files && is_within(event, "input, textarea") {
-        return None;
+fn key_down(runtime: &Rc<Runtime>, event: &KeyboardEvent) {
+    runtime.has_had_input.set(true);
+    let action = keys::action(event, &runtime.state());
+    if keys::interrupts(event, action.as_ref()) {
+        interrupt_autoplay(runtime);
     }
-    event.prevent_default();
-    open_files(runtime, data.files());
-    data.get_data("text")
-        .ok()
-        .filter(|text| !has_files && !text.is_empty())
-        .map(Action::Paste)
+    if let Some(action) = action {
+        event.prevent_default();
+        runtime.send(action);
+    }
 }
 
-fn open_files(runtime: &Rc<Runtime>, list: Option<FileList>) {
-    let list: Vec<_> = list
-        .iter()
-        .flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)))
-        .collect();
-    let runtime = runtime.clone();
-    spawn_local(async move {
-        for file in list {
-            runtime.send(files::read(file).await);
-        }
+fn pointer_down(runtime: &Rc<Runtime>, memory: &RefCell<Memory>, event: &PointerEvent) {
+    runtime.has_had_input.set(true);
+    memory.borrow_mut().swipe.press(event);
+    memory.borrow_mut().taps.press(event);
+    if !is_within(event, ".advice") {
+        interrupt_autoplay(runtime);
+    }
+}
+
+fn pointer_up(runtime: &Rc<Runtime>, memory: &RefCell<Memory>, event: &PointerEvent) {
+    if !runtime.state().context.settings().muted {
+        runtime.sound.wake();
+    }
+    let direction = memory.borrow_mut().swipe.release(event);
+    if let Some(direction) = direction {
+        runtime.send(screens::Action::Swipe(direction));
+    }
+}
+
+fn other_tab_wrote(runtime: &Rc<Runtime>, memory: &RefCell<Memory>) {
+    runtime.send(current::Action::OtherTabWrote);
+    let dispatch = runtime.dispatcher();
+    let catch_up = Timeout::new(CATCH_UP_MS, move || {
+        dispatch.emit(current::Action::OtherTabPaused.into())
     });
+    memory.borrow_mut().catch_up = Some(catch_up);
+}
+
+fn transferred(runtime: &Rc<Runtime>, event: &Event, data: Option<DataTransfer>) {
+    let Some(data) = data else { return };
+    let (uploads, text) = (
+        files::uploads(data.files()),
+        data.get_data("text").unwrap_or_default(),
+    );
+    // A spreadsheet puts a picture of its cells on the clipboard, beside their text.
+    let is_text = !text.is_empty() && (uploads.is_empty() || text.contains('\t'));
+    if is_text && !is_within(event, "input:not([type=range]), textarea") {
+        event.prevent_default();
+        runtime.send(screens::Action::Paste(text));
+    } else if !is_text && !uploads.is_empty() {
+        event.prevent_default();
+        runtime.send(importing::Action::Files(uploads));
+    }
+}
+
+fn picked(runtime: &Rc<Runtime>, event: &Event) {
+    let Some(picker) =
+        super::closest(event, "#picker").map(JsCast::unchecked_into::<HtmlInputElement>)
+    else {
+        return;
+    };
+    runtime.send(importing::Action::Files(files::uploads(picker.files())));
+    // Or picking the same file again would be no change.
+    picker.set_value("");
 }

@@ -1,23 +1,28 @@
 //! Everything that touches the browser, apart from drawing: input comes in as actions, and
 //! effects go out.
 
+mod address;
 mod appearance;
+mod database;
+mod download;
 mod files;
 mod host;
 mod keys;
 mod listeners;
+mod local_store;
 mod pointer;
 mod runtime;
 mod share;
 mod solver;
 mod sound;
-mod storage;
 
 pub(crate) use appearance::show_panic;
 use gloo::events::{EventListener, EventListenerOptions};
+use js_sys::{Function, Object, Promise, Reflect};
 pub(crate) use runtime::Runtime;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, EventTarget};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Element, Event, EventTarget};
 
 /// Not passive, unlike gloo's default, so that the handler can prevent the browser's own action.
 fn listen(
@@ -34,22 +39,28 @@ fn listen(
     )
 }
 
-/// Whether an event happened in, or inside, an element that matches `selector`.
+/// The nearest element around an event's target that matches `selector`.
+fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event
+        .target()?
+        .dyn_into::<Element>()
+        .ok()?
+        .closest(selector)
+        .ok()?
+}
+
 fn is_within(event: &Event, selector: &str) -> bool {
-    let element = event
-        .target()
-        .and_then(|target| target.dyn_into::<web_sys::Element>().ok());
-    element.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+    closest(event, selector).is_some()
 }
 
 fn property(object: &JsValue, name: &str) -> JsValue {
-    js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
+    Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
-fn plain_object(fields: &[(&str, JsValue)]) -> js_sys::Object {
-    let object = js_sys::Object::new();
+fn plain_object(fields: &[(&str, JsValue)]) -> Object {
+    let object = Object::new();
     for (name, value) in fields {
-        let _ = js_sys::Reflect::set(&object, &(*name).into(), value);
+        let _ = Reflect::set(&object, &(*name).into(), value);
     }
     object
 }
@@ -57,14 +68,35 @@ fn plain_object(fields: &[(&str, JsValue)]) -> js_sys::Object {
 /// Calls a method that the browser may lack. `Err` if it does, or if the call throws.
 fn call(object: &JsValue, method: &str, argument: &JsValue) -> Result<JsValue, JsValue> {
     property(object, method)
-        .dyn_into::<js_sys::Function>()?
+        .dyn_into::<Function>()?
         .call1(object, argument)
 }
 
-/// The local date of a time, as the player's browser writes it.
-pub(crate) fn local_date(milliseconds: u64) -> String {
-    let options = plain_object(&[("dateStyle", "medium".into())]);
-    js_sys::Date::new(&(milliseconds as f64).into())
-        .to_locale_date_string("default", &options)
-        .into()
+/// The same, for a method that returns a promise.
+async fn call_async(
+    object: &JsValue,
+    method: &str,
+    argument: &JsValue,
+) -> Result<JsValue, JsValue> {
+    JsFuture::from(Promise::resolve(&call(object, method, argument)?)).await
+}
+
+/// `None` if `work` takes longer than `milliseconds`.
+async fn within<T>(milliseconds: u32, work: impl Future<Output = T>) -> Option<T> {
+    let timer = gloo::timers::future::TimeoutFuture::new(milliseconds);
+    match futures::future::select(std::pin::pin!(work), timer).await {
+        futures::future::Either::Left((outcome, _)) => Some(outcome),
+        futures::future::Either::Right(_) => None,
+    }
+}
+
+/// Lets the page draw and take input. A hidden page has neither, and its timers are slowed.
+async fn pause() {
+    if !gloo::utils::document().hidden() {
+        gloo::timers::future::TimeoutFuture::new(0).await;
+    }
+}
+
+fn now() -> u64 {
+    js_sys::Date::now() as u64
 }

@@ -1,61 +1,112 @@
-//! Swipes and mouse drags. One fires as soon as its direction is clear, and once for each touch.
+//! Swipes, mouse drags and double taps.
 
-use wasm_bindgen::JsCast;
-use web_sys::{Event, PointerEvent};
+use web_sys::{Element, MouseEvent, PointerEvent};
 
-use super::is_within;
+use super::{closest, is_within};
 use crate::engine::Direction;
 
-/// In CSS pixels. Past the wobble of a finger that is settling.
-const CLEAR_DISTANCE: f64 = 24.0;
-/// A flick that ends sooner still counts.
-const FLICK_DISTANCE: f64 = 14.0;
-/// How much further along one axis than the other a swipe must go to fire early.
+/// In CSS pixels. Past the hook of a thumb that is settling, and a frame's worth of a real swipe.
+const CLEAR_DISTANCE: f64 = 36.0;
+/// A flick that ends sooner still counts, but not a tap that slips.
+const FLICK_DISTANCE: f64 = 20.0;
+/// How much further along one axis than the other a swipe must go to fire early, or at all.
 const CLEAR_RATIO: f64 = 1.5;
+const FLICK_RATIO: f64 = 1.2;
 
+const DOUBLE_TAP_MS: f64 = 350.0;
+const DOUBLE_TAP_DISTANCE: f64 = 24.0;
+
+type Place = (f64, f64);
+
+fn place(event: &MouseEvent) -> Place {
+    (event.client_x().into(), event.client_y().into())
+}
+
+/// A swipe fires as soon as its direction is clear, and once for each touch.
 #[derive(Default)]
 pub(super) struct Swipe {
     /// The pointer's id, and where it went down.
-    start: Option<(i32, f64, f64)>,
+    start: Option<(i32, Place)>,
 }
 
 impl Swipe {
-    pub fn track(&mut self, event: &Event) -> Option<Direction> {
-        let pointer: &PointerEvent = event.unchecked_ref();
-        let (x, y) = (f64::from(pointer.client_x()), f64::from(pointer.client_y()));
-        let kind = event.type_();
-        if kind == "pointerdown" {
-            let is_control = is_within(
-                event,
-                "button, a, input, textarea, label, dialog, .pane, .notice, .picking",
-            );
-            // A second finger makes a pinch, not a swipe.
-            let starts = pointer.is_primary() && pointer.button() == 0 && !is_control;
-            self.start = starts.then(|| (pointer.pointer_id(), x, y));
-            return None;
-        }
-        let (_, start_x, start_y) = self.start.filter(|start| start.0 == pointer.pointer_id())?;
+    pub fn press(&mut self, event: &PointerEvent) {
+        let is_control = is_within(
+            event,
+            "button, a, input, textarea, label, dialog, .pane, .notice, .picking",
+        );
+        // A second finger makes a pinch, not a swipe.
+        let starts = event.is_primary() && event.button() == 0 && !is_control;
+        self.start = starts.then(|| (event.pointer_id(), place(event)));
+    }
+
+    pub fn drag(&mut self, event: &PointerEvent) -> Option<Direction> {
+        let direction = self.direction(event, CLEAR_DISTANCE, CLEAR_RATIO)?;
+        self.cancel();
+        Some(direction)
+    }
+
+    pub fn release(&mut self, event: &PointerEvent) -> Option<Direction> {
+        let direction = self.direction(event, FLICK_DISTANCE, FLICK_RATIO);
+        self.cancel();
+        direction
+    }
+
+    pub fn cancel(&mut self) {
+        self.start = None;
+    }
+
+    fn direction(&self, event: &PointerEvent, distance: f64, ratio: f64) -> Option<Direction> {
+        let (_, (start_x, start_y)) = self.start.filter(|(id, _)| *id == event.pointer_id())?;
+        let (x, y) = place(event);
         let (across, down) = (x - start_x, y - start_y);
-        let (long, short) = if across.abs() > down.abs() {
-            (across.abs(), down.abs())
+        if across.abs() >= distance.max(down.abs() * ratio) {
+            Some(if across > 0.0 {
+                Direction::Right
+            } else {
+                Direction::Left
+            })
+        } else if down.abs() >= distance.max(across.abs() * ratio) {
+            Some(if down > 0.0 {
+                Direction::Down
+            } else {
+                Direction::Up
+            })
         } else {
-            (down.abs(), across.abs())
-        };
-        let fires = match kind.as_str() {
-            "pointermove" => long >= CLEAR_DISTANCE && long >= short * CLEAR_RATIO,
-            "pointerup" => long >= FLICK_DISTANCE && long > short,
-            _ => false,
-        };
-        if fires || kind != "pointermove" {
-            self.start = None;
+            None
         }
-        fires.then_some(
-            match (across.abs() > down.abs(), across > 0.0, down > 0.0) {
-                (true, true, _) => Direction::Right,
-                (true, false, _) => Direction::Left,
-                (false, _, true) => Direction::Down,
-                (false, _, false) => Direction::Up,
-            },
-        )
+    }
+}
+
+/// The second half of a double tap was aimed at the same thing as the first. If something else is
+/// there by then, it has only just appeared, and the player has not chosen it.
+#[derive(Default)]
+pub(super) struct Taps {
+    last: Option<(Element, Place, f64)>,
+    is_touch: bool,
+}
+
+impl Taps {
+    pub fn press(&mut self, event: &PointerEvent) {
+        self.is_touch = event.pointer_type() == "touch";
+    }
+
+    pub fn is_stray(&mut self, click: &MouseEvent) -> bool {
+        let (target, (x, y)) = (closest(click, "button"), place(click));
+        let is_stray = self
+            .last
+            .as_ref()
+            .is_some_and(|(first, (first_x, first_y), time)| {
+                // Safari counts no taps, so on a touch screen their time and place decide.
+                let is_quick = click.time_stamp() - time < DOUBLE_TAP_MS
+                    && (x - first_x).hypot(y - first_y) < DOUBLE_TAP_DISTANCE;
+                let is_second =
+                    click.detail() == 2 || (self.is_touch && click.detail() > 0 && is_quick);
+                is_second && target.as_ref() != Some(first)
+            });
+        self.last = target
+            .filter(|_| !is_stray)
+            .map(|target| (target, (x, y), click.time_stamp()));
+        is_stray
     }
 }

@@ -1,180 +1,248 @@
 //! Joins the reducer to the browser: stamps each action with the time and fresh randomness, and
-//! carries out the effects that the reducer queues.
+//! carries out the effects that the reducer returns.
 
 use std::{
     cell::{Cell, RefCell},
-    rc::Rc,
+    collections::VecDeque,
+    rc::{Rc, Weak},
 };
 
-use gloo::{timers::callback::Timeout, utils::document};
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use gloo::{
+    events::EventListener,
+    timers::callback::Timeout,
+    utils::{document, window},
+};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlElement;
 use yew::Callback;
 
 use super::{
-    appearance, files, host, share,
+    address::{self, Address},
+    appearance, call_async,
+    database::IndexedDb,
+    files, host, listeners,
+    local_store::{self, LocalStore},
+    now, property, share,
     solver::SolverClient,
     sound::{self, Sound},
-    storage::{self, LocalStore},
 };
 use crate::{
-    saves::Shelf,
-    state::{Action, Effect, Input, State},
+    app::{Action, Effect, Input, State, navigation, sharing},
+    saves::{Job, Journal, Request, Storage},
+    text::Language,
 };
 
+/// A browser writes the journal to disk late, so the archive follows it within this time.
+const SYNC_MS: u32 = 1_000;
+
 pub(crate) struct Runtime {
-    pub(super) shelf: RefCell<Shelf>,
-    pub(super) sound: RefCell<Sound>,
-    /// The latest state, which may not be drawn yet.
-    pub(super) state: RefCell<Option<Rc<State>>>,
-    solver: RefCell<Option<Rc<RefCell<SolverClient>>>>,
-    dispatch: RefCell<Callback<Input>>,
-    /// The numbers of the last errand and of the last effect of any kind that have run.
-    errands_done: Cell<usize>,
-    effects_done: Cell<usize>,
+    state: RefCell<Rc<State>>,
+    /// Actions that arrive while another is being carried out.
+    waiting: RefCell<VecDeque<Action>>,
+    is_busy: Cell<bool>,
+    /// Effects that need the page to show the state that made them.
+    after_render: RefCell<Vec<Effect>>,
+    on_change: RefCell<Callback<()>>,
+    dispatch: Callback<Action>,
+    language: Language,
+    storage: Storage<IndexedDb>,
+    is_sync_due: Cell<bool>,
+    solver: Rc<SolverClient>,
+    pub(super) address: Rc<Address>,
+    pub(super) sound: Rc<Sound>,
+    /// Before any touch or key, a browser would draw a focus ring even on a phone.
+    pub(super) has_had_input: Cell<bool>,
+    _listeners: Vec<EventListener>,
 }
 
 impl Runtime {
-    pub fn new() -> Self {
-        Self {
-            shelf: RefCell::new(Shelf::new(Box::new(LocalStore::new()))),
-            sound: RefCell::default(),
-            state: RefCell::default(),
-            solver: RefCell::default(),
-            dispatch: RefCell::default(),
-            errands_done: Cell::new(0),
-            effects_done: Cell::new(0),
-        }
+    /// Opens what was saved, with the address applied before anything is drawn.
+    pub fn start(language: Language) -> Rc<Self> {
+        let mut journal = Journal::new(Box::new(LocalStore::new()));
+        journal.adopt(local_store::parse_original, entropy(), now());
+        let saved = journal.open_current(local_store::tab_game());
+        let is_on_home_screen = property(&window().navigator(), "standalone").is_truthy();
+        let start = navigation::Start {
+            entry: address::current_entry(),
+            is_newly_installed: is_on_home_screen && saved.is_none(),
+        };
+        let state = State::new(journal.profile(), saved, now(), entropy());
+        appearance::apply(state.context.settings());
+        local_store::set_tab_game(state.context.game().slot);
+
+        let runtime = Rc::new_cyclic(|runtime: &Weak<Self>| {
+            let dispatch = Callback::from({
+                let runtime = runtime.clone();
+                move |action| _ = runtime.upgrade().map(|runtime| runtime.send(action))
+            });
+            let replies = dispatch.clone();
+            Self {
+                state: RefCell::new(Rc::new(state)),
+                waiting: RefCell::default(),
+                is_busy: Cell::new(false),
+                after_render: RefCell::default(),
+                on_change: RefCell::default(),
+                language,
+                storage: Storage::new(
+                    journal,
+                    IndexedDb::default(),
+                    Box::new(move |reply| replies.emit(Action::Storage(reply))),
+                ),
+                is_sync_due: Cell::new(false),
+                solver: SolverClient::new(dispatch.reform(Action::Solver)),
+                address: Rc::default(),
+                sound: Rc::default(),
+                has_had_input: Cell::new(false),
+                _listeners: listeners::attach(runtime),
+                dispatch,
+            }
+        });
+        runtime.send(Action::Started(start));
+        runtime
     }
 
-    /// What was saved, with the address's link applied before anything is drawn.
-    pub fn first_state(&self) -> State {
-        let mut shelf = self.shelf.borrow_mut();
-        shelf.adopt(storage::parse_original, entropy(), now());
-        let state = State::new(
-            shelf.profile(),
-            shelf.current(storage::tab_game()),
-            now(),
-            entropy(),
-        );
-        let troubles = shelf.settle().into_iter().map(Action::Troubled);
-        let actions = troubles.chain(host::take_link().map(Action::Link));
-        let mut state = actions.fold(state, |state, action| state.reduce(self.stamp(action)));
-        // Before any touch or key, a browser would draw the focus ring even on a phone.
-        state
-            .effects
-            .retain(|(_, effect)| !matches!(effect, Effect::FocusBoard));
-        state
-    }
-
-    pub fn connect(&self, dispatch: Callback<Input>) {
-        self.dispatch.replace(dispatch);
+    pub fn state(&self) -> Rc<State> {
+        self.state.borrow().clone()
     }
 
     /// A callback for actions, which does not keep the runtime alive.
-    pub fn sender(self: &Rc<Self>) -> Callback<Action> {
-        let runtime = Rc::downgrade(self);
-        Callback::from(move |action| {
-            if let Some(runtime) = runtime.upgrade() {
-                runtime.send(action);
-            }
-        })
+    pub fn dispatcher(&self) -> Callback<Action> {
+        self.dispatch.clone()
     }
 
-    pub(super) fn send(&self, action: Action) {
-        let dispatch = self.dispatch.borrow().clone();
-        dispatch.emit(self.stamp(action));
-        self.run_errands();
+    pub fn on_change(&self, redraw: Callback<()>) {
+        self.on_change.replace(redraw);
     }
 
-    /// Takes note of each new state, as soon as the reducer has made it.
-    pub fn observe(&self, state: &Rc<State>) {
-        let last = self.state.replace(Some(state.clone()));
-        if last
-            .as_ref()
-            .is_none_or(|last| last.profile.settings != state.profile.settings)
-        {
-            appearance::apply(state.profile.settings.theme, state.profile.settings.motion);
-        }
-        if last.is_none_or(|last| last.run.notes.id != state.run.notes.id) {
-            storage::set_tab_game(state.run.notes.id);
-        }
-    }
-
-    /// Saving does not wait for drawing, which Yew may put off until after the tab has closed.
-    fn run_errands(&self) {
-        let Some(state) = self.state.borrow().clone() else {
+    pub(super) fn send(self: &Rc<Self>, action: impl Into<Action>) {
+        self.waiting.borrow_mut().push_back(action.into());
+        if self.is_busy.replace(true) {
             return;
-        };
-        let mut answers = Vec::new();
-        for (number, effect) in &state.effects {
-            if let (Effect::Shelf(errand), true) = (effect, *number > self.errands_done.get()) {
-                self.errands_done.set(*number);
-                answers.extend(errand.clone().run(&mut self.shelf.borrow_mut()));
-            }
         }
-        answers.into_iter().for_each(|action| self.send(action));
+        while let Some(action) = self.next_action() {
+            self.reduce(action);
+        }
+        self.is_busy.set(false);
+        let redraw = self.on_change.borrow().clone();
+        redraw.emit(());
     }
 
-    fn stamp(&self, action: Action) -> Input {
-        Input {
+    fn next_action(&self) -> Option<Action> {
+        self.waiting.borrow_mut().pop_front()
+    }
+
+    fn reduce(self: &Rc<Self>, action: Action) {
+        let before = self.state();
+        let mut state = State::clone(&before);
+        let effects = state.reduce(Input {
             action,
             now: now(),
             entropy: entropy(),
-            effects_done: self.effects_done.get(),
+        });
+        if state.context.settings() != before.context.settings() {
+            appearance::apply(state.context.settings());
         }
-    }
-
-    /// Runs each effect that a state has queued, once it is drawn.
-    pub fn perform(self: &Rc<Self>, state: &State) {
-        self.run_errands();
-        for (number, effect) in &state.effects {
-            if *number > self.effects_done.get() {
-                self.effects_done.set(*number);
-                self.run(effect.clone());
+        if state.context.game().slot != before.context.game().slot {
+            local_store::set_tab_game(state.context.game().slot);
+        }
+        self.state.replace(Rc::new(state));
+        for effect in effects {
+            match effect {
+                Effect::Report(_) | Effect::Sound(_) | Effect::FocusBoard => {
+                    self.after_render.borrow_mut().push(effect)
+                }
+                effect => self.perform(effect),
             }
         }
     }
 
-    fn run(self: &Rc<Self>, effect: Effect) {
-        let runtime = self.clone();
+    pub fn after_render(self: &Rc<Self>) {
+        for effect in self.after_render.take() {
+            self.perform(effect);
+        }
+    }
+
+    fn perform(self: &Rc<Self>, effect: Effect) {
+        let dispatch = self.dispatcher();
         match effect {
-            Effect::Shelf(_) => {}
-            Effect::Report(report) => host::report(report),
-            Effect::Sound(cue) if self.sound.borrow().is_awake() => {
-                self.sound.borrow_mut().play(cue)
-            }
-            // Opening the audio device takes a frame or two, which the first slide should not wait for.
-            Effect::Sound(cue) => later(50, Box::new(move || runtime.sound.borrow_mut().play(cue))),
-            Effect::Vibrate(cue) => sound::vibrate(cue),
-            Effect::Ask { ticket, question } => {
-                let mut solver = self.solver.borrow_mut();
-                solver
-                    .get_or_insert_with(|| SolverClient::new(self.sender()))
-                    .borrow_mut()
-                    .ask(ticket, question);
-            }
+            Effect::Store(request) => self.store(request),
+            Effect::Run(job) => self.run(job),
+            Effect::PersistStorage => spawn_local(async {
+                // If it is refused, the offer of a backup is all that can be done.
+                let _ = call_async(
+                    &property(&window().navigator(), "storage"),
+                    "persist",
+                    &JsValue::UNDEFINED,
+                )
+                .await;
+            }),
+            Effect::Navigate(step) => self.address.take(step),
+            Effect::Ask(ticket, question) => self.solver.ask(ticket, question),
+            Effect::LoadNetwork { insisted } => self.solver.load_network(insisted),
             Effect::After(milliseconds, action) => {
-                later(milliseconds, Box::new(move || runtime.send(*action)))
+                _ = Timeout::new(milliseconds, move || dispatch.emit(action)).forget()
             }
-            Effect::Share { text, fragment } => {
+            Effect::Share {
+                sentences,
+                fragment,
+            } => {
+                let text = self.language.sentences(&sentences);
                 spawn_local(async move {
-                    share::share(text, fragment)
-                        .await
-                        .into_iter()
-                        .for_each(|action| runtime.send(action))
+                    if let Some(action) = share::share(text, fragment).await {
+                        dispatch.emit(action.into());
+                    }
                 });
             }
-            Effect::Download { name, text } => _ = files::download(&name, &text),
-            Effect::PickFile => element("#picker").iter().for_each(HtmlElement::click),
-            Effect::FocusBoard => {
-                // A page in a frame must not take the focus from its host.
-                let target = element("[data-overlay] .primary").or_else(|| element("[role=grid]"));
-                let _ = target
-                    .filter(|_| document().has_focus().unwrap_or(false))
-                    .map(|target| target.focus());
-            }
+            Effect::Download { name, parts } => spawn_local(async move {
+                if files::save(&name, &parts).await.is_err() {
+                    dispatch.emit(sharing::Action::NotDownloaded.into());
+                }
+            }),
+            Effect::PickFiles => _ = element("#picker").inspect(HtmlElement::click),
+            Effect::Report(report) => host::report(report),
+            Effect::Sound(cue) => self.sound.play(cue),
+            Effect::Vibrate(cue) => sound::vibrate(cue),
+            Effect::FocusBoard => self.focus_board(),
+        }
+    }
+
+    fn store(self: &Rc<Self>, request: Request) {
+        // A replay may turn out to be of a game that is kept already, which its address should say.
+        let delay_ms = if matches!(request, Request::Keep(_)) {
+            0
+        } else {
+            SYNC_MS
+        };
+        let only_reads = request == Request::CatchUp;
+        self.storage.handle(request);
+        if !only_reads && (!self.is_sync_due.replace(true) || delay_ms == 0) {
+            let runtime = Rc::downgrade(self);
+            Timeout::new(delay_ms, move || {
+                _ = runtime.upgrade().map(|runtime| runtime.sync_if_due())
+            })
+            .forget();
+        }
+    }
+
+    pub(super) fn sync_if_due(self: &Rc<Self>) {
+        if self.is_sync_due.replace(false) {
+            self.run(Job::Sync);
+        }
+    }
+
+    fn run(self: &Rc<Self>, job: Job) {
+        let runtime = self.clone();
+        spawn_local(async move { runtime.storage.run(job).await });
+    }
+
+    /// A page in a frame must not take the focus from its host.
+    fn focus_board(&self) {
+        if self.has_had_input.get() && document().has_focus().unwrap_or(false) {
+            let target = [".panel-body", "[data-overlay] .primary", "[data-board]"]
+                .into_iter()
+                .find_map(element);
+            let _ = target.map(|target| target.focus());
         }
     }
 }
@@ -184,14 +252,6 @@ fn element(selector: &str) -> Option<HtmlElement> {
         .query_selector(selector)
         .ok()?
         .map(JsCast::unchecked_into)
-}
-
-fn later(milliseconds: u32, work: Box<dyn FnOnce()>) {
-    Timeout::new(milliseconds, work).forget();
-}
-
-fn now() -> u64 {
-    js_sys::Date::now() as u64
 }
 
 fn entropy() -> u64 {

@@ -1,162 +1,245 @@
-//! The page's end of the worker. It starts the worker on first use, keeps one question in flight,
+//! The page's end of the worker. It starts the worker on first use, keeps one message in flight,
 //! and gives up on a worker that fails, goes silent or is of another version.
 
 use std::{
-    cell::RefCell,
-    rc::{Rc, Weak},
+    cell::{Cell, RefCell},
+    rc::Rc,
 };
 
-use gloo::{events::EventListener, timers::callback::Timeout, utils::document};
+use futures::future::{AbortHandle, abortable};
+use gloo::{
+    events::EventListener,
+    timers::callback::Timeout,
+    utils::{document, window},
+};
 use js_sys::Uint8Array;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
 
-use super::listen;
+use super::{download::Asset, listen, plain_object, property};
 use crate::{
+    app::{
+        Ticket,
+        solver::{Action, NetworkStatus, SolverFault},
+    },
     record::envelope,
-    state::{Action, SolverFault},
-    worker::protocol::{GREETING, Message, NetworkStatus, Question},
+    worker::protocol::{GREETING, NETWORK_FIELD, NetworkFault, Question, Reply},
 };
 
 const PATIENCE_MS: u32 = 10_000;
+/// A worker that has had nothing to do for this long is ended, which gives its memory back.
+const IDLE_MS: u32 = 180_000;
+
+/// What the worker is doing.
+#[derive(Default)]
+enum Activity {
+    #[default]
+    Absent,
+    Downloading,
+    /// It has its code, and has not yet greeted the page.
+    Starting,
+    Idle,
+    Answering(Ticket),
+    TakingNetwork,
+}
 
 #[derive(Default)]
 pub(super) struct SolverClient {
     send: Callback<Action>,
-    me: Weak<RefCell<Self>>,
-    worker: Option<(Worker, [EventListener; 2])>,
-    has_greeted: bool,
-    in_flight: Option<usize>,
+    worker: RefCell<Option<(Worker, [EventListener; 2])>>,
+    activity: RefCell<Activity>,
     /// Only the latest question is worth asking.
-    waiting: Option<(usize, Question)>,
-    watchdog: Option<Timeout>,
+    question: RefCell<Option<(Ticket, Question)>>,
+    /// The network's file, from its arrival until the worker can take it.
+    network: RefCell<Option<Uint8Array>>,
+    network_download: RefCell<Option<AbortHandle>>,
+    /// After a failure, the browser's cache is not to be trusted.
+    has_failed: Cell<bool>,
+    timer: Cell<Option<Timeout>>,
 }
 
 impl SolverClient {
-    pub fn new(send: Callback<Action>) -> Rc<RefCell<Self>> {
-        Rc::new_cyclic(|me| {
-            RefCell::new(Self {
-                send,
-                me: me.clone(),
-                ..Self::default()
-            })
+    pub fn new(send: Callback<Action>) -> Rc<Self> {
+        Rc::new(Self {
+            send,
+            ..Self::default()
         })
     }
 
-    pub fn ask(&mut self, ticket: usize, question: Question) {
-        self.waiting = Some((ticket, question));
-        if self.worker.is_none() {
-            self.worker = self.start();
-            self.watch(if self.worker.is_some() {
-                SolverFault::Silent
-            } else {
-                SolverFault::Failed
-            });
-        }
-        self.post();
+    pub fn ask(self: &Rc<Self>, ticket: Ticket, question: Question) {
+        self.question.replace(Some((ticket, question)));
+        self.go_on();
     }
 
-    fn start(&self) -> Option<(Worker, [EventListener; 2])> {
-        // The build writes the hashed names of both files into the page.
-        let names = document().get_element_by_id("solver")?;
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        options.set_name(&names.get_attribute("data-network")?);
-        let worker = Worker::new_with_options(&names.get_attribute("content")?, &options).ok()?;
+    pub fn load_network(self: &Rc<Self>, insisted: bool) {
+        let (download, handle) = abortable(self.clone().download_network(insisted));
+        self.network_download.replace(Some(handle));
+        spawn_local(async move { _ = download.await });
+    }
+
+    async fn download_network(self: Rc<Self>, insisted: bool) {
+        let report = |status| self.send.emit(Action::Network(status));
+        let Some(asset) = Asset::named("network") else {
+            return report(NetworkStatus::NotDownloaded);
+        };
+        let saves_data =
+            property(&property(&window().navigator(), "connection"), "saveData").is_truthy();
+        if saves_data && !insisted && !asset.is_cached().await {
+            self.network_download.take();
+            return report(NetworkStatus::Withheld);
+        }
+        let file = asset
+            .download(insisted, &|percent| report(NetworkStatus::Loading(percent)))
+            .await;
+        self.network_download.take();
+        if file.is_none() {
+            return report(NetworkStatus::NotDownloaded);
+        }
+        self.network.replace(file);
+        self.go_on();
+    }
+
+    /// Gives the worker its next piece of work, and starts it first if need be.
+    fn go_on(self: &Rc<Self>) {
+        let mut activity = self.activity.borrow_mut();
+        match *activity {
+            Activity::Absent
+                if self.question.borrow().is_some() || self.network.borrow().is_some() =>
+            {
+                *activity = Activity::Downloading;
+                spawn_local(self.clone().start());
+            }
+            Activity::Idle => {
+                if let Some(file) = self.network.take() {
+                    self.post(&plain_object(&[(NETWORK_FIELD, file.into())]));
+                    *activity = Activity::TakingNetwork;
+                } else if let Some((ticket, question)) = self.question.take() {
+                    self.post(&Uint8Array::from(&envelope::to_bytes(&question)[..]));
+                    *activity = Activity::Answering(ticket);
+                } else {
+                    self.after(IDLE_MS, Self::rest);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    async fn start(self: Rc<Self>) {
+        let worker = self.create_worker().await;
+        self.send.emit(Action::Downloading(None));
+        let Some((worker, code)) = worker else {
+            return self.give_up(SolverFault::NotDownloaded);
+        };
         let listeners = ["message", "error"].map(|kind| {
-            let me = self.me.clone();
+            let client = self.clone();
             listen(&worker, kind, move |event| {
-                Self::handle(&me, |client| client.receive(event.dyn_ref()))
+                client
+                    .clone()
+                    .receive(event.dyn_ref().map(MessageEvent::data))
             })
         });
-        Some((worker, listeners))
+        self.worker.replace(Some((worker, listeners)));
+        self.activity.replace(Activity::Starting);
+        self.post(&code);
     }
 
-    /// The action is sent once the client is free again, since it may lead straight to a question.
-    fn handle(me: &Weak<RefCell<Self>>, work: impl FnOnce(&mut Self) -> Option<Action>) {
-        let Some(me) = me.upgrade() else { return };
-        let (action, send) = {
-            let mut client = me.borrow_mut();
-            (work(&mut client), client.send.clone())
-        };
-        action.into_iter().for_each(|action| send.emit(action));
+    async fn create_worker(&self) -> Option<(Worker, Uint8Array)> {
+        let (script, is_retry) = (Asset::named("script")?, self.has_failed.get());
+        if is_retry {
+            script.download(is_retry, &|_| {}).await;
+        }
+        let progress = |percent| self.send.emit(Action::Downloading(Some(percent)));
+        let code = Asset::named("code")?.download(is_retry, &progress).await?;
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        Some((
+            Worker::new_with_options(&script.address, &options).ok()?,
+            code,
+        ))
     }
 
-    fn receive(&mut self, message: Option<&MessageEvent>) -> Option<Action> {
-        let Some(data) = message.map(MessageEvent::data) else {
-            return Some(self.give_up(SolverFault::Failed));
-        };
-        let action = if self.has_greeted {
-            match data
-                .dyn_ref::<Uint8Array>()
-                .and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok())
-            {
-                Some(Message::Answer(answer)) => self
-                    .in_flight
-                    .take()
-                    .map(|ticket| Action::Answered(ticket, answer)),
-                Some(Message::Network(status)) => {
-                    if status == NetworkStatus::Ready {
-                        mark_loaded("network");
-                    }
-                    Some(Action::Network(status))
-                }
-                None => return Some(self.give_up(SolverFault::OtherVersion)),
+    fn post(self: &Rc<Self>, message: &JsValue) {
+        if let Some((worker, _)) = &*self.worker.borrow() {
+            let _ = worker.post_message(message);
+        }
+        self.after(PATIENCE_MS, |client| client.give_up(SolverFault::Silent));
+    }
+
+    /// `None` is an error in the worker.
+    fn receive(self: Rc<Self>, data: Option<JsValue>) {
+        let bytes = data
+            .as_ref()
+            .and_then(JsValue::dyn_ref::<Uint8Array>)
+            .map(Uint8Array::to_vec);
+        let reply = bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok());
+        let action = match (self.activity.replace(Activity::Idle), data, reply) {
+            // Only a lack of memory stops it there. A new worker can still answer without.
+            (Activity::TakingNetwork, None, _) => {
+                self.end_worker();
+                Some(Action::Network(NetworkStatus::TooBig))
             }
-        } else if data == GREETING {
-            self.has_greeted = true;
-            mark_loaded("worker");
-            None
-        } else {
-            return Some(self.give_up(SolverFault::OtherVersion));
+            (_, None, _) => return self.give_up(SolverFault::Crashed),
+            (Activity::Starting, Some(greeting), _) if greeting == GREETING => {
+                self.has_failed.set(false);
+                mark_loaded("worker");
+                None
+            }
+            (Activity::Answering(ticket), _, Some(Reply::Answer(answer))) => {
+                Some(Action::Answered(ticket, answer))
+            }
+            (Activity::TakingNetwork, _, Some(Reply::Network(outcome))) => {
+                Some(Action::Network(match outcome {
+                    Ok(()) => {
+                        mark_loaded("network");
+                        NetworkStatus::Ready
+                    }
+                    Err(NetworkFault::Damaged) => NetworkStatus::NotDownloaded,
+                    Err(NetworkFault::TooBig) => NetworkStatus::TooBig,
+                }))
+            }
+            _ => return self.give_up(SolverFault::OtherVersion),
         };
-        self.watchdog = None;
-        self.post();
-        action
-    }
-
-    fn post(&mut self) {
-        if let (Some((worker, _)), true, None) = (&self.worker, self.has_greeted, self.in_flight)
-            && let Some((ticket, question)) = self.waiting.take()
-        {
-            let _ = worker.post_message(&Uint8Array::from(&envelope::to_bytes(&question)[..]));
-            self.in_flight = Some(ticket);
+        if let Some(action) = action {
+            self.send.emit(action);
         }
-        if self.in_flight.is_some() && self.watchdog.is_none() {
-            self.watch(SolverFault::Silent);
+        self.go_on();
+    }
+
+    fn after(self: &Rc<Self>, milliseconds: u32, work: fn(&Rc<Self>)) {
+        let client = self.clone();
+        self.timer.set(Some(Timeout::new(milliseconds, move || {
+            work(&client.clone())
+        })));
+    }
+
+    fn rest(self: &Rc<Self>) {
+        if self.network_download.borrow().is_none() {
+            self.end_worker();
+            self.send.emit(Action::Rested);
         }
     }
 
-    fn watch(&mut self, fault: SolverFault) {
-        let (me, wait_ms) = (
-            self.me.clone(),
-            if fault == SolverFault::Silent {
-                PATIENCE_MS
-            } else {
-                0
-            },
-        );
-        self.watchdog = Some(Timeout::new(wait_ms, move || {
-            Self::handle(&me, |client| Some(client.give_up(fault)))
-        }));
-    }
-
-    fn give_up(&mut self, fault: SolverFault) -> Action {
+    fn end_worker(&self) {
         if let Some((worker, _)) = self.worker.take() {
             worker.terminate();
         }
-        (
-            self.has_greeted,
-            self.in_flight,
-            self.waiting,
-            self.watchdog,
-        ) = (false, None, None, None);
-        Action::SolverFailed(fault)
+        self.activity.take();
+        self.timer.take();
+    }
+
+    fn give_up(&self, fault: SolverFault) {
+        self.end_worker();
+        self.network_download.take().inspect(AbortHandle::abort);
+        self.question.take();
+        self.network.take();
+        self.has_failed.set(true);
+        self.send.emit(Action::Failed(fault));
     }
 }
 
-/// The boot script sees this, and has the service worker keep those files for offline use.
+/// The boot script sees this, and has the service worker keep the network for offline use.
 fn mark_loaded(part: &str) {
     let _ = document()
         .get_element_by_id("solver")

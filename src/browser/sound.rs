@@ -1,58 +1,108 @@
 //! Short notes from one pentatonic scale, so that any run of moves is in tune.
 
-use gloo::utils::window;
+use std::{
+    cell::{Cell, OnceCell},
+    rc::Rc,
+};
+
+use gloo::{timers::callback::Timeout, utils::window};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-use super::call;
-use crate::state::Cue;
+use super::{call, now};
+use crate::app::Cue;
 
-/// C major pentatonic, in hertz.
-const SCALE: [f32; 5] = [261.63, 293.66, 329.63, 392.0, 440.0];
-/// Moves closer than this, in seconds, share one sound.
-const SHORTEST_GAP: f64 = 0.04;
+/// G major pentatonic, in hertz.
+const SCALE: [f32; 5] = [196.0, 220.0, 246.94, 293.66, 329.63];
+/// Moves closer than this share one sound.
+const SHORTEST_GAP_MS: u64 = 40;
+/// Opening the audio device takes a frame or two, which the first slide should not wait for.
+const FIRST_SOUND_DELAY_MS: u32 = 50;
+/// An open audio device costs power even in silence.
+const IDLE_MS: u32 = 4_000;
+
+/// Degrees of the scale, with times in seconds.
+struct Phrase<'a> {
+    degrees: &'a [u8],
+    volume: f32,
+    spacing: f64,
+    length: f64,
+}
 
 #[derive(Default)]
 pub(super) struct Sound {
-    context: Option<AudioContext>,
-    last_played: f64,
+    context: OnceCell<Option<AudioContext>>,
+    last_played: Cell<u64>,
+    sleep: Cell<Option<Timeout>>,
 }
 
 impl Sound {
     /// Safari starts audio only from inside a gesture.
-    pub fn wake(&mut self) -> Option<&AudioContext> {
-        if self.context.is_none() {
-            self.context = AudioContext::new().ok();
-        }
-        let context = self.context.as_ref()?;
+    pub fn wake(&self) -> Option<&AudioContext> {
+        let context = self
+            .context
+            .get_or_init(|| AudioContext::new().ok())
+            .as_ref()?;
         if context.state() != AudioContextState::Running {
             let _ = context.resume();
         }
+        let idle = context.clone();
+        self.sleep
+            .set(Some(Timeout::new(IDLE_MS, move || _ = idle.suspend())));
         Some(context)
     }
 
-    pub fn is_awake(&self) -> bool {
-        self.context.is_some()
+    pub fn play(self: &Rc<Self>, cue: Cue) {
+        if self.context.get().is_some() {
+            self.play_now(cue);
+        } else {
+            let sound = self.clone();
+            Timeout::new(FIRST_SOUND_DELAY_MS, move || sound.play_now(cue)).forget();
+        }
     }
 
-    pub fn play(&mut self, cue: Cue) {
-        let now = js_sys::Date::now() / 1000.0;
+    fn play_now(&self, cue: Cue) {
         if matches!(cue, Cue::Slide | Cue::Merge(_))
-            && (now - self.last_played).abs() < SHORTEST_GAP
+            && now().abs_diff(self.last_played.get()) < SHORTEST_GAP_MS
         {
             return;
         }
-        self.last_played = now;
+        self.last_played.set(now());
         let Some(context) = self.wake() else { return };
-        let (degrees, volume, spacing, length): (&[u8], _, _, _) = match cue {
-            Cue::Slide => (&[0], 0.05, 0.0, 0.07),
+        let Phrase {
+            degrees,
+            volume,
+            spacing,
+            length,
+        } = match cue {
+            Cue::Slide => Phrase {
+                degrees: &[0],
+                volume: 0.05,
+                spacing: 0.0,
+                length: 0.07,
+            },
             // Bigger tiles ring higher.
-            Cue::Merge(exponent) => (&[exponent.min(13) + 2], 0.11, 0.0, 0.22),
-            Cue::Win => (&[5, 7, 8, 10, 12], 0.13, 0.09, 0.6),
-            Cue::End => (&[8, 7, 4, 2], 0.11, 0.14, 0.5),
+            Cue::Merge(exponent) => Phrase {
+                degrees: &[exponent.min(13) + 2],
+                volume: 0.11,
+                spacing: 0.0,
+                length: 0.22,
+            },
+            Cue::Win => Phrase {
+                degrees: &[5, 7, 8, 10, 12],
+                volume: 0.13,
+                spacing: 0.09,
+                length: 0.6,
+            },
+            Cue::End => Phrase {
+                degrees: &[8, 7, 4, 2],
+                volume: 0.11,
+                spacing: 0.14,
+                length: 0.5,
+            },
         };
         for (index, &degree) in degrees.iter().enumerate() {
-            let pitch = SCALE[usize::from(degree % 5)] * f32::from(1_u8 << (degree / 5)) * 0.75;
+            let pitch = SCALE[usize::from(degree % 5)] * f32::from(1_u8 << (degree / 5));
             let _ = note(
                 context,
                 pitch,

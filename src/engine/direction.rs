@@ -21,6 +21,9 @@ impl Direction {
     /// Every direction, such that `ALL[direction as usize] == direction`.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// In the order of the arrow keys, as buttons show them.
+    pub(crate) const AS_KEYS: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
+
     /// `up`, `down`, `left` or `right`.
     pub const fn name(self) -> &'static str {
         match self {

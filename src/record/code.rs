@@ -61,6 +61,11 @@ impl<'de> Deserialize<'de> for Record {
     }
 }
 
+/// Whether a code's checksum holds, which is far quicker to tell than its game.
+pub(super) fn is_sealed(version: &str, body: &str) -> bool {
+    envelope::open(VERSION, &format!("{version}.{body}")).is_ok()
+}
+
 fn decode(bytes: &[u8]) -> Result<Record, Error> {
     let (start, moves) = postcard::take_from_bytes::<Start>(bytes).or(Err(Error::Damaged))?;
     let mut record = Record::new(start);

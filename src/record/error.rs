@@ -14,12 +14,6 @@ pub enum Error {
     Seed,
     /// A starting position has no tile.
     NoTiles,
-    /// A number in a position is not a tile.
-    #[doc(hidden)]
-    NotATile,
-    /// The rows of a position differ in length.
-    #[doc(hidden)]
-    RaggedRows,
     /// A link's `autoplay` is not `max`.
     Autoplay,
     /// There is nothing to read.
@@ -58,6 +52,8 @@ pub enum Error {
     TooLarge,
     /// The 2048verse format cannot hold the game's start.
     NotForVerse,
+    /// It is a 2048next replay, which is not read here.
+    OtherFormat,
 }
 
 impl fmt::Display for Error {
@@ -85,9 +81,8 @@ impl fmt::Display for Error {
             Self::SizeRange => "the size must be 2 to 8 rows and columns",
             Self::Seed => "a seed is a whole number from 0 to 18446744073709551615",
             Self::NoTiles => "a board needs at least one tile",
-            Self::NotATile => "a tile is 2, 4, 8 and so on, and an empty cell is 0 or a dot",
-            Self::RaggedRows => "its rows are not all the same length",
             Self::Autoplay => "autoplay can only be max",
+            Self::OtherFormat => "it is a 2048next replay, a format that is not read here",
             Self::Empty => "it is empty",
             Self::Foreign => "it is not a 2048 replay, link or backup",
             Self::NewerVersion => "it was made by a newer version of the game",

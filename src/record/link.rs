@@ -1,8 +1,9 @@
 //! What the fragment of a link asks for.
 
-use percent_encoding::percent_decode_str;
-
-use super::{Error, Record};
+use super::{
+    Error, Record,
+    link_text::{Pairs, read_code},
+};
 use crate::engine::{self, Board, Odds, Size};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,62 +23,44 @@ pub(crate) struct GameLink {
 }
 
 impl Link {
-    /// Reads the link in a whole address, or in a fragment with or without its `#`. `None` if it
-    /// has no key that is known here.
-    pub fn find(address: &str) -> Option<Result<Self, Error>> {
-        let fragment = address
-            .split_once('#')
-            .map_or(address, |(_, fragment)| fragment);
-        let value = |wanted: &str| {
-            let mut pairs = fragment.split('&').filter_map(|pair| pair.split_once('='));
-            pairs
-                .rfind(|(key, _)| *key == wanted)
-                .map(|(_, value)| unescape(value))
-        };
-        if let Some(code) = value("replay") {
-            return Some(Record::from_code(&code).map(Self::Replay));
-        }
-        let values = ["size", "odds", "seed", "board", "autoplay"].map(value);
-        let analysis = value("view").is_some_and(|view| view == "analysis");
-        values
-            .iter()
-            .any(Option::is_some)
-            .then(|| read_game(values, analysis).map(Self::Game))
+    /// Reads the link in an address, in a fragment with or without its `#`, or in the words around
+    /// either. `None` if there is no key that is known here.
+    pub fn find(text: &str) -> Option<Result<Self, Error>> {
+        let pairs = Pairs::find(text)?;
+        Some(match pairs.get("replay") {
+            Some(code) => read_code(code).map(Self::Replay),
+            None => read_game(&pairs).map(Self::Game),
+        })
     }
 }
 
-fn read_game(
-    [size, odds, seed, board, autoplay]: [Option<String>; 5],
-    analysis: bool,
-) -> Result<GameLink, Error> {
+fn read_game(pairs: &Pairs) -> Result<GameLink, Error> {
     let mut link = GameLink {
-        analysis,
+        analysis: pairs.get("view") == Some("analysis"),
         ..GameLink::default()
     };
-    if let Some(size) = size {
+    if let Some(size) = pairs.get("size") {
         link.size = playable(size.parse())?;
     }
-    if let Some(odds) = odds {
+    if let Some(odds) = pairs.get("odds") {
         link.odds = odds.parse()?;
     }
-    if let Some(seed) = seed {
-        link.seed = Some(
-            seed.parse()
-                .ok()
-                .filter(|_| !seed.starts_with('+'))
-                .ok_or(Error::Seed)?,
-        );
+    if let Some(seed) = pairs.get("seed") {
+        if seed.starts_with('+') {
+            return Err(Error::Seed);
+        }
+        link.seed = Some(seed.parse().or(Err(Error::Seed))?);
     }
-    if let Some(board) = board {
-        let board = Board::parse(link.size, &board)?;
+    if let Some(board) = pairs.get("board") {
+        let board = Board::parse(link.size, board)?;
         check_start(&board)?;
         link.board = Some(board);
     }
-    if let Some(pace) = autoplay {
-        link.autoplay = pace
-            .eq_ignore_ascii_case("max")
-            .then_some(true)
-            .ok_or(Error::Autoplay)?;
+    if let Some(pace) = pairs.get("autoplay") {
+        if !pace.eq_ignore_ascii_case("max") {
+            return Err(Error::Autoplay);
+        }
+        link.autoplay = true;
     }
     Ok(link)
 }
@@ -109,11 +92,6 @@ pub(crate) fn check_start(board: &Board) -> Result<(), Error> {
     } else {
         Ok(())
     }
-}
-
-/// Undoes percent escapes, which some apps add to links that they pass on.
-fn unescape(value: &str) -> String {
-    percent_decode_str(value).decode_utf8_lossy().trim().into()
 }
 
 impl GameLink {

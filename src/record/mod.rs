@@ -20,6 +20,7 @@ mod code;
 pub(crate) mod envelope;
 mod error;
 pub(crate) mod link;
+mod link_text;
 mod moves;
 pub(crate) mod packing;
 pub(crate) mod position;
@@ -48,6 +49,7 @@ impl Record {
 }
 
 /// What a text holds, whichever form it is in.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Contents {
     Link(link::Link),
     /// With its playing time in milliseconds, or 0 if the form has none.
@@ -59,10 +61,12 @@ impl Contents {
         if let Some(replay) = verse::read(text) {
             return replay.map(|replay| Self::Replay(replay.record, replay.playing_ms));
         }
-        let text = text::without_spaces(text);
-        match link::Link::find(&text) {
+        if text.contains("REPLAY_v") && text.contains("RPL_B64_") {
+            return Err(Error::OtherFormat);
+        }
+        match link::Link::find(text) {
             Some(link) => link.map(Self::Link),
-            None => Record::from_code(&text).map(|record| Self::Replay(record, 0)),
+            None => link_text::read_code(text).map(|record| Self::Replay(record, 0)),
         }
     }
 }

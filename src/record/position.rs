@@ -1,71 +1,214 @@
-//! A position as people paste it.
+//! A position as people paste it. It gives the board that was meant, or the cause, never another.
+//!
+//! The text is cut into rows (`rows`), each row into cells (`cells`), and each cell is a tile's
+//! number or a mark for an empty one. A row of one word is spelt a cell to a letter instead.
 
-use super::{
-    Error,
-    link::{Link, check_start, playable},
-};
-use crate::engine::{self, Board, Size};
+mod cells;
+mod rows;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
-/// Reads a link, one base-36 exponent a cell, or the tiles' numbers with `0`, `.` or `-` for an
-/// empty cell. Lines or slashes give the shape; otherwise it is `usual` if that fits, or square.
-pub(crate) fn read(text: &str, usual: Size) -> Result<Board, Error> {
-    match Link::find(text.trim()).transpose()? {
-        Some(Link::Game(link)) => return link.board.ok_or(Error::NoTiles),
-        Some(Link::Replay(record)) => return check_start(record.board()).map(|()| *record.board()),
-        None => {}
-    }
-    let is_gap = |letter: char| letter.is_whitespace() || ",;|[\"".contains(letter);
-    let rows: Vec<Vec<&str>> = text
-        .split(|letter| "\n\r/]".contains(letter))
-        .map(|row| {
-            row.split(is_gap)
-                .filter(|word| !word.is_empty())
-                .collect::<Vec<_>>()
-        })
-        .filter(|words| !words.is_empty())
-        .collect();
-    let spelt_as_numbers = rows.iter().any(|words| words.len() > 1);
-    let mut cells = Vec::new();
-    for word in rows.iter().flatten() {
-        if spelt_as_numbers {
-            cells.push(exponent_of(word)?);
-        } else {
-            for letter in word.chars() {
-                let digit = if letter == '.' {
-                    Some(0)
-                } else {
-                    letter.to_digit(36)
-                };
-                cells.push(digit.ok_or(engine::Error::CellSyntax(letter))? as u8);
-            }
-        }
-    }
-    let width = |words: &[&str]| {
-        if spelt_as_numbers {
-            words.len()
-        } else {
-            words[0].len()
-        }
-    };
-    let side = cells.len().isqrt();
-    let size = match rows.len() {
-        0 => return Err(Error::Empty),
-        1 if cells.len() == usual.cells() || side * side != cells.len() => usual,
-        1 => playable(Size::new(side, side))?,
-        _ if rows.iter().any(|words| width(words) != width(&rows[0])) => {
-            return Err(Error::RaggedRows);
-        }
-        count => playable(Size::new(count, cells.len() / count))?,
-    };
-    let board = Board::from_cells(size, &cells)?;
-    check_start(&board)?;
-    Ok(board)
+use super::link::{Link, check_start, playable};
+use crate::engine::{self, Board, Odds, Size};
+use cells::exponent;
+
+/// Far more than the largest board takes, however it is laid out.
+const MAX_BYTES: usize = 20_000;
+/// The most letters of a word that a refusal quotes.
+const QUOTED_LETTERS: usize = 20;
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Pasted {
+    pub board: Board,
+    /// Only a link has any.
+    pub odds: Option<Odds>,
 }
 
-fn exponent_of(word: &str) -> Result<u8, Error> {
-    match word.parse::<u64>() {
-        _ if matches!(word, "0" | "." | "-" | "_") => Ok(0),
-        Ok(value @ 2..) if value.is_power_of_two() => Ok(value.ilog2() as u8),
-        _ => Err(Error::NotATile),
+#[derive(Debug, PartialEq)]
+pub(crate) enum Error {
+    Unplayable(super::Error),
+    NotATile(String),
+    /// This text could stand for either of two positions.
+    TwoReadings(String),
+    /// This row, counted from 1, has another number of cells than the first.
+    Ragged {
+        row: usize,
+        found: usize,
+        first: usize,
+    },
+    /// This many cells came in one run.
+    NoShape(usize),
+    TooLong,
+}
+
+impl<E: Into<super::Error>> From<E> for Error {
+    fn from(error: E) -> Self {
+        Self::Unplayable(error.into())
+    }
+}
+
+fn quoted(word: &str) -> String {
+    word.trim().chars().take(QUOTED_LETTERS).collect()
+}
+
+/// `usual` is the size on screen, which settles what the text leaves open.
+pub(crate) fn read(text: &str, usual: Size) -> Result<Pasted, Error> {
+    let pasted = match Link::find(text) {
+        Some(Ok(Link::Game(link))) => Pasted {
+            board: link.board.ok_or(super::Error::NoTiles)?,
+            odds: Some(link.odds),
+        },
+        Some(Ok(Link::Replay(record))) => Pasted {
+            board: *record.board(),
+            odds: Some(record.start().odds()),
+        },
+        // `board=[[2, 4], …` is not a link.
+        Some(Err(error)) if !text.contains(['[', '(', '{']) || text.contains('#') => {
+            return Err(error.into());
+        }
+        _ if text.len() > MAX_BYTES => return Err(Error::TooLong),
+        _ => Pasted {
+            board: read_grid(text, usual)?,
+            odds: None,
+        },
+    };
+    check_start(&pasted.board)?;
+    Ok(pasted)
+}
+
+fn read_grid(text: &str, usual: Size) -> Result<Board, Error> {
+    let rows = rows::find(text, usual)?;
+    let grid = cells::split(&rows, usual)?;
+    let words: Vec<&str> = grid.iter().flatten().copied().collect();
+    let are_tiles = words.iter().all(|word| exponent(word).is_some());
+    let is_one_run = grid.len() == 1 || grid.iter().all(|row| row.len() == 1);
+    match words[..] {
+        [] => Err(super::Error::Empty.into()),
+        [word] => read_spelt_board(word, usual),
+        _ if is_one_run && are_tiles => in_one_run(&exponents(&words)?, usual),
+        _ if is_one_run && is_spelt(&words) => read_spelt_rows(&words),
+        _ => in_rows(
+            &grid
+                .iter()
+                .map(|row| exponents(row))
+                .collect::<Result<Vec<_>, _>>()?,
+        ),
+    }
+}
+
+fn exponents(words: &[&str]) -> Result<Vec<u8>, Error> {
+    words
+        .iter()
+        .map(|word| exponent(word).ok_or_else(|| Error::NotATile(quoted(word))))
+        .collect()
+}
+
+fn in_rows(rows: &[Vec<u8>]) -> Result<Board, Error> {
+    let first = rows[0].len();
+    if let Some(index) = rows.iter().position(|row| row.len() != first) {
+        return Err(Error::Ragged {
+            row: index + 1,
+            found: rows[index].len(),
+            first,
+        });
+    }
+    Ok(Board::from_cells(
+        playable(Size::new(rows.len(), first))?,
+        &rows.concat(),
+    )?)
+}
+
+/// Four cells are far likelier to be one row than a board, so 2x2 is never guessed.
+fn in_one_run(cells: &[u8], usual: Size) -> Result<Board, Error> {
+    let side = cells.len().isqrt();
+    let size = if cells.len() == usual.cells() {
+        usual
+    } else if side > 2 && side * side == cells.len() {
+        playable(Size::new(side, side))?
+    } else {
+        return Err(Error::NoShape(cells.len()));
+    };
+    Ok(Board::from_cells(size, cells)?)
+}
+
+fn spelt_cells(word: &str) -> Result<Vec<u8>, Error> {
+    let cell = |letter: char| match letter {
+        '.' | '_' | '-' => Ok(0),
+        _ => letter
+            .to_digit(36)
+            .map(|digit| digit as u8)
+            .ok_or(engine::Error::CellSyntax(letter).into()),
+    };
+    word.chars().map(cell).collect()
+}
+
+/// Whether words look like rows of exponents: all as long as each other, and not just letters.
+fn is_spelt(words: &[&str]) -> bool {
+    let has_digit = words
+        .iter()
+        .any(|word| word.contains(|letter: char| letter.is_ascii_digit()));
+    has_digit && words[0].len() > 1 && words.iter().all(|word| word.len() == words[0].len())
+}
+
+/// With nothing but 2, 4 and 8, the digits may be the tiles themselves. Dots for the empty cells
+/// say that they are, since a link has zeros.
+fn read_digits(words: &[&str]) -> Result<Option<Vec<Vec<u8>>>, Error> {
+    let letters = || words.iter().flat_map(|word| word.chars());
+    if !letters().all(|letter| "0248._-xX".contains(letter)) {
+        return Ok(None);
+    }
+    if letters().any(|letter| letter == '0') || letters().all(|letter| letter.is_ascii_digit()) {
+        return Err(Error::TwoReadings(quoted(&words.join(" "))));
+    }
+    let tile = |letter: char| letter.to_digit(10).map_or(0, |value| value.ilog2() as u8);
+    Ok(Some(
+        words
+            .iter()
+            .map(|word| word.chars().map(tile).collect())
+            .collect(),
+    ))
+}
+
+fn read_spelt_rows(words: &[&str]) -> Result<Board, Error> {
+    let rows = match read_digits(words)? {
+        Some(rows) => rows,
+        None => words
+            .iter()
+            .map(|word| spelt_cells(word))
+            .collect::<Result<_, _>>()?,
+    };
+    plausible(in_rows(&rows)?, words[0])
+}
+
+/// The value of a `board` link, or a 4x4 board in hexadecimal with its first cell first.
+fn read_spelt_board(word: &str, usual: Size) -> Result<Board, Error> {
+    let hexadecimal = word.strip_prefix("0x").or(word.strip_prefix("0X"));
+    if let Some(digits) =
+        hexadecimal.filter(|digits| digits.len() == 16 && u64::from_str_radix(digits, 16).is_ok())
+    {
+        return Ok(Board::parse(Size::CLASSIC, digits)?);
+    }
+    if !is_spelt(&[word]) {
+        return Err(Error::NotATile(quoted(word)));
+    }
+    if exponent(word).is_some() {
+        return Err(Error::NoShape(1));
+    }
+    let cells = match read_digits(&[word]) {
+        Ok(Some(rows)) => rows.concat(),
+        _ => spelt_cells(word)?,
+    };
+    plausible(in_one_run(&cells, usual)?, word)
+}
+
+/// Any word can be read as exponents. One that gives a tile which its board could never hold is
+/// only a word.
+fn plausible(board: Board, word: &str) -> Result<Board, Error> {
+    let highest = board.size().cells() + 1;
+    let is_plausible = usize::from(board.top_exponent()) <= highest.max(17);
+    if is_plausible {
+        Ok(board)
+    } else {
+        Err(Error::NotATile(quoted(word)))
     }
 }

@@ -7,6 +7,9 @@ const TIME_STEPS: [u32; 8] = [1, 3, 12, 48, 192, 768, 3072, 12288];
 const TIME_BASES: [u32; 8] = [0, 256, 1024, 4096, 16384, 65536, 266_734, 1_053_166];
 /// Bucket 7 with count 255.
 const UNKNOWN_TIME: u32 = 0x7ff;
+/// A record has no times, so each move is written as taking this long. Unlike the mark for an
+/// unknown time it keeps a file of up to four columns in ASCII, which every reader takes.
+const STAND_IN_MS: u32 = 100;
 /// The older form's digits from 127 up. Those from 32 to 126 are ASCII.
 const OLD_HIGH_DIGITS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
 
@@ -49,6 +52,7 @@ fn read_current(size: Size, letters: &[char]) -> Result<Replay, Error> {
     let (entries, partial) = letters[header + 1..].as_chunks::<3>();
     let mut reader = Reader::new(size, entries.len())?;
     let mut playing_ms = 0;
+    let mut has_real_times = false;
     for entry in entries {
         let mut bits = 0;
         for &found in entry {
@@ -60,6 +64,7 @@ fn read_current(size: Size, letters: &[char]) -> Result<Replay, Error> {
         }
         let (time, bucket) = (bits >> 10, (bits >> 10 & 7) as usize);
         if time != UNKNOWN_TIME && reader.number() > 0 {
+            has_real_times |= time != STAND_IN_MS << 3;
             playing_ms += u64::from(TIME_BASES[bucket] + TIME_STEPS[bucket] * (time >> 3));
         }
         reader.add(
@@ -71,7 +76,10 @@ fn read_current(size: Size, letters: &[char]) -> Result<Replay, Error> {
     }
     let record = reader.finish()?;
     if partial.is_empty() {
-        Ok(Replay { record, playing_ms })
+        Ok(Replay {
+            record,
+            playing_ms: if has_real_times { playing_ms } else { 0 },
+        })
     } else {
         Err(Error::CutOff {
             moves: record.len(),
@@ -210,8 +218,8 @@ fn digit(value: u8) -> char {
 }
 
 impl Record {
-    /// The game as a 2048verse replay, with each move's time marked unknown. That format has no
-    /// place for the seed or the odds.
+    /// The game as a 2048verse replay, with 100 ms standing in for each move's time. That format
+    /// has no place for the seed or the odds. As a file it belongs in Latin-1.
     pub fn to_verse(&self) -> Result<String, Error> {
         let first = *self.game_at(0).board();
         let size = first.size();
@@ -225,7 +233,7 @@ impl Record {
         let mut write = |direction: Direction, cell: usize, exponent: u8| {
             let (row, col) = size.locate(cell);
             let place = (row << 7 | col << 4) as u32;
-            let bits = UNKNOWN_TIME << 10 | place | u32::from(exponent - 1) << 2 | direction as u32;
+            let bits = STAND_IN_MS << 13 | place | u32::from(exponent - 1) << 2 | direction as u32;
             text.extend([14, 7, 0].map(|shift| digit((bits >> shift) as u8 & 127)));
         };
         for (cell, &exponent) in first

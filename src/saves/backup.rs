@@ -1,19 +1,25 @@
-//! Everything in one text file: a title, then `kind:value;` entries, then `end;`. White space has
-//! no meaning in it, so wrapping and line ends do no harm.
+//! Everything in one text file: a title, then `kind:value;` entries, then `end;`.
+//!
+//! It is all visible ASCII, and any other byte is passed over. So wrapping, line ends and the
+//! choice of UTF-8 or UTF-16 do no harm, and a file of any size can be read a part at a time.
 
-use std::fmt;
+use super::{Category, Profile, Settings, format};
+use crate::record::Error;
 
-use super::{Category, Profile, Run, entries};
-use crate::record::{Error, Record, packing, text};
+const TITLE: &str = "2048-backup";
+const END: &str = "end";
+/// More than the longest game takes, so that a file without semicolons is not gathered whole.
+const MAX_ENTRY_BYTES: usize = 16 << 20;
 
-const TITLE: &str = "2048-backup;";
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Backup {
-    pub profile: Profile,
-    pub runs: Vec<Run>,
-    /// The keys and values that could not be read when the backup was made.
-    pub unread: Vec<(String, String)>,
+/// One entry. A game stays as text, since replaying it is the costly part.
+#[derive(Debug, PartialEq)]
+pub(super) enum Entry {
+    Settings(Settings),
+    Days(Vec<u32>),
+    Best(Category, u64),
+    Game(String),
+    /// A key and a value that could not be read when the backup was made.
+    Unread(String, String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,74 +29,123 @@ pub(crate) struct BackupError {
     pub games: usize,
 }
 
-impl fmt::Display for BackupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let games = crate::english::counted(self.games as u64, "game");
-        match self.cause {
-            Error::CutOff { .. } => write!(f, "the backup is cut off after {games}"),
-            cause => write!(f, "{cause} (in the backup, after {games})"),
-        }
+/// Whether a file begins as a backup does.
+pub(crate) fn is_backup(beginning: &[u8]) -> bool {
+    let letters = beginning.iter().copied().filter(u8::is_ascii_graphic);
+    letters.take(TITLE.len()).eq(TITLE.bytes())
+}
+
+pub(super) fn write_beginning(profile: &Profile) -> String {
+    let mut text = format!("{TITLE};\n");
+    text += &write_entry(
+        "settings",
+        &format::SETTINGS.write(&profile.settings.to_entries()),
+    );
+    text += &write_entry(
+        "days",
+        &format::DAYS.write(&profile.days.iter().copied().collect()),
+    );
+    text.extend(
+        profile
+            .bests
+            .iter()
+            .map(|best| write_entry("best", &format::BEST.write(&best))),
+    );
+    text
+}
+
+/// A game that cannot be read goes out as it is, so that it does not spoil the file.
+pub(super) fn write_game(key: &str, text: &str) -> String {
+    match format::read_head(text) {
+        Ok(_) => write_entry("game", text),
+        Err(_) => write_unread((key.into(), text.into())),
     }
 }
 
-impl Backup {
-    pub fn to_text(&self) -> String {
-        let mut file = [TITLE, "\n"].concat();
-        let mut add = |kind: &str, value: String| file.extend([kind, ":", &value, ";\n"]);
-        add("settings", entries::write(&self.profile.settings));
-        add("days", entries::write(&self.profile.days));
-        self.profile
-            .bests
-            .all()
-            .iter()
-            .for_each(|best| add("best", entries::write(best)));
-        self.runs
-            .iter()
-            .for_each(|run| add("game", entries::write_head(run, 0)));
-        self.unread
-            .iter()
-            .for_each(|entry| add("unread", entries::write(entry)));
-        file + "end;\n"
-    }
+pub(super) fn write_unread(entry: (String, String)) -> String {
+    write_entry("unread", &format::UNREAD.write(&entry))
+}
 
-    /// `None` if the text does not begin as a backup does. One bad entry refuses the whole file.
-    pub fn read(file: &str) -> Option<Result<Self, BackupError>> {
-        let file = text::without_spaces(file);
-        let mut rest = file.strip_prefix(TITLE)?;
-        let mut backup = Self::default();
-        let cause = loop {
-            match rest.split_once(';') {
-                None => break Error::CutOff { moves: 0 },
-                Some(("end", _)) => return Some(Ok(backup)),
-                Some((entry, after)) => match backup.add(entry) {
-                    Ok(()) => rest = after,
-                    Err(cause) => break cause,
-                },
+pub(super) fn write_end() -> String {
+    format!("{END};\n")
+}
+
+fn write_entry(kind: &str, value: &str) -> String {
+    format!("{kind}:{value};\n")
+}
+
+/// Takes a backup's bytes as they come.
+#[derive(Default)]
+pub(super) struct Reader {
+    unfinished: String,
+    games: usize,
+    is_open: bool,
+}
+
+impl Reader {
+    /// The entries that `bytes` complete, each with its checksum checked.
+    pub fn read(&mut self, bytes: &[u8]) -> Result<Vec<Entry>, BackupError> {
+        let mut entries = Vec::new();
+        for &byte in bytes.iter().filter(|byte| byte.is_ascii_graphic()) {
+            if byte == b';' {
+                let text = std::mem::take(&mut self.unfinished);
+                entries.extend(self.entry(&text).map_err(|cause| self.error(cause))?);
+            } else if self.unfinished.len() < MAX_ENTRY_BYTES {
+                self.unfinished.push(byte.into());
             }
-        };
-        Some(Err(BackupError {
-            cause,
-            games: backup.runs.len(),
-        }))
+        }
+        Ok(entries)
     }
 
-    fn add(&mut self, entry: &str) -> Result<(), Error> {
-        match entry.split_once(':').ok_or(Error::Damaged)? {
-            ("settings", value) => self.profile.settings = entries::read(value)?,
-            ("days", value) => self.profile.days = entries::read(value)?,
-            ("unread", value) => self.unread.push(entries::read(value)?),
+    /// Returns how many games the file holds.
+    pub fn finish(&self) -> Result<usize, BackupError> {
+        let is_cut_off = self.is_open || self.unfinished.starts_with(TITLE);
+        if is_cut_off {
+            Err(self.error(Error::CutOff { moves: 0 }))
+        } else {
+            Ok(self.games)
+        }
+    }
+
+    pub fn error(&self, cause: Error) -> BackupError {
+        BackupError {
+            cause,
+            games: self.games,
+        }
+    }
+
+    /// What follows an end is passed over, unless it is another backup.
+    fn entry(&mut self, text: &str) -> Result<Option<Entry>, Error> {
+        if !self.is_open || text == END {
+            self.is_open = text == TITLE;
+            return Ok(None);
+        }
+        let entry = match text.split_once(':').ok_or(Error::Damaged)? {
+            ("settings", value) => {
+                Entry::Settings(Settings::from_entries(&format::read_settings(value)?))
+            }
+            ("days", value) => Entry::Days(format::DAYS.read(value)?),
             ("best", value) => {
-                let (category, score) = entries::read::<(Category, u64)>(value)?;
-                self.profile.bests.raise(category, score);
+                let (category, score) = format::BEST.read(value)?;
+                Entry::Best(category, score)
+            }
+            ("unread", value) => {
+                let (key, value) = format::UNREAD.read(value)?;
+                Entry::Unread(key, value)
             }
             ("game", value) => {
-                let (summary, moves) = entries::read_head(value)?;
-                let mut record = Record::new(summary.start.clone());
-                packing::unpack(&moves, &mut record)?;
-                self.runs.push(summary.with_record(record));
+                format::read_head(value)?;
+                self.games += 1;
+                Entry::Game(value.into())
             }
-            (_, value) => return Err(entries::read::<()>(value).err().unwrap_or(Error::Damaged)),
-        }
-        Ok(())
+            // A sound value of a kind that is not known here comes from a later release.
+            (_, value) => {
+                return Err(format::MARK
+                    .read(value)
+                    .err()
+                    .unwrap_or(Error::NewerVersion));
+            }
+        };
+        Ok(Some(entry))
     }
 }

@@ -1,25 +1,44 @@
-//! What is kept between visits, and how: games, bests, settings, daily games and backups.
+//! What is kept between visits: games, bests, settings, daily games and backups.
 //!
-//! Everything here works on a [`Store`] of strings, so it is tested without a browser. The order
-//! of the fields and variants of each stored type is part of the format.
+//! | Part | Holds |
+//! |---|---|
+//! | [`Journal`] | What the first paint needs, written at once: the games in play and the profile |
+//! | `Archive` | Every game, in a database, with the lists and totals that lead to them |
+//! | [`Storage`] | Both, behind the [`Request`]s and [`Reply`]s that the reducer deals in |
+//!
+//! All of it works on traits, so it is tested without a browser. The order of the fields and
+//! variants of each stored type is part of its format.
 
+mod archive;
 mod backup;
 mod category;
-mod entries;
-mod eviction;
-mod merge;
+mod database;
+mod format;
+mod game;
+mod journal;
 mod original;
-mod run;
+mod profile;
+mod request;
 mod settings;
-mod shelf;
+mod storage;
 mod store;
-#[cfg(test)]
+mod summary;
+#[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod tests;
+mod transfer;
+mod versions;
 
-pub(crate) use backup::{Backup, BackupError};
+pub(crate) use archive::{Listing, Removed, Row, Statistics};
+pub(crate) use backup::{BackupError, is_backup};
 pub(crate) use category::{Bests, Category};
+pub(crate) use database::{Database, DatabaseFault, Transaction, Writes};
+pub(crate) use game::{GameKey, SavedGame};
+pub(crate) use journal::Journal;
 pub(crate) use original::Original;
-pub(crate) use run::{Outcome, Run, Source, Summary, Win};
+pub(crate) use profile::Profile;
+pub(crate) use request::{Job, Reply, Request, Trouble};
 pub(crate) use settings::{Motion, Pace, Settings, Theme};
-pub(crate) use shelf::{Profile, Shelf, Trouble};
+pub(crate) use storage::Storage;
 pub(crate) use store::Store;
+pub(crate) use summary::{GameInfo, Outcome, Source, Summary, Win};
+pub(crate) use transfer::{FileOutcome, FileReport, Progress, Transfer, Upload};

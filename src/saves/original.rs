@@ -1,6 +1,6 @@
 //! Adopting what Gabriele Cirulli's game left in the same storage.
 
-use super::{Category, Run, Shelf, Source, entries};
+use super::{Category, Journal, SavedGame, Source, format};
 use crate::{
     engine::{Board, Odds, Size},
     record::{
@@ -9,6 +9,8 @@ use crate::{
     },
 };
 
+/// Marks that this has been done.
+const ADOPTED: &str = "2048.adopted";
 /// Past this, a JavaScript number is no longer a count.
 const MAX_SCORE: u64 = 1 << 53;
 
@@ -38,11 +40,11 @@ impl Original {
     }
 }
 
-impl Shelf {
+impl Journal {
     /// Takes over the original's best and game, once, and leaves its entries as they are.
     pub fn adopt(&mut self, parse: fn(&str) -> Option<Original>, seed: u64, now: u64) {
         let (best, state) = (self.store.get("bestScore"), self.store.get("gameState"));
-        if (best.is_none() && state.is_none()) || self.store.get(entries::ADOPTED).is_some() {
+        if (best.is_none() && state.is_none()) || self.store.get(ADOPTED).is_some() {
             return;
         }
         if let Some(best) = best
@@ -62,24 +64,24 @@ impl Shelf {
             .and_then(|state| parse(&state))
             .and_then(|game| Some((game.board()?, game.score)))
         {
-            let mut run = Run::new(
+            let mut game = SavedGame::new(
                 seed,
                 Source::Fresh,
                 true,
                 Record::new(Start::from_board(board, Odds::Classic, seed)),
                 now,
             );
-            run.notes.carried = score;
-            self.save_best(run.category(), score);
+            game.info.carried = score;
+            self.save_best(game.category(), score);
             if self
-                .current(None)
+                .open_current(None)
                 .is_none_or(|current| current.is_untouched())
             {
-                self.save(&run, !seed);
+                self.save(&game, !seed);
             } else {
-                self.add(&run);
+                self.put(&game);
             }
         }
-        self.store.set(entries::ADOPTED, entries::write(&()));
+        self.store.set(ADOPTED, format::MARK.write(&()));
     }
 }

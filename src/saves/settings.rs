@@ -1,6 +1,14 @@
-use serde::{Deserialize, Serialize};
+//! Settings are stored by name, so a new one needs no migration: it has its default until it is set.
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+use std::str::FromStr;
+
+use serde::Deserialize;
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+/// Names and values, as they are stored.
+pub(super) type Entries = Vec<(String, String)>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Settings {
     pub theme: Theme,
     pub motion: Motion,
@@ -30,7 +38,76 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+impl Settings {
+    pub(super) fn to_entries(self) -> Entries {
+        let flag = |is_on: bool| if is_on { "true" } else { "false" };
+        let entries = [
+            ("theme", self.theme.into()),
+            ("motion", self.motion.into()),
+            ("pace", self.pace.into()),
+            ("muted", flag(self.muted)),
+            ("arrows", flag(self.arrows)),
+            ("haptics", flag(self.haptics)),
+            ("letter-keys", flag(self.letter_keys)),
+            ("aids", flag(self.aids)),
+            ("coach", flag(self.coach)),
+        ];
+        entries
+            .iter()
+            .map(|&(name, value)| (name.into(), value.into()))
+            .collect()
+    }
+
+    /// A name or a value that is not known here is passed over.
+    pub(super) fn from_entries(entries: &[(String, String)]) -> Self {
+        fn set<T: FromStr>(field: &mut T, value: &str) {
+            if let Ok(value) = value.parse() {
+                *field = value;
+            }
+        }
+        let mut settings = Self::default();
+        for (name, value) in entries {
+            match name.as_str() {
+                "theme" => set(&mut settings.theme, value),
+                "motion" => set(&mut settings.motion, value),
+                "pace" => set(&mut settings.pace, value),
+                "muted" => set(&mut settings.muted, value),
+                "arrows" => set(&mut settings.arrows, value),
+                "haptics" => set(&mut settings.haptics, value),
+                "letter-keys" => set(&mut settings.letter_keys, value),
+                "aids" => set(&mut settings.aids, value),
+                "coach" => set(&mut settings.coach, value),
+                _ => {}
+            }
+        }
+        settings
+    }
+}
+
+/// The first format, which went by position.
+#[derive(Deserialize)]
+pub(super) struct SettingsV1(Theme, Motion, Pace, [bool; 6]);
+
+impl SettingsV1 {
+    pub fn into_entries(self) -> Entries {
+        let Self(theme, motion, pace, flags) = self;
+        let names = ["muted", "arrows", "haptics", "letter-keys", "aids", "coach"];
+        let choices = [
+            ("theme", theme.into()),
+            ("motion", motion.into()),
+            ("pace", pace.into()),
+        ];
+        let choices = choices.map(|(name, value): (&str, &str)| (name.into(), value.into()));
+        let flags = names
+            .into_iter()
+            .zip(flags)
+            .map(|(name, is_on)| (name.into(), is_on.to_string()));
+        choices.into_iter().chain(flags).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Theme {
     System,
     Light,
@@ -38,7 +115,8 @@ pub(crate) enum Theme {
     Contrast,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Motion {
     Off,
     Fast,
@@ -47,7 +125,8 @@ pub(crate) enum Motion {
 }
 
 /// The speed of autoplay and of the replay viewer.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Pace {
     Slow,
     Brisk,
@@ -57,6 +136,11 @@ pub(crate) enum Pace {
 
 impl Pace {
     pub fn pause_ms(self) -> u32 {
-        [600, 200, 45, 0][self as usize]
+        match self {
+            Self::Slow => 600,
+            Self::Brisk => 200,
+            Self::Fast => 45,
+            Self::Max => 0,
+        }
     }
 }

@@ -9,13 +9,11 @@ pub(crate) trait Store {
     fn keys(&self) -> Vec<String>;
 }
 
-/// Holds on to refused writes, so that the history and an export are whole even when storage is
+/// Holds on to refused writes, so that the history and an export are whole even when the store is
 /// denied or full, and so that the writes can be made once there is room.
 pub(super) struct Buffered {
-    pub store: Box<dyn Store>,
+    store: Box<dyn Store>,
     refused: Vec<(String, String)>,
-    /// Kept for this visit only.
-    guests: Vec<(String, String)>,
 }
 
 impl Buffered {
@@ -23,15 +21,14 @@ impl Buffered {
         Self {
             store,
             refused: Vec::new(),
-            guests: Vec::new(),
         }
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
-        self.buffered()
-            .find(|entry| entry.0 == key)
-            .map(|entry| entry.1.clone())
-            .or_else(|| self.store.get(key))
+        match self.refused.iter().find(|(waiting, _)| waiting == key) {
+            Some((_, value)) => Some(value.clone()),
+            None => self.store.get(key),
+        }
     }
 
     /// Returns whether the value was stored.
@@ -39,69 +36,51 @@ impl Buffered {
     /// An entry whose parts (keys that extend its own) are still waiting waits too, so that what
     /// is stored never points at something that is not.
     pub fn set(&mut self, key: &str, value: String) -> bool {
-        self.forget(key);
-        let is_stored = !self.refused.iter().any(|entry| entry.0.starts_with(key))
-            && self.store.set(key, &value);
+        self.refused.retain(|(waiting, _)| waiting != key);
+        let has_waiting_parts = self
+            .refused
+            .iter()
+            .any(|(waiting, _)| waiting.starts_with(key));
+        let is_stored = !has_waiting_parts && self.store.set(key, &value);
         if !is_stored {
             self.refused.push((key.into(), value));
         }
         is_stored
     }
 
-    /// Takes the entries under `prefix` out of the store, and no longer tries to write them.
-    pub fn keep_for_this_visit(&mut self, prefix: &str) {
-        for key in self.keys(prefix) {
-            let value = self.get(&key).unwrap_or_default();
-            self.remove(&key);
-            self.guests.push((key, value));
-        }
-    }
-
-    pub fn is_guest(&self, key: &str) -> bool {
-        self.guests.iter().any(|entry| entry.0 == key)
-    }
-
-    pub fn is_waiting(&self, key: &str) -> bool {
-        self.refused.iter().any(|entry| entry.0 == key)
-    }
-
-    fn buffered(&self) -> impl Iterator<Item = &(String, String)> {
-        self.refused.iter().chain(&self.guests)
-    }
-
-    fn forget(&mut self, key: &str) {
-        for list in [&mut self.refused, &mut self.guests] {
-            list.retain(|entry| entry.0 != key);
-        }
-    }
-
     pub fn remove(&mut self, key: &str) {
-        self.forget(key);
+        self.refused.retain(|(waiting, _)| waiting != key);
         self.store.remove(key);
+    }
+
+    /// Moves a value to another key. If the store will not take it there, it stays here too.
+    pub fn rename(&mut self, from: &str, to: &str) {
+        let Some(value) = self.get(from) else { return };
+        // Removing first frees the room that the copy needs, but only if the store takes writes at all.
+        if self.store.set(from, &value) {
+            self.remove(from);
+        }
+        if !self.set(to, value.clone()) {
+            self.store.set(from, &value);
+        }
     }
 
     pub fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.store.keys();
-        keys.extend(
-            self.buffered()
-                .map(|entry| entry.0.clone())
-                .filter(|key| self.store.get(key).is_none()),
-        );
+        let waiting = self.refused.iter().map(|(key, _)| key);
+        keys.extend(waiting.filter(|key| self.store.get(key).is_none()).cloned());
         keys.retain(|key| key.starts_with(prefix));
         keys
     }
 
-    /// Tries the refused writes again, oldest first, until one fails. Returns the characters left.
-    pub fn retry(&mut self) -> usize {
+    /// Tries the refused writes again, oldest first. Returns whether none is left.
+    pub fn retry(&mut self) -> bool {
         let stored = self
             .refused
             .iter()
             .take_while(|(key, value)| self.store.set(key, value))
             .count();
         self.refused.drain(..stored);
-        self.refused
-            .iter()
-            .map(|(key, value)| key.len() + value.len())
-            .sum()
+        self.refused.is_empty()
     }
 }

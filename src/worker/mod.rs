@@ -1,13 +1,12 @@
 //! The solver's own thread. The page asks one question at a time, and each gets one answer, so
-//! the page cancels a long job simply by not asking for its next part.
+//! the page cancels a long job simply by not asking for its next part. The page does all the
+//! downloading, so no question ever waits behind a download.
 
-#[cfg(all(feature = "worker", target_arch = "wasm32"))]
-mod download;
 pub(crate) mod protocol;
+#[cfg(any(feature = "worker", test))]
+pub(crate) mod responder;
 #[cfg(all(feature = "worker", target_arch = "wasm32"))]
 mod scope;
-#[cfg(any(feature = "worker", test))]
-pub(crate) mod thinker;
 
 #[cfg(all(feature = "worker", target_arch = "wasm32"))]
 pub use scope::start;

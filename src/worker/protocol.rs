@@ -8,7 +8,10 @@ use crate::{
 };
 
 /// The worker's first message, as a string. Raise the number when anything below changes.
-pub(crate) const GREETING: &str = concat!("2048 solver 1 ", env!("CARGO_PKG_VERSION"));
+pub(crate) const GREETING: &str = concat!("2048 solver 2 ", env!("CARGO_PKG_VERSION"));
+
+/// The network's file is too large to copy into a message of bytes, so it goes in this field of an object.
+pub(crate) const NETWORK_FIELD: &str = "network";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Question {
@@ -34,18 +37,15 @@ pub(crate) enum Answer {
     Verdicts(Vec<Verdict>),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) enum NetworkStatus {
-    #[default]
-    Unasked,
-    /// The percentage that has arrived.
-    Loading(u8),
-    Ready,
-    Unavailable,
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum NetworkFault {
+    Damaged,
+    /// The device would not give the memory.
+    TooBig,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) enum Message {
+pub(crate) enum Reply {
     Answer(Answer),
-    Network(NetworkStatus),
+    Network(Result<(), NetworkFault>),
 }

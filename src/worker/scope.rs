@@ -1,111 +1,39 @@
-//! The worker's side of the conversation, and the loading of the network.
+//! The worker's side of the conversation.
 
-use std::{cell::RefCell, rc::Rc};
-
-use js_sys::{Date, Uint8Array};
+use js_sys::{Date, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use super::{
-    download::download,
-    protocol::{GREETING, Message, NetworkStatus, Question},
-    thinker::Thinker,
+    protocol::{GREETING, NETWORK_FIELD, NetworkFault, Reply},
+    responder::Responder,
 };
-use crate::{
-    engine::Size,
-    record::{Record, envelope},
-    solver::Network,
-};
-
-const RETRY_AFTER_MS: f64 = 30_000.0;
-
-#[derive(Default)]
-struct Worker {
-    thinker: Thinker,
-    network: NetworkStatus,
-    failed_at: f64,
-    /// A review waits for the network. Everything else makes do with the heuristic meanwhile.
-    waiting: Option<Question>,
-}
+use crate::{record::envelope, solver::Network};
 
 /// Starts listening to the page.
 pub fn start() {
-    let worker = Rc::new(RefCell::new(Worker::default()));
-    let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
-        let question = postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec());
-        receive(
-            &worker,
-            question.expect_throw("the page asked something unknown"),
-        );
+    let mut responder = Responder::default();
+    let listener = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        let reply = respond(&mut responder, &event.data());
+        scope()
+            .post_message(&Uint8Array::from(&envelope::to_bytes(&reply)[..]))
+            .unwrap_throw();
     });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
     scope().post_message(&GREETING.into()).unwrap_throw();
 }
 
-fn receive(shared: &Rc<RefCell<Worker>>, question: Question) {
-    let mut worker = shared.borrow_mut();
-    let size = match &question {
-        Question::Rate { board, .. } => Some(board.size()),
-        Question::Play { from, .. } => Some(from.board.size()),
-        Question::Review(code) => Record::from_code(code)
-            .ok()
-            .map(|record| record.start().size()),
-        Question::ReviewMore => None,
-    };
-    let may_retry = worker.network == NetworkStatus::Unavailable
-        && Date::now() - worker.failed_at > RETRY_AFTER_MS;
-    if size == Some(Size::CLASSIC) && (worker.network == NetworkStatus::Unasked || may_retry) {
-        worker.report(NetworkStatus::Loading(0));
-        wasm_bindgen_futures::spawn_local(load_network(shared.clone()));
+fn respond(responder: &mut Responder, data: &JsValue) -> Reply {
+    if let Some(bytes) = data.dyn_ref::<Uint8Array>() {
+        let question =
+            postcard::from_bytes(&bytes.to_vec()).expect_throw("the page asked something unknown");
+        return Reply::Answer(responder.answer(question, &Date::now));
     }
-    if size == Some(Size::CLASSIC)
-        && matches!(
-            (&question, worker.network),
-            (Question::Review(_), NetworkStatus::Loading(_))
-        )
-    {
-        worker.waiting = Some(question);
-    } else {
-        worker.answer(question);
-    }
+    let file = Uint8Array::new(&Reflect::get(data, &NETWORK_FIELD.into()).unwrap_throw());
+    let network = Network::from_bytes(&file.to_vec()).or(Err(NetworkFault::Damaged));
+    Reply::Network(network.map(|network| responder.solver.set_network(network)))
 }
 
-async fn load_network(worker: Rc<RefCell<Worker>>) {
-    // The page passes the file's name, which holds its hash, as the worker's own name.
-    let file = download(&scope().name(), &|percent| {
-        worker.borrow_mut().report(NetworkStatus::Loading(percent))
-    })
-    .await;
-    let mut worker = worker.borrow_mut();
-    if let Some(network) = file.ok().and_then(|file| Network::from_bytes(&file).ok()) {
-        worker.thinker.solver.set_network(network);
-        worker.report(NetworkStatus::Ready);
-    } else {
-        worker.failed_at = Date::now();
-        worker.report(NetworkStatus::Unavailable);
-    }
-    if let Some(question) = worker.waiting.take() {
-        worker.answer(question);
-    }
-}
-
-impl Worker {
-    fn answer(&mut self, question: Question) {
-        post(&Message::Answer(self.thinker.answer(question, &Date::now)));
-    }
-
-    fn report(&mut self, status: NetworkStatus) {
-        self.network = status;
-        post(&Message::Network(status));
-    }
-}
-
-fn post(message: &Message) {
-    scope()
-        .post_message(&Uint8Array::from(&envelope::to_bytes(message)[..]))
-        .unwrap_throw();
-}
-
-pub(super) fn scope() -> DedicatedWorkerGlobalScope {
+fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }

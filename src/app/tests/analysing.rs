@@ -1,0 +1,78 @@
+use super::*;
+use analysis::Action::*;
+
+fn editor(link: &str) -> Tab {
+    let mut tab = Tab::new(link);
+    tab.act(navigation::Action::Show(ScreenRoute::Analysis(None)));
+    tab
+}
+
+#[test]
+fn the_board_takes_typed_tiles_and_new_tiles_by_hand() {
+    let mut tab = editor("size=2");
+    [Type(1), Type(2)]
+        .into_iter()
+        .for_each(|action| tab.act(action));
+    tab.swipe(Right);
+    let rest = [
+        Type(1),
+        Type(2),
+        Type(8),
+        SetPlacingByHand(true),
+        Move(Left),
+        Paint(Some(0)),
+        PickBrush(2),
+        Paint(Some(3)),
+    ];
+    rest.into_iter().for_each(|action| tab.act(action));
+    assert!(tab.is_ranked() && tab.question.is_some());
+    let link = tab.share(sharing::Action::Position);
+    assert_eq!(link, "#size=2x2&board=8002&view=analysis");
+    assert_eq!(Tab::new(&link).address(), "/analysis/2x2/classic/8002");
+}
+
+#[test]
+fn a_number_ends_at_a_pause_or_in_another_cell() {
+    let mut tab = editor("size=2");
+    tab.act(Type(1));
+    tab.act(super::super::board::Action::Look(Right));
+    tab.act(Type(2));
+    assert_eq!(tab.board(), "4100");
+    tab.act(Type(4));
+    tab.wait(2000);
+    [Type(1), Type(6)]
+        .into_iter()
+        .for_each(|action| tab.act(action));
+    assert_eq!(tab.board(), "4400");
+}
+
+#[test]
+fn picking_the_same_size_or_other_odds_keeps_the_tiles() {
+    let mut tab = editor("");
+    tab.act(Paint(Some(0)));
+    tab.act(Reshape(Size::CLASSIC, Odds::Classic));
+    tab.act(Reshape(Size::CLASSIC, Odds::Rare));
+    assert_eq!(tab.address(), "/analysis/4x4/rare/1000000000000000/edit");
+}
+
+#[test]
+fn a_position_outlasts_a_reload_and_a_paste_can_be_undone() {
+    let mut tab = editor("");
+    tab.act(Paint(Some(1)));
+    tab.reload();
+    tab.act(screens::Action::Paste(
+        "#odds=rare&board=1421156442432531".into(),
+    ));
+    assert_eq!(tab.address(), "/analysis/4x4/rare/1421156442432531");
+    tab.act(screens::Action::Undo);
+    assert_eq!(tab.address(), "/analysis/4x4/classic/0100000000000000");
+}
+
+#[test]
+fn a_paste_that_cannot_be_read_names_its_word_and_changes_nothing() {
+    let mut tab = editor("");
+    tab.act(Paint(Some(1)));
+    tab.act(screens::Action::Paste("2 3\n4 4".into()));
+    assert!(tab.alert().contains("“3” is not a tile"));
+    assert_eq!(tab.board(), "0100000000000000");
+}

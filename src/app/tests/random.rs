@@ -1,0 +1,147 @@
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
+
+use super::*;
+
+const WORDS: [&str; 20] = [
+    "size=",
+    "board=",
+    "seed=",
+    "replay=1.",
+    "&",
+    "&view=analysis",
+    "2",
+    "3",
+    "x",
+    "%",
+    "1b",
+    "z",
+    "é",
+    " ",
+    "\n",
+    ".",
+    "/",
+    "1100",
+    "/analysis",
+    "/history",
+];
+
+fn junk(random: &mut Random) -> String {
+    (0..random.random_range(0..7))
+        .map(|_| *WORDS.choose(random).unwrap())
+        .collect()
+}
+
+/// Whatever a player can send from where they are, and much that they cannot.
+fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
+    let (direction, number) = (
+        *Direction::ALL.choose(random).unwrap(),
+        random.random_range(0..20),
+    );
+    let size = Size::new(2 + number % 3, 3 + number % 2).unwrap();
+    let game = *games.choose(random).unwrap();
+    let dialog = *[
+        DialogRoute::Menu,
+        DialogRoute::History,
+        DialogRoute::Daily,
+        DialogRoute::Statistics,
+    ]
+    .choose(random)
+    .unwrap();
+    let study = *[Study::Review, Study::Analyse, Study::PlayFromHere]
+        .choose(random)
+        .unwrap();
+    let mode = *[ViewerMode::Replay, ViewerMode::Review]
+        .choose(random)
+        .unwrap();
+    let network = *[NetworkStatus::Ready, NetworkStatus::NotDownloaded]
+        .choose(random)
+        .unwrap();
+    let actions: [Action; 35] = [
+        screens::Action::Undo.into(),
+        screens::Action::Paste(junk(random)).into(),
+        play::Action::Redo.into(),
+        play::Action::KeepGoing.into(),
+        HINT.into(),
+        AUTOPLAY.into(),
+        Action::ChangeSettings(Settings {
+            coach: number < 5,
+            ..tab.state.context.settings()
+        }),
+        current::Action::NewGame(size, Odds::Classic).into(),
+        current::Action::Resume(game).into(),
+        navigation::Action::Back.into(),
+        navigation::Action::CloseDialog.into(),
+        navigation::Action::Open(dialog).into(),
+        navigation::Action::Show(ScreenRoute::Analysis(None)).into(),
+        navigation::Action::Show(ScreenRoute::viewer(mode, game)).into(),
+        notices::Action::Accept.into(),
+        dialogs::Action::Consent.into(),
+        daily::Action::Play.into(),
+        daily::Action::ShareResult.into(),
+        history::Action::ShowMore.into(),
+        viewer::Action::Seek(number).into(),
+        viewer::Action::TogglePlayback.into(),
+        viewer::Action::Study(study).into(),
+        viewer::Action::CancelReview.into(),
+        analysis::Action::Paint(Some(number)).into(),
+        analysis::Action::Type(number as u8 % 10).into(),
+        analysis::Action::SetEditing(number < 9).into(),
+        analysis::Action::SetPlacingByHand(number < 9).into(),
+        analysis::Action::Reshape(size, Odds::Rare).into(),
+        analysis::Action::UseGame.into(),
+        analysis::Action::PlayOn.into(),
+        crate::app::board::Action::Look(direction).into(),
+        sharing::Action::Game.into(),
+        solver::Action::Failed(SolverFault::Silent).into(),
+        solver::Action::Network(network).into(),
+        solver::Action::Rested.into(),
+    ];
+    actions.choose(random).unwrap().clone()
+}
+
+/// `Tab::act` checks after each action that the tiles, the board, the screen and the address agree.
+#[test]
+fn no_run_of_actions_answers_timers_and_junk_breaks_the_state_or_loses_anything() {
+    let (mut random, mut tab) = (Random::seed_from_u64(1), Tab::new(""));
+    let (mut games, mut late_answers) = (vec![tab.game().key()], Vec::new());
+    for _ in 0..20_000 {
+        let bests = tab.state.context.profile.bests.clone();
+        match random.random_range(0..100) {
+            0..40 => tab.swipe(*Direction::ALL.choose(&mut random).unwrap()),
+            40..42 if tab.question.is_some() => tab.think(),
+            42 if tab.question.is_some() => late_answers.push(tab.answer()),
+            43 => late_answers
+                .pop()
+                .into_iter()
+                .for_each(|answer| tab.act(answer)),
+            44..48 => tab.wait(random.random_range(0..700)),
+            48 => tab.wait(DAY_MS / 3),
+            49..52 if tab.place > 0 => tab.go(-1),
+            52..54 if tab.place + 1 < tab.entries.len() => tab.go(1),
+            54..56 => tab.follow_link(&junk(&mut random)),
+            56 if random.random_bool(0.1) => {
+                tab.reload();
+                late_answers.clear();
+            }
+            _ => tab.act(any_action(&tab, &games, &mut random)),
+        }
+        assert!(
+            bests
+                .iter()
+                .all(|(category, score)| tab.state.context.best(category) >= score)
+        );
+        assert!(!tab.alert().starts_with("Another tab"));
+        if !tab.game().is_untouched() && !games.contains(&tab.game().key()) {
+            games.push(tab.game().key());
+        }
+    }
+    assert_eq!(
+        tab.device.journal().open_current(None).as_ref(),
+        Some(&*tab.game())
+    );
+    assert!(games.len() > 100 && tab.state.context.profile.days.len() > 1);
+    for &game in &games[1..] {
+        tab.view(ViewerMode::Replay, game);
+        assert_eq!(tab.viewer().route().game, game);
+    }
+}

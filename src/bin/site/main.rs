@@ -1,0 +1,91 @@
+//! Trunk's last step. Gives the solver's files hashed names and the page its words, and for a
+//! build that will be deployed, adds the content security policy and fills in the service worker.
+
+mod policy;
+mod words;
+
+use std::{
+    collections::BTreeMap,
+    env, fs, io,
+    path::{Path, PathBuf},
+};
+
+use sha2::{Digest, Sha256};
+
+/// Only `trunk serve` puts this in the page. It rewrites that script as it serves it.
+const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
+/// Hexadecimal digits of a hash in a name.
+const SHORT_HASH: usize = 16;
+
+/// The page sends the worker its wasm, having shown the download's progress. An error is thrown
+/// from a timer, since only an uncaught one reaches the page.
+const WORKER_START: &str = "
+onmessage = ({ data }) => __wbg_init({ module_or_path: data }).catch((error) => setTimeout(() => { throw error; }));
+";
+
+fn main() -> io::Result<()> {
+    let site = env::var_os("TRUNK_STAGING_DIR").map(PathBuf::from);
+    let site =
+        site.ok_or_else(|| io::Error::other("Trunk runs this, and sets TRUNK_STAGING_DIR"))?;
+    let mut page = words::fill_in(&fs::read_to_string(site.join("index.html"))?)?;
+
+    let script = site.join("worker.js");
+    fs::write(&script, fs::read_to_string(&script)? + WORKER_START)?;
+    let files = [
+        ("worker.js", "solver", "js"),
+        ("worker_bg.wasm", "solver", "wasm"),
+        ("network.bin", "network", "bin"),
+    ];
+    for (file, stem, extension) in files {
+        let bytes = fs::read(site.join(file))?;
+        let name = format!("{stem}-{}.{extension}", &hash(&bytes)[..SHORT_HASH]);
+        fs::rename(site.join(file), site.join(&name))?;
+        page = replace(
+            &page,
+            &format!("{file} bytes"),
+            &format!("{name} {}", bytes.len()),
+        )?;
+    }
+
+    if !page.contains(LIVE_RELOAD) {
+        page = prepare_for_hosting(&site, &page)?;
+    }
+    fs::write(site.join("index.html"), page)
+}
+
+/// Returns the page.
+fn prepare_for_hosting(site: &Path, page: &str) -> io::Result<String> {
+    let mut hashes = BTreeMap::new();
+    for entry in fs::read_dir(site)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name != "index.html" && name != "sw.js" {
+            hashes.insert(name, hash(&fs::read(entry.path())?));
+        }
+    }
+    let worker = fs::read_to_string(site.join("sw.js"))?;
+    let id = &hash(format!("{page}{worker}{hashes:?}").as_bytes())[..SHORT_HASH];
+    let build = format!("({{ id: {id:?}, hashes: {hashes:?} }});");
+    fs::write(site.join("sw.js"), replace(&worker, "(null);", &build)?)?;
+
+    let policy = policy::for_page(page);
+    let tags = format!(
+        r#"<meta http-equiv="Content-Security-Policy" content="{policy}"><meta name="build" content="{id}">"#
+    );
+    // Some hosts add to a page, so it has no fixed hash. Its id at both ends shows that it is whole.
+    Ok(replace(page, "<title>", &(tags + "<title>"))? + &format!("<!--{id}-->"))
+}
+
+fn hash(bytes: &[u8]) -> String {
+    format!("{:x}", Sha256::digest(bytes))
+}
+
+fn replace(text: &str, from: &str, to: &str) -> io::Result<String> {
+    if text.contains(from) {
+        Ok(text.replacen(from, to, 1))
+    } else {
+        Err(io::Error::other(format!(
+            "“{from}” is missing from the build"
+        )))
+    }
+}

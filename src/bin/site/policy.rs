@@ -1,0 +1,26 @@
+//! The content security policy: the page's own inline script and styles, and nothing from elsewhere.
+
+use base64ct::{Base64, Encoding};
+use sha2::{Digest, Sha256};
+
+pub fn for_page(page: &str) -> String {
+    let (scripts, styles) = (inline_hashes(page, "script"), inline_hashes(page, "style"));
+    format!(
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src{styles}; \
+         connect-src 'self'; img-src 'self'; worker-src 'self'; manifest-src 'self'; \
+         base-uri 'none'; form-action 'none'"
+    )
+}
+
+fn inline_hashes(page: &str, element: &str) -> String {
+    let (open, close) = (format!("<{element}"), format!("</{element}>"));
+    let bodies = page
+        .split(&open)
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0));
+    // A browser hashes the text after it has made the line ends uniform.
+    let digests = bodies.map(|body| Sha256::digest(body.replace("\r\n", "\n")));
+    digests
+        .map(|digest| format!(" 'sha256-{}'", Base64::encode_string(&digest)))
+        .collect()
+}

@@ -1,0 +1,143 @@
+use super::*;
+
+const STORAGE_V2: &str = include_str!("../../../tests/fixtures/storage-v2.tsv");
+
+/// The frozen storage of the first release, and more games in the form that it wrote.
+fn first_release(more_games: u64) -> (Device, Vec<SavedGame>) {
+    let (device, mut games) = (Device::with(STORAGE_V1), frozen_games());
+    games.extend((10..10 + more_games).map(|id| game(id, 8, if id % 8 == 0 { 6000 } else { 20 })));
+    games[2..]
+        .iter()
+        .for_each(|game| device.journal().put(game));
+    (device, games)
+}
+
+#[test]
+fn the_first_release_opens_whole() {
+    let tab = Tab::open(&Device::with(STORAGE_V1));
+    assert_eq!(tab.in_play().as_ref(), frozen_games().last());
+    assert_eq!(tab.profile(), frozen_profile());
+    assert_eq!(tab.run(Job::Sync), [Reply::WorthKeeping]);
+    assert_eq!(tab.games(false), frozen_games());
+}
+
+#[test]
+fn the_second_format_opens_whole_and_so_does_its_archive_alone() {
+    let archive: Vec<&str> = STORAGE_V2
+        .lines()
+        .filter(|line| !line.starts_with("2048."))
+        .collect();
+    for entries in [STORAGE_V2, &archive.join("\n")] {
+        let tab = Tab::open(&Device::with(entries));
+        assert_eq!(tab.games(false), frozen_games());
+        assert_eq!(tab.profile(), frozen_profile());
+        assert_eq!(
+            tab.statistics(frozen_games()[0].category()).scores,
+            [frozen_games()[0].score()]
+        );
+    }
+}
+
+#[test]
+fn only_the_latest_games_stay_in_the_journal() {
+    let (device, games) = first_release(40);
+    let tab = Tab::open(&device);
+    tab.run(Job::Sync);
+    assert_eq!(device.journal().slots(), [3, 47, 48, 49]);
+    assert_eq!(tab.games(false), games);
+}
+
+#[test]
+fn a_migration_can_be_cut_off_at_any_commit_and_any_removal() {
+    let cuts = (0..4)
+        .map(|commits| (Some(commits), None))
+        .chain((0..70).step_by(3).map(|changes| (None, Some(changes))));
+    for (commits_left, changes_left) in cuts {
+        let (device, games) = first_release(24);
+        device.database.0.borrow_mut().commits_left = commits_left;
+        device.store.0.borrow_mut().changes_left = changes_left;
+        Tab::open(&device).run(Job::Sync);
+        device.database.0.borrow_mut().commits_left = None;
+        device.store.0.borrow_mut().changes_left = None;
+        let tab = Tab::open(&device);
+        assert!(
+            tab.games(false) == games,
+            "{commits_left:?} {changes_left:?}"
+        );
+        assert_eq!(tab.rows(true), []);
+    }
+}
+
+#[test]
+fn what_an_old_tab_writes_afterwards_is_taken_in() {
+    let (mut device, _) = first_release(10);
+    let tab = Tab::open(&device);
+    tab.storage.handle(Request::SaveSettings(Settings {
+        arrows: true,
+        ..frozen_profile().settings
+    }));
+    tab.run(Job::Sync);
+    assert!(!device.journal().has(10));
+
+    // The first release's settings, with a light theme and the arrows on.
+    let light = crate::record::envelope::seal(
+        crate::record::envelope::Version(1),
+        vec![1, 1, 0, 1, 1, 0, 1, 1, 1],
+    );
+    device.store.set("2048.settings", &light);
+    let (continued, new) = (game(10, 8, 25), game(99, 4, 5));
+    device.journal().put(&continued);
+    device.journal().put(&new);
+    let games = tab.games(false);
+    assert!(games.len() == 13 && games.contains(&continued) && games.contains(&new));
+    assert_eq!(
+        tab.profile().settings,
+        Settings {
+            theme: Theme::Light,
+            arrows: true,
+            ..frozen_profile().settings
+        }
+    );
+}
+
+#[test]
+fn with_a_denied_or_full_database_nothing_is_removed_and_all_is_listed_and_exported() {
+    for is_denied in [true, false] {
+        let (device, mut games) = first_release(10);
+        if !is_denied {
+            Tab::open(&device).run(Job::Sync);
+        }
+        device.database.0.borrow_mut().is_denied = is_denied;
+        device.database.0.borrow_mut().commits_left = Some(0);
+        let tab = Tab::open(&device);
+        games.extend((50..60).map(|id| game(id, 4, 9)));
+        games[12..].iter().for_each(|game| tab.save(game));
+        assert!(
+            tab.run(Job::Sync)
+                .contains(&Reply::Troubled(Trouble::ArchiveFailing))
+        );
+        assert!(Tab::open(&device).games(false) == games);
+
+        let elsewhere = Tab::open(&Device::default());
+        elsewhere.import(&tab.export());
+        assert!(elsewhere.games(false) == games);
+    }
+}
+
+#[test]
+fn lists_and_totals_read_as_little_from_a_long_history_as_from_a_short_one() {
+    let entries_read = |games| {
+        let device = Device::default();
+        (1..=games).for_each(|id| device.journal().put(&game(id, 2, usize::MAX)));
+        let tab = Tab::open(&device);
+        assert_eq!(tab.statistics(game(0, 2, 0).category()).games(), games);
+        device.database.0.borrow_mut().entries_read = 0;
+        tab.run(Job::List {
+            count: 20,
+            earlier_versions: false,
+        });
+        tab.run(Job::AddUp(game(0, 2, 0).category()));
+        device.database.0.borrow().entries_read
+    };
+    assert_eq!(entries_read(1200), entries_read(300));
+}

@@ -1,0 +1,208 @@
+//! Storage over stand-ins for the browser's two stores, which several tabs can share.
+
+mod backups;
+mod journal;
+mod migration;
+mod stand_ins;
+
+use std::{cell::RefCell, rc::Rc};
+
+use futures::executor::block_on;
+pub(crate) use stand_ins::{Device, MemoryDatabase};
+
+use super::*;
+use crate::{
+    engine::{Direction, Odds, Size},
+    record::{Record, Start},
+};
+
+const STORAGE_V1: &str = include_str!("../../../tests/fixtures/storage-v1.tsv");
+const BACKUP_V1: &str = include_str!("../../../tests/fixtures/backup-v1.txt");
+
+struct Tab {
+    storage: Storage<MemoryDatabase>,
+    replies: Rc<RefCell<Vec<Reply>>>,
+}
+
+impl Tab {
+    fn open(device: &Device) -> Self {
+        let replies = Rc::new(RefCell::new(Vec::new()));
+        let heard = replies.clone();
+        let mut journal = device.journal();
+        journal.open_current(None);
+        let storage = Storage::new(
+            journal,
+            device.database.clone(),
+            Box::new(move |reply| heard.borrow_mut().push(reply)),
+        );
+        Self { storage, replies }
+    }
+
+    fn run(&self, job: Job) -> Vec<Reply> {
+        block_on(self.storage.run(job));
+        self.replies.take()
+    }
+
+    fn save(&self, game: &SavedGame) {
+        self.storage.handle(Request::Save {
+            game: game.clone().into(),
+            spare_id: SPARE_ID,
+        });
+    }
+
+    fn in_play(&self) -> Option<SavedGame> {
+        self.storage.journal().in_play().cloned()
+    }
+
+    fn profile(&self) -> Profile {
+        self.storage.journal().profile()
+    }
+
+    fn troubles(&self) -> Vec<Trouble> {
+        let trouble = |reply| {
+            if let Reply::Troubled(trouble) = reply {
+                Some(trouble)
+            } else {
+                None
+            }
+        };
+        self.replies
+            .take()
+            .into_iter()
+            .filter_map(trouble)
+            .collect()
+    }
+
+    fn rows(&self, earlier_versions: bool) -> Vec<Row> {
+        let listing = |reply| {
+            if let Reply::Listed(listing) = reply {
+                Some(listing)
+            } else {
+                None
+            }
+        };
+        self.run(Job::List {
+            count: 100_000,
+            earlier_versions,
+        })
+        .into_iter()
+        .find_map(listing)
+        .unwrap()
+        .rows
+        .clone()
+    }
+
+    /// Every version of every game, without the slots that they happen to have here.
+    fn games(&self, earlier_versions: bool) -> Vec<SavedGame> {
+        let load = |row: Row| {
+            let Some(Reply::Viewed(_, Ok(game))) = self.run(Job::View(row.key)).pop() else {
+                panic!("{row:?}")
+            };
+            SavedGame {
+                slot: game.info.id,
+                ..SavedGame::clone(&game)
+            }
+        };
+        let mut games: Vec<SavedGame> = self.rows(earlier_versions).into_iter().map(load).collect();
+        games.sort_by_cached_key(|game| (game.info.id, format::write_game(game)));
+        games
+    }
+
+    fn statistics(&self, category: Category) -> Rc<Statistics> {
+        let Some(Reply::AddedUp(_, statistics)) = self.run(Job::AddUp(category)).pop() else {
+            panic!()
+        };
+        statistics
+    }
+
+    fn export(&self) -> Vec<u8> {
+        let file = |reply| {
+            if let Reply::Exported { parts, .. } = reply {
+                Some(parts.concat())
+            } else {
+                None
+            }
+        };
+        self.run(Job::Export).into_iter().find_map(file).unwrap()
+    }
+
+    fn import(&self, file: &[u8]) -> FileOutcome {
+        let outcome = |reply| {
+            if let Reply::Imported(reports) = reply {
+                Some(reports[0].outcome.clone())
+            } else {
+                None
+            }
+        };
+        self.run(Job::Import(vec![Upload::from_bytes("backup.txt", file)]))
+            .into_iter()
+            .find_map(outcome)
+            .unwrap()
+    }
+}
+
+const SPARE_ID: u64 = 777;
+
+fn play(game: &mut SavedGame, moves: usize) {
+    let goal = game.position.moves().saturating_add(moves);
+    while game.position.moves() < goal && !game.position.is_over() {
+        let turn = game.position.moves();
+        let _ = (0..4)
+            .find_map(|offset| game.advance(Direction::ALL[[2, 1, 3, 0][(turn + offset) % 4]]));
+    }
+}
+
+/// Undoes some moves, and makes another in place of the first of them if there is one.
+fn diverge(game: &mut SavedGame, undone: usize) {
+    game.make_practice();
+    game.position = game
+        .record
+        .game_at(game.position.moves().saturating_sub(undone));
+    let redo = game.next_move();
+    let _ = Direction::ALL
+        .into_iter()
+        .filter(|&other| Some(other) != redo)
+        .find_map(|other| game.advance(other));
+    game.info.played_at += 1;
+}
+
+fn game(id: u64, side: usize, moves: usize) -> SavedGame {
+    let start = Start::fresh(Size::new(side, side).unwrap(), Odds::Classic, id);
+    let mut game = SavedGame::new(id, Source::Fresh, true, Record::new(start), id);
+    play(&mut game, moves);
+    game
+}
+
+/// What the frozen fixtures hold.
+fn frozen_games() -> Vec<SavedGame> {
+    let (mut daily, mut long) = (game(2, 4, usize::MAX), game(3, 8, 1100));
+    daily.info.source = Source::Daily(20_812);
+    daily.info.playing_ms = 93_000;
+    long.make_practice();
+    long.retreat();
+    long.info = GameInfo {
+        win: Win::Seen,
+        carried: 7,
+        source: Source::Seed,
+        ..long.info
+    };
+    vec![daily, long]
+}
+
+fn frozen_profile() -> Profile {
+    let settings = Settings {
+        theme: Theme::Dark,
+        motion: Motion::Fast,
+        pace: Pace::Slow,
+        muted: true,
+        coach: true,
+        ..Settings::default()
+    };
+    let mut profile = Profile {
+        settings,
+        days: [20_811, 20_812].into(),
+        ..Profile::default()
+    };
+    profile.bests.raise(game(0, 4, 0).category(), 20_480);
+    profile
+}

@@ -1,0 +1,60 @@
+//! The root component. It draws the reducer's state, and gives every component below it the
+//! dispatcher and the language.
+
+use std::rc::Rc;
+
+use wasm_bindgen::UnwrapThrowExt;
+use yew::prelude::*;
+
+use crate::{
+    app::{dialogs::DialogView, screens::ScreenView},
+    browser::{self, Runtime},
+    components::{Announcer, Dispatch, NoticeBar},
+    text::Language,
+};
+
+/// Replaces the empty board that the HTML painted with the game.
+pub fn start() {
+    let root = gloo::utils::document()
+        .get_element_by_id("app")
+        .expect_throw("the page has no #app");
+    let renderer = yew::Renderer::<App>::with_root(root);
+    yew::set_custom_panic_hook(Box::new(browser::show_panic));
+    renderer.render();
+}
+
+/// The whole game.
+///
+/// The state lives in the [`Runtime`], not in `use_reducer`. Yew may put a render off until after
+/// the tab has closed, and a move has to be saved before that.
+#[component]
+pub fn App() -> Html {
+    let language = use_memo((), |()| Language::english());
+    let redraw = use_force_update();
+    let runtime = use_memo((), |()| Runtime::start(Language::clone(&language)));
+    let runtime = Rc::clone(&*runtime);
+    runtime.on_change(Callback::from(move |()| redraw.force_update()));
+    let (state, dispatch) = (runtime.state(), runtime.dispatcher());
+    use_effect(move || runtime.after_render());
+
+    let notices = &state.context.notices;
+    let notice_bar =
+        html! { <NoticeBar notice={notices.shown().cloned()} progress={notices.progress} /> };
+    html! {
+        <ContextProvider<Dispatch> context={dispatch}>
+            <ContextProvider<Language> context={Language::clone(&language)}>
+                <main class={classes!((state.dialog.is_none() && !notices.is_empty()).then_some("with-notice"))}>
+                    <ScreenView state={state.clone()} />
+                    // An open dialog makes all else inert, so the notice moves into it.
+                    if state.dialog.is_some() {
+                        <DialogView state={state.clone()}>{ notice_bar }</DialogView>
+                    } else {
+                        { notice_bar }
+                    }
+                    <Announcer speech={state.context.speech.clone()} />
+                    <input type="file" id="picker" multiple=true hidden=true />
+                </main>
+            </ContextProvider<Language>>
+        </ContextProvider<Dispatch>>
+    }
+}
