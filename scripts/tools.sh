@@ -128,6 +128,16 @@ need_firefox() {
   export FIREFOX
 }
 
+# Safari's engine, as GTK builds it. Only Linux has that, so elsewhere its test is skipped, and says so.
+need_webkit() {
+  [ "$(uname)" = Linux ] || return 0
+  if ! has WebKitWebDriver || ! has Xvfb || ! has xdotool; then
+    say "Installing WebKit and its driver"
+    from_system "webkit2gtk-driver xvfb xdotool" "webkitgtk6.0 xorg-x11-server-Xvfb xdotool" "" ||
+      fail "WebKitWebDriver, Xvfb and xdotool are needed."
+  fi
+}
+
 need_build_tools() {
   need_rust
   need_trunk

@@ -29,6 +29,7 @@ const STYLES: &str = concat!(
     include_str!("../styles/score.css"),
     include_str!("../styles/board.css"),
     include_str!("../styles/overlay.css"),
+    include_str!("../styles/notice.css"),
 );
 
 struct Page {

@@ -16,9 +16,13 @@ const TYPES = {
   ".svg": "image/svg+xml", ".png": "image/png", ".webmanifest": "application/manifest+json",
 };
 
-/** @typedef {(file: string, body: Buffer) => Buffer | string | null | Promise<Buffer | string | null>} Tamper */
+export const IMMUTABLE = { "cache-control": "public, max-age=31536000, immutable" };
 
-/** `site.folder` and `site.tamper` can change while it runs. A tamper that returns null gives a 404.
+/** @typedef {Buffer | string | null | ((response: import("node:http").ServerResponse) => void)} Body */
+/** @typedef {(file: string, body: Buffer) => Body | Promise<Body>} Tamper */
+
+/** The site's fields can change while it runs. A tamper that returns null gives a 404, and one that
+ * returns a function has that write the body.
  * @param {string} folder
  * @param {{ gzip?: boolean }} options */
 export async function serve(folder = DIST, { gzip = false } = {}) {
@@ -31,7 +35,9 @@ export async function serve(folder = DIST, { gzip = false } = {}) {
     const stored = path.startsWith(BASE) ? await readFile(join(site.folder, file)).catch(() => null) : null;
     const body = await site.tamper(file, /** @type {Buffer} */ (stored));
     if (body === null) return void response.writeHead(404).end();
-    const headers = { "content-type": TYPES[extname(file)] ?? "application/octet-stream", "cache-control": "no-cache" };
+    if (path.endsWith("/") && !site.servesFolders) return void response.writeHead(403).end();
+    const headers = { "content-type": TYPES[extname(file)] ?? "application/octet-stream", "cache-control": "no-cache", ...site.headers(file) };
+    if (typeof body === "function") return body(response.writeHead(200, headers));
     if (!gzip) return void response.writeHead(200, headers).end(body);
     if (!compressed.has(file)) compressed.set(file, gzipSync(body, { level: 9 }));
     response.writeHead(200, { ...headers, "content-encoding": "gzip" }).end(compressed.get(file));
@@ -44,6 +50,8 @@ export async function serve(folder = DIST, { gzip = false } = {}) {
     url: `http://127.0.0.1:${port}${BASE}`,
     requests: /** @type {string[]} */ ([]),
     tamper: /** @type {Tamper} */ ((_, body) => body),
+    headers: /** @type {(file: string) => Record<string, string>} */ (() => ({})),
+    servesFolders: true,
     close() {
       server.close();
       server.closeAllConnections();

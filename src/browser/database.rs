@@ -6,6 +6,10 @@ use std::{
     rc::Rc,
 };
 
+use futures::{
+    StreamExt,
+    channel::{mpsc, oneshot},
+};
 use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, TransactionMode};
 use wasm_bindgen::JsValue;
 
@@ -44,7 +48,7 @@ impl IndexedDb {
                 .and_then(|database| database.create_object_store(STORE, ObjectStoreParams::new()));
         });
         // A request that is given up on still has to be listened to.
-        let (opened, opening) = futures::channel::oneshot::channel();
+        let (opened, opening) = oneshot::channel();
         wasm_bindgen_futures::spawn_local(async move { _ = opened.send(request.await) });
         let Some(Ok(database)) = within(OPEN_PATIENCE_MS, opening).await else {
             self.resting_until.set(now() + REST_MS);
@@ -128,7 +132,7 @@ impl Transaction for IndexedDbTransaction {
         Ok(entries.iter().filter_map(split).collect())
     }
 
-    async fn commit(self, writes: Writes) -> Result<(), DatabaseFault> {
+    async fn commit(mut self, writes: Writes) -> Result<(), DatabaseFault> {
         if writes.is_empty() {
             return Ok(());
         }
@@ -140,11 +144,15 @@ impl Transaction for IndexedDbTransaction {
             let _ = self.transaction.abort();
             return Err(DatabaseFault);
         }
+        // Awaiting the transaction would drop its listeners at the first of several errors.
+        let (outcomes, mut outcome) = mpsc::unbounded();
+        let aborts = outcomes.clone();
+        self.transaction
+            .on_complete(move |_| _ = outcomes.unbounded_send(Ok(())));
+        self.transaction
+            .on_abort(move |_| _ = aborts.unbounded_send(Err(DatabaseFault)));
         // At once, or a tab that is frozen in the background would hold the others up.
-        if self.transaction.commit()?.await?.is_committed() {
-            Ok(())
-        } else {
-            Err(DatabaseFault)
-        }
+        let _listening = self.transaction.commit()?;
+        outcome.next().await.unwrap_or(Err(DatabaseFault))
     }
 }

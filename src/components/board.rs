@@ -1,7 +1,9 @@
 //! The board draws the tiles that it is given, and knows no rules.
 
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
-use web_sys::Element;
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, ResizeObserver, ResizeObserverEntry};
 use yew::prelude::*;
 
 use super::{cells::Cells, tile::TileView, use_language};
@@ -14,6 +16,9 @@ use crate::{
     saves::Motion,
     text::Message,
 };
+
+/// A tile's share of the distance between two cells, as in the styles.
+const TILE_SHARE: f64 = 0.9;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct BoardProps {
@@ -43,6 +48,7 @@ pub(crate) fn BoardView(props: &BoardProps) -> Html {
     } = &props.board;
     let layer = use_node_ref();
     let is_sliding = use_slide(tiles, props.motion, &layer);
+    use_measured_pitch(&layer);
 
     // Laying out the cells' text is a tenth of a move's cost. So when moves come faster than they
     // slide, it keeps the first of them until the last has landed.
@@ -117,6 +123,28 @@ fn use_slide(tiles: &Tiles, motion: Motion, layer: &NodeRef) -> bool {
         move || drop(watchers)
     });
     leader.is_some()
+}
+
+/// On a zoomed page, WebKit gets a font size wrong if it comes from the window's size. So the
+/// tiles' digits are sized from the layer as it was laid out.
+#[hook]
+fn use_measured_pitch(layer: &NodeRef) {
+    use_effect_with(layer.clone(), |layer| {
+        let measure = Closure::<dyn Fn(Array)>::new(|entries: Array| {
+            let entry: ResizeObserverEntry = entries.get(0).unchecked_into();
+            let pitch = (entry.content_rect().width() / TILE_SHARE).round() as u32;
+            let style = entry.target().unchecked_into::<HtmlElement>().style();
+            let _ = style.set_property("--measured-pitch", &format!("{pitch}px"));
+        });
+        let observer = ResizeObserver::new(measure.as_ref().unchecked_ref()).ok();
+        if let Some((observer, layer)) = observer.as_ref().zip(layer.cast::<Element>()) {
+            observer.observe(&layer);
+        }
+        move || {
+            observer.inspect(ResizeObserver::disconnect);
+            drop(measure);
+        }
+    });
 }
 
 /// No end is reported in a hidden tab, or for a transition that was cancelled or never began.

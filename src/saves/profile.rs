@@ -117,7 +117,9 @@ impl Journal {
             self.save_best(category, score);
         }
         self.save_days(&copy.days);
-        if revision(&copy.settings) > revision(&self.settings()) {
+        let settings = self.settings();
+        let is_lost = settings.is_empty() && !copy.settings.is_empty();
+        if is_lost || revision(&copy.settings) > revision(&settings) {
             self.store
                 .set(SETTINGS, format::SETTINGS.write(&copy.settings));
         }

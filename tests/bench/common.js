@@ -1,3 +1,5 @@
+import { crc32 } from "node:zlib";
+
 import { chromium } from "@playwright/test";
 
 import { QUIET_FLAGS } from "../server.js";
@@ -19,3 +21,11 @@ export const rounded = (value, digits = 2) => Number(value.toFixed(digits));
  * @param {number} value
  * @returns {number[]} */
 export const varint = (value) => (value < 128 ? [value] : [128 + (value % 128), ...varint(Math.floor(value / 128))]);
+
+/** A payload in the envelope of version 1.
+ * @param {number[]} payload */
+export function sealed(payload) {
+  const bytes = Buffer.concat([Buffer.from(payload), Buffer.alloc(4)]);
+  bytes.writeUInt32LE(crc32(bytes.subarray(0, -4)), payload.length);
+  return `1.${bytes.toString("base64url")}`;
+}

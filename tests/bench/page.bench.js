@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { DIST, serve } from "../server.js";
 import { CIRCLE, launch, quantile, rounded } from "./common.js";
 
-const ROUNDS = 11;
+const ROUNDS = Number(process.env.ROUNDS ?? 11);
 const KEYS = 48;
 const browser = await launch();
 
@@ -27,19 +27,40 @@ function instrument() {
   new PerformanceObserver((list) => list.getEntries().forEach((entry) => (seen.shift += entry.toJSON().value))).observe({ type: "layout-shift", buffered: true });
 }
 
+/** @param {import("@playwright/test").CDPSession} session */
+async function throttle(session) {
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 });
+}
+
 /** @param {string} address */
 async function open(address, isSlow = false) {
   const page = await browser.newPage({ viewport: { width: 1000, height: 900 }, serviceWorkers: "block" });
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  await session.send("Network.enable");
-  if (isSlow) await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 });
+  if (isSlow) await throttle(session);
   await page.addInitScript(instrument);
   await page.goto(address);
   await page.waitForSelector(".tile");
   await page.waitForTimeout(600);
   const metrics = async () => Object.fromEntries((await session.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
   return { page, session, metrics };
+}
+
+/** The first tile of a second visit on the same slow link, with whatever the first visit cached.
+ * @param {string} address */
+async function repeatVisit(address) {
+  const page = await browser.newPage({ viewport: { width: 1000, height: 900 } });
+  await page.addInitScript(instrument);
+  await page.goto(address);
+  await page.waitForTimeout(2500);
+  await page.goto("about:blank");
+  await throttle(await page.context().newCDPSession(page));
+  await page.goto(address);
+  await page.waitForSelector(".tile");
+  const firstTile = await page.evaluate("seen.firstTile");
+  await page.close();
+  return Number(firstTile);
 }
 
 /** @param {string} folder */
@@ -73,6 +94,7 @@ async function measure(folder) {
   await Promise.all(presses);
   const slowFrames = await page.evaluate("gaps.filter((gap) => gap > 33.5).length");
   await page.close();
+  const repeatTile = await repeatVisit(site.url);
   site.close();
   return {
     "Key to start of slide, ms": quantile(played.delays),
@@ -81,6 +103,7 @@ async function measure(folder) {
     "Frames over 33 ms, mashing at CPU / 4": slowFrames,
     "First contentful paint, ms": paint,
     "First tile, ms": loaded.firstTile,
+    "First tile on a repeat visit, ms": repeatTile,
     "Layout shift": loaded.shift,
     "Gzipped KB": bytes / 1000,
   };

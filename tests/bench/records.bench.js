@@ -1,9 +1,7 @@
 // scripts/bench records: long games, autoplay and the review, timed in the real page.
-import { crc32 } from "node:zlib";
-
 import init, { GameBoard } from "../../target/npm/index.js";
 import { serve } from "../server.js";
-import { CIRCLE, launch, rounded, varint } from "./common.js";
+import { CIRCLE, launch, rounded, sealed, varint } from "./common.js";
 
 await init();
 const [site, browser] = [await serve(), await launch()];
@@ -19,9 +17,7 @@ function longGame(moves) {
     if (board.is_game_over) throw new Error(`the game ended after ${made} moves`);
     if (board.move_cells(direction)) packed[made >> 2] |= direction << (2 * (made++ % 4));
   }
-  const bytes = Buffer.concat([Buffer.from([0, 8, 8, 0, 1, 0, ...varint(moves)]), packed, Buffer.alloc(4)]);
-  bytes.writeUInt32LE(crc32(bytes.subarray(0, -4)), bytes.length - 4);
-  return `#replay=1.${bytes.toString("base64url")}`;
+  return `#replay=${sealed([0, 8, 8, 0, 1, 0, ...varint(moves), ...packed])}`;
 }
 
 /** @param {string} fragment */

@@ -105,7 +105,7 @@ test("the game can be played without sight", async ({ page, open }) => {
   await page.keyboard.press("ArrowLeft");
   await expect(speech(page)).toHaveText(/^Left\. Merged 2048\. Score 2,048\. New [24] at row \d, column 2\. You win/);
   await button(page, "Keep going").click();
-  await expect(page.getByRole("grid")).toBeFocused();
+  await expect(page.getByRole("application", { name: "Board" })).toBeFocused();
   await circle(page);
   await expect(speech(page)).toContainText("Game over");
 });
@@ -141,4 +141,53 @@ test("theme and motion follow the system unless chosen", async ({ page, open }) 
   expect([await style("body", "backgroundColor"), await style(".tile", "transitionDuration")]).toEqual([light, "0.22s"]);
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await style(".tile", "transitionDuration")).toBe("0s");
+});
+
+test("the browser's bars take the theme that is chosen", async ({ page, open }) => {
+  await open("#/settings");
+  await button(page, "Dark").click();
+  await expect(page.locator("meta[name=theme-color]").first()).toHaveAttribute("content", "rgb(18, 20, 42)");
+});
+
+test("with reduced motion the merge and the new tile come at once", async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.clock.install();
+  await open("#board=1100000000000000");
+  await page.clock.pauseAt((await page.evaluate("Date.now()")) + 5000);
+  await page.keyboard.press("ArrowLeft");
+  await expectNumber(page, "moves", 1);
+  await expect(page.locator("[data-leaving], .waiting")).toHaveCount(0);
+});
+
+test("the focus stays in the game when what had it goes", async ({ page, open }) => {
+  await open("#size=99");
+  await button(page, "Dismiss").click();
+  await expect(page.getByRole("application")).toBeFocused();
+  await circle(page);
+  await page.keyboard.press("z");
+  await expect(page.getByRole("application")).toBeFocused();
+});
+
+test("a long panel scrolls by key, and a selection that ends outside it leaves it open", async ({ page, open }) => {
+  await page.setViewportSize({ width: 900, height: 400 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open("#/help");
+  const { x, y } = await page.getByText("Swipe, drag").boundingBox();
+  await page.mouse.move(x + 100, y + 10);
+  await page.mouse.down();
+  await page.mouse.move(20, y + 10);
+  await page.mouse.up();
+  await page.keyboard.press("PageDown");
+  await expect.poll(() => page.locator(".panel-body").evaluate((body) => body.scrollTop)).toBeGreaterThan(20);
+  await page.mouse.click(20, 200);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("Space and Escape work after the slider has been clicked", async ({ page, open }) => {
+  await open(REPLAY);
+  await page.getByRole("slider").click();
+  await page.keyboard.press("Space");
+  await expect(button(page, "Pause")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "New game")).toBeVisible();
 });

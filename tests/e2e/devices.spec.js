@@ -1,6 +1,6 @@
 import { REPLAY, board, button, circle, expect, expectNumber, layoutFaults, link, menu, test } from "./helpers.js";
 
-const SCREENS = [[320, 480], [568, 320], [390, 844], [844, 390], [768, 1024], [1366, 640], [3840, 2160], [320, 360]];
+const SCREENS = [[320, 480], [568, 320], [390, 844], [844, 390], [768, 1024], [1366, 640], [390, 664], [320, 568], [960, 470], [3840, 2160], [320, 360]];
 const GAMES = ["#board=hgfedcba98765432", `#size=8&board=${"hu1b".padEnd(64, "0")}`, "#size=2x8", "#size=8x2", "#size=2&board=1234", REPLAY, "#board=1000000000000000&view=analysis"];
 
 for (const [width, height] of SCREENS) {
@@ -19,6 +19,12 @@ for (const [width, height] of SCREENS) {
     await button(page, "Down").click();
     await expectNumber(page, "moves", 1);
     expect(await layoutFaults(page)).toEqual([]);
+    await link(page, "#size=6&seed=1");
+    await button(page, "Hint").click();
+    await page.waitForSelector("[data-hint]");
+    await link(page, "#size=99");
+    await expect(page.getByRole("alert")).toBeVisible();
+    expect(await layoutFaults(page), "a hint and a notice").toEqual([]);
   });
 }
 
@@ -90,6 +96,37 @@ test.describe("touch", () => {
     expect(await page.evaluate(() => [scrollY, visualViewport.pageTop])).toEqual([0, 0]);
   });
 
+  test("a hooked thumb goes where it was heading, and a slip or a diagonal goes nowhere", async ({ page, open }) => {
+    await open("#seed=1&board=0000090000000000");
+    const { drag, lift } = await finger(page);
+    for (const path of [[[100, 400], [116, 400]], [[100, 400], [200, 501]], [[100, 400], [100, 374], [250, 374]]]) {
+      await drag(...path);
+      await lift();
+    }
+    await expectNumber(page, "moves", 1);
+    expect((await board(page))[7]).toBe("9");
+  });
+
+  test("the second half of a double tap hits nothing that has just appeared", async ({ page, open }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open();
+    // Both taps carry one time, so the test does not depend on the machine's speed.
+    await page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { value: 1 }));
+    const opener = await button(page, "Menu").boundingBox();
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(opener.x + 20, opener.y + 20);
+    await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
+  });
+
+  test("the small buttons are as tall as a fingertip", async ({ page, open }) => {
+    await open();
+    await circle(page, 3);
+    const heights = (selector) => page.locator(selector).evaluateAll((buttons) => Math.min(...buttons.map((button) => button.offsetHeight)));
+    expect(await heights(".shape")).toBeGreaterThanOrEqual(44);
+    await menu(page, "History");
+    await page.waitForSelector("[data-game]");
+    expect(await heights("[data-game] button")).toBeGreaterThanOrEqual(44);
+  });
+
   test("a pinch zooms and moves nothing, and a panel scrolls", async ({ page, open }) => {
     await page.setViewportSize({ width: 390, height: 480 });
     await open();
@@ -131,6 +168,39 @@ test("letters go by their place, and shortcuts stay with the browser", async ({ 
   await menu(page, "Analysis board");
   await button(page, "Edit").click();
   expect(await press({ key: "ArrowLeft" }, "textarea")).toBe(true);
+});
+
+test("the number pad moves, and Ctrl+Z and Cmd+Z undo", async ({ page, open }) => {
+  await open("#seed=1&board=0000090000000000");
+  for (const [code, key] of [["Numpad4", "4"], ["Numpad2", "2"]]) await page.dispatchEvent("body", "keydown", { code, key });
+  expect((await board(page))[12]).toBe("9");
+  for (const keys of ["Control+z", "Meta+z"]) await page.keyboard.press(keys);
+  await expectNumber(page, "moves", 0);
+});
+
+test("a double click on New game keeps the way back", async ({ page, open }) => {
+  await open();
+  await circle(page, 9);
+  await button(page, "New game").dblclick();
+  await button(page, "Go back").click();
+  await expectNumber(page, "moves", 9);
+});
+
+test.describe(() => {
+  test.use({ bypassCSP: true });
+  test("the board needs neither light-dark() nor @property", async ({ page, site, open }) => {
+    site.tamper = (file, body) => (file === "index.html" ? `${body}`.replaceAll("@property", "@unknown") : body);
+    await open("#size=5&board=123456789abcdefghijk00000");
+    expect(await page.content()).not.toMatch(/light-dark\([^)]/);
+    expect(await layoutFaults(page)).toEqual([]);
+  });
+});
+
+test("the audio device is let go when play stops", async ({ page, open }) => {
+  await page.addInitScript(() => (AudioContext.prototype.suspend = async () => (window.isSuspended = true)));
+  await open();
+  await circle(page, 1);
+  await expect.poll(() => page.evaluate("window.isSuspended")).toBe(true);
 });
 
 test("vibration is off until it is asked for", async ({ page, open }) => {

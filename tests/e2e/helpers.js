@@ -45,8 +45,9 @@ export async function reload(page) {
   await ready(page);
 }
 
-/** Follows a link on the open page. */
+/** Follows a link on the open page, once the address has caught up with any dialog that has closed. */
 export async function link(page, fragment) {
+  await page.waitForFunction(() => document.querySelector("dialog, .study") || !location.hash);
   await page.evaluate((hash) => new Promise((done) => {
     addEventListener("hashchange", done, { once: true });
     location.hash = hash;
@@ -82,6 +83,20 @@ export function circle(page, moves = Infinity) {
   }, [CIRCLE, moves]);
 }
 
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
+  return readFileSync(await download.path());
+}
+
+/** The scores in the history, the latest first. */
+export async function listedPoints(page) {
+  await link(page, "#/history");
+  await expect(page.getByText("Looking up")).toHaveCount(0);
+  const points = await page.locator("[data-game]").evaluateAll((rows) => rows.map((row) => Number(row.dataset.points)));
+  await button(page, "Close").click();
+  return points;
+}
+
 export function drop(page, bytes) {
   return page.evaluate((bytes) => {
     const dataTransfer = new DataTransfer();
@@ -93,10 +108,11 @@ export function drop(page, bytes) {
 /** What is wrong with the layout, judged by rectangles once every animation has ended. */
 export function layoutFaults(page) {
   return page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     while (document.querySelector("[data-leaving], .waiting")) await new Promise(requestAnimationFrame);
     await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
     const faults = [];
-    const parts = [...document.querySelectorAll("[data-board], .counter, .logo, .screen button:not(.pane *)")];
+    const parts = [...document.querySelectorAll("[data-board], .counter, .logo, .screen button:not(.pane *), .pane, .notice")];
     const name = (part) => part.ariaLabel ?? part.className;
     parts.forEach((part, index) => {
       const box = part.getBoundingClientRect();
@@ -113,6 +129,11 @@ export function layoutFaults(page) {
     for (const tile of document.querySelectorAll(".tile")) {
       const [box, cell] = [tile, cells[tile.dataset.row][tile.dataset.col]].map((part) => part.getBoundingClientRect());
       if (["x", "y", "width", "height"].some((side) => Math.abs(box[side] - cell[side]) > 1)) faults.push(`${tile.textContent} is off its cell`);
+    }
+    const arrow = document.querySelector(".arrow")?.getBoundingClientRect();
+    for (const cell of arrow ? [...cells.flat(), ...document.querySelectorAll(".screen button")] : []) {
+      const { left, right, top, bottom } = cell.getBoundingClientRect();
+      if (arrow.right > left && right > arrow.left && arrow.bottom > top && bottom > arrow.top) faults.push(`the arrow covers ${cell.textContent}`);
     }
     for (const label of document.querySelectorAll(".face, .counter b")) {
       const range = document.createRange();

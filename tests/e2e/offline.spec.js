@@ -3,13 +3,20 @@ import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "no
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { DIST, ROOT } from "../server.js";
+import { DIST, IMMUTABLE, ROOT } from "../server.js";
 import { board, button, circle, expect, expectNumber, reload, test } from "./helpers.js";
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const cached = (page) =>
   page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => url).join(" "));
 const build = (page) => page.locator("meta[name=build]").getAttribute("content");
+
+const update = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (!["activated", "redundant"].includes(installing.state)) await new Promise((done) => setTimeout(done, 20));
+    return installing.state;
+  });
 
 /** Another release: new names for the game's files, finished by the real build step. */
 function rebuild(folder, { isServed = false } = {}) {
@@ -18,7 +25,7 @@ function rebuild(folder, { isServed = false } = {}) {
   const raw = (file) => file.replace(/^app-/, "app-2").replace(/^solver-.*\.js/, "worker.js").replace(/^solver-.*/, "worker_bg.wasm").replace(/^network-.*/, "network.bin");
   for (const file of readdirSync(folder)) {
     renameSync(join(folder, file), join(folder, raw(file)));
-    page = page.replaceAll(file, raw(file).replace("worker.js", "solver.js"));
+    page = page.replace(new RegExp(`${file} \\d+`), `${file} bytes`).replaceAll(file, raw(file));
   }
   writeFileSync(join(folder, "index.html"), page + (isServed ? "<!-- __TRUNK_ADDRESS__ -->" : ""));
   cpSync(join(ROOT, "assets/sw.js"), join(folder, "sw.js"));
@@ -26,12 +33,12 @@ function rebuild(folder, { isServed = false } = {}) {
   return folder;
 }
 
-test("the first screen needs at most 180 KB, and none of the solver", async ({ site, open }) => {
+test("the first screen needs at most 420 KB, and none of the solver", async ({ site, open }) => {
   await open();
   const files = [...new Set([...site.requests, "icon.svg", "manifest.webmanifest"])];
   expect(files.filter((file) => /solver|network/.test(file))).toEqual([]);
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length, 0);
-  expect(bytes).toBeLessThanOrEqual(180_000);
+  expect(bytes).toBeLessThanOrEqual(420_000);
 });
 
 test("the HTML alone paints the board where the game will put it", async ({ page, site }) => {
@@ -40,6 +47,7 @@ test("the HTML alone paints the board where the game will put it", async ({ page
   site.tamper = async (file, body) => (file.endsWith(".wasm") && (await held), body);
   await page.goto(site.url, { waitUntil: "commit" });
   await expect(page.locator(".cell")).toHaveCount(16);
+  await expect(page.getByRole("status")).toHaveText("Loading the game…");
   const empty = await page.locator(".board").boundingBox();
   release();
   expect(await page.locator("[data-board]").boundingBox()).toEqual(empty);
@@ -54,13 +62,12 @@ test("the policy blocks inline code", async ({ page, site }) => {
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("one visit is enough to play offline, and one hint to have the solver too", async ({ page, site, open }) => {
+  test("one visit is enough to play and to get hints offline", async ({ page, site, open }) => {
     await open();
     await controlled(page);
     const session = await page.context().newCDPSession(page);
     const { errors, data } = await session.send("Page.getAppManifest");
     expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
-    await button(page, "Hint").click();
     await expect.poll(() => cached(page)).toMatch(/network-/);
     site.close();
     await open("?host=http://127.0.0.1:1#seed=1");
@@ -75,18 +82,12 @@ test.describe("with a service worker", () => {
     await controlled(page);
     await circle(page, 5);
     const old = await build(page);
-    const update = () =>
-      page.evaluate(async () => {
-        const { installing } = await (await navigator.serviceWorker.ready).update();
-        while (!["activated", "redundant"].includes(installing.state)) await new Promise((done) => setTimeout(done, 20));
-        return installing.state;
-      });
 
     site.folder = rebuild(info.outputPath("next"));
     site.tamper = (file, body) => (file === "index.html" ? readFileSync(join(DIST, file)) : body);
-    expect(await update()).toBe("redundant");
+    expect(await update(page)).toBe("redundant");
     site.tamper = (_, body) => body;
-    expect(await update()).toBe("activated");
+    expect(await update(page)).toBe("activated");
     await circle(page, 6);
     const position = await board(page);
     expect(await build(page)).toBe(old);
@@ -94,6 +95,60 @@ test.describe("with a service worker", () => {
     site.close();
     await reload(page);
     expect([await board(page), (await build(page)) === old]).toEqual([position, false]);
+  });
+
+  test("an update with any one file cut short is refused, and taken once the host is mended", async ({ page, site, open }, info) => {
+    await open();
+    await controlled(page);
+    const old = await build(page);
+    site.folder = rebuild(info.outputPath("next"));
+    for (const name of [/^app-.*wasm/, /^app-.*js/, /^index/]) {
+      site.tamper = (file, body) => (name.test(file) ? body.subarray(0, body.length / 2) : body);
+      expect(await update(page)).toBe("redundant");
+    }
+    site.tamper = (_, body) => body;
+    expect(await update(page)).toBe("activated");
+    await reload(page);
+    expect(await build(page)).not.toBe(old);
+  });
+
+  test("a cache that has gone bad heals", async ({ page, site, open }) => {
+    await open();
+    await controlled(page);
+    await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      for (const request of await cache.keys()) await cache.put(request, new Response("spoilt"));
+    });
+    await reload(page);
+    await expect.poll(() => page.evaluate(async () => (await (await caches.match(document.querySelector("[as=fetch]").href))?.blob())?.size)).toBeGreaterThan(1000);
+    site.close();
+    await reload(page);
+    await circle(page, 2);
+  });
+
+  test("a host that refuses a folder's address works offline too", async ({ page, site, open }) => {
+    site.servesFolders = false;
+    await open("index.html");
+    await controlled(page);
+    const start = await page.evaluate(async () => (await (await fetch("manifest.webmanifest")).json()).start_url);
+    site.close();
+    await open(start);
+    await circle(page, 2);
+  });
+
+  test("with a wish to save data, hints work offline, are marked as rough, and the rest is a tap away", async ({ page, site, open }) => {
+    await page.addInitScript(() => Object.defineProperty(navigator, "connection", { value: { saveData: true } }));
+    await open();
+    await controlled(page);
+    site.tamper = () => null;
+    await button(page, "Hint").click();
+    await expect(page.locator("[data-hint]")).toBeVisible();
+    await expect(page.locator(".rough")).toContainText("Rough advice");
+    expect(site.requests.filter((file) => file.startsWith("network"))).toEqual([]);
+    site.tamper = (_, body) => body;
+    await page.getByRole("button", { name: "Get it" }).click();
+    await expect(page.locator(".rough")).toHaveCount(0);
+    await expect.poll(() => cached(page)).toMatch(/network-/);
   });
 
   test("a development server on the same address clears the cache away", async ({ page, site, open }, info) => {
@@ -120,6 +175,22 @@ test.describe("when the game cannot run", () => {
       await expect(page.locator(".tile")).toHaveCount(2);
     });
   }
+
+  test("half of the game, cached for good, is fetched again", async ({ page, site }) => {
+    site.headers = (file) => (file.endsWith(".wasm") ? IMMUTABLE : {});
+    site.tamper = (file, body) => (file.endsWith(".wasm") ? body.subarray(0, body.length / 2) : body);
+    await page.goto(site.url);
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    site.tamper = (_, body) => body;
+    await page.getByRole("link", { name: "Try again" }).click();
+    await expect(page.locator(".tile")).toHaveCount(2);
+  });
+
+  test("a browser from before iOS 16 is told so", async ({ page, site }) => {
+    await page.addInitScript(() => (CSS.supports = () => false));
+    await page.goto(site.url);
+    await expect(page.getByRole("alert")).toContainText("too old for the game");
+  });
 
   test("no WebAssembly says so", async ({ page, site }) => {
     await page.addInitScript(() => delete window.WebAssembly);

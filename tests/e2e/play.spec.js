@@ -25,8 +25,7 @@ test("a win that locks the board tells both", async ({ page, open }) => {
   await open("#size=2&board=aa45");
   await page.keyboard.press("h");
   await expect(page.locator("[data-overlay=won]")).toContainText("the game is over");
-  await button(page, "Keep going").click();
-  await expect(page.locator("[data-overlay=over]")).toBeVisible();
+  await expect(page.locator("[data-overlay=won] button")).toHaveText(["Review", "Play again"]);
 });
 
 test("keys and taps in flight do not answer an overlay", async ({ page, open }) => {
@@ -57,7 +56,7 @@ test("a slip on New game loses nothing, and Space does not repeat it", async ({ 
   await expectNumber(page, "moves", 3);
   await menu(page, "History");
   await page.getByRole("listitem").filter({ hasText: "20 moves" }).getByRole("button", { name: "Resume" }).click();
-  expect(await board(page)).toBe(position);
+  await expect.poll(() => board(page)).toBe(position);
 });
 
 test("the best has the winning merge even if the tab closes at once", async ({ page, context, open }) => {

@@ -1,13 +1,6 @@
-import { readFileSync } from "node:fs";
-
-import { REPLAY, board, button, circle, drop, expect, expectNumber, fixture, link, menu, number, reload, test } from "./helpers.js";
+import { REPLAY, board, button, circle, downloaded, drop, expect, expectNumber, fixture, link, menu, number, reload, test } from "./helpers.js";
 
 const [, , , , MOVES, SCORE, END] = fixture("seeded-games.tsv").split("\n")[2].split("\t");
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
-  return readFileSync(await download.path());
-}
 
 test("undo and redo cross a reload and the end, and bring the same spawn", async ({ page, open }) => {
   await open();
@@ -78,46 +71,36 @@ test("a shared link goes to the clipboard, or is shown if that fails", async ({ 
   await expect(page.getByRole("textbox")).toHaveValue(`${site.url}#seed=1`);
 });
 
-const BREAKAGES = {
-  "its getter throws": () => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("denied"); } }),
-  "setItem throws": () => (Storage.prototype.setItem = () => { throw new Error("full"); }),
-};
-for (const [name, breakage] of Object.entries(BREAKAGES)) {
-  test(`with no storage (${name}) the game plays, says so and exports`, async ({ page, context, open }) => {
-    await page.addInitScript(breakage);
-    await open();
-    await circle(page, 15);
-    await expect(page.getByRole("alert")).toContainText("not being saved");
-    const elsewhere = await context.newPage();
-    await open("", elsewhere);
-    await drop(elsewhere, await downloaded(page, "Export"));
-    await expect(elsewhere.getByText("1 game, 1 of them new")).toBeVisible();
-  });
-}
-
-test("a damaged save is told of, and its bytes are kept", async ({ page, open }) => {
-  await open();
-  await circle(page, 30);
-  const cut = await page.evaluate(() => Object.keys(localStorage).map((key) => (localStorage[key] = localStorage[key].slice(0, -5))));
-  await reload(page);
-  await expect(page.getByRole("alert")).toContainText("damaged");
-  await circle(page, 30);
-  expect(await page.evaluate(() => Object.values(localStorage))).toEqual(expect.arrayContaining(cut));
+test.describe("the share sheet", () => {
+  test.use({ hasTouch: true });
+  const OUTCOMES = { accepts: [null, ""], "is cancelled": ["AbortError", ""], fails: ["NotAllowedError", "Copied to the clipboard."] };
+  for (const [name, [error, notice]] of Object.entries(OUTCOMES)) {
+    test(`gets the link, and the page says what is true when it ${name}`, async ({ page, context, site, open }) => {
+      await context.grantPermissions(["clipboard-write"]);
+      await page.addInitScript((error) => {
+        navigator.share = async ({ url }) => {
+          setTimeout(() => (window.offered = url), 100);
+          if (error) throw new DOMException("", error);
+        };
+      }, error);
+      await open("#seed=1");
+      await menu(page, "Share");
+      await page.getByRole("button", { name: "A challenge" }).click();
+      await expect.poll(() => page.evaluate("window.offered")).toBe(`${site.url}#seed=1`);
+      await expect(page.locator(".notices")).toHaveText(notice);
+    });
+  }
 });
 
-test("two tabs lose nothing", async ({ page, context, open }) => {
-  const other = await context.newPage();
-  await open();
-  await open("", other);
-  await circle(page, 20);
-  await expectNumber(other, "moves", 20);
-  await circle(other, 21);
-  await expectNumber(page, "moves", 21);
-  await button(other, "New game").click();
-  await circle(other, 2);
-  for (const tab of [page, other]) await reload(tab);
-  expect([await number(page, "moves"), await number(other, "moves")]).toEqual([21, 2]);
-  await expectNumber(other, "best", await number(page, "score"));
+test("a replay is saved under its own name and type", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const create = URL.createObjectURL;
+    URL.createObjectURL = (blob) => ((window.type = blob.type), create(blob));
+  });
+  await open(REPLAY);
+  await button(page, "Share").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Save for 2048verse" }).click()]);
+  expect([download.suggestedFilename(), await page.evaluate("type")]).toEqual([`2048-4x4-${SCORE}.vrs`, "application/octet-stream"]);
 });
 
 test("the original game's save is adopted, and left in place", async ({ page, open }) => {

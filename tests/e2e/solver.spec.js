@@ -68,9 +68,18 @@ test("a hint does not wait for the network, and a review does without a damaged 
   await button(page, "Review").click();
   await button(page, "Cancel").click();
   await expect(page.locator("[data-review]")).toHaveCount(0);
+  await expect(page.locator(".review p")).toHaveText(["Stopped before the first move."]);
   await button(page, "Start again").click();
   release();
   await expect(page.locator("[data-review=done]")).toContainText("approximate");
+});
+
+test("a review of no moves has no figure", async ({ page, open }) => {
+  await open("#seed=1");
+  await menu(page, "Replay this game");
+  await button(page, "Review").click();
+  await expect(page.locator("[data-review]")).toHaveText("This game has no moves yet.");
+  await expect(page.locator("[data-accuracy]")).toHaveCount(0);
 });
 
 test("one tap reviews a lost game, and a mistake can be tried again", async ({ page, open }) => {

@@ -14,7 +14,8 @@ pub(super) fn find(text: &str, usual: Size) -> Result<Vec<String>, Error> {
     let has_wide_rows = lines
         .iter()
         .any(|line| !is_prose(line) && words(line).count() > 1);
-    let is_title = |line: &&str| is_prose(line) || (has_wide_rows && line.trim_matches(' ') == "2048");
+    let is_title =
+        |line: &&str| is_prose(line) || (has_wide_rows && line.trim_matches(' ') == "2048");
     let first = lines.iter().position(|line| !is_title(line));
     let last = lines.iter().rposition(|line| !is_title(line));
     let rows = first
