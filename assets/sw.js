@@ -11,6 +11,8 @@ const { scope } = worker.registration;
 const PREFIX = `2048 ${scope} `;
 // By its own name, since some hosts refuse the address of a folder.
 const PAGE = "index.html";
+// An update goes ahead without the network after this long.
+const NETWORK_WAIT_MS = 60_000;
 
 /** The one large file, which play does not wait for.
  * @param {string} file */
@@ -78,7 +80,9 @@ async function install(build) {
 
   // Whoever had the network offline keeps it.
   const kept = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
-  if (kept.flat().some(({ url }) => isNetwork(url.slice(scope.length)))) await keepNetwork(build).catch(() => {});
+  if (kept.flat().some(({ url }) => isNetwork(url.slice(scope.length)))) {
+    await Promise.race([keepNetwork(build).catch(() => {}), new Promise((done) => setTimeout(done, NETWORK_WAIT_MS))]);
+  }
   await worker.skipWaiting();
 }
 

@@ -236,9 +236,7 @@ impl Context {
                 self.current.edit().make_practice();
             }
         } else if game.is_live() {
-            let mut game = game.clone();
-            game.make_practice();
-            self.emit(Effect::Store(Request::Keep(Rc::new(game))));
+            self.emit(Effect::Store(Request::MakePractice(Rc::new(game.clone()))));
         }
     }
 

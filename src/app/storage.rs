@@ -45,10 +45,8 @@ pub(super) fn update(reply: Reply, context: &mut Context) {
             let notice = Notice::status(Message::GameDeleted);
             context.tell(notice.offering(Message::UndoDelete, importing::Action::Restore(removed)));
         }
-        Reply::Restored(Ok(())) => context.tell(Notice::status(Message::GameRestored)),
-        Reply::Resumed(Err(trouble))
-        | Reply::Deleted(Err(trouble))
-        | Reply::Restored(Err(trouble)) => {
+        Reply::Restored => context.tell(Notice::status(Message::GameRestored)),
+        Reply::Resumed(Err(trouble)) | Reply::Deleted(Err(trouble)) => {
             context.tell(refusal(trouble));
         }
         Reply::HistoryChanged => context.then(dialogs::Action::HistoryChanged),

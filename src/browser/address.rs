@@ -78,11 +78,8 @@ impl Address {
         }
         self.waiting.borrow_mut().clear();
         // A link has to leave the address at once, or a reload would follow it again.
-        self.busy_until.set(
-            self.busy_until
-                .get()
-                .min(now() + (BURST - 1) * WRITE_INTERVAL_MS),
-        );
+        let over_budget = u64::from(self.wait_ms());
+        self.busy_until.set(self.busy_until.get() - over_budget);
         Some(entry)
     }
 
@@ -91,17 +88,11 @@ impl Address {
         while !self.is_returning.get()
             && let Some(step) = waiting.pop_front()
         {
-            let is_over_budget = self.busy_until.get() > now() + BURST * WRITE_INTERVAL_MS;
+            let wait_ms = self.wait_ms();
             match step {
-                Step::Replace(_) if waiting.is_empty() && is_over_budget => {
+                Step::Replace(_) if waiting.is_empty() && wait_ms > 0 => {
                     waiting.push_back(step);
-                    return self.go_on_after(
-                        (self
-                            .busy_until
-                            .get()
-                            .saturating_sub(now() + BURST * WRITE_INTERVAL_MS)
-                            + 1) as u32,
-                    );
+                    return self.go_on_after(wait_ms);
                 }
                 Step::Replace(entry) => self.write(&entry, false),
                 Step::Push(entry) => self.write(&entry, true),
@@ -115,6 +106,13 @@ impl Address {
                 }
             }
         }
+    }
+
+    /// How long it is until another write fits the budget.
+    fn wait_ms(&self) -> u32 {
+        self.busy_until
+            .get()
+            .saturating_sub(now() + BURST * WRITE_INTERVAL_MS) as u32
     }
 
     fn go_on_after(self: &Rc<Self>, milliseconds: u32) {

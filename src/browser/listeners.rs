@@ -16,7 +16,7 @@ use web_sys::{
 };
 
 use super::{
-    Runtime, files, is_within, keys, listen,
+    Runtime, closest, files, is_within, keys, listen,
     pointer::{Swipe, Taps},
 };
 use crate::app::{
@@ -181,8 +181,7 @@ fn transferred(runtime: &Rc<Runtime>, event: &Event, data: Option<DataTransfer>)
 }
 
 fn picked(runtime: &Rc<Runtime>, event: &Event) {
-    let Some(picker) =
-        super::closest(event, "#picker").map(JsCast::unchecked_into::<HtmlInputElement>)
+    let Some(picker) = closest(event, "#picker").map(JsCast::unchecked_into::<HtmlInputElement>)
     else {
         return;
     };

@@ -26,11 +26,18 @@ impl Link {
     /// Reads the link in an address, in a fragment with or without its `#`, or in the words around
     /// either. `None` if there is no key that is known here.
     pub fn find(text: &str) -> Option<Result<Self, Error>> {
-        let pairs = Pairs::find(text)?;
-        Some(match pairs.get("replay") {
-            Some(code) => read_code(code).map(Self::Replay),
-            None => read_game(&pairs).map(Self::Game),
-        })
+        let mut first_fault = None;
+        for pairs in Pairs::readings(text) {
+            let link = match pairs.get("replay") {
+                Some(code) => read_code(code).map(Self::Replay),
+                None => read_game(&pairs).map(Self::Game),
+            };
+            if link.is_ok() {
+                return Some(link);
+            }
+            first_fault.get_or_insert(link);
+        }
+        first_fault
     }
 }
 

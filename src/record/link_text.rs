@@ -9,41 +9,83 @@ const KEYS: [&str; 6] = ["replay", "size", "odds", "seed", "board", "autoplay"];
 /// These close whatever a link was put in, and no link of ours holds one.
 const CLOSERS: &str = ")]}>\"'`”’»）」";
 /// These may end a sentence or some emphasis, straight after a link.
-const PUNCTUATION: &str = ".,;:!?*…。、，！？";
+const PUNCTUATION: &str = ".,;:!?*。、，！？";
 /// How many words after a replay code are tried as not being part of it.
 const MOST_TRAILING_WORDS: usize = 60;
+/// How many `#` signs are tried as the start of a link.
+const MOST_FRAGMENTS: usize = 20;
 
-/// The pairs of the first link in `text`, which may also be a bare fragment.
-pub(super) struct Pairs(String);
+/// The length of a 4x4 board's value.
+const CLASSIC_CELLS: usize = 16;
+/// A chat puts this on the line under a link, as the start of its preview.
+const PAGE_TITLE: &str = "2048";
+
+/// One reading of a text as a link.
+pub(super) struct Pairs(Vec<(String, String)>);
 
 impl Pairs {
-    pub fn find(text: &str) -> Option<Self> {
+    /// Each reading that has a known key, the most literal first. `text` may be a bare fragment.
+    pub fn readings(text: &str) -> Vec<Self> {
+        let mut readings = Vec::from_iter(Self::of_address(text.trim()));
         let text = unescaped(text);
-        let mut fragments = text.split('#').skip(usize::from(text.contains('#')));
-        fragments.find_map(|fragment| {
-            let fragment = fragment
-                .trim_start()
-                .split(|letter| CLOSERS.contains(letter))
-                .next()?;
-            let joined = without_trailing_words(fragment);
-            // A code's checksum tells where it ends, so that keeps all its words for now.
-            let pairs = Self(if Self(joined.clone()).get("replay").is_some() {
-                with_wrapped_key(fragment)
-            } else {
-                joined
-            });
-            KEYS.iter()
-                .any(|key| pairs.get(key).is_some())
-                .then_some(pairs)
-        })
+        let fragments = text.split('#').skip(usize::from(text.contains('#')));
+        readings.extend(fragments.take(MOST_FRAGMENTS).map(Self::among_words));
+        readings.retain(|pairs| KEYS.iter().any(|key| pairs.get(key).is_some()));
+        readings
+    }
+
+    /// An address with nothing around it, in which an unknown key may have any value.
+    fn of_address(address: &str) -> Option<Self> {
+        let fragment = address
+            .split_once('#')
+            .map_or(address, |(_, fragment)| fragment);
+        let fragment = fragment.trim_end_matches(|letter| CLOSERS.contains(letter));
+        let mut pairs = Self::split(&without_punctuation(fragment).replace("&amp;", "&"));
+        for (_, value) in &mut pairs.0 {
+            *value = percent_decode_str(value).decode_utf8_lossy().into();
+        }
+        (!address.contains(text::is_space) && !fragment.contains('#')).then_some(pairs)
+    }
+
+    fn among_words(fragment: &str) -> Self {
+        let fragment = fragment
+            .trim_start()
+            .split(|letter| CLOSERS.contains(letter))
+            .next()
+            .unwrap_or_default();
+        let pairs = Self::split(&without_trailing_words(fragment));
+        // A code's checksum tells where it ends, so that keeps all its words for now.
+        if pairs.get("replay").is_some() {
+            Self::split(fragment)
+        } else {
+            pairs
+        }
+    }
+
+    fn split(fragment: &str) -> Self {
+        let pairs = fragment.split('&').filter_map(|pair| pair.split_once('='));
+        Self(
+            pairs
+                .map(|(key, value)| (text::without_spaces(key), value.into()))
+                .collect(),
+        )
     }
 
     /// The last value of `key`.
     pub fn get(&self, key: &str) -> Option<&str> {
-        let mut pairs = self.0.split('&').filter_map(|pair| pair.split_once('='));
-        pairs
-            .rfind(|(name, _)| *name == key)
+        self.0
+            .iter()
+            .rfind(|(name, _)| name == key)
             .map(|(_, value)| value.trim())
+    }
+}
+
+/// An ellipsis stays, since it may mean that the link was shortened.
+fn without_punctuation(word: &str) -> &str {
+    if word.ends_with("...") {
+        word
+    } else {
+        word.trim_end_matches(|letter| PUNCTUATION.contains(letter))
     }
 }
 
@@ -63,36 +105,33 @@ fn unescaped(text: &str) -> String {
 /// A link may be wrapped, or its board set out in rows. Any other word after it is not part of it.
 fn without_trailing_words(fragment: &str) -> String {
     let mut link = String::new();
-    'lines: for line in fragment.lines() {
-        let is_alone = line.split_whitespace().count() == 1;
+    for line in fragment.lines() {
         for word in line.split_whitespace() {
-            let bare = word.trim_end_matches(|letter| PUNCTUATION.contains(letter));
-            let is_value = bare.bytes().all(|byte| byte.is_ascii_alphanumeric())
-                && bare.contains(|letter: char| letter.is_ascii_digit());
-            let is_board_row = link
-                .rsplit('&')
-                .next()
-                .is_some_and(|pair| pair.starts_with("board=") && pair.len() < "board=".len() + 16);
-            let goes_on = link.is_empty()
-                || link.ends_with(['&', '='])
-                || word.contains(['&', '=']) && word.len() > 1
-                || is_value && (is_alone || is_board_row);
-            if !goes_on {
-                break 'lines;
+            let bare = without_punctuation(word);
+            if !continues(&link, bare, line.trim() == word) {
+                return link;
             }
             link += bare;
-            if bare != word && !link.contains("replay=") {
-                break 'lines;
+            if bare != word {
+                return link;
             }
         }
     }
     link
 }
 
-/// Mends a break before the `=`, and leaves the rest as it is.
-fn with_wrapped_key(fragment: &str) -> String {
-    let (key, rest) = fragment.split_once('=').unwrap_or((fragment, ""));
-    format!("{}={rest}", text::without_spaces(key))
+fn continues(link: &str, word: &str, fills_its_line: bool) -> bool {
+    let awaits_more = link.is_empty() || link.ends_with(['&', '=']);
+    let has_a_pair = word.len() > 1 && word.contains(['&', '=']);
+    let is_value = word.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        && word.bytes().any(|byte| byte.is_ascii_digit());
+    let board = link
+        .rsplit('&')
+        .next()
+        .and_then(|pair| pair.strip_prefix("board="));
+    let is_board_row = board.is_some_and(|cells| cells.len() < CLASSIC_CELLS);
+    let is_wrapped = fills_its_line && word != PAGE_TITLE;
+    awaits_more || has_a_pair || (is_value && (is_wrapped || is_board_row))
 }
 
 /// Reads the replay code at the start of `text`. It may be wrapped, and anything may follow it.

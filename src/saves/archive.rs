@@ -87,13 +87,26 @@ struct Totals {
     games_by_top: BTreeMap<u8, u64>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Change {
+    Add,
+    Remove,
+}
+
+impl Change {
+    fn apply(self, total: u64, amount: u64) -> u64 {
+        match self {
+            Self::Add => total.saturating_add(amount),
+            Self::Remove => total.saturating_sub(amount),
+        }
+    }
+}
+
 impl Totals {
-    /// `change` is 1 for a game that comes, and -1 for one that goes.
-    fn count(&mut self, summary: &Summary, change: i64) {
-        let points = (summary.outcome.score as i64).wrapping_mul(change);
-        self.points = self.points.wrapping_add_signed(points);
+    fn count(&mut self, summary: &Summary, change: Change) {
+        self.points = change.apply(self.points, summary.outcome.score);
         let games = self.games_by_top.entry(summary.outcome.top).or_default();
-        *games = games.saturating_add_signed(change);
+        *games = change.apply(*games, 1);
         self.games_by_top.retain(|_, games| *games > 0);
     }
 }
@@ -138,15 +151,15 @@ impl<T: Transaction> Archive<T> {
         edit(&mut after);
         for ((&start, before), after) in before.iter().zip(after.values()) {
             if before != after {
-                self.enter(start, before, -1).await;
-                self.enter(start, after, 1).await;
+                self.enter(start, before, Change::Remove).await;
+                self.enter(start, after, Change::Add).await;
             }
         }
     }
 
-    /// Writes all that follows from the games of one start, or with a `change` of -1 takes it back.
-    async fn enter(&mut self, start: u32, versions: &Versions, change: i64) {
-        let if_coming = |value: String| (change > 0).then_some(value);
+    /// Writes all that follows from the games of one start, or takes it back.
+    async fn enter(&mut self, start: u32, versions: &Versions, change: Change) {
+        let if_coming = |value: String| (change == Change::Add).then_some(value);
         for version in &versions.0 {
             let (key, summary) = (
                 GameKey {
@@ -168,7 +181,7 @@ impl<T: Transaction> Archive<T> {
                 continue;
             }
             self.0.set(format!("{ROWS}{place}"), if_coming(row));
-            let count = self.count().await.saturating_add_signed(change);
+            let count = change.apply(self.count().await, 1);
             self.0.set(COUNT.into(), Some(format::NUMBER.write(&count)));
             if summary.info.source.is_from_scratch() && summary.is_finished() {
                 let category = summary.category();

@@ -6,11 +6,9 @@
 //! which two tabs could overwrite or one fault could take with it. Nothing that cannot be read is
 //! ever overwritten.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     SavedGame, Store, Summary, Trouble,
-    format::{self, Format, PAGE_MOVES},
+    format::{self, PAGE_MOVES},
     store::Buffered,
 };
 use crate::record::{Error, Record, envelope, packing};
@@ -19,7 +17,6 @@ const CURRENT: &str = "2048.current";
 const GAMES: &str = "2048.game.";
 const RECEIPTS: &str = "2048.receipt.";
 const ASIDE: &str = "2048.aside.";
-const RECEIPT: Format<Receipt> = Format::new(1);
 
 /// Tabs hear of each other's writes well within this time.
 const CROSSING_MS: u64 = 3_000;
@@ -31,13 +28,6 @@ fn head_key(slot: u64) -> String {
 
 fn page_key(slot: u64, page: usize) -> String {
     format!("{GAMES}{slot}.{page}")
-}
-
-/// Checksums of a game's head and of its copy in the archive, from when the two last agreed.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Receipt {
-    pub head: u32,
-    pub archived: u32,
 }
 
 /// This tab's game, as the tab last read or wrote it.
@@ -128,7 +118,8 @@ impl Journal {
             .in_play
             .take()
             .filter(|in_play| Some(&in_play.head) == stored.as_ref());
-        if stored.is_some() && before.is_none() {
+        let is_another_tabs = stored.is_some() && before.is_none();
+        if is_another_tabs {
             self.note(Trouble::Forked {
                 slot: game.slot,
                 id: spare_id,
@@ -151,6 +142,15 @@ impl Journal {
         let stored = self.load(game.slot);
         let comparable = stored.filter(|stored| stored.record.start() == game.record.start());
         self.write(game, comparable.as_ref().map(|stored| &stored.record));
+    }
+
+    /// Another tab may have played on since `game` was read, so the journal's own copy comes first.
+    pub(super) fn make_practice(&mut self, game: &SavedGame) {
+        let mut game = self.load(game.slot).unwrap_or_else(|| game.clone());
+        if game.is_live() {
+            game.make_practice();
+            self.put(&game);
+        }
     }
 
     /// Lets go of the game in play. One with nothing in it is not kept.
@@ -256,16 +256,19 @@ impl Journal {
             .map(|head| envelope::checksum(head.as_bytes()))
     }
 
-    pub(super) fn receipt(&self, slot: u64) -> Option<Receipt> {
-        RECEIPT
+    /// The checksum of the archive's copy of a game, from when the two last agreed.
+    pub(super) fn receipt(&self, slot: u64) -> Option<u32> {
+        format::CHECKSUM
             .read(&self.store.get(&format!("{RECEIPTS}{slot}"))?)
             .ok()
     }
 
-    pub(super) fn save_receipt(&mut self, slot: u64, receipt: Receipt) {
-        if self.receipt(slot) != Some(receipt) {
-            self.store
-                .set(&format!("{RECEIPTS}{slot}"), RECEIPT.write(&receipt));
+    pub(super) fn save_receipt(&mut self, slot: u64, archived: u32) {
+        if self.receipt(slot) != Some(archived) {
+            self.store.set(
+                &format!("{RECEIPTS}{slot}"),
+                format::CHECKSUM.write(&archived),
+            );
         }
     }
 

@@ -18,6 +18,8 @@ pub(crate) enum Request {
     },
     /// Keeps a game that is not in play.
     Keep(Rc<SavedGame>),
+    /// The same, for one that has had help.
+    MakePractice(Rc<SavedGame>),
     SaveBest(Category, u64),
     SaveSettings(Settings),
     SaveDay(u32),
@@ -71,7 +73,7 @@ pub(crate) enum Reply {
     ListedStart(Rc<[Row]>),
     AddedUp(Category, Rc<Statistics>),
     Deleted(Result<Rc<Removed>, Trouble>),
-    Restored(Result<(), Trouble>),
+    Restored,
     /// Games have come or gone, so any list of them is out of date.
     HistoryChanged,
     /// `None` when it is over.

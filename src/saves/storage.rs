@@ -11,7 +11,7 @@ use futures::lock::Mutex;
 
 use super::{
     Database, GameKey, Job, Journal, Removed, Reply, Request, Row, SavedGame, Trouble,
-    archive::Archive, format, journal::Receipt, versions::Version,
+    archive::Archive, format, versions::Version,
 };
 
 /// The number of games at the last backup, or at the last offer of one.
@@ -26,6 +26,8 @@ pub(crate) struct Storage<D> {
     reply: Box<dyn Fn(Reply)>,
     /// Two syncs at once would each miss the other's receipts.
     syncing: Mutex<()>,
+    /// The slots and heads' checksums of the games that the archive is known to have as they are.
+    filed: RefCell<Vec<(u64, u32)>>,
     is_journal_failing: Cell<bool>,
     is_archive_failing: Cell<bool>,
 }
@@ -37,6 +39,7 @@ impl<D: Database> Storage<D> {
             database,
             reply,
             syncing: Mutex::new(()),
+            filed: RefCell::default(),
             is_journal_failing: Cell::new(false),
             is_archive_failing: Cell::new(false),
         }
@@ -55,6 +58,7 @@ impl<D: Database> Storage<D> {
         match request {
             Request::Save { game, spare_id } => self.journal().save(&game, spare_id),
             Request::Keep(game) => self.journal().put(&game),
+            Request::MakePractice(game) => self.journal().make_practice(&game),
             Request::SaveBest(category, score) => self.journal().save_best(category, score),
             Request::SaveSettings(settings) => self.journal().save_settings(settings),
             Request::SaveDay(day) => self.journal().save_days(&[day]),
@@ -126,10 +130,11 @@ impl<D: Database> Storage<D> {
                 self.reply(Reply::HistoryChanged);
             }
             Job::Restore(removed) => {
-                let restored = self.merge(removed.0.clone()).await;
-                self.reply(Reply::Restored(
-                    restored.map(drop).or(Err(Trouble::ArchiveFailing)),
-                ));
+                // By way of the journal, which keeps them even if the database is full by now.
+                for game in removed.0.iter().filter_map(Version::game) {
+                    self.journal().put(&game);
+                }
+                self.reply(Reply::Restored);
                 self.reply(Reply::HistoryChanged);
             }
             Job::Import(files) => self.import(files).await,
@@ -175,6 +180,7 @@ impl<D: Database> Storage<D> {
         for version in &removed {
             self.journal().remove(version.slot);
         }
+        self.filed.take();
         Ok(Removed(removed))
     }
 
@@ -228,14 +234,7 @@ impl<D: Database> Storage<D> {
     fn take_up(&self, version: &Version) -> Option<SavedGame> {
         let mut journal = self.journal();
         journal.put(&version.game()?);
-        let head = journal.head_checksum(version.slot)?;
-        journal.save_receipt(
-            version.slot,
-            Receipt {
-                head,
-                archived: version.checksum(),
-            },
-        );
+        journal.save_receipt(version.slot, version.checksum());
         journal.take_up(version.slot)
     }
 }

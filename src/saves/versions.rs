@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use super::{SavedGame, Source, Summary, format};
-use crate::record::{Record, envelope};
+use crate::record::envelope;
 
 /// One stored game. Its moves are only replayed if it has to be compared with another.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,17 @@ pub(super) struct Version {
     pub summary: Summary,
     /// As it is stored, and as it stands in a backup.
     pub text: String,
+}
+
+/// Which of two versions came later, field by field. Help, undo and the answer to a win come after
+/// a game's last move and change no time, so they break a tie. The text makes the order total.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Lateness<'a> {
+    played_at: u64,
+    has_had_help: bool,
+    place: Reverse<usize>,
+    win: u8,
+    text: &'a str,
 }
 
 impl Version {
@@ -49,41 +60,51 @@ impl Version {
         envelope::checksum(self.text.as_bytes())
     }
 
-    /// Help and undo come after a game's last move, and change no time, so they break a tie.
-    fn lateness(&self) -> impl Ord {
+    fn lateness(&self) -> Lateness<'_> {
         let Summary { info, outcome, .. } = &self.summary;
-        (
-            info.played_at,
-            !info.ranked,
-            Reverse(outcome.moves),
-            info.win as u8,
-            &self.text,
-        )
+        Lateness {
+            played_at: info.played_at,
+            has_had_help: !info.ranked,
+            place: Reverse(outcome.moves),
+            win: info.win as u8,
+            text: &self.text,
+        }
     }
 
     /// Whether `other` adds nothing to this: it is the same game at an earlier stage, or a replay
     /// of one of the player's own.
     pub fn covers(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.summary, &other.summary);
-        let is_own_replay =
-            theirs.info.source == Source::Replay && ours.info.source != Source::Replay;
+        let is_own_replay = theirs.info.source == Source::Replay && ours.info.source.is_own();
         let is_further = if is_own_replay {
             ours.length >= theirs.length
         } else {
             ours.info.id == theirs.info.id
                 && (ours.length, self.lateness()) >= (theirs.length, other.lateness())
         };
-        is_further && (self.text == other.text || self.has_moves_of(other))
+        is_further && (self.text == other.text || self.common_moves(other) == Some(theirs.length))
     }
 
-    fn has_moves_of(&self, other: &Self) -> bool {
-        let record = |version: &Self| version.game().map(|game| game.record);
-        let begins_with = |ours: Record, theirs: Record| {
-            ours.start() == theirs.start() && ours.common_moves(&theirs) == theirs.len()
-        };
-        record(self)
-            .zip(record(other))
-            .is_some_and(|(ours, theirs)| begins_with(ours, theirs))
+    fn common_moves(&self, other: &Self) -> Option<usize> {
+        let (ours, theirs) = (self.game()?.record, other.game()?.record);
+        (ours.start() == theirs.start()).then(|| ours.common_moves(&theirs))
+    }
+
+    /// The first release gave a daily game the same id on every device. Two tries at it soon part,
+    /// where an undo leaves most of the moves as they were.
+    fn is_another_try(&self, other: &Self) -> bool {
+        let Summary {
+            info,
+            start,
+            length,
+            ..
+        } = &self.summary;
+        let has_shared_id = matches!(info.source, Source::Daily(_)) && info.id == start.seed();
+        let shorter = other.summary.length.min(*length);
+        has_shared_id
+            && self
+                .common_moves(other)
+                .is_some_and(|common| 2 * common < shorter)
     }
 
     /// Whether this counts in place of `other`. Only practice can undo, so two ranked versions
@@ -92,7 +113,10 @@ impl Version {
         let (ours, theirs) = (&self.summary, &other.summary);
         if ours.info.id == theirs.info.id {
             let is_final = theirs.info.ranked && theirs.is_finished();
-            return !ours.info.ranked && !is_final && self.lateness() > other.lateness();
+            return !ours.info.ranked
+                && !is_final
+                && self.lateness() > other.lateness()
+                && !self.is_another_try(other);
         }
         // The first release gave some copies of a game an id of their own.
         let is_copy = (
@@ -163,9 +187,14 @@ impl Versions {
             self.0.push(version);
             return Filing::Filed(checksum);
         };
-        let is_descendant = parent == Some(kept.checksum()) || kept.text == version.text;
-        if !is_descendant && kept.covers(&version) {
-            return Filing::Behind(Box::new(kept.clone()));
+        // A journal that was full may hold the receipt for moves that it could not take.
+        let is_as_late = version.summary.info.played_at >= kept.summary.info.played_at;
+        let is_descendant =
+            (parent == Some(kept.checksum()) && is_as_late) || kept.text == version.text;
+        if !is_descendant && (kept.covers(&version) || kept.supersedes(&version)) {
+            let ahead = Box::new(kept.clone());
+            self.merge(version);
+            return Filing::Behind(ahead);
         }
         let replaced = std::mem::replace(kept, version);
         if !is_descendant {

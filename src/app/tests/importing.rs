@@ -196,4 +196,8 @@ fn the_viewer_steps_and_branches_without_touching_the_game() {
     assert_eq!((tab.is_ranked(), tab.games().len()), (false, 3));
     tab.circle(60);
     assert_eq!(tab.best(false), 0);
+
+    let mut elsewhere = Tab::new("");
+    elsewhere.import(&[&backup(&mut tab)]);
+    assert_eq!(elsewhere.games().len(), 3);
 }

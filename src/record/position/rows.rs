@@ -9,13 +9,19 @@ const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 pub(super) fn find(text: &str, usual: Size) -> Result<Vec<String>, Error> {
     let text = ungrouped(&plain(text));
     let mut lines = lines(&text);
-    remove_rules(&mut lines, usual)?;
+    remove_markdown_header(&mut lines, usual)?;
+    remove_rules(&mut lines);
     // Only around the board: a line of words within it is a row with a fault.
-    let has_wide_rows = lines
+    let width = lines
         .iter()
-        .any(|line| !is_prose(line) && words(line).count() > 1);
-    let is_title =
-        |line: &&str| is_prose(line) || (has_wide_rows && line.trim_matches(' ') == "2048");
+        .filter(|line| !is_prose(line))
+        .map(|line| words(line).count())
+        .max()
+        .unwrap_or(0);
+    let is_title = |line: &&str| {
+        (is_prose(line) && !has_unknown_mark(line, width))
+            || (width > 1 && line.trim_matches(' ') == "2048")
+    };
     let first = lines.iter().position(|line| !is_title(line));
     let last = lines.iter().rposition(|line| !is_title(line));
     let rows = first
@@ -72,12 +78,16 @@ fn lines(text: &str) -> Vec<&str> {
     let text = value
         .filter(|value| value.starts_with(['[', '(', '{']))
         .unwrap_or(text);
-    let has_brackets = text.contains(['[', '(', '{']);
+    let has_brackets = text.split(['[', '(', '{']).skip(1).any(starts_with_cells);
     let is_one_line = text.trim().lines().count() == 1;
     // As in `[2 4; 8 16]`, where a spreadsheet's semicolons have no spaces between their numbers.
     let semicolons_end_rows =
         (is_one_line || has_brackets) && text.split(';').any(|part| words(part).count() > 1);
-    let ends_row = |letter| "\n/[](){}".contains(letter) || (letter == ';' && semicolons_end_rows);
+    let ends_row = |letter| {
+        "\n/".contains(letter)
+            || (has_brackets && "[](){}".contains(letter))
+            || (letter == ';' && semicolons_end_rows)
+    };
     let lines = text.split(ends_row).map(|line| {
         let line = without_label(line.trim_start_matches(['>', '$']));
         if has_brackets {
@@ -89,6 +99,24 @@ fn lines(text: &str) -> Vec<&str> {
     lines
         .filter(|line| !line.trim_matches(' ').is_empty())
         .collect()
+}
+
+fn starts_with_cells(bracketed: &str) -> bool {
+    let inside = bracketed
+        .split([']', ')', '}', '\n'])
+        .next()
+        .unwrap_or_default();
+    words(inside).count() > 1 && words(inside).all(|word| exponent(word).is_some())
+}
+
+/// Whether a line is a full row, but for one word that stands for something in it, such as `o`.
+fn has_unknown_mark(line: &str, width: usize) -> bool {
+    let mut unknown = words(line).filter(|word| exponent(word).is_none());
+    let first = unknown.next().filter(|word| !word.ends_with(':'));
+    width > 1
+        && words(line).count() == width
+        && first.is_some()
+        && unknown.all(|word| Some(word) == first)
 }
 
 /// `Row 1: 2 4 8 16` as its cells.
@@ -123,9 +151,9 @@ fn is_prose(line: &str) -> bool {
             .all(|letter| letter.is_digit(18) || "._-".contains(letter))
     };
     let is_labelled = line.contains([':', '=', '?', '#']);
-    words(line).any(|word| is_word(&word))
-        && !words(line).all(is_spelt)
-        && (is_labelled || 2 * tiles < count || (tiles == 1 && line.contains("2048")))
+    let has_words = words(line).any(|word| is_word(&word)) && !words(line).all(is_spelt);
+    let names_the_game = tiles == 1 && line.contains("2048");
+    has_words && (is_labelled || 2 * tiles < count || names_the_game)
 }
 
 fn is_rule(line: &str) -> bool {
@@ -133,48 +161,44 @@ fn is_rule(line: &str) -> bool {
         && (line.contains("---") || line.contains(['+', '=', ':', '~']))
 }
 
-/// Takes out the lines that rule a table, and a Markdown table's header unless it is a row.
-fn remove_rules(lines: &mut Vec<&str>, usual: Size) -> Result<(), Error> {
-    let is_piped = |line: &&str| line.contains('|');
-    let header = lines.iter().position(is_piped);
-    let is_dashes = |line: &str| {
-        line.contains('|')
-            && line.contains('-')
-            && line.chars().all(|letter| "-|: ".contains(letter))
-    };
-    if let Some(header) = header
-        && let Some(&rule) = lines.get(header + 1).filter(|line| is_dashes(line))
-        && !lines[header + 2..].iter().any(|line| is_rule(line))
-    {
-        let body = &lines[header + 2..];
-        let body_rows = body.iter().filter(|line| is_piped(line)).count();
-        let dashes_are_cells = body
-            .iter()
-            .chain([&lines[header]])
-            .any(|line| words(line).any(|word| word == "-"));
-        let is_a_row = words(lines[header]).all(|word| exponent(word).is_some());
-        let is_blank = words(lines[header]).next().is_none();
-        if is_rule(rule) || !dashes_are_cells {
-            if !is_rule(rule) && is_a_row && !is_blank && body_rows + 2 == usual.rows() {
-                return Err(Error::TwoReadings(quoted(rule)));
-            }
-            lines.remove(header + 1);
-            // A blank header is how Markdown goes without one, unless the board is a row short.
-            if !is_a_row || (is_blank && body_rows + 1 != usual.rows()) {
-                lines.remove(header);
-            }
-        }
-    }
-    let is_row_of_dashes = |line: &str| {
-        lines
-            .iter()
-            .all(|other| words(other).count() == 1 && other.trim().len() == line.trim().len())
-    };
-    let rules: Vec<bool> = lines
+/// Takes out the lines that rule a table. In rows spelt a cell to a letter, dashes are a row.
+fn remove_rules(lines: &mut Vec<&str>) {
+    let width = lines.first().map_or(0, |line| line.trim().len());
+    let is_spelt = lines
         .iter()
-        .map(|line| is_rule(line) && !is_row_of_dashes(line))
-        .collect();
-    let mut rules = rules.into_iter();
-    lines.retain(|_| rules.next() == Some(false));
+        .all(|line| words(line).count() == 1 && line.trim().len() == width);
+    lines.retain(|line| is_spelt || !is_rule(line));
+}
+
+/// Takes out a Markdown table's line of dashes, and its header unless that is a row.
+fn remove_markdown_header(lines: &mut Vec<&str>, usual: Size) -> Result<(), Error> {
+    let Some(start) = lines.iter().position(|line| line.contains('|')) else {
+        return Ok(());
+    };
+    let [header, dashes, ref body @ ..] = lines[start..] else {
+        return Ok(());
+    };
+    let is_dashes = dashes.contains('-') && dashes.chars().all(|letter| "-|: ".contains(letter));
+    let dashes_are_cells = !is_rule(dashes)
+        && body
+            .iter()
+            .chain([&header])
+            .any(|line| words(line).any(|word| word == "-"));
+    if !is_dashes || dashes_are_cells || body.iter().any(|line| is_rule(line)) {
+        return Ok(());
+    }
+    let body_rows = body.iter().filter(|line| line.contains('|')).count();
+    let header_is_a_row = match words(header).next() {
+        // A blank header is how Markdown goes without one, unless the board is a row short.
+        None => body_rows + 1 == usual.rows(),
+        Some(_) => words(header).all(|word| exponent(word).is_some()),
+    };
+    if header_is_a_row && !is_rule(dashes) && body_rows + 2 == usual.rows() {
+        return Err(Error::TwoReadings(quoted(dashes)));
+    }
+    lines.remove(start + 1);
+    if !header_is_a_row {
+        lines.remove(start);
+    }
     Ok(())
 }

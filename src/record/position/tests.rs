@@ -27,6 +27,10 @@ fn positions_are_read_as_people_write_them() {
             "\t\t\t\n2\t\t\t\n\t4\t\t\n\t\t\t8\r\n",
             "4x4 0000100002000003",
         ),
+        (
+            "My board (move 12)\n,,,\n2,,,\n,4,,\n,,8,",
+            "4x4 0000100002000030",
+        ),
         ("2... / .4.. / ..8. / ....", "4x4 1000020000300000"),
         ("1111 0000 0000 0b00", "4x4 1111000000000b00"),
         ("2000000000000400", "4x4 2000000000000400"),
@@ -67,6 +71,10 @@ fn what_is_not_one_position_is_refused_with_its_cause() {
         ),
         ("2 4 B 16\n2 4 8 16\n2 2 2 2", Error::NotATile("B".into())),
         (
+            "o o o 2 / 2 4 8 16 / 4 8 16 32 / 8 16 32 64",
+            Error::NotATile("o".into()),
+        ),
+        (
             "2 2 2\n4 4",
             Error::Ragged {
                 row: 2,
@@ -87,6 +95,23 @@ fn what_is_not_one_position_is_refused_with_its_cause() {
     for (text, error) in cases {
         assert_eq!(shown(text), Err(error), "{text:.80}");
     }
+}
+
+#[test]
+fn a_link_gives_its_own_seed_or_none() {
+    let seed = |text| match Link::find(text).unwrap() {
+        Ok(Link::Game(link)) => link.seed,
+        _ => None,
+    };
+    let texts = [
+        "#size=5&title=my%20big%20game&seed=42",
+        "#size=5&ref=(blog)&seed=42",
+        "#seed=42&from=a%26seed%3D5",
+        "https://example.org/#seed=42\n2048\nIt works offline",
+        "[example.org/#seed=4…](https://example.org/#seed=42)",
+    ];
+    assert_eq!(texts.map(seed), [Some(42); 5]);
+    assert_eq!(["#seed=4…", "see #seed=4..."].map(seed), [None; 2]);
 }
 
 /// Rows between `before` and `after`, with `gap` between their cells.

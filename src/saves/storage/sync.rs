@@ -11,7 +11,6 @@ use crate::saves::{
     Database, DatabaseFault, GameKey, Reply, SavedGame, Source, Transaction, Trouble,
     archive::Archive,
     format,
-    journal::Receipt,
     transfer::{Progress, Transfer, WorkMeter},
     versions::{Filing, Version},
 };
@@ -153,8 +152,9 @@ impl<D: Database> Storage<D> {
         let mut pending = Vec::new();
         for (place, (slot, info)) in games.into_iter().enumerate().rev() {
             let stays = place < GAMES_KEPT && info.source != Source::Replay;
-            let is_filed =
-                journal.receipt(slot).map(|receipt| receipt.head) == journal.head_checksum(slot);
+            let is_filed = journal
+                .head_checksum(slot)
+                .is_some_and(|head| self.filed.borrow().contains(&(slot, head)));
             // The game in play is always compared, since the archive may be ahead of it.
             if !stays || !is_filed || journal.is_in_play(slot) {
                 pending.push(Pending { slot, stays });
@@ -175,7 +175,7 @@ impl<D: Database> Storage<D> {
             };
             work.add(&game);
             if !game.is_untouched() {
-                let parent = journal.receipt(slot).map(|receipt| receipt.archived);
+                let parent = journal.receipt(slot);
                 batch.push(Snapshot {
                     key: game.key(),
                     stays,
@@ -243,9 +243,12 @@ impl<D: Database> Storage<D> {
             Filing::Filed(_) if is_unchanged && !is_in_play && !snapshot.stays => {
                 self.journal().remove(key.slot)
             }
-            Filing::Filed(archived) => self
-                .journal()
-                .save_receipt(key.slot, Receipt { head, archived }),
+            Filing::Filed(archived) => {
+                self.journal().save_receipt(key.slot, archived);
+                let mut filed = self.filed.borrow_mut();
+                filed.retain(|&(slot, _)| slot != key.slot);
+                filed.push((key.slot, head));
+            }
         }
     }
 

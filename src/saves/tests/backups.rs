@@ -126,6 +126,7 @@ fn two_devices_tries_at_one_daily_stay_two_games() {
         let mut daily = game(20_261_225, 4, 0);
         daily.info.source = Source::Daily(20_812);
         daily.advance(first_move).unwrap();
+        daily.make_practice();
         play(&mut daily, usize::MAX);
         tab.save(&daily);
     }

@@ -278,3 +278,61 @@ fn the_original_games_save_is_adopted_once_and_left_in_place() {
     assert_eq!(tab.profile().bests.get(game(0, 4, 0).category()), 5000);
     assert_eq!(device.store.get("gameState").unwrap(), "its JSON");
 }
+
+#[test]
+fn a_journal_that_filled_up_does_not_take_the_archive_back() {
+    let device = Device::default();
+    let (tab, mut later) = (Tab::open(&device), game(1, 6, 300));
+    tab.save(&game(1, 6, 100));
+    tab.run(Job::Sync);
+    let size = device.store.size();
+    device.store.0.borrow_mut().quota = Some(size + 4);
+    later.info.played_at += 1;
+    tab.save(&later);
+    tab.run(Job::Sync);
+    let reloaded = Tab::open(&device);
+    reloaded.run(Job::Sync);
+    assert_eq!(reloaded.in_play(), Some(later));
+}
+
+#[test]
+fn a_crash_after_an_undo_comes_back_on_the_later_line() {
+    let (device, mut game) = (Device::default(), game(1, 6, 100));
+    let tab = Tab::open(&device);
+    tab.save(&game);
+    tab.run(Job::Sync);
+    let on_disk = device.store.0.borrow().entries.clone();
+    diverge(&mut game, 3);
+    tab.save(&game);
+    tab.run(Job::Sync);
+    device.store.0.borrow_mut().entries = on_disk;
+    let reopened = Tab::open(&device);
+    reopened.run(Job::Sync);
+    assert_eq!(reopened.in_play(), Some(game));
+}
+
+#[test]
+fn help_with_a_game_that_another_tab_has_played_on_loses_no_move() {
+    let device = Device::default();
+    let viewer = Tab::open(&device);
+    Tab::open(&device).save(&game(1, 6, 300));
+    viewer
+        .storage
+        .handle(Request::MakePractice(game(1, 6, 100).into()));
+    let [kept] = &viewer.games(false)[..] else {
+        panic!()
+    };
+    assert_eq!((kept.record.len(), kept.info.ranked), (300, false));
+}
+
+#[test]
+fn a_game_resumed_without_a_database_stays_in_the_history() {
+    let device = Device::default();
+    device.database.0.borrow_mut().is_denied = true;
+    let (tab, first) = (Tab::open(&device), game(1, 4, 9));
+    tab.save(&first);
+    tab.save(&game(2, 4, 0));
+    tab.run(Job::Resume(first.key()));
+    tab.save(&game(3, 4, 0));
+    assert_eq!(tab.games(false), [first]);
+}
