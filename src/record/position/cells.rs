@@ -61,7 +61,7 @@ pub(super) fn split(rows: &[String], usual: Size) -> Result<Vec<Vec<&str>>, Erro
             None => Ok(grid),
         };
     };
-    let mut grid: Vec<Vec<&str>> = rows
+    let grid: Vec<Vec<&str>> = rows
         .iter()
         .map(|row| row.split(separator).map(str::trim).collect())
         .collect();
@@ -79,41 +79,47 @@ pub(super) fn split(rows: &[String], usual: Size) -> Result<Vec<Vec<&str>>, Erro
         .iter()
         .flatten()
         .any(|cell| !cell.is_empty() && exponent(cell) == Some(0));
-    if spells_empty_cells {
-        remove_margins(&mut grid);
-    } else if separator != '\t'
-        && grid.len() == usual.rows()
-        && grid
-            .iter()
-            .all(|row| row[1..].len() == usual.cols() && row.ends_with(&[""]))
-    {
-        // Each row ends in its separator, as lists in code do.
-        grid.iter_mut().for_each(|row| row.truncate(usual.cols()));
-    }
-    Ok(grid)
+    let (rows, cols) = (grid.len(), grid.iter().map(Vec::len).max().unwrap_or(0));
+    let fitted = without_margins(grid.clone(), usual.rows(), usual.cols());
+    let fits = fitted.len() == usual.rows() && fitted.iter().all(|row| row.len() == usual.cols());
+    Ok(if fits && (rows != cols || rows == usual.rows()) {
+        fitted
+    } else if spells_empty_cells {
+        // Where empty cells have a mark of their own, no blank around the board is part of it.
+        without_margins(grid, 0, 0)
+    } else {
+        grid
+    })
 }
 
-/// Where empty cells have a mark of their own, blanks around the board are not part of it.
-fn remove_margins(grid: &mut Vec<Vec<&str>>) {
+/// Takes blank rows and columns off the far edges and then the near ones, down to the given size.
+fn without_margins(mut grid: Vec<Vec<&str>>, rows: usize, cols: usize) -> Vec<Vec<&str>> {
     let is_blank = |row: &Vec<&str>| row.iter().all(|cell| cell.is_empty());
-    while grid.last().is_some_and(is_blank) {
+    while grid.len() > rows && grid.last().is_some_and(is_blank) {
         grid.pop();
     }
-    grid.drain(..grid.iter().take_while(|row| is_blank(row)).count());
+    let blank_rows = grid.iter().take_while(|row| is_blank(row)).count();
+    grid.drain(..blank_rows.min(grid.len().saturating_sub(rows)));
+    let filled = |row: &Vec<&str>| -> Vec<usize> {
+        (0..row.len()).filter(|&col| !row[col].is_empty()).collect()
+    };
     let width = grid
         .iter()
-        .filter_map(|row| row.iter().rposition(|cell| !cell.is_empty()))
+        .flat_map(filled)
         .max()
-        .map_or(0, |last| last + 1);
+        .map_or(0, |last| last + 1)
+        .max(cols);
     let indent = grid
         .iter()
-        .filter_map(|row| row.iter().position(|cell| !cell.is_empty()))
+        .flat_map(filled)
         .min()
-        .unwrap_or(0);
-    for row in grid {
+        .unwrap_or(0)
+        .min(width - cols);
+    for row in &mut grid {
         row.truncate(width);
         row.drain(..indent.min(row.len()));
     }
+    grid
 }
 
 /// A row whose wide spaces may be empty cells: the board is too narrow, has no mark for one, and

@@ -83,10 +83,16 @@ fn lines(text: &str) -> Vec<&str> {
     // As in `[2 4; 8 16]`, where a spreadsheet's semicolons have no spaces between their numbers.
     let semicolons_end_rows =
         (is_one_line || has_brackets) && text.split(';').any(|part| words(part).count() > 1);
-    let ends_row = |letter| {
-        "\n/".contains(letter)
-            || (has_brackets && "[](){}".contains(letter))
-            || (letter == ';' && semicolons_end_rows)
+    let slashes_end_rows = text
+        .lines()
+        .filter(|line| !line.trim().is_empty() && !is_prose(line))
+        .count()
+        <= 1;
+    let ends_row = |letter| match letter {
+        '\n' => true,
+        '/' => slashes_end_rows,
+        ';' => semicolons_end_rows,
+        _ => has_brackets && "[](){}".contains(letter),
     };
     let lines = text.split(ends_row).map(|line| {
         let line = without_label(line.trim_start_matches(['>', '$']));

@@ -31,6 +31,12 @@ fn positions_are_read_as_people_write_them() {
             "My board (move 12)\n,,,\n2,,,\n,4,,\n,,8,",
             "4x4 0000100002000030",
         ),
+        (
+            "Title\t\n\t\t\t\t\n2\t\t\t\t\n\t4\t\t\t\n\t\t8\t\t\n\t\t\t2\t\n\t\t\t\t\n\t\t\t\t",
+            "4x4 1000020000300001",
+        ),
+        ("2,0,4,\n0,16,2,\n32,64,0,\n2,2,2,", "4x4 1020041056001110"),
+        ("2\t\t\n\t4\t", "2x3 100020"),
         ("2... / .4.. / ..8. / ....", "4x4 1000020000300000"),
         ("1111 0000 0000 0b00", "4x4 1111000000000b00"),
         ("2000000000000400", "4x4 2000000000000400"),
@@ -74,6 +80,7 @@ fn what_is_not_one_position_is_refused_with_its_cause() {
             "o o o 2 / 2 4 8 16 / 4 8 16 32 / 8 16 32 64",
             Error::NotATile("o".into()),
         ),
+        ("2 2 2\nn/a 4 4\n2 2 2", Error::NotATile("n/a".into())),
         (
             "2 2 2\n4 4",
             Error::Ragged {
@@ -147,7 +154,6 @@ fn marked_forms(board: &Board) -> Vec<String> {
         lines("-", ["> ", " ", ""]),
         lines("__", ["", " ", "\r"]),
         lines("0", ["\"", "\",\"", "\""]),
-        lines("", ["", "\t", ""]),
         written(board, "x", ["", " ", ""]).join(" / "),
         format!(
             "My board:\n```text\n{}\n```\nWhat should I play?",
@@ -216,6 +222,7 @@ proptest! {
         let header = format!("|{0}\n|{1}\n", " |".repeat(board.size().cols()), "---|".repeat(board.size().cols()));
         let forms = [
             written(&board, "", ["", ",", ""]).join("\n"),
+            written(&board, "", ["", "\t", ""]).join("\n"),
             written(&board, "", ["", ";", ""]).join("\r\n"),
             written(&board, "", ["", ", ", ","]).join("\n"),
             written(&board, "", ["", "\t", ""]).join("\t"),
