@@ -1,12 +1,14 @@
-//! Writes the file that `solver::network` reads.
+//! Writes the part of the network file that `solver::points` reads.
 
-use std::{fs, io, path::PathBuf};
+use std::{io, path::PathBuf};
 
-use super::{about, learner::Learner};
-use crate::solver::{
-    network::MAGIC,
-    tuples::{GROUP_LEN, TABLE_GROUPS, TABLES},
+use super::{
+    about,
+    learner::Learner,
+    network_file,
+    packing::{deflate, list, zigzag},
 };
+use crate::solver::tuples::{GROUP_LEN, TABLE_GROUPS, TABLES};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -67,31 +69,19 @@ pub fn run(options: &Options) -> io::Result<()> {
             .flat_map(|fallback| fallback.to_le_bytes())
             .chain(stored),
     );
-    for list in [&differences, &masks, &corrections] {
-        bytes.extend(
-            list.iter()
-                .map(|number| (number >> 8) as u8)
-                .chain(list.iter().map(|&number| number as u8)),
-        );
+    for numbers in [&differences, &masks, &corrections] {
+        bytes.extend(list(numbers));
     }
-    let file = [
-        MAGIC,
-        &miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 10)[..],
-    ]
-    .concat();
-    fs::write(&options.output, &file).map_err(about(&options.output))?;
+    let part = deflate(&bytes);
+    network_file::write_points(&options.output, &part).map_err(about(&options.output))?;
     println!(
         "{} rounds: {} groups and {} corrections, in {} bytes",
         learner.rounds,
         masks.len(),
         corrections.len(),
-        file.len()
+        part.len()
     );
     Ok(())
-}
-
-fn zigzag(number: i16) -> u16 {
-    ((number << 1) ^ (number >> 15)) as u16
 }
 
 /// A low weight for the table: what good play never visits is seldom good.

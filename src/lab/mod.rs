@@ -1,13 +1,16 @@
 //! The native workshop: trains the network, and measures the solver and the review.
 
+mod endgame;
 mod export;
-
 mod grades;
 mod learner;
+mod network_file;
 mod optimum;
+mod packing;
 mod parallel;
 mod planting;
 mod play;
+mod progress;
 mod self_play;
 mod statistics;
 mod train;
@@ -31,10 +34,14 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Train the network by self-play, resuming from the checkpoint
+    /// Train the 4x4 network of points by self-play, resuming from the checkpoint
     Train(train::Options),
-    /// Round and compress a checkpoint into a network file
+    /// Round and compress that checkpoint into the network file
     Export(export::Options),
+    /// Train the 4x4 endgame network by self-play, resuming from its checkpoint
+    TrainEndgame(endgame::train::Options),
+    /// Prune, round and compress that checkpoint into the network file
+    ExportEndgame(endgame::export::Options),
     /// Train the small network for 3x3
     TrainSmall(train_small::Options),
     /// Play seeded games with the solver, and print its strength and speed
@@ -54,6 +61,8 @@ pub fn main() -> ExitCode {
     let outcome = match command {
         Command::Train(options) => train::run(&options, threads),
         Command::Export(options) => export::run(&options),
+        Command::TrainEndgame(options) => endgame::train::run(&options),
+        Command::ExportEndgame(options) => endgame::export::run(&options),
         Command::TrainSmall(options) => train_small::run(&options),
         Command::Play(options) => play::run(&options, threads),
         Command::Grades(options) => grades::run(&options, threads),

@@ -1,12 +1,13 @@
 //! Benchmark games.
 
-use std::{collections::BTreeMap, fs, io, path::PathBuf, sync::Arc, time::Instant};
+use std::{collections::BTreeMap, fs, io, path::PathBuf, sync::Arc};
 
+use cpu_time::ThreadTime;
 use serde::Serialize;
 
 use super::{about, optimum::Optimum, parallel, statistics::Estimate};
 use crate::{
-    engine::{Game, Odds, Size, tile_value},
+    engine::{Board, Game, Odds, Size, tile_value},
     solver::{Budget, Network, Solver},
 };
 
@@ -27,6 +28,12 @@ pub struct Options {
     /// End each game at this tile; games on large boards would otherwise run for days
     #[arg(long)]
     until: Option<u64>,
+    /// End each game after this many moves
+    #[arg(long)]
+    max_moves: Option<usize>,
+    /// Start each game from this position, such as "edcb 000a 0000 0001", to measure one stage
+    #[arg(long)]
+    start: Option<String>,
     /// A network file to use instead of the bundled one
     #[arg(long)]
     network: Option<PathBuf>,
@@ -34,8 +41,11 @@ pub struct Options {
     #[arg(long, conflicts_with = "network")]
     heuristic: bool,
     /// On classic 3x3, solve the game first, and also give the mean score with the luck taken out
-    #[arg(long)]
+    #[arg(long, conflicts_with = "start")]
     steady: bool,
+    /// Also print each game's seed, score and last position
+    #[arg(long, conflicts_with = "json")]
+    list: bool,
     /// Print JSON rather than a table
     #[arg(long)]
     json: bool,
@@ -48,13 +58,21 @@ struct Report {
     games: u64,
     score: Estimate,
     steady_score: Option<Estimate>,
+    /// In CPU time.
     milliseconds_a_move: f64,
+    /// The share of games that were still going when they were ended.
+    survived: f64,
     /// The share of games that reached each tile.
     reached: BTreeMap<u64, f64>,
 }
 
-pub fn play_out(solver: &mut Solver, mut game: Game, budget: Budget, until: u64) -> Game {
-    while tile_value(game.board().top_exponent()) < until {
+pub fn play_out(
+    solver: &mut Solver,
+    mut game: Game,
+    budget: Budget,
+    is_done: impl Fn(&Game) -> bool,
+) -> Game {
+    while !is_done(&game) {
         let Some(direction) = solver.best_move(game.board(), game.odds(), budget) else {
             break;
         };
@@ -91,19 +109,28 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
             .into_iter()
             .collect()
     });
+    let start = options
+        .start
+        .as_ref()
+        .map(|text| Board::parse(options.size, text));
+    let start = start.transpose().map_err(io::Error::other)?;
+    let is_done = |game: &Game| {
+        let top = tile_value(game.board().top_exponent());
+        options.until.is_some_and(|until| top >= until)
+            || options.max_moves.is_some_and(|most| game.moves() >= most)
+    };
     let games = parallel::map(options.games, threads, solver, |solver, index| {
-        let (game, started) = (
-            Game::new(
-                options.size,
-                options.odds,
-                options.first_seed.wrapping_add(index),
-            ),
-            Instant::now(),
-        );
-        (
-            play_out(solver, game, budget, options.until.unwrap_or(u64::MAX)),
-            started.elapsed().as_secs_f64(),
-        )
+        let seed = options.first_seed.wrapping_add(index);
+        let game = match start {
+            Some(board) => Game::from_board(board, options.odds, seed),
+            None => Game::new(options.size, options.odds, seed),
+        };
+        let started = ThreadTime::now();
+        let game = play_out(solver, game, budget, is_done);
+        if options.list {
+            println!("{seed} {} {:?}", game.score(), game.board());
+        }
+        (game, started.elapsed().as_secs_f64())
     });
     let tops: Vec<u64> = games
         .iter()
@@ -120,6 +147,8 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
         steady_score,
         milliseconds_a_move: 1e3 * games.iter().map(|game| game.1).sum::<f64>()
             / moves.max(1) as f64,
+        survived: games.iter().filter(|(game, _)| !game.is_over()).count() as f64
+            / games.len() as f64,
         reached: tops.iter().map(|&tile| (tile, share(tile))).collect(),
     };
     if options.json {
@@ -131,6 +160,9 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
             .steady_score
             .iter()
             .for_each(|score| println!("without luck  {score}"));
+        if report.survived > 0.0 {
+            println!("survived      {:.1}%", 100.0 * report.survived);
+        }
         println!("ms a move     {:.3}", report.milliseconds_a_move);
         report
             .reached

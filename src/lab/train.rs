@@ -2,11 +2,13 @@
 
 use std::{io, path::PathBuf, thread, time::Instant};
 
+use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     about,
     learner::Learner,
+    progress,
     self_play::{SelfPlay, top},
 };
 use crate::{
@@ -54,6 +56,7 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
     let tables = MoveTables::new(Size::CLASSIC);
     while learner.rounds < options.rounds {
         let started = Instant::now();
+        let bar = progress::bar(options.round_moves);
         let games: Vec<(f32, u64)> = thread::scope(|scope| {
             let spawn = |thread: u64| {
                 let stream = u64::from(learner.rounds) << 16 | thread;
@@ -65,6 +68,7 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
                         tables: &tables,
                         random,
                     },
+                    bar: &bar,
                     moves: 0,
                     messy_moves: 0,
                 };
@@ -78,6 +82,7 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
                 .flat_map(|handle| handle.join().expect("a training thread failed"))
                 .collect()
         });
+        bar.finish_and_clear();
         learner.end_round();
         learner.save(path).map_err(about(path))?;
         let count = games.len() as f64;
@@ -100,6 +105,7 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
 struct Trainer<'a> {
     learner: &'a Learner,
     player: SelfPlay<'a>,
+    bar: &'a ProgressBar,
     moves: u64,
     messy_moves: u64,
 }
@@ -123,6 +129,7 @@ impl Trainer<'_> {
                     self.learn_messy_game();
                 }
             }
+            self.bar.inc(TURN_MOVES);
         }
         games
     }

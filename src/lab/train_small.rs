@@ -8,6 +8,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{
     about,
     optimum::Optimum,
+    progress,
     self_play::{Choice, SelfPlay},
 };
 use crate::solver::{
@@ -40,7 +41,9 @@ pub fn run(options: &Options) -> io::Result<()> {
             .sum::<f32>()
     };
     let (mut weights, mut moves) = (vec![0.0; WEIGHTS], 0);
+    let bar = progress::bar(options.moves as u64);
     while moves < options.moves {
+        bar.set_position(moves as u64);
         let rate = 0.03 * (1.0 - moves as f32 / options.moves as f32).powi(2) + 0.0003;
         let mut start = Some(player.spawn(0));
         // Each game is played on again from its midpoint, twice, to practise the late positions.
@@ -61,6 +64,7 @@ pub fn run(options: &Options) -> io::Result<()> {
                 .map(|choice| choice.after);
         }
     }
+    bar.finish_and_clear();
     let bytes: Vec<u8> = weights
         .iter()
         .flat_map(|weight| (((weight / STEP).round() * STEP) as i16).to_le_bytes())

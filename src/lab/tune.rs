@@ -64,7 +64,7 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
                     solver,
                     Game::new(options.size, Odds::Classic, seed),
                     budget,
-                    u64::MAX,
+                    Game::is_over,
                 )
                 .score() as i64,
             };

@@ -19,6 +19,37 @@ pub(crate) fn transpose(bits: Bits) -> Bits {
     bits ^ far ^ (far << 24)
 }
 
+/// The eight symmetries of a 4x4 position.
+#[inline(always)]
+pub(crate) fn symmetries(bits: Bits) -> [Bits; 8] {
+    let half_turn = |bits: Bits| swap_nibbles(bits.swap_bytes());
+    let (a, b) = (bits, half_turn(bits));
+    let (c, d) = (transpose(a), half_turn(transpose(a)));
+    [
+        a,
+        b,
+        flip_rows(a),
+        flip_rows(b),
+        c,
+        d,
+        flip_rows(c),
+        flip_rows(d),
+    ]
+}
+
+#[inline(always)]
+fn swap_nibbles(bits: Bits) -> Bits {
+    const LOW: Bits = 0x0f0f_0f0f_0f0f_0f0f;
+    (bits & LOW) << 4 | (bits >> 4) & LOW
+}
+
+#[inline(always)]
+fn flip_rows(bits: Bits) -> Bits {
+    const EVEN: Bits = 0x0000_ffff_0000_ffff;
+    let bits = bits.rotate_left(32);
+    (bits & EVEN) << 16 | (bits >> 16) & EVEN
+}
+
 #[inline(always)]
 pub(crate) fn lines(bits: Bits) -> [usize; 4] {
     [0, 16, 32, 48].map(|shift| usize::from((bits >> shift) as u16))

@@ -1,6 +1,9 @@
-//! Boards of up to six cells, solved to the end of the game.
+//! Small boards, solved to the end of the game: up to six cells in play, and 3x3 in the lab.
 
-use std::collections::HashMap;
+use std::{
+    collections::HashMap,
+    hash::{BuildHasherDefault, Hasher},
+};
 
 use super::rules::Rules;
 
@@ -11,14 +14,14 @@ const MAX_REMEMBERED: usize = 1 << 19;
 /// The best possible mean of the points still to come, for one size and odds.
 pub(crate) struct Exact {
     four_chance: f64,
-    known: HashMap<u64, f64>,
+    known: HashMap<u64, f64, BuildHasherDefault<Mixer>>,
 }
 
 impl Exact {
     pub fn new(four_chance: f64) -> Self {
         Self {
             four_chance,
-            known: HashMap::new(),
+            known: HashMap::default(),
         }
     }
 
@@ -28,6 +31,12 @@ impl Exact {
         }
         let mut value = |(after, points)| points + self.after_slide(rules, &after) as f32;
         rules.slides(position).map(|slide| slide.map(&mut value))
+    }
+
+    /// What `after_slide` gave, if it has been there.
+    #[cfg(feature = "lab")]
+    pub fn known<R: Rules>(&self, rules: &R, after: &R::Position) -> Option<f64> {
+        self.known.get(&rules.key(after)).copied()
     }
 
     pub fn best_move<R: Rules>(&mut self, rules: &R, position: &R::Position) -> f64 {
@@ -50,5 +59,24 @@ impl Exact {
         }
         self.known.insert(key, sum / cells);
         sum / cells
+    }
+}
+
+/// Several times as quick as the standard hasher.
+#[derive(Default)]
+struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, word: u64) {
+        let product = u128::from(self.0 ^ word) * 0x9e37_79b9_7f4a_7c15;
+        self.0 = product as u64 ^ (product >> 64) as u64;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
     }
 }

@@ -132,7 +132,10 @@ fn health(cost: f32) -> f32 {
 
 impl Evaluation<Board> for Heuristic {
     const IN_POINTS: bool = false;
-    const MARGIN: f32 = PackedHeuristic::MARGIN;
+
+    fn contender_floor(best: f32) -> f32 {
+        PackedHeuristic::contender_floor(best)
+    }
 
     fn value(&self, after: &Board) -> f32 {
         let size = after.size();
@@ -170,7 +173,10 @@ impl PackedHeuristic {
 
 impl Evaluation<Bits> for PackedHeuristic {
     const IN_POINTS: bool = false;
-    const MARGIN: f32 = 0.15;
+
+    fn contender_floor(best: f32) -> f32 {
+        best * (1.0 - 0.15)
+    }
 
     #[inline(always)]
     fn value(&self, &after: &Bits) -> f32 {

@@ -18,28 +18,35 @@
 //! ```
 
 pub(crate) mod bitboard;
-mod exact;
+mod board_tables;
+pub(crate) mod endgame;
+pub(crate) mod endgame_tuples;
+pub(crate) mod exact;
 pub(crate) mod heuristic;
+mod memo;
 pub(crate) mod network;
+mod points;
 mod ratings;
 pub(crate) mod rules;
 mod search;
-mod shape;
 pub(crate) mod small;
+pub(crate) mod snake;
+mod sparse;
 mod survival;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tuples;
+mod unpacking;
 
-use std::sync::Arc;
+use std::{fmt, sync::Arc};
 
+use board_tables::BoardTables;
 pub use network::{Network, NetworkError};
 pub use ratings::{Basis, Ratings};
-use search::{Breadth, Table};
-use shape::Shape;
+use search::Breadth;
 pub(crate) use survival::survival;
 
-use crate::engine::{Board, Direction, Odds, Spawn};
+use crate::engine::{Board, Direction, Odds, Size, Spawn};
 
 /// How many turns ahead a tight spot is measured. Where these disagree, the first wins.
 const TIGHT_SPOT_TURNS: [usize; 3] = [4, 3, 2];
@@ -65,8 +72,7 @@ impl Budget {
 /// The search, with the tables that it keeps between moves.
 pub struct Solver {
     network: Option<Arc<Network>>,
-    shape: Option<Shape>,
-    table: Table,
+    tables: Option<BoardTables>,
 }
 
 impl Solver {
@@ -74,8 +80,7 @@ impl Solver {
     pub fn new() -> Self {
         Self {
             network: None,
-            shape: None,
-            table: Table::new(),
+            tables: None,
         }
     }
 
@@ -88,7 +93,7 @@ impl Solver {
     }
 
     pub(crate) fn set_network(&mut self, network: Network) {
-        self.network = Some(network.into());
+        *self = Self::with_network(network);
     }
 
     /// Rates all four moves.
@@ -110,42 +115,29 @@ impl Solver {
         odds: Odds,
         basis: Basis,
     ) -> (f32, f32) {
-        let network = self.network.as_deref();
-        Shape::reuse(&mut self.shape, after.size(), odds).luck(
-            after,
-            spawn,
-            basis,
-            network,
-            &mut self.table,
-        )
+        self.tables(after.size(), odds).luck(after, spawn, basis)
     }
 
     #[cfg(feature = "lab")]
-    pub(crate) fn try_weights(
-        &mut self,
-        size: crate::engine::Size,
-        odds: Odds,
-        weights: heuristic::Weights,
-    ) {
-        let mut shape = Shape::new(size, odds, weights);
-        shape.small = None;
-        self.shape = Some(shape);
+    pub(crate) fn try_weights(&mut self, size: Size, odds: Odds, weights: heuristic::Weights) {
+        self.tables = Some(BoardTables::without_networks(size, odds, weights));
+    }
+
+    fn tables(&mut self, size: Size, odds: Odds) -> &mut BoardTables {
+        // The old tables go first, so that the new ones can have their memory.
+        self.tables.take_if(|tables| !tables.are_for(size, odds));
+        self.tables
+            .get_or_insert_with(|| BoardTables::new(size, odds, self.network.clone()))
     }
 
     fn search(&mut self, board: &Board, odds: Odds, budget: Budget, breadth: Breadth) -> Ratings {
-        let shape = Shape::reuse(&mut self.shape, board.size(), odds);
-        let (values, basis) = shape.values(
-            board,
-            self.network.as_deref(),
-            &mut self.table,
-            budget.0,
-            breadth,
-        );
+        let tables = self.tables(board.size(), odds);
+        let (values, basis) = tables.values(board, budget.0, breadth);
         let best = highest(values).map(|best| {
             if basis == Basis::Exact {
                 best
             } else {
-                safe_enough(board, odds, values, best)
+                safe_enough(board, tables, values, best)
             }
         });
         Ratings {
@@ -153,6 +145,14 @@ impl Solver {
             best,
             basis,
         }
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("network", &self.network)
+            .finish_non_exhaustive()
     }
 }
 
@@ -178,14 +178,14 @@ fn highest(values: [Option<f32>; 4]) -> Option<Direction> {
 /// `choice`, unless it is far likelier than another move to end the game soon.
 fn safe_enough(
     board: &Board,
-    odds: Odds,
+    tables: &BoardTables,
     values: [Option<f32>; 4],
     choice: Direction,
 ) -> Direction {
     let chance = |direction, turns| {
         board
             .after(direction)
-            .map(|(after, _)| survival(&after, odds, turns))
+            .map(|(after, _)| tables.survival(&after, turns))
     };
     if chance(choice, TIGHT_SPOT_TURNS[0]) > Some(1.0 - TIGHT_SPOT_GAP) {
         return choice;

@@ -1,136 +1,128 @@
-//! The n-tuple network, which rates a 4x4 position in points still to come.
+//! The 4x4 network file, which holds two networks: one of points, and one for the endgame.
 //!
-//! The file is `2048net` and a version byte, then zlib over, in order:
-//!
-//! - the points in one step of a weight (`u16`), and each table's fallback weight (`i16`);
-//! - one bit for each group, set if it is stored;
-//! - for each stored group, its weight less that of the one before;
-//! - for each stored group, one bit for each member that has a correction;
-//! - the corrections.
-//!
-//! The last three are lists of 16-bit numbers, signed ones in zigzag form. A list is all its high
-//! bytes and then all its low bytes, which compresses better.
+//! The file is `2048net` and a version byte. In version 1 the part for points follows. In version 2
+//! there follow parts, each after its length as a little-endian `u32`: the one for points, and then
+//! one for each stage of the endgame. `points` and `endgame` describe them.
 
 use std::fmt;
 
-use super::{
-    bitboard::Bits,
-    rules::Evaluation,
-    search::larger,
-    tuples::{GROUP_LEN, TABLE_GROUPS, TABLES, WEIGHTS, for_each_feature},
-};
+use super::{endgame::EndgameNetwork, points::PointsNetwork};
 
-pub(crate) const MAGIC: &[u8; 8] = b"2048net\x01";
-const MAX_UNPACKED_BYTES: usize = 10 << 20;
-/// A position with more weights than this that training hardly saw is left to the heuristic.
-const MAX_UNKNOWN_WEIGHTS: usize = 3;
+const POINTS_ONLY_MAGIC: &[u8; 8] = b"2048net\x01";
+const MAGIC: &[u8; 8] = b"2048net\x02";
 
 /// Trained weights for 4x4, from `assets/network.bin`.
 pub struct Network {
-    weights: Box<[i16; WEIGHTS]>,
-    fallbacks: [i16; TABLES],
-    step: f32,
+    pub(super) points: PointsNetwork,
+    pub(super) endgame: Option<EndgameNetwork>,
 }
-
-/// The bytes are not a whole network of a version that is known here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct NetworkError;
-
-impl fmt::Display for NetworkError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the network file is damaged, cut off or of another version")
-    }
-}
-
-impl std::error::Error for NetworkError {}
 
 impl Network {
-    /// The network that ships with the crate. Unpacking it takes a moment and 84 MB, so share one.
+    /// The network that ships with the crate. Unpacking it takes a moment and about 40 MB, so share one.
     /// A program that never calls this does not carry the weights.
+    ///
+    /// # Panics
+    ///
+    /// If the memory cannot be had.
     pub fn bundled() -> Self {
         Self::from_bytes(include_bytes!("../../assets/network.bin"))
-            .expect("a test reads the bundled network")
+            .expect("there is memory for the bundled network")
     }
 
     /// Unpacks and checks a network file.
     pub fn from_bytes(file: &[u8]) -> Result<Self, NetworkError> {
-        let packed = file.strip_prefix(MAGIC).ok_or(NetworkError)?;
-        let bytes =
-            miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, MAX_UNPACKED_BYTES);
-        Self::unpack(&bytes.or(Err(NetworkError))?).ok_or(NetworkError)
+        let parts = Parts::split(file)?;
+        let points = PointsNetwork::unpack(parts.points)?;
+        let endgame = if parts.endgame.is_empty() {
+            None
+        } else {
+            Some(EndgameNetwork::unpack(&parts.endgame)?)
+        };
+        Ok(Self { points, endgame })
+    }
+}
+
+impl fmt::Debug for Network {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Network")
+            .field("has_endgame", &self.endgame.is_some())
+            .finish_non_exhaustive()
+    }
+}
+
+/// The parts of a file, still compressed.
+pub(crate) struct Parts<'a> {
+    pub points: &'a [u8],
+    pub endgame: Vec<&'a [u8]>,
+}
+
+impl<'a> Parts<'a> {
+    pub fn split(file: &'a [u8]) -> Result<Self, NetworkError> {
+        if let Some(points) = file.strip_prefix(POINTS_ONLY_MAGIC) {
+            return Ok(Self {
+                points,
+                endgame: Vec::new(),
+            });
+        }
+        let mut rest = file.strip_prefix(MAGIC).ok_or(NetworkError::DAMAGED)?;
+        let mut next_part = || {
+            let (length, tail) = rest.split_first_chunk()?;
+            let (part, tail) = tail.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+            rest = tail;
+            Some(part)
+        };
+        let points = next_part();
+        let endgame = (0..EndgameNetwork::PARTS).map(|_| next_part()).collect();
+        match (points, endgame) {
+            (Some(points), Some(endgame)) if rest.is_empty() => Ok(Self { points, endgame }),
+            _ => Err(NetworkError::DAMAGED),
+        }
     }
 
-    fn unpack(bytes: &[u8]) -> Option<Self> {
-        let (step, bytes) = bytes.split_first_chunk()?;
-        let (fallbacks, bytes) = bytes.split_at_checked(2 * TABLES)?;
-        let (stored, bytes) = bytes.split_at_checked(TABLES * TABLE_GROUPS / 8)?;
-        let count: usize = stored.iter().map(|byte| byte.count_ones() as usize).sum();
-        let (differences, bytes) = bytes.split_at_checked(2 * count)?;
-        let (masks, corrections) = bytes.split_at_checked(2 * count)?;
-        let (mut groups, mut corrections) = (
-            numbers(differences).zip(numbers(masks)),
-            numbers(corrections),
-        );
-
-        let fallbacks: [i16; TABLES] =
-            std::array::from_fn(|table| i16::from_le_bytes(fallbacks.as_chunks().0[table]));
-        let (mut weights, mut shared) = (Vec::with_capacity(WEIGHTS), 0_i16);
-        for group in 0..TABLES * TABLE_GROUPS {
-            let mut members = [fallbacks[group / TABLE_GROUPS]; GROUP_LEN];
-            if stored[group / 8] >> (group % 8) & 1 == 1 {
-                let (difference, mut mask) = groups.next()?;
-                shared = shared.wrapping_add(signed(difference));
-                members.fill(shared);
-                while mask != 0 {
-                    *members.get_mut(mask.trailing_zeros() as usize)? =
-                        shared.wrapping_add(signed(corrections.next()?));
-                    mask &= mask - 1;
-                }
-            }
-            weights.extend_from_slice(&members);
+    #[cfg(any(feature = "lab", test))]
+    pub fn join(&self) -> Vec<u8> {
+        if self.endgame.is_empty() {
+            return [POINTS_ONLY_MAGIC, self.points].concat();
         }
-        let weights = weights.into_boxed_slice().try_into().ok()?;
-        corrections.next().is_none().then_some(Self {
-            weights,
-            fallbacks,
-            step: u16::from_le_bytes(*step).into(),
+        let mut file = MAGIC.to_vec();
+        for &part in [&self.points].into_iter().chain(&self.endgame) {
+            file.extend((part.len() as u32).to_le_bytes());
+            file.extend(part);
+        }
+        file
+    }
+}
+
+/// The bytes are not a whole network of a version that is known here, or there is no memory to
+/// unpack them into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NetworkError {
+    out_of_memory: bool,
+}
+
+impl NetworkError {
+    pub(super) const DAMAGED: Self = Self {
+        out_of_memory: false,
+    };
+    pub(super) const OUT_OF_MEMORY: Self = Self {
+        out_of_memory: true,
+    };
+
+    /// Whether memory ran out. The file may then be sound, and fetching it again will not help.
+    pub const fn is_out_of_memory(&self) -> bool {
+        self.out_of_memory
+    }
+}
+
+impl fmt::Display for NetworkError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.out_of_memory {
+            "there is not enough memory for the network"
+        } else {
+            "the network file is damaged, cut off or of another version"
         })
     }
-
-    /// Whether training saw enough positions like this one for its value to mean something.
-    pub(crate) fn knows(&self, position: Bits) -> bool {
-        let mut unknown = 0;
-        for_each_feature(position, |group, member| {
-            unknown += usize::from(
-                self.weights[group * GROUP_LEN + member] == self.fallbacks[group / TABLE_GROUPS],
-            );
-        });
-        unknown <= MAX_UNKNOWN_WEIGHTS
-    }
 }
 
-impl Evaluation<Bits> for Network {
-    const IN_POINTS: bool = true;
-    const MARGIN: f32 = 0.02;
-
-    #[inline(always)]
-    fn value(&self, &after: &Bits) -> f32 {
-        let mut sum = 0;
-        for_each_feature(after, |group, member| {
-            sum += i32::from(self.weights[group * GROUP_LEN + member])
-        });
-        larger(sum as f32 * self.step, 1.0)
-    }
-}
-
-fn numbers(list: &[u8]) -> impl Iterator<Item = u16> {
-    let (high, low) = list.split_at(list.len() / 2);
-    high.iter()
-        .zip(low)
-        .map(|(&high, &low)| u16::from_be_bytes([high, low]))
-}
-
-fn signed(zigzag: u16) -> i16 {
-    (zigzag >> 1) as i16 ^ -((zigzag & 1) as i16)
-}
+impl std::error::Error for NetworkError {}

@@ -10,7 +10,16 @@ pub(crate) trait Rules {
     fn slides(&self, position: &Self::Position) -> [Option<(Self::Position, f32)>; 4];
     /// The position with a new tile, once for each empty cell.
     fn spawns(&self, after: &Self::Position, exponent: u8) -> impl Iterator<Item = Self::Position>;
+    fn empty_count(&self, position: &Self::Position) -> usize;
     fn key(&self, position: &Self::Position) -> u64;
+
+    /// The positions of `slides`, for a caller that may not need them all.
+    fn afters(&self, position: &Self::Position) -> impl Iterator<Item = Self::Position> {
+        self.slides(position)
+            .into_iter()
+            .flatten()
+            .map(|slide| slide.0)
+    }
 }
 
 impl Rules for MoveTables {
@@ -29,6 +38,10 @@ impl Rules for MoveTables {
             empty ^= lowest;
             (lowest != 0).then_some(after | (lowest * Bits::from(exponent)))
         })
+    }
+
+    fn empty_count(&self, &position: &Bits) -> usize {
+        self.empty_cells(position).count_ones() as usize
     }
 
     #[inline(always)]
@@ -60,6 +73,16 @@ impl Rules for Engine {
         })
     }
 
+    fn empty_count(&self, board: &Board) -> usize {
+        board.empty_cells().count()
+    }
+
+    fn afters(&self, board: &Board) -> impl Iterator<Item = Board> {
+        Direction::ALL
+            .into_iter()
+            .filter_map(|direction| Some(board.after(direction)?.0))
+    }
+
     /// The cells themselves on boards of up to eight, and a hash of them on larger ones.
     fn key(&self, board: &Board) -> u64 {
         board.cells().chunks(8).fold(0, |key: u64, cells| {
@@ -77,8 +100,9 @@ impl Rules for Engine {
 pub(crate) trait Evaluation<Position> {
     /// Whether values are points, to which a move's own points add.
     const IN_POINTS: bool;
-    /// A move that looks worse than the best by more than this share is not searched deeply.
-    const MARGIN: f32;
+
+    /// A move that looks worse than this, beside one that is worth `best`, is not searched deeply.
+    fn contender_floor(best: f32) -> f32;
 
     fn value(&self, after: &Position) -> f32;
 }

@@ -7,6 +7,8 @@
 use super::rules::{Evaluation, Rules};
 
 const MAX_DEPTH: i32 = 64;
+/// About the most that weighing a spawn takes. It only sizes the table.
+const LUCK_NODES: u32 = 1 << 14;
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
@@ -27,9 +29,17 @@ impl Table {
 
     pub fn new() -> Self {
         Self {
-            entries: vec![Entry::default(); 1 << Self::MAX_BITS],
-            bits: Self::MAX_BITS,
+            entries: Vec::new(),
+            bits: 0,
             pass: 0,
+        }
+    }
+
+    /// A small search uses a corner of the table, which then stays in the processor's cache.
+    fn fit(&mut self, budget: u32) {
+        self.bits = (budget / 4).max(1 << 10).ilog2().min(Self::MAX_BITS);
+        if self.entries.len() < 1 << self.bits {
+            self.entries = vec![Entry::default(); 1 << self.bits];
         }
     }
 
@@ -39,11 +49,12 @@ impl Table {
             1
         });
     }
+}
 
-    #[inline(always)]
-    fn slot(&self, key: u64) -> usize {
-        ((key ^ key >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.bits)) as usize
-    }
+/// A key's place in a table of `1 << bits` entries.
+#[inline(always)]
+pub(super) fn slot(key: u64, bits: u32) -> usize {
+    ((key ^ key >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
 }
 
 /// Which first moves get a full search.
@@ -82,8 +93,7 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
         budget: u32,
         breadth: Breadth,
     ) -> [Option<f32>; 4] {
-        // A small search uses a corner of the table, which then stays in the processor's cache.
-        self.table.bits = (budget / 4).max(1 << 10).ilog2().min(Table::MAX_BITS);
+        self.table.fit(budget);
         let mut slides = self.rules.slides(position);
         let (mut values, mut depth) = (self.pass(&slides, 0), 0);
         self.limit = budget;
@@ -94,7 +104,7 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
                 .flatten()
                 .fold(0.0, |best, &value| value.max(best));
             if breadth == Breadth::Contenders && depth > 0 {
-                let floor = best * (1.0 - E::MARGIN);
+                let floor = E::contender_floor(best);
                 (0..4)
                     .filter(|&index| values[index] < Some(floor))
                     .for_each(|index| slides[index] = None);
@@ -124,7 +134,7 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
         exponent: u8,
         depth: i32,
     ) -> (f32, f32) {
-        self.table.bits = 12;
+        self.table.fit(LUCK_NODES);
         self.table.begin_pass();
         (
             self.best_move(spawned, depth - i32::from(exponent)),
@@ -155,7 +165,7 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
             return self.leaf(after);
         }
         let key = self.rules.key(after);
-        let slot = self.table.slot(key);
+        let slot = slot(key, self.table.bits);
         let entry = self.table.entries[slot];
         self.nodes += 1;
         if (entry.key == key && entry.pass == self.table.pass) || self.nodes > self.limit {
@@ -195,7 +205,7 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
         if depth <= 0 {
             return top;
         }
-        let (floor, mut best) = (top * (1.0 - E::MARGIN), 0.0);
+        let (floor, mut best) = (E::contender_floor(top), 0.0);
         for (glance, slide) in glances.iter().zip(&slides) {
             if let Some((after, points)) = slide.as_ref().filter(|_| *glance >= floor) {
                 best = larger(best, Self::gain(*points) + self.after_slide(after, depth));

@@ -50,7 +50,10 @@ pub(crate) fn features(bits: Bits) -> [usize; 8] {
 
 impl Evaluation<Bits> for SmallNetwork {
     const IN_POINTS: bool = true;
-    const MARGIN: f32 = 0.1;
+
+    fn contender_floor(best: f32) -> f32 {
+        best * (1.0 - 0.1)
+    }
 
     #[inline(always)]
     fn value(&self, &after: &Bits) -> f32 {

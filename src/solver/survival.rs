@@ -1,25 +1,31 @@
 //! The exact chance of getting through the next few turns.
 
 use super::rules::{Engine, Rules};
-use crate::engine::{Board, Direction, Odds};
+use crate::engine::{Board, Odds};
 
 /// The chance that the game is still going after `turns` more spawns, when every move between
 /// them is the safest one. `after` is a board just after a slide.
 pub(crate) fn survival(after: &Board, odds: Odds, turns: usize) -> f64 {
-    let empty = after.empty_cells().count();
+    survival_by(&Engine, after, odds, turns)
+}
+
+pub(super) fn survival_by<R: Rules>(
+    rules: &R,
+    after: &R::Position,
+    odds: Odds,
+    turns: usize,
+) -> f64 {
+    let empty = rules.empty_count(after);
     // Each turn fills at most one cell, and only a full board can be dead.
     if turns == 0 || empty > turns {
         return 1.0;
     }
     let mut sum = 0.0;
     for (exponent, chance) in odds.chances() {
-        for board in Engine.spawns(after, exponent) {
+        for position in rules.spawns(after, exponent) {
             let mut safest: f64 = 0.0;
-            for (after, _) in Direction::ALL
-                .iter()
-                .filter_map(|&direction| board.after(direction))
-            {
-                safest = safest.max(survival(&after, odds, turns - 1));
+            for after in rules.afters(&position) {
+                safest = safest.max(survival_by(rules, &after, odds, turns - 1));
                 if safest > 1.0 - 1e-12 {
                     break;
                 }

@@ -3,12 +3,19 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    bitboard::{MoveTables, pack},
+    Budget, Network, Solver,
+    bitboard::{MoveTables, pack, symmetries},
+    endgame::EndgameNetwork,
+    endgame_tuples::{FeatureReader, walls},
     heuristic::{Heuristic, PackedHeuristic, Weights},
+    network::Parts,
     rules::{Engine, Evaluation, Rules},
+    sparse::SparseIndex,
+    survival::{survival, survival_by},
     tuples::for_each_feature,
+    unpacking::reserve,
 };
-use crate::engine::{Board, Size};
+use crate::engine::{Board, Odds, Size};
 
 fn boards(size: Size, exponents: &'static [u8]) -> impl Iterator<Item = Board> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
@@ -82,4 +89,85 @@ fn the_network_reads_mirrored_and_turned_boards_alike() {
             features(&board, |cell| cell % 4 * 4 + cell / 4)
         );
     }
+}
+
+fn packed(text: &str) -> u64 {
+    pack(&Board::parse(Size::CLASSIC, text).unwrap()).unwrap()
+}
+
+#[test]
+fn the_endgame_network_reads_mirrored_and_turned_boards_alike() {
+    let reader = FeatureReader::new().unwrap();
+    let features = |bits| {
+        let mut features = reader.read(bits);
+        features.indices.sort_unstable();
+        (features.stage, features.indices)
+    };
+    for board in boards(Size::CLASSIC, &[0, 1, 2, 3, 5, 9, 10, 11, 14]) {
+        let bits = pack(&board).unwrap();
+        for view in symmetries(bits) {
+            assert_eq!(features(view), features(bits), "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn walls_are_the_tiles_from_1024_up() {
+    assert_eq!(walls(0x0123_4567_89ab_cdef), 0x0000_0000_00ab_cdef);
+}
+
+#[test]
+fn an_endgame_has_three_different_walls_from_8192_down() {
+    for (text, expected) in [
+        ("dba9 0000 0000 0001", true),
+        ("daa9 0000 0000 0001", false),
+        ("cba9 0000 0000 0001", false),
+        ("hgf9 0000 0000 0001", true),
+    ] {
+        assert_eq!(EndgameNetwork::covers(packed(text)), expected, "{text}");
+    }
+}
+
+#[test]
+fn packed_survival_is_the_engines() {
+    let tables = MoveTables::new(Size::CLASSIC);
+    let crowded = boards(Size::CLASSIC, &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]).take(300);
+    for after in crowded.filter(|board| board.empty_cells().count() > 0) {
+        assert_eq!(
+            survival_by(&tables, &pack(&after).unwrap(), Odds::Classic, 3),
+            survival(&after, Odds::Classic, 3),
+            "{after:?}"
+        );
+    }
+}
+
+#[test]
+fn a_sparse_index_counts_the_entries_before() {
+    let index = SparseIndex::new(&[0b101, 0, 0, 0x80, 0b10, 0, 0, 0]).unwrap();
+    let stored: Vec<_> = (0..64)
+        .filter_map(|entry| Some((entry, index.place(entry)?)))
+        .collect();
+    assert_eq!(stored, [(0, 0), (2, 1), (31, 2), (33, 3)]);
+}
+
+#[test]
+fn memory_that_cannot_be_had_is_an_error() {
+    assert!(reserve::<u8>(usize::MAX).unwrap_err().is_out_of_memory());
+}
+
+#[test]
+fn a_file_of_the_first_version_loads_and_rates_early_positions_alike() {
+    let parts = Parts::split(include_bytes!("../../assets/network.bin")).unwrap();
+    let file = Parts {
+        endgame: Vec::new(),
+        ..parts
+    }
+    .join();
+    assert!(file.starts_with(b"2048net\x01"));
+    let board = Board::parse(Size::CLASSIC, "9872 3100 2000 1100").unwrap();
+    let rate = |network| Solver::with_network(network).rate(&board, Odds::Classic, Budget::PLAY);
+    assert_eq!(
+        rate(Network::from_bytes(&file).unwrap()),
+        rate(Network::bundled())
+    );
 }

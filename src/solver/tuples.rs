@@ -1,4 +1,4 @@
-//! The shape of the n-tuple network: which weights a 4x4 position adds up.
+//! The shape of the network of points: which weights a 4x4 position adds up.
 //!
 //! There is one table for each of these patterns, and each is read in all eight symmetries of the
 //! board. The five `x` cells pick a group of weights, and the `o` picks one within the group, with
@@ -11,14 +11,16 @@
 //! . . . .    x o . .    . . . .    x x o .
 //! ```
 
-use super::bitboard::{Bits, LOW_BITS, transpose};
+use super::bitboard::{Bits, LOW_BITS, symmetries};
 
 pub(crate) const TABLES: usize = 4;
 /// The groups in one table.
 pub(crate) const TABLE_GROUPS: usize = 1 << 20;
 pub(crate) const GROUP_LEN: usize = 10;
+#[cfg(feature = "lab")]
 pub(crate) const WEIGHTS: usize = TABLES * TABLE_GROUPS * GROUP_LEN;
 /// The number of weights in one position's sum.
+#[cfg(feature = "lab")]
 pub(crate) const FEATURES: usize = 8 * TABLES;
 
 /// Calls `visit` with the group and the member of each weight of a position.
@@ -36,24 +38,7 @@ pub(crate) fn for_each_feature(bits: Bits, mut visit: impl FnMut(usize, usize)) 
         visit(2 * TABLE_GROUPS + block(view), member(6));
         visit(3 * TABLE_GROUPS + block(view >> 16), member(10));
     };
-    for view in [bits, transpose(bits)] {
-        let turned = swap_nibbles(view.swap_bytes());
+    for view in symmetries(bits) {
         read(view);
-        read(turned);
-        read(flip_rows(view));
-        read(flip_rows(turned));
     }
-}
-
-#[inline(always)]
-fn swap_nibbles(bits: Bits) -> Bits {
-    const LOW: Bits = 0x0f0f_0f0f_0f0f_0f0f;
-    (bits & LOW) << 4 | (bits >> 4) & LOW
-}
-
-#[inline(always)]
-fn flip_rows(bits: Bits) -> Bits {
-    const EVEN: Bits = 0x0000_ffff_0000_ffff;
-    let bits = bits.rotate_left(32);
-    (bits & EVEN) << 16 | (bits >> 16) & EVEN
 }

@@ -1,6 +1,7 @@
-// scripts/bench solver [--games N] [--first-seed N] [--peer MODULE]: the built worker's wasm on one
-// thread, beside a peer. The peer's module exports, as its default, a function from sixteen
-// exponents to a direction: 0 up, 1 down, 2 left, 3 right.
+// scripts/bench solver [--games N] [--first-seed N] [--start POSITION] [--until TILE] [--peer MODULE]...:
+// the built worker's wasm on one thread, beside any peers. A peer's module exports, as its default, a
+// function from sixteen exponents to a direction: 0 up, 1 down, 2 left, 3 right. A position is sixteen
+// exponents in hexadecimal, such as "edcb 189a 0000 0001".
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
@@ -13,7 +14,14 @@ import { DIST } from "../server.js";
 import { mean, quantile, rounded } from "./common.js";
 
 const { values: options } = parseArgs({
-  options: { games: { type: "string", default: "100" }, "first-seed": { type: "string", default: "1000000" }, peer: { type: "string" }, player: { type: "string" } },
+  options: {
+    games: { type: "string", default: "100" },
+    "first-seed": { type: "string", default: "1000000" },
+    start: { type: "string" },
+    until: { type: "string", default: "Infinity" },
+    peer: { type: "string", multiple: true, default: [] },
+    player: { type: "string" },
+  },
 });
 const cpuMs = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
 
@@ -47,50 +55,63 @@ async function startWorker() {
 }
 
 /** @param {(cells: Uint8Array, move: number) => number} choose
- * @param {number} seed */
-function playGame(choose, seed, side = 4, mostMoves = Infinity) {
+ * @param {number} seed
+ * @param {{ side?: number, mostMoves?: number, start?: number[], until?: number }} limits */
+function playGame(choose, seed, { side = 4, mostMoves = Infinity, start, until = Infinity }) {
   const board = new GameBoard(side, { seed, odds: "classic" });
-  board.generate();
+  if (start) new Uint8Array(engine.memory.buffer, board.cells, start.length).set(start);
+  else board.generate();
+  const top = () => 2 ** Math.max(...board.copy_cells());
   let moves = 0;
-  for (; !board.is_game_over && moves < mostMoves; moves++) {
+  for (; !board.is_game_over && moves < mostMoves && top() < until; moves++) {
     if (!board.move_cells(choose(board.copy_cells(), moves))) throw new Error("an illegal move");
   }
-  return { moves, score: board.score, top: 2 ** Math.max(...board.copy_cells()) };
+  return { moves, score: board.score, top: top() };
 }
 
 /** @param {(cells: Uint8Array) => number} choose */
 function strength(choose) {
   const started = cpuMs();
-  const games = Array.from({ length: Number(options.games) }, (_, index) => playGame(choose, Number(options["first-seed"]) + index));
+  const limits = { start: options.start?.match(/\S/g)?.map((digit) => parseInt(digit, 16)), until: Number(options.until) };
+  const games = Array.from({ length: Number(options.games) }, (_, index) => {
+    const game = playGame(choose, Number(options["first-seed"]) + index, limits);
+    console.error(`${options.player}, game ${index + 1} of ${options.games}: ${game.score} points, ${game.top}`);
+    return game;
+  });
   const score = mean(games.map((game) => game.score));
   return {
     "mean score": Math.round(score),
     "standard error": Math.round(Math.sqrt(mean(games.map((game) => (game.score - score) ** 2)) / (games.length - 1))),
     "CPU ms a move": rounded((cpuMs() - started) / games.length / mean(games.map((game) => game.moves))),
-    ...Object.fromEntries([2048, 8192, 16384, 32768].map((tile) => [`${tile}, %`, Math.round(100 * mean(games.map((game) => Number(game.top >= tile))))])),
+    ...Object.fromEntries([2048, 8192, 16384, 32768, 65536].map((tile) => [`${tile}, %`, rounded(100 * mean(games.map((game) => Number(game.top >= tile))), 1)])),
   };
 }
 
-await init();
+const engine = await init();
 if (options.player) {
   process.send?.(strength(options.player === "ours" ? (await startWorker()).play : (await import(pathToFileURL(resolve(options.player)).href)).default), () => process.exit());
 } else {
   const worker = await startWorker();
-  const hints = [2, 3, 4, 5, 6, 8].map((side) => {
+  /** @param {number} side
+   * @param {number[]} [start] */
+  const timeHints = (side, start) => {
     const times = /** @type {number[]} */ ([]);
     playGame((cells, move) => {
       const started = cpuMs();
       if (move % (side < 4 ? 3 : 20) === 0) times.push((worker.hint(cells), cpuMs() - started));
       return worker.play(cells);
-    }, 1_000_000, side, 2000);
-    return [`${side}x${side}`, { hints: times.length, "median, ms": rounded(quantile(times), 1), "95th percentile, ms": rounded(quantile(times, 0.95), 1) }];
-  });
-  console.table(Object.fromEntries(hints));
+    }, 1_000_000, { side, mostMoves: 2000, start });
+    return { hints: times.length, "median, ms": rounded(quantile(times), 1), "95th percentile, ms": rounded(quantile(times, 0.95), 1) };
+  };
+  const hints = Object.fromEntries([2, 3, 4, 5, 6, 8].map((side) => [`${side}x${side}`, timeHints(side)]));
+  console.table({ ...hints, "4x4 endgame": timeHints(4, [14, 13, 12, 1, ...Array(11).fill(0), 1]) });
   console.log("Worker memory, MB:", rounded(worker.memory.buffer.byteLength / 1e6, 0));
 
-  const players = options.peer ? ["ours", options.peer] : ["ours"];
-  const run = async (/** @type {string} */ player) => (await once(fork(fileURLToPath(import.meta.url), [...process.argv.slice(2), "--player", player]), "message"))[0];
-  const results = await Promise.all(players.map(run));
-  console.table(Object.fromEntries(results.map((result, index) => [index ? "peer" : "ours", result])));
+  // One at a time, so that a peer that thinks by the clock has a core to itself.
+  const results = /** @type {Record<string, unknown>} */ ({});
+  for (const player of ["ours", ...options.peer]) {
+    [results[player]] = await once(fork(fileURLToPath(import.meta.url), [...process.argv.slice(2), "--player", player]), "message");
+  }
+  console.table(results);
   process.exit();
 }

@@ -18,17 +18,19 @@ fn solvers() -> [Solver; 2] {
 
 #[test]
 fn the_network_is_small_and_checked() {
-    assert!(FILE.len() <= 4_000_000);
+    assert!(FILE.len() <= 6_000_000);
     let mut flipped = FILE.to_vec();
     flipped[FILE.len() - 1000] ^= 1;
     for file in [
         &flipped,
         &FILE[..FILE.len() / 2],
+        &FILE[..FILE.len() - 1],
+        &[FILE, &[0]].concat(),
         &FILE[1..],
         b"<html>",
         &[],
     ] {
-        assert!(Network::from_bytes(file).is_err());
+        assert!(!Network::from_bytes(file).unwrap_err().is_out_of_memory());
     }
 }
 
@@ -71,6 +73,62 @@ fn an_answer_depends_only_on_its_question() {
         )
     );
     assert_ne!(ratings, used.rate(&board, Odds::Rare, Budget::PLAY));
+}
+
+fn classic(text: &str) -> Board {
+    Board::parse(Size::CLASSIC, text).unwrap()
+}
+
+/// In how many of 20 games the solver builds the last 256, and so frees the board.
+fn finishes(start: &str) -> usize {
+    let [mut solver, _] = solvers();
+    let mut finish = |seed| {
+        let mut game = Game::from_board(classic(start), Odds::Classic, seed);
+        while game.score() < 30_000 {
+            game.play(solver.best_move(game.board(), Odds::Classic, Budget::nodes(500))?);
+        }
+        Some(())
+    };
+    (0..20).filter_map(&mut finish).count()
+}
+
+#[test]
+fn it_mostly_completes_32768_from_any_corner() {
+    for start in ["edcb 189a 0000 0001", "10ab 009c 008d 001e"] {
+        assert!(finishes(start) >= 12, "{start}");
+    }
+}
+
+#[test]
+fn it_plays_the_endgame_past_32768() {
+    assert!(finishes("gdcb 189a 0000 0001") >= 12);
+}
+
+#[test]
+fn an_endgame_answer_depends_only_on_its_question() {
+    let [mut used, _] = solvers();
+    let mut game = Game::from_board(classic("edca 1089 0000 0001"), Odds::Classic, 1);
+    for _ in 0..30 {
+        game.play(
+            used.best_move(game.board(), Odds::Classic, Budget::PLAY)
+                .unwrap(),
+        );
+    }
+    assert_eq!(
+        used.rate(game.board(), Odds::Classic, Budget::PLAY),
+        solvers()[0].rate(game.board(), Odds::Classic, Budget::PLAY)
+    );
+}
+
+#[test]
+fn pulling_the_walls_off_their_edge_is_a_serious_error() {
+    let [mut solver, _] = solvers();
+    let ratings = solver.rate(&classic("edcb 359a 0123 0001"), Odds::Classic, Budget::PLAY);
+    let pulled = ratings.value(Direction::Down).unwrap();
+    assert!(
+        pulled < 0.9 * ratings.value(ratings.best().unwrap()).unwrap(),
+        "{ratings:?}"
+    );
 }
 
 #[test]

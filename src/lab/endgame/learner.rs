@@ -1,0 +1,149 @@
+//! The endgame network as it is trained, with full-precision weights.
+
+use std::{
+    fs::{self, File},
+    io::{self, BufReader, BufWriter, Read, Write},
+    path::Path,
+};
+
+use crate::solver::endgame_tuples::{Features, STAGES, WEIGHTS};
+
+const CHECKPOINT_MAGIC: &[u8; 8] = b"2048end1";
+/// The most that one weight moves, for an error of 1. At twice this, play stays weak.
+const RATE: f32 = 0.15;
+/// For this many rounds all stages learn as one, which is quicker. Then each refines a copy.
+const SHARED_ROUNDS: u32 = 12;
+
+/// Temporal coherence: a weight learns quickly while its errors agree in sign.
+#[derive(Clone, Copy, Default)]
+struct Errors {
+    signed: f32,
+    absolute: f32,
+    /// As `absolute`, but with a long memory. It tells how much the weight matters.
+    lasting: f32,
+}
+
+pub struct Learner {
+    weights: Vec<f32>,
+    errors: Vec<Errors>,
+    pub rounds: u32,
+}
+
+/// The chance of losing, from the logarithm of its odds.
+pub fn risk(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
+impl Learner {
+    pub fn new() -> Self {
+        Self {
+            weights: vec![0.0; STAGES * WEIGHTS],
+            errors: vec![Errors::default(); STAGES * WEIGHTS],
+            rounds: 0,
+        }
+    }
+
+    #[inline(always)]
+    fn first_weight(&self, stage: usize) -> usize {
+        if self.rounds < SHARED_ROUNDS {
+            0
+        } else {
+            stage * WEIGHTS
+        }
+    }
+
+    #[inline(always)]
+    pub fn log_odds(&self, features: &Features) -> f32 {
+        let weights = &self.weights[self.first_weight(features.stage)..][..WEIGHTS];
+        // Four sums, so that an addition seldom waits for the one before.
+        let mut sums = [0.0; 4];
+        for indices in features.indices.as_chunks::<4>().0 {
+            for (sum, &index) in sums.iter_mut().zip(indices) {
+                *sum += weights[index as usize];
+            }
+        }
+        sums.iter().sum()
+    }
+
+    /// Moves a position's risk toward `target`, and returns its new risk.
+    #[inline]
+    pub fn learn(&mut self, features: &Features, target: f32) -> f32 {
+        let mut log_odds = self.log_odds(features);
+        let error = target - risk(log_odds);
+        let first = self.first_weight(features.stage);
+        let weights = &mut self.weights[first..][..WEIGHTS];
+        let errors = &mut self.errors[first..][..WEIGHTS];
+        for &index in &features.indices {
+            let errors = &mut errors[index as usize];
+            // A weight that has had no error yet learns at the full rate.
+            let coherence = (errors.signed.abs() + 1e-9) / (errors.absolute + 1e-9);
+            let change = RATE * coherence * error;
+            weights[index as usize] += change;
+            log_odds += change;
+            errors.signed += error;
+            errors.absolute += error.abs();
+            errors.lasting += error.abs();
+        }
+        risk(log_odds)
+    }
+
+    /// Old errors fade, so that weights can follow the play as it improves. They fade less with
+    /// each round, which lets the weights settle.
+    pub fn end_round(&mut self) {
+        self.rounds += 1;
+        let kept = self.rounds as f32 / (self.rounds as f32 + 8.0);
+        let fade = |sum: f32, kept: f32| if sum.abs() < 1e-12 { 0.0 } else { sum * kept };
+        for errors in &mut self.errors {
+            errors.signed = fade(errors.signed, kept);
+            errors.absolute = fade(errors.absolute, kept);
+            errors.lasting = fade(errors.lasting, 0.95);
+        }
+        if self.rounds == SHARED_ROUNDS {
+            self.weights = self.weights[..WEIGHTS].repeat(STAGES);
+            let shared = self.errors[..WEIGHTS].iter().map(|errors| Errors {
+                signed: errors.signed / STAGES as f32,
+                absolute: errors.absolute / STAGES as f32,
+                lasting: 0.0,
+            });
+            self.errors = shared.collect::<Vec<_>>().repeat(STAGES);
+        }
+    }
+
+    /// A weight, with how much it matters.
+    pub fn weight(&self, stage: usize, index: usize) -> (f32, f32) {
+        let index = self.first_weight(stage) + index;
+        (self.weights[index], self.errors[index].lasting)
+    }
+
+    /// Writes beside `path` and then renames, so that an interruption keeps the last checkpoint.
+    pub fn save(&self, path: &Path) -> io::Result<()> {
+        let partial = path.with_extension("partial");
+        let mut file = BufWriter::new(File::create(&partial)?);
+        file.write_all(CHECKPOINT_MAGIC)?;
+        file.write_all(&self.rounds.to_le_bytes())?;
+        for (&weight, errors) in self.weights.iter().zip(&self.errors) {
+            let numbers = [weight, errors.signed, errors.absolute, errors.lasting];
+            file.write_all(numbers.map(f32::to_le_bytes).as_flattened())?;
+        }
+        file.flush()?;
+        fs::rename(partial, path)
+    }
+
+    pub fn load(path: &Path) -> io::Result<Self> {
+        let mut file = BufReader::new(File::open(path)?);
+        let (mut magic, mut words) = ([0; 8], [[0; 4]; 4]);
+        file.read_exact(&mut magic)?;
+        if &magic != CHECKPOINT_MAGIC {
+            return Err(io::Error::other("this is not an endgame checkpoint"));
+        }
+        file.read_exact(&mut words[0])?;
+        let mut learner = Self::new();
+        learner.rounds = u32::from_le_bytes(words[0]);
+        for (weight, errors) in learner.weights.iter_mut().zip(&mut learner.errors) {
+            file.read_exact(words.as_flattened_mut())?;
+            [*weight, errors.signed, errors.absolute, errors.lasting] =
+                words.map(f32::from_le_bytes);
+        }
+        Ok(learner)
+    }
+}

@@ -1,0 +1,124 @@
+//! The n-tuple network that rates a crowded 4x4 position by its chance of getting through.
+//!
+//! The weights add up to the logarithm of the odds of losing soon. Each stage is one part of the
+//! file: zlib over one bit for each weight, set if it is not 0, and then the list of those weights.
+
+use super::{
+    NetworkError,
+    bitboard::{Bits, lines, unpack_line},
+    endgame_tuples::{FEWEST_WALLS, FeatureReader, STAGES, WALL, WEIGHTS, walls},
+    rules::Evaluation,
+    sparse::SparseIndex,
+    unpacking::{inflate, numbers, reserve, signed},
+};
+
+/// The odds of losing grow by this factor with each step of a weight.
+pub(crate) const STEP_FACTOR: f64 = 1.0 + 1.0 / 256.0;
+/// Sums further from 0 than this are all but certain, one way or the other.
+const MAX_SUM: i32 = 3000;
+pub(crate) const INDEX_BYTES: usize = WEIGHTS.div_ceil(32) * 4;
+const MAX_UNPACKED_BYTES: usize = 8 << 20;
+/// Training starts from 8192.
+const LOWEST_TOP: u8 = 13;
+/// A position with more weights than this that are not stored is left to the other evaluators.
+const MAX_UNKNOWN_WEIGHTS: usize = 20;
+/// A move whose odds of losing are over this many times the best move's is not searched deeply.
+const CONTENDER_ODDS: f32 = 1.5;
+
+struct Stage {
+    index: SparseIndex,
+    /// A 0 for all that are not stored, and then those that are.
+    weights: Vec<i16>,
+}
+
+impl Stage {
+    fn unpack(packed: &[u8]) -> Result<Self, NetworkError> {
+        let bytes = inflate(packed, MAX_UNPACKED_BYTES)?;
+        let (bits, list) = bytes
+            .split_at_checked(INDEX_BYTES)
+            .ok_or(NetworkError::DAMAGED)?;
+        let index = SparseIndex::new(bits)?;
+        if list.len() != 2 * index.stored() {
+            return Err(NetworkError::DAMAGED);
+        }
+        let mut weights = reserve(1 + index.stored())?;
+        weights.push(0);
+        weights.extend(numbers(list).map(signed));
+        Ok(Self { index, weights })
+    }
+
+    #[inline(always)]
+    fn weight(&self, index: u32) -> i16 {
+        let place = self.index.place(index as usize);
+        self.weights[place.map_or(0, |place| 1 + place)]
+    }
+}
+
+pub(crate) struct EndgameNetwork {
+    stages: Vec<Stage>,
+    reader: FeatureReader,
+    /// The chance of getting through, for each sum from `-MAX_SUM` up.
+    chances: Vec<f32>,
+}
+
+impl EndgameNetwork {
+    pub const PARTS: usize = STAGES;
+
+    pub fn unpack(parts: &[&[u8]]) -> Result<Self, NetworkError> {
+        Ok(Self {
+            stages: parts
+                .iter()
+                .copied()
+                .map(Stage::unpack)
+                .collect::<Result<_, _>>()?,
+            reader: FeatureReader::new()?,
+            chances: chances(),
+        })
+    }
+
+    /// Whether a position has walls enough for this network.
+    pub fn covers(position: Bits) -> bool {
+        let cells = lines(walls(position)).map(unpack_line);
+        let exponents = cells
+            .as_flattened()
+            .iter()
+            .fold(0_u16, |set, &cell| set | 1 << cell);
+        (exponents >> WALL).count_ones() >= FEWEST_WALLS && exponents >> LOWEST_TOP != 0
+    }
+
+    /// Whether training saw enough positions like this one for its value to mean something.
+    pub fn knows(&self, after: Bits) -> bool {
+        self.weights(after).filter(|&weight| weight == 0).count() <= MAX_UNKNOWN_WEIGHTS
+    }
+
+    #[inline(always)]
+    fn weights(&self, after: Bits) -> impl Iterator<Item = i32> {
+        let features = self.reader.read(after);
+        let stage = &self.stages[features.stage];
+        let indices = features.indices.into_iter();
+        indices.map(|index| i32::from(stage.weight(index)))
+    }
+}
+
+impl Evaluation<Bits> for EndgameNetwork {
+    const IN_POINTS: bool = false;
+
+    fn contender_floor(best: f32) -> f32 {
+        best / (best + CONTENDER_ODDS * (1.0 - best))
+    }
+
+    #[inline(always)]
+    fn value(&self, &after: &Bits) -> f32 {
+        let sum: i32 = self.weights(after).sum();
+        self.chances[(sum.clamp(-MAX_SUM, MAX_SUM) + MAX_SUM) as usize]
+    }
+}
+
+/// Made by multiplying alone, as `exp` and `powi` may round differently from device to device.
+fn chances() -> Vec<f32> {
+    let lowest_odds = (0..MAX_SUM).fold(1.0, |odds, _| odds / STEP_FACTOR);
+    std::iter::successors(Some(lowest_odds), |odds| Some(odds * STEP_FACTOR))
+        .take(2 * MAX_SUM as usize + 1)
+        .map(|odds| (1.0 / (1.0 + odds)) as f32)
+        .collect()
+}

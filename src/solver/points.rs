@@ -1,0 +1,112 @@
+//! The n-tuple network that rates a 4x4 position in points still to come.
+//!
+//! Its part of the file is zlib over, in order:
+//!
+//! - the points in one step of a weight (`u16`), and each table's fallback weight (`i16`);
+//! - one bit for each group, set if it is stored;
+//! - for each stored group, its weight less that of the one before;
+//! - for each stored group, one bit for each member that has a correction;
+//! - the corrections.
+//!
+//! The last three are lists of 16-bit numbers, signed ones in zigzag form.
+
+use super::{
+    NetworkError,
+    bitboard::Bits,
+    rules::Evaluation,
+    search::larger,
+    snake::tidiness,
+    sparse::SparseIndex,
+    tuples::{GROUP_LEN, TABLE_GROUPS, TABLES, for_each_feature},
+    unpacking::{inflate, numbers, reserve, signed},
+};
+
+const MAX_UNPACKED_BYTES: usize = 10 << 20;
+/// A position with more weights than this that training hardly saw is left to the heuristic.
+const MAX_UNKNOWN_WEIGHTS: usize = 3;
+
+type Group = [i16; GROUP_LEN];
+
+pub(crate) struct PointsNetwork {
+    index: SparseIndex,
+    /// Each table's fallback, and then the stored groups.
+    groups: Vec<Group>,
+    step: f32,
+}
+
+impl PointsNetwork {
+    pub fn unpack(packed: &[u8]) -> Result<Self, NetworkError> {
+        let bytes = inflate(packed, MAX_UNPACKED_BYTES)?;
+        let mut rest = &bytes[..];
+        let mut take = |len| rest.split_off(..len).ok_or(NetworkError::DAMAGED);
+        let (step, fallbacks) = (take(2)?, take(2 * TABLES)?);
+
+        let index = SparseIndex::new(take(TABLES * TABLE_GROUPS / 8)?)?;
+        let count = index.stored();
+        let (differences, masks) = (take(2 * count)?, take(2 * count)?);
+        let mut groups = reserve(TABLES + count)?;
+        for &fallback in fallbacks.as_chunks().0 {
+            groups.push([i16::from_le_bytes(fallback); GROUP_LEN]);
+        }
+        let (mut corrections, mut shared) = (numbers(rest), 0_i16);
+        for (difference, mask) in numbers(differences).zip(numbers(masks)) {
+            shared = shared.wrapping_add(signed(difference));
+            groups.push(corrected(shared, mask, &mut corrections).ok_or(NetworkError::DAMAGED)?);
+        }
+        if corrections.next().is_some() {
+            return Err(NetworkError::DAMAGED);
+        }
+        Ok(Self {
+            index,
+            groups,
+            step: u16::from_le_bytes([step[0], step[1]]).into(),
+        })
+    }
+
+    /// Whether training saw enough positions like this one for its value to mean something.
+    pub fn knows(&self, after: Bits) -> bool {
+        let mut unknown = 0;
+        for_each_feature(after, |group, _| {
+            unknown += usize::from(self.place(group) < TABLES);
+        });
+        unknown <= MAX_UNKNOWN_WEIGHTS
+    }
+
+    #[inline(always)]
+    fn place(&self, group: usize) -> usize {
+        self.index
+            .place(group)
+            .map_or(group / TABLE_GROUPS, |place| TABLES + place)
+    }
+}
+
+impl Evaluation<Bits> for PointsNetwork {
+    const IN_POINTS: bool = true;
+
+    fn contender_floor(best: f32) -> f32 {
+        best * (1.0 - 0.02)
+    }
+
+    #[inline(always)]
+    fn value(&self, &after: &Bits) -> f32 {
+        let mut sum = 0;
+        for_each_feature(after, |group, member| {
+            sum += i32::from(self.groups[self.place(group)][member])
+        });
+        larger(sum as f32 * self.step * tidiness(after), 1.0)
+    }
+}
+
+fn corrected(
+    shared: i16,
+    mut mask: u16,
+    corrections: &mut impl Iterator<Item = u16>,
+) -> Option<Group> {
+    let mut members = [shared; GROUP_LEN];
+    while mask != 0 {
+        *members.get_mut(mask.trailing_zeros() as usize)? =
+            shared.wrapping_add(signed(corrections.next()?));
+        mask &= mask - 1;
+    }
+    Some(members)
+}
