@@ -40,14 +40,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Each program uses its own part of the crate's private items. The build with every feature, for
-// wasm, uses them all, and that is where dead code is caught.
+// Each program uses its own part of the crate's private items. The native build with every feature
+// uses them all, and that is where dead code is caught.
 #![cfg_attr(
     not(all(
         feature = "app",
         feature = "worker",
         feature = "lab",
-        target_arch = "wasm32"
+        not(target_arch = "wasm32")
     )),
     allow(dead_code, unused_imports)
 )]
@@ -78,7 +78,7 @@ mod text;
 #[doc(hidden)]
 pub mod ui;
 
-#[cfg(feature = "lab")]
+#[cfg(all(feature = "lab", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod lab;
 #[cfg(feature = "package")]

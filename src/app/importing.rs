@@ -139,6 +139,9 @@ fn report_import(reports: &[FileReport], context: &mut Context) {
                 added,
                 settings,
             } => {
+                if reports.len() > 1 {
+                    news.push(Message::BackupNamed { name });
+                }
                 news.push(Message::BackupMerged {
                     games: games as u64,
                     added,

@@ -5,9 +5,9 @@
 
 use super::{
     Context, Effect,
-    dialogs::Dialog,
+    dialogs::{Dialog, history::History},
     importing,
-    notices::Notice,
+    notices::{self, Notice},
     route::{DialogRoute, Route, ScreenRoute},
     screens::{self, Screen},
 };
@@ -64,26 +64,28 @@ pub(super) struct Trail {
     here: Option<Route>,
     earlier: Vec<Route>,
     left_screens: Vec<Screen>,
+    /// The history, as it was when a game in it was opened.
+    left_history: Option<History>,
+    /// Play has just begun from a study screen, so the game is a step on and not the way back.
+    is_playing_on: bool,
 }
 
 impl Trail {
     /// The step that makes the address say `route`.
     pub fn follow(&mut self, route: Route) -> Option<Step> {
+        let is_playing_on = std::mem::take(&mut self.is_playing_on);
         let here = match self.here.replace(route.clone()) {
             Some(here) if here == route => return None,
             Some(here) if !here.is_same_place(&route) => here,
             _ => return Some(Step::Replace(self.entry(&route))),
         };
-        if let Some(index) = self
-            .earlier
-            .iter()
-            .rposition(|earlier| earlier.is_same_place(&route))
-        {
+        if !is_playing_on && let Some(index) = self.way_back(&here, &route) {
             let steps = self.earlier.len() - index;
             self.earlier.truncate(index);
             return Some(Step::Return(steps, self.entry(&route)));
         }
-        if is_passed_through(&here, &route) {
+        let is_way_home = route == Route::PLAY && !is_playing_on;
+        if is_way_home || is_passed_through(&here, &route) {
             return Some(Step::Replace(self.entry(&route)));
         }
         if self.earlier.len() == LONGEST_TRAIL {
@@ -91,6 +93,19 @@ impl Trail {
         }
         self.earlier.push(here);
         Some(Step::Push(self.entry(&route)))
+    }
+
+    /// The entry of a place that the player came through since they last left the game.
+    fn way_back(&self, here: &Route, route: &Route) -> Option<usize> {
+        let game = self
+            .earlier
+            .iter()
+            .rposition(|earlier| *earlier == Route::PLAY);
+        let index = self
+            .earlier
+            .iter()
+            .rposition(|earlier| earlier.is_same_place(route))?;
+        (*here != Route::PLAY && game.is_none_or(|game| index >= game)).then_some(index)
     }
 
     fn entry(&self, route: &Route) -> Entry {
@@ -105,7 +120,6 @@ impl Trail {
 fn is_passed_through(here: &Route, next: &Route) -> bool {
     let is_closing = next.dialog.is_none() && here.screen.is_same_place(&next.screen);
     match here.dialog {
-        _ if *next == Route::PLAY => true,
         Some(DialogRoute::Confirm | DialogRoute::Copy) => true,
         Some(DialogRoute::Menu) => next
             .dialog
@@ -120,12 +134,16 @@ fn is_passed_through(here: &Route, next: &Route) -> bool {
 
 pub(super) fn start(start: Start, context: &mut Context) {
     context.emit(Effect::Run(Job::Recover(context.game().clone())));
-    if start.is_newly_installed {
-        let notice = Notice::status(Message::InstalledApart);
-        context.tell(notice.offering(Message::Import, Action::Open(DialogRoute::Files)));
-    }
     context.then(screens::Action::GameChanged);
     context.then(Action::Arrived(start.entry));
+    if start.is_newly_installed {
+        let notice = Notice::status(Message::InstalledApart);
+        context.then(notices::Action::Show(
+            notice
+                .offering(Message::Import, Action::Open(DialogRoute::Files))
+                .into(),
+        ));
+    }
 }
 
 pub(super) fn update(
@@ -157,7 +175,13 @@ pub(super) fn update(
             places.return_to(route, context);
         }
         Action::Arrived(entry) => places.arrive(entry, context),
-        Action::Enter(screen) => places.enter(screen, context),
+        Action::Enter(screen) => {
+            places.trail.is_playing_on = matches!(
+                (&places.screen, &screen),
+                (Screen::Viewer(_) | Screen::Analysis(_), Screen::Play(_))
+            );
+            places.enter(screen, context);
+        }
         Action::Present(dialog) => *places.dialog = Some(*dialog),
     }
 }
@@ -181,7 +205,10 @@ impl Places<'_> {
             return context.then(importing::Action::Link(fragment));
         }
         match fragment.parse() {
-            Ok(route) => self.return_to(route, context),
+            Ok(route) => {
+                context.notices.clear();
+                self.return_to(route, context);
+            }
             Err(()) => context.tell(Notice::alert(Message::ScreenMissing)),
         }
     }
@@ -200,6 +227,12 @@ impl Places<'_> {
             self.enter(screen, context);
         }
         self.open(route.dialog, context);
+        if let Some(Dialog::History(history)) = self.dialog
+            && let Some(left) = self.trail.left_history.take()
+        {
+            *history = left;
+            history.look_up(context);
+        }
     }
 
     fn enter(&mut self, screen: Screen, context: &mut Context) {
@@ -211,7 +244,12 @@ impl Places<'_> {
             }
             kept.push(left);
         }
-        *self.dialog = None;
+        if let (Some(Dialog::History(mut history)), ScreenRoute::Viewer(viewer)) =
+            (self.dialog.take(), self.screen.route())
+        {
+            history.visited = Some(viewer.game);
+            self.trail.left_history = Some(history);
+        }
         self.screen.enter(context);
     }
 

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use super::{Context, Effect};
 use crate::{saves::Progress, text::Message};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
+    Show(Rc<Notice>),
     Dismiss,
     /// Take up what the notice offers.
     Accept,
@@ -104,6 +105,9 @@ impl Notices {
 }
 
 pub(super) fn update(action: Action, context: &mut Context) {
+    if let Action::Show(notice) = action {
+        return context.tell(Rc::unwrap_or_clone(notice));
+    }
     let offer = context
         .notices
         .stack

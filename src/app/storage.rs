@@ -1,7 +1,9 @@
 //! Hands each of storage's replies to the part of the state that it concerns.
 
+use std::rc::Rc;
+
 use super::{
-    Context, Effect,
+    Action, Context, Effect,
     dialogs::{self, daily, history, statistics},
     importing,
     notices::{Kind, Notice},
@@ -9,7 +11,7 @@ use super::{
     sharing,
 };
 use crate::{
-    saves::{Reply, Source, Trouble},
+    saves::{Removed, Reply, Source, Trouble},
     text::Message,
 };
 
@@ -41,11 +43,8 @@ pub(super) fn update(reply: Reply, context: &mut Context) {
         Reply::AddedUp(category, totals) => {
             context.then(statistics::Action::AddedUp(category, totals))
         }
-        Reply::Deleted(Ok(removed)) => {
-            let notice = Notice::status(Message::GameDeleted);
-            context.tell(notice.offering(Message::UndoDelete, importing::Action::Restore(removed)));
-        }
-        Reply::Restored => context.tell(Notice::status(Message::GameRestored)),
+        Reply::Deleted(Ok(removed)) => offer_undo(removed, context),
+        Reply::Restored { games } => context.tell(Notice::status(Message::GamesRestored { games })),
         Reply::Resumed(Err(trouble)) | Reply::Deleted(Err(trouble)) => {
             context.tell(refusal(trouble));
         }
@@ -65,6 +64,23 @@ pub(super) fn update(reply: Reply, context: &mut Context) {
             context.tell(notice.offering(Message::Export, sharing::Action::ExportEverything));
         }
     }
+}
+
+/// Deletions in a row are undone together.
+fn offer_undo(mut removed: Rc<Removed>, context: &mut Context) {
+    let offer = context
+        .notices
+        .shown()
+        .and_then(|notice| notice.offer.as_ref());
+    if let Some((_, Action::Import(importing::Action::Restore(earlier)))) = offer {
+        removed = Rc::new(earlier.and(&removed));
+    }
+    let notice = Notice::status(Message::GamesDeleted {
+        games: removed.games,
+    });
+    context.tell(notice.offering(Message::UndoDelete, importing::Action::Restore(removed)));
+    // The button that had the focus is about to go.
+    context.emit(Effect::FocusBoard);
 }
 
 /// Why something that the player asked for was not done.

@@ -42,9 +42,24 @@ pub(crate) struct Listing {
     pub has_earlier_versions: bool,
 }
 
-/// What a deletion took, so that it can be put back.
+/// What some deletions took, so that it can be put back.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Removed(pub(super) Vec<Version>);
+pub(crate) struct Removed {
+    pub games: u64,
+    pub(super) versions: Vec<Version>,
+    /// The slot of one that was on the board.
+    pub(super) in_play: Option<u64>,
+}
+
+impl Removed {
+    pub fn and(&self, later: &Self) -> Self {
+        Self {
+            games: self.games + later.games,
+            versions: [&self.versions[..], &later.versions].concat(),
+            in_play: later.in_play.or(self.in_play),
+        }
+    }
+}
 
 /// The finished games of one category that were played from scratch, added up.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -47,7 +47,10 @@ pub(crate) enum Job {
     },
     ListStart(Start),
     AddUp(Category),
-    Delete(GameKey),
+    Delete {
+        game: GameKey,
+        was_in_play: bool,
+    },
     Restore(Rc<Removed>),
     Import(Vec<Upload>),
     Export,
@@ -73,7 +76,9 @@ pub(crate) enum Reply {
     ListedStart(Rc<[Row]>),
     AddedUp(Category, Rc<Statistics>),
     Deleted(Result<Rc<Removed>, Trouble>),
-    Restored,
+    Restored {
+        games: u64,
+    },
     /// Games have come or gone, so any list of them is out of date.
     HistoryChanged,
     /// `None` when it is over.

@@ -124,17 +124,13 @@ impl<D: Database> Storage<D> {
                 let statistics = self.view().await.statistics(category).await;
                 self.reply(Reply::AddedUp(category, statistics.into()));
             }
-            Job::Delete(key) => {
-                let removed = self.delete(key).await;
+            Job::Delete { game, was_in_play } => {
+                let removed = self.delete(game, was_in_play).await;
                 self.reply(Reply::Deleted(removed.map(Rc::new)));
                 self.reply(Reply::HistoryChanged);
             }
             Job::Restore(removed) => {
-                // By way of the journal, which keeps them even if the database is full by now.
-                for game in removed.0.iter().filter_map(Version::game) {
-                    self.journal().put(&game);
-                }
-                self.reply(Reply::Restored);
+                self.restore(&removed);
                 self.reply(Reply::HistoryChanged);
             }
             Job::Import(files) => self.import(files).await,
@@ -159,7 +155,7 @@ impl<D: Database> Storage<D> {
     }
 
     /// It works on a full database too, where the journal cannot be filed first.
-    async fn delete(&self, key: GameKey) -> Result<Removed, Trouble> {
+    async fn delete(&self, key: GameKey, was_in_play: bool) -> Result<Removed, Trouble> {
         self.sync().await;
         let _alone = self.syncing.lock().await;
         let mut archive = self.archive().await;
@@ -181,7 +177,33 @@ impl<D: Database> Storage<D> {
             self.journal().remove(version.slot);
         }
         self.filed.take();
-        Ok(Removed(removed))
+        Ok(Removed {
+            games: 1,
+            versions: removed,
+            in_play: was_in_play.then_some(key.slot),
+        })
+    }
+
+    /// By way of the journal, which keeps them even if the database is full by now.
+    fn restore(&self, removed: &Removed) {
+        for game in removed.versions.iter().filter_map(Version::game) {
+            self.journal().put(&game);
+        }
+        let is_board_free = self
+            .journal()
+            .in_play()
+            .is_some_and(SavedGame::is_untouched);
+        let slot = removed.in_play.filter(|_| is_board_free);
+        if let Some(game) = slot.and_then(|slot| self.journal().take_up(slot)) {
+            self.handle(Request::Save {
+                game: game.clone().into(),
+                spare_id: !game.slot,
+            });
+            self.reply(Reply::Followed(game.into()));
+        }
+        self.reply(Reply::Restored {
+            games: removed.games,
+        });
     }
 
     async fn consider_backup(&self) {

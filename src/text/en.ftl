@@ -137,7 +137,7 @@ pace-max = Max
 loading-solver = Loading the solver
 loading-full-solver = Loading the full solver
 rough-advice = Rough advice, without the full solver.
-get-full-solver = Get it (4 MB)
+get-full-solver = Get it (6 MB)
 full-solver-failed = The full solver could not be downloaded, so hints and reviews are rough.
 full-solver-too-big = This device has too little memory for the full solver, so hints and reviews are rough.
 solver-not-downloaded = The solver could not run, as it did not download. Check the connection.
@@ -199,6 +199,7 @@ review-stopped = { $moves ->
 start-again = Start again
 review-empty = This game has no moves yet.
 accuracy = Accuracy
+accuracy-so-far = So far
 habit-heading = One habit to work on
 habit-check-danger = When the board is nearly full, stop and ask where the next tile can land, and whether you could still move.
 habit-keep-corner = Keep your biggest tile in its corner. Before each swipe, check that it cannot slide.
@@ -324,9 +325,15 @@ with-top-tile = Top tile { $tile }
 last-position = Its last position
 resume = Resume
 delete = Delete
-game-deleted = Game deleted. Your bests are unchanged.
+games-deleted = { $games ->
+    [one] Game deleted. Your bests are unchanged.
+   *[other] { $games } games deleted. Your bests are unchanged.
+}
 undo-delete = Undo
-game-restored = The game is back in the history.
+games-restored = { $games ->
+    [one] The game is back.
+   *[other] { $games } games are back.
+}
 
 games = Games
 finished-games = Finished
@@ -420,6 +427,7 @@ backup-merged = { $games ->
     [one] Backup read: { $games } game, { $added } of them new here.
    *[other] Backup read: { $games } games, { $added } of them new here.
 }
+backup-named = “{ $name }” was imported.
 backup-settings-differ = Its settings differ from yours.
 use-its-settings = Use them
 backup-stopped = The import of “{ $name }” stopped after { $kept } of { $games } games.

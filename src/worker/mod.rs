@@ -5,8 +5,8 @@
 pub(crate) mod protocol;
 #[cfg(any(feature = "worker", test))]
 pub(crate) mod responder;
-#[cfg(all(feature = "worker", target_arch = "wasm32"))]
+#[cfg(feature = "worker")]
 mod scope;
 
-#[cfg(all(feature = "worker", target_arch = "wasm32"))]
+#[cfg(feature = "worker")]
 pub use scope::start;

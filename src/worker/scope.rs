@@ -30,7 +30,13 @@ fn respond(responder: &mut Responder, data: &JsValue) -> Reply {
         return Reply::Answer(responder.answer(question, &Date::now));
     }
     let file = Uint8Array::new(&Reflect::get(data, &NETWORK_FIELD.into()).unwrap_throw());
-    let network = Network::from_bytes(&file.to_vec()).or(Err(NetworkFault::Damaged));
+    let network = Network::from_bytes(&file.to_vec()).map_err(|error| {
+        if error.is_out_of_memory() {
+            NetworkFault::TooBig
+        } else {
+            NetworkFault::Damaged
+        }
+    });
     Reply::Network(network.map(|network| responder.solver.set_network(network)))
 }
 

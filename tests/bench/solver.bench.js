@@ -30,27 +30,20 @@ async function startWorker() {
   const files = new Map(readdirSync(DIST).map((file) => [file, readFileSync(join(DIST, file))]));
   const named = (/** @type {RegExp} */ pattern) => [...files.keys()].find((file) => pattern.test(file)) ?? "";
   let reply = new Uint8Array();
-  const scope = Object.assign(globalThis, {
-    name: named(/^network/),
-    fetch: async (/** @type {string} */ file) => new Response(files.get(file), { headers: { "content-type": "application/wasm" } }),
-    postMessage: (/** @type {typeof reply} */ message) => (reply = message),
-  });
+  const scope = Object.assign(/** @type {object} */ (globalThis), { onmessage: /** @type {(event: { data: unknown }) => unknown} */ (() => {}), postMessage: (/** @type {typeof reply} */ message) => (reply = message) });
   const { default: started } = await import(`data:text/javascript;base64,${files.get(named(/^solver.*js$/))?.toString("base64")}`);
-  const until = async (/** @type {() => unknown} */ isDone) => {
-    while (!isDone()) await new Promise((done) => setTimeout(done, 5));
-  };
-  await until(() => reply.length);
+  await scope.onmessage({ data: files.get(named(/^solver.*wasm$/)) });
+  scope.onmessage({ data: { network: files.get(named(/^network/)) } });
+  if (reply.join() !== "1,0") throw new Error("the worker did not take the network");
   /** @param {number} kind
    * @param {Uint8Array} cells
    * @param {number[]} rest */
   const ask = (kind, cells, rest) => {
     const side = Math.sqrt(cells.length);
-    /** @type {Function} */ (scope.onmessage)({ data: Uint8Array.of(kind, side, side, cells.length, ...cells, ...rest) });
+    scope.onmessage({ data: Uint8Array.of(kind, side, side, cells.length, ...cells, ...rest) });
     return reply;
   };
   const play = (/** @type {Uint8Array} */ cells) => ask(1, cells, [0, 0, 1, 1, 1, 1, 0, 0])[3];
-  play(new Uint8Array(16).fill(1));
-  await until(() => reply[0] === 1 && reply[1] === 2);
   return { play, hint: (/** @type {Uint8Array} */ cells) => ask(0, cells, [0, 1]), memory: (await started()).memory };
 }
 

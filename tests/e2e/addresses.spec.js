@@ -33,6 +33,20 @@ test("Back and Forward go through the history, a review and its analysis", async
   await expect(page).toHaveURL("about:blank");
 });
 
+test("Back from a replay brings its row of the history into view", async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  await open("#size=2");
+  for (let game = 0; game < 5; game++) {
+    await circle(page);
+    await button(page, "New game").press("Enter");
+  }
+  await menu(page, "History");
+  await button(page, "Replay").last().click();
+  await page.getByRole("slider").waitFor();
+  await page.goBack();
+  await expect(page.locator("[data-game]").last()).toBeInViewport();
+});
+
 test("scrubbing stays within Safari's limit on writes, and the address ends where the replay does", async ({ page, open }) => {
   await page.addInitScript(() => {
     const replace = history.replaceState.bind(history);

@@ -80,7 +80,7 @@ test("an idle solver gives its memory back, and returns when it is needed", asyn
 });
 
 test("with too little memory for the network, hints are rough and say why", async ({ playwright, site }) => {
-  const args = [...QUIET_FLAGS, `--js-flags=--wasm-max-mem-pages=${(24 << 20) / 65_536}`];
+  const args = [...QUIET_FLAGS, `--js-flags=--wasm-max-mem-pages=${(32 << 20) / 65_536}`];
   const browser = await playwright.chromium.launch({ executablePath: process.env.CHROMIUM, args });
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(`${site.url}#seed=1`);

@@ -13,7 +13,7 @@ pub(crate) use view::ScreenView;
 use viewer::Viewer;
 
 use super::{
-    Context, Effect, Ticket, importing,
+    Context, Effect, Ticket, importing, navigation, notices,
     route::{ScreenRoute, ViewerRoute},
     solver::SolverFault,
     storage,
@@ -126,14 +126,16 @@ impl Screen {
             (screen @ &mut Self::Opening(route), Action::Loaded(key, game))
                 if key == route.game =>
             {
-                *screen = match game {
-                    Ok(game) => Self::Viewer(Viewer::open(game, route, context).into()),
-                    Err(trouble) => {
-                        context.tell(storage::refusal(trouble));
-                        Self::default()
+                match game {
+                    Ok(game) => {
+                        *screen = Self::Viewer(Viewer::open(game, route, context).into());
+                        screen.enter(context);
                     }
-                };
-                screen.enter(context);
+                    Err(trouble) => {
+                        context.then(navigation::Action::Back);
+                        context.then(notices::Action::Show(storage::refusal(trouble).into()));
+                    }
+                }
             }
             (Self::Opening(_), _) => {}
         }

@@ -104,3 +104,30 @@ fn the_address_of_a_review_does_not_get_round_the_question() {
     tab.reload();
     assert!(tab.is_ranked() && tab.viewer().review.is_none());
 }
+
+#[test]
+fn back_from_a_game_begun_in_a_replay_returns_to_the_replay() {
+    let (mut tab, key) = with_history();
+    tab.view(ViewerMode::Replay, key);
+    tab.act(viewer::Action::Seek(4));
+    tab.act(viewer::Action::Study(Study::PlayFromHere));
+    tab.go(-1);
+    assert_eq!(tab.address(), format!("/replay/{key}/4"));
+}
+
+#[test]
+fn back_finds_the_history_as_it_was_and_forward_to_a_deleted_game_stays_there() {
+    let (mut tab, key) = with_history();
+    tab.open_dialog(DialogRoute::History);
+    tab.view(ViewerMode::Replay, key);
+    tab.go(-1);
+    assert!(
+        matches!(&tab.state.dialog, Some(Dialog::History(history)) if history.visited == Some(key))
+    );
+    tab.act(history::Action::Delete(key));
+    tab.go(1);
+    assert_eq!(
+        (tab.address(), tab.alert().as_str()),
+        ("/history", "That game is not on this device.")
+    );
+}

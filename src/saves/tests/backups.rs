@@ -152,7 +152,10 @@ fn a_deleted_game_leaves_the_statistics_and_not_the_best_and_can_come_back() {
         }
     };
     let removed = tab
-        .run(Job::Delete(finished.key()))
+        .run(Job::Delete {
+            game: finished.key(),
+            was_in_play: false,
+        })
         .into_iter()
         .find_map(removed)
         .unwrap();

@@ -21,6 +21,8 @@ pub(crate) struct History {
     /// `None` until the archive has answered.
     pub listing: Option<Rc<Listing>>,
     pub shows_earlier_versions: bool,
+    /// The game that the player has just come back from.
+    pub visited: Option<GameKey>,
     extra_pages: usize,
 }
 
@@ -48,13 +50,16 @@ impl History {
                 self.look_up(context);
             }
             Action::Delete(game) => {
-                if game == context.game().key() {
+                let was_in_play = game == context.game().key();
+                if was_in_play {
                     let category = context.game().category();
+                    // The way back to the game would lead nowhere, and an earlier undo has to stay on offer.
+                    let notices = context.notices.clone();
                     context.replace_with_fresh_game(category.size, category.odds);
-                    context.notices.clear();
+                    context.notices = notices;
                     context.then(screens::Action::GameChanged);
                 }
-                context.emit(Effect::Run(Job::Delete(game)));
+                context.emit(Effect::Run(Job::Delete { game, was_in_play }));
             }
         }
     }

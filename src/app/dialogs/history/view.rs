@@ -32,7 +32,7 @@ pub(crate) fn HistoryView(HistoryProps { history, in_play }: &HistoryProps) -> H
             if !listing.rows.is_empty() {
                 <ul class="games">
                     for row in &listing.rows {
-                        <GameRow key={row.key.to_string()} row={row.clone()} is_in_play={row.key == *in_play} />
+                        <GameRow key={row.key.to_string()} row={row.clone()} is_in_play={row.key == *in_play} is_visited={Some(row.key) == history.visited} />
                     }
                 </ul>
             }
@@ -52,6 +52,8 @@ pub(crate) fn HistoryView(HistoryProps { history, in_play }: &HistoryProps) -> H
 struct GameRowProps {
     row: Row,
     is_in_play: bool,
+    /// It takes the focus, which brings it back into view.
+    is_visited: bool,
 }
 
 #[component]
@@ -59,6 +61,7 @@ fn GameRow(
     GameRowProps {
         row: Row { key, summary },
         is_in_play,
+        is_visited,
     }: &GameRowProps,
 ) -> Html {
     let language = use_language();
@@ -99,7 +102,7 @@ fn GameRow(
                     <Button label={Message::Resume} action={current::Action::Resume(*key)} />
                 }
                 if outcome.moves > 0 {
-                    <Button label={Message::Replay} action={view(ViewerMode::Replay)} />
+                    <Button class={classes!(is_visited.then_some("first-stop"))} label={Message::Replay} action={view(ViewerMode::Replay)} />
                     <Button label={Message::Review} action={view(ViewerMode::Review)} />
                 }
             </div>

@@ -60,7 +60,7 @@ pub(super) fn ReviewPane(props: &ReviewPaneProps) -> Html {
                 <div class="story">
                     <div class="accuracy">
                         <b>{ language.number(story.accuracy().into()) }</b>
-                        <span>{ language.text(&Message::Accuracy) }</span>
+                        <span>{ language.text(if review.stage == Stage::Done { &Message::Accuracy } else { &Message::AccuracySoFar }) }</span>
                     </div>
                     <div class="habit">
                         <h2>{ language.text(&Message::HabitHeading) }</h2>
