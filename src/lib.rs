@@ -56,6 +56,7 @@ pub mod engine;
 mod english;
 pub mod record;
 pub mod review;
+mod rounding;
 pub mod solver;
 
 #[cfg(any(feature = "app", feature = "worker"))]

@@ -8,8 +8,8 @@ use super::{Bar, Button, Glyph, Icon, ProgressBar, use_language};
 use crate::{
     app::solver::{self, NetworkStatus, SolverStatus},
     engine::Direction,
-    english::percent,
     review::{Advice, Grade},
+    rounding::percent,
     text::Message,
 };
 

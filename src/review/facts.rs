@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{Board, Direction, Odds, Origin, Spawn},
-    english::percent,
+    rounding::percent,
     solver::survival,
 };
 

@@ -4,7 +4,7 @@ use super::{
     facts::Fact,
     grade::{Grade, Judgement},
 };
-use crate::{english::percent, solver::Basis};
+use crate::{rounding::percent, solver::Basis};
 
 /// Why a move got its grade. Nothing is said that the board or a value does not back.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::{Grade, Habit, Verdict};
-use crate::english::{counted, percent};
+use crate::{english::counted, rounding::percent};
 
 /// A move of this cost scores half marks.
 const HALF_MARKS: f32 = 0.065;

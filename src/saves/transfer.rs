@@ -11,8 +11,8 @@ use super::{
     versions::Version,
 };
 use crate::{
-    english::percent,
     record::{Contents, Error, MAX_FILE_BYTES, text},
+    rounding::percent,
 };
 
 const BYTES_AT_ONCE: u64 = 128 << 10;

@@ -2,8 +2,8 @@
 
 use super::{Message, TileValue};
 use crate::{
-    english::rounded,
     review::{Fact, Habit, Judgement, Reason},
+    rounding::rounded,
 };
 
 impl From<&Judgement> for Message {

@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { DIST, serve } from "../server.js";
 import { CIRCLE, launch, quantile, rounded } from "./common.js";
 
-const ROUNDS = Number(process.env.ROUNDS ?? 11);
+const ROUNDS = 11;
 const KEYS = 48;
 const browser = await launch();
 

@@ -105,9 +105,10 @@ export function drop(page, bytes) {
   }, [...bytes]);
 }
 
-/** What is wrong with the layout, judged by rectangles once every animation has ended. */
-export function layoutFaults(page) {
-  return page.evaluate(async () => {
+/** What is wrong with the layout, judged by rectangles once every animation has ended. A tile may be
+ * `slack` pixels off its cell. */
+export function layoutFaults(page, slack = 1) {
+  return page.evaluate(async (slack) => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     while (document.querySelector("[data-leaving], .waiting")) await new Promise(requestAnimationFrame);
     await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
@@ -128,7 +129,7 @@ export function layoutFaults(page) {
     const cells = [...document.querySelectorAll("[role=row]")].map((row) => [...row.children]);
     for (const tile of document.querySelectorAll(".tile")) {
       const [box, cell] = [tile, cells[tile.dataset.row][tile.dataset.col]].map((part) => part.getBoundingClientRect());
-      if (["x", "y", "width", "height"].some((side) => Math.abs(box[side] - cell[side]) > 1)) faults.push(`${tile.textContent} is off its cell`);
+      if (["x", "y", "width", "height"].some((side) => Math.abs(box[side] - cell[side]) > slack)) faults.push(`${tile.textContent} is off its cell`);
     }
     const arrow = document.querySelector(".arrow")?.getBoundingClientRect();
     for (const cell of arrow ? [...cells.flat(), ...document.querySelectorAll(".screen button")] : []) {
@@ -141,5 +142,5 @@ export function layoutFaults(page) {
       if (range.getBoundingClientRect().width > label.parentElement.offsetWidth + 0.5) faults.push(`${label.textContent} is clipped`);
     }
     return faults;
-  });
+  }, slack);
 }

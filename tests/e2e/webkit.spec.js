@@ -38,7 +38,8 @@ test("WebKit: the board fits at 120% and 144% zoom", async ({ webkit, site }) =>
     const width = await webkit.evaluate(() => innerWidth);
     webkit.zoomIn();
     await expect.poll(async () => width / (await webkit.evaluate(() => innerWidth))).toBeCloseTo(1.2, 1);
-    expect(await layoutFaults(webkit), `${zoom}`).toEqual([]);
+    // WebKit rounds a tile to whole pixels before it moves it by a share of its size.
+    expect(await layoutFaults(webkit, 1.5), `${zoom}`).toEqual([]);
   }
 });
 

@@ -9,7 +9,7 @@ use crate::{
         use_language,
     },
     engine::tile_value,
-    english::percent,
+    rounding::percent,
     saves::{Category, Statistics},
     text::Message,
 };

@@ -3,6 +3,7 @@
 mod model;
 mod review;
 mod review_view;
+mod reviewing;
 mod scrubber;
 mod view;
 

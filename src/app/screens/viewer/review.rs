@@ -2,13 +2,10 @@
 
 use std::rc::Rc;
 
-use super::Viewer;
 use crate::{
-    app::{Context, Ticket, solver::NetworkStatus},
+    app::Ticket,
     review::{Story, Verdict},
     solver::Basis,
-    text::Message,
-    worker::protocol::{Answer, Question},
 };
 
 /// The most points in the chart, however long the game.
@@ -80,7 +77,7 @@ impl Review {
         verdicts.skip_while(move |verdict| verdict.index >= moves)
     }
 
-    fn add(&mut self, verdicts: Vec<Verdict>, length: usize) {
+    pub(super) fn add(&mut self, verdicts: Vec<Verdict>, length: usize) {
         for verdict in &verdicts {
             self.story.add(verdict);
             self.is_approximate |= verdict.basis() == Basis::Heuristic;
@@ -101,63 +98,5 @@ impl Review {
             }
         }
         self.batches.push(verdicts.into());
-    }
-}
-
-impl Viewer {
-    pub(super) fn start_review(&mut self, context: &mut Context) {
-        let record = &self.shown.record;
-        let size = record.start().size();
-        let mut review = Review::default();
-        if record.is_empty() {
-            review.stage = Stage::Done;
-        } else {
-            context.want_network(size);
-            let is_rough = context.solver.lacks_network(size);
-            if !is_rough || !matches!(context.solver.network, NetworkStatus::Loading(_)) {
-                review.is_rough = is_rough;
-                review.stage =
-                    Stage::Running(context.ask(size, Question::Review(record.to_code())));
-            }
-        }
-        self.review = Some(Rc::new(review));
-    }
-
-    /// A review that waited can begin, and a rough one is made again.
-    pub(super) fn network_changed(&mut self, context: &mut Context) {
-        let Some(review) = &self.review else { return };
-        let should_start = match context.solver.network {
-            NetworkStatus::Loading(_) => false,
-            NetworkStatus::Ready if review.is_rough => review.stage != Stage::Stopped,
-            _ => review.stage == Stage::Waiting,
-        };
-        if should_start {
-            self.start_review(context);
-        }
-    }
-
-    pub(super) fn take_answer(&mut self, ticket: Ticket, answer: Answer, context: &mut Context) {
-        let (Some(review), Answer::Verdicts(verdicts)) = (&mut self.review, answer) else {
-            return;
-        };
-        if review.stage != Stage::Running(ticket) {
-            return;
-        }
-        let (review, record) = (Rc::make_mut(review), &self.shown.record);
-        let is_last = verdicts
-            .last()
-            .is_none_or(|verdict| verdict.number() >= record.len());
-        if !verdicts.is_empty() {
-            review.add(verdicts, record.len());
-        }
-        if is_last {
-            review.stage = Stage::Done;
-            context.say(vec![Message::SaidReviewDone {
-                accuracy: review.story.accuracy(),
-            }]);
-        } else {
-            review.stage = Stage::Running(context.ask(record.start().size(), Question::ReviewMore));
-        }
-        self.give_help(context);
     }
 }

@@ -12,8 +12,8 @@ use crate::{
         SolverProgress, use_dispatch, use_language,
     },
     engine::Board,
-    english::percent,
     review::{Grade, Story, Verdict},
+    rounding::percent,
     saves::SavedGame,
     text::Message,
 };
