@@ -60,6 +60,8 @@ pub struct Budget(u32);
 impl Budget {
     /// For playing whole games: about a millisecond a move.
     pub const PLAY: Self = Self(10_000);
+    /// For autoplay that pauses between moves.
+    pub(crate) const UNHURRIED: Self = Self(50_000);
     /// For a single answer: a few tens of milliseconds.
     pub const HINT: Self = Self(200_000);
 

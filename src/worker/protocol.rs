@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The worker's first message, as a string. Raise the number when anything below changes.
-pub(crate) const GREETING: &str = concat!("2048 solver 2 ", env!("CARGO_PKG_VERSION"));
+pub(crate) const GREETING: &str = concat!("2048 solver 3 ", env!("CARGO_PKG_VERSION"));
 
 /// The network's file is too large to copy into a message of bytes, so it goes in this field of an object.
 pub(crate) const NETWORK_FIELD: &str = "network";
@@ -24,6 +24,8 @@ pub(crate) enum Question {
     Play {
         from: Box<Snapshot>,
         for_ms: u16,
+        /// There is a pause between moves, so each can have more thought.
+        is_unhurried: bool,
     },
     /// Begin to review the game with this replay code.
     Review(String),

@@ -34,11 +34,18 @@ impl Responder {
                 );
                 Answer::Advice(Advice::new(&board, odds, &ratings))
             }
-            Question::Play { from, for_ms } => {
+            Question::Play {
+                from,
+                for_ms,
+                is_unhurried,
+            } => {
+                let budget = if is_unhurried {
+                    Budget::UNHURRIED
+                } else {
+                    Budget::PLAY
+                };
                 let (mut game, mut moves) = (Game::resume(*from), Vec::new());
-                while let Some(direction) =
-                    self.solver
-                        .best_move(game.board(), game.odds(), Budget::PLAY)
+                while let Some(direction) = self.solver.best_move(game.board(), game.odds(), budget)
                 {
                     game.play(direction);
                     moves.push(direction);

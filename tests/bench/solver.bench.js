@@ -43,7 +43,7 @@ async function startWorker() {
     scope.onmessage({ data: Uint8Array.of(kind, side, side, cells.length, ...cells, ...rest) });
     return reply;
   };
-  const play = (/** @type {Uint8Array} */ cells) => ask(1, cells, [0, 0, 1, 1, 1, 1, 0, 0])[3];
+  const play = (/** @type {Uint8Array} */ cells) => ask(1, cells, [0, 0, 1, 1, 1, 1, 0, 0, 0])[3];
   return { play, hint: (/** @type {Uint8Array} */ cells) => ask(0, cells, [0, 1]), memory: (await started()).memory };
 }
 

@@ -5,6 +5,7 @@ mod engine;
 mod formats;
 mod frozen;
 mod records;
+mod review;
 mod solver;
 mod traits;
 

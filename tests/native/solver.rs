@@ -2,8 +2,6 @@ use std::sync::{Arc, LazyLock};
 
 use game2048::{
     engine::{Board, Direction, Game, Odds, Size, Spawn},
-    record::{Record, Start},
-    review::{Grade, Reviewer, Story},
     solver::{Basis, Budget, Network, Solver},
 };
 
@@ -12,7 +10,7 @@ use super::{grid, random_game, size};
 static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| Arc::new(Network::bundled()));
 const FILE: &[u8] = include_bytes!("../../assets/network.bin");
 
-fn solvers() -> [Solver; 2] {
+pub fn solvers() -> [Solver; 2] {
     [Solver::with_network(NETWORK.clone()), Solver::new()]
 }
 
@@ -156,7 +154,7 @@ fn huge_tiles_merge_when_nothing_else_can() {
 }
 
 /// Plain exhaustive search, with none of the solver's short cuts.
-fn survival(after: &Board, turns: u32) -> f64 {
+pub fn survival(after: &Board, turns: u32) -> f64 {
     let outcome = |cell: usize, exponent: u8| {
         let board = after
             .with_spawn(Spawn {
@@ -210,73 +208,4 @@ fn in_a_tight_spot_the_hint_is_the_safe_move() {
         }
     }
     assert!(spots >= 30, "{spots}");
-}
-
-fn review(record: &Record, solver: &mut Solver) -> Story {
-    let (mut reviewer, mut story) = (Reviewer::new(record.clone()), Story::default());
-    while let Some(verdict) = reviewer.next_verdict(solver) {
-        assert!(
-            (0.0..=1.0).contains(&verdict.cost()) && (0.0..=1.0).contains(&verdict.outlook()),
-            "{verdict:?}"
-        );
-        let risk = verdict
-            .reason()
-            .split_once("% chance")
-            .map(|(start, _)| start.rsplit(' ').next().unwrap().parse::<f64>().unwrap());
-        if let Some(risk) = risk {
-            let after = record
-                .game_at(verdict.number() - 1)
-                .board()
-                .after(verdict.played())
-                .unwrap()
-                .0;
-            assert!(
-                (risk - 100.0 * (1.0 - survival(&after, 3))).abs() <= 1.0,
-                "{}",
-                verdict.reason()
-            );
-        }
-        story.add(&verdict);
-    }
-    story
-}
-
-#[test]
-fn the_review_tells_good_play_from_random_play() {
-    let [mut solver, _] = solvers();
-    for shape in [Size::CLASSIC, size("2x3"), size("3")] {
-        let mut good = Record::new(Start::fresh(shape, Odds::Classic, 5));
-        while let Some(best) = solver
-            .best_move(good.board(), Odds::Classic, Budget::nodes(20_000))
-            .filter(|_| good.len() < 150)
-        {
-            good.push(best).unwrap();
-        }
-        let good = review(&good, &mut solver);
-        assert!(
-            good.accuracy() >= 92 && good.count(Grade::Blunder) == 0,
-            "{shape}: {good:?}"
-        );
-        let random: Vec<Story> = (0..4)
-            .map(|seed| {
-                review(
-                    &random_game(&shape.to_string(), seed, usize::MAX),
-                    &mut solver,
-                )
-            })
-            .collect();
-        assert!(
-            random
-                .iter()
-                .map(|story| u32::from(story.accuracy()))
-                .sum::<u32>()
-                < 4 * 80,
-            "{shape}"
-        );
-        assert!(random.iter().all(|story| {
-            story
-                .costliest()
-                .is_sorted_by(|first, second| first.cost() >= second.cost())
-        }));
-    }
 }

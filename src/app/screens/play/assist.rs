@@ -116,7 +116,14 @@ impl Play {
         } else {
             0
         };
-        let ticket = context.ask(from.board.size(), Question::Play { from, for_ms });
+        let ticket = context.ask(
+            from.board.size(),
+            Question::Play {
+                from,
+                for_ms,
+                is_unhurried: pace != Pace::Max,
+            },
+        );
         self.assist = Assist::AutoplayAsked(pace, ticket);
     }
 
