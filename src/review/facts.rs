@@ -1,20 +1,9 @@
-//! What can be seen on the board about why one move is worse than another. Each fact is checked
-//! against the engine's own slides, and holds for the played move but not for the better one.
+//! What can be seen on the board about why one move is worse than another, and the habits that
+//! avoid it.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    engine::{Board, Direction, Odds, Origin, Spawn},
-    rounding::percent,
-    solver::survival,
-};
-
-/// The played move and the two after it.
-const RISK_TURNS: usize = 3;
-/// The smallest difference in risk that is worth telling.
-const RISK_GAP: f64 = 0.05;
-/// Below 32, no tile is big.
-const SMALLEST_BIG: u8 = 5;
+use crate::engine::Spawn;
 
 /// What the board shows about why a move is worse than another. Tiles are exponents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +47,60 @@ pub enum Fact {
         /// After the better one.
         better: u8,
     },
+    /// The exact chances, in percent, that every next move pulls the top tile out of its corner.
+    Stuck {
+        /// The top tile.
+        tile: u8,
+        /// After the played move.
+        played: u8,
+        /// After the better one.
+        better: u8,
+    },
+    /// The edge that holds the top tile has an empty cell, where the better move has it full.
+    OpenRow {
+        /// The top tile.
+        tile: u8,
+        /// How many moves later the player had no move that kept it in its corner, if that came.
+        forced_after: Option<u8>,
+    },
+    /// The better move leaves a pair, and beside it each next larger tile in turn.
+    Chain {
+        /// Either of the pair.
+        from: u8,
+        /// The tile that they all add up to.
+        to: u8,
+    },
+    /// Two big tiles, equal or next in size, are side by side only after the better move.
+    Apart {
+        /// One of them.
+        larger: u8,
+        /// The other.
+        smaller: u8,
+    },
+    /// A small tile has only much larger ones around it.
+    Trapped {
+        /// The small tile.
+        tile: u8,
+        /// Where the move leaves it.
+        cell: u8,
+    },
+    /// The better move brings the top tile into a corner.
+    CornerMissed {
+        /// The top tile.
+        tile: u8,
+    },
+    /// The top tile is away from every edge, where the better move has it on one.
+    Middle {
+        /// The top tile.
+        tile: u8,
+    },
+    /// The most merges that the next move could make, without the new tile.
+    FewerPairs {
+        /// After the played move.
+        played: u8,
+        /// After the better one.
+        better: u8,
+    },
 }
 
 /// What a player can do to avoid one kind of [`Fact`].
@@ -74,31 +117,35 @@ pub enum Habit {
     MergeBigTiles,
     /// When space is short, merge as much as possible.
     MakeRoom,
+    /// Keep big tiles beside the next in size, and small ones out from among them.
+    KeepOrder,
+}
+
+impl Habit {
+    /// In the order in which they are best learnt.
+    pub(crate) const ALL: [Self; 6] = [
+        Self::KeepCorner,
+        Self::FillRow,
+        Self::MergeBigTiles,
+        Self::KeepOrder,
+        Self::MakeRoom,
+        Self::CheckDanger,
+    ];
 }
 
 impl Fact {
-    pub(crate) fn find(
-        board: &Board,
-        odds: Odds,
-        played: Direction,
-        better: Direction,
-    ) -> Option<Self> {
-        let (after, instead) = (board.after(played)?.0, board.after(better)?.0);
-        risk(&after, &instead, odds)
-            .or_else(|| corner(board, &after, &instead))
-            .or_else(|| gap(board, &after, &instead))
-            .or_else(|| missed_merge(board, played, better))
-            .or_else(|| crowded(&after, &instead))
-    }
-
     /// The habit that avoids it.
     pub fn habit(self) -> Habit {
         match self {
             Self::Risk { .. } => Habit::CheckDanger,
-            Self::Corner { .. } => Habit::KeepCorner,
-            Self::Gap { .. } => Habit::FillRow,
-            Self::MissedMerge { .. } => Habit::MergeBigTiles,
-            Self::Crowded { .. } => Habit::MakeRoom,
+            Self::Corner { .. } | Self::CornerMissed { .. } | Self::Middle { .. } => {
+                Habit::KeepCorner
+            }
+            Self::Gap { .. } | Self::Stuck { .. } | Self::OpenRow { .. } => Habit::FillRow,
+            Self::Apart { larger, smaller } if larger == smaller => Habit::MergeBigTiles,
+            Self::MissedMerge { .. } | Self::Chain { .. } => Habit::MergeBigTiles,
+            Self::Apart { .. } | Self::Trapped { .. } => Habit::KeepOrder,
+            Self::Crowded { .. } | Self::FewerPairs { .. } => Habit::MakeRoom,
         }
     }
 
@@ -109,88 +156,4 @@ impl Fact {
         }
         self
     }
-}
-
-fn risk(after: &Board, instead: &Board, odds: Odds) -> Option<Fact> {
-    let [played, better] = [after, instead].map(|board| 1.0 - survival(board, odds, RISK_TURNS));
-    let shown = |risk: f64| match risk {
-        ..1e-9 => 0,
-        0.999_999_999.. => 100,
-        _ => percent(risk as f32).clamp(1, 99),
-    };
-    (played - better >= RISK_GAP).then(|| Fact::Risk {
-        played: shown(played),
-        better: shown(better),
-    })
-}
-
-fn cornered_top(board: &Board) -> Option<usize> {
-    let (size, top) = (board.size(), board.top_exponent());
-    let corners = [
-        0,
-        size.cols() - 1,
-        size.cells() - size.cols(),
-        size.cells() - 1,
-    ];
-    corners.into_iter().find(|&cell| board.cells()[cell] == top)
-}
-
-fn corner(board: &Board, after: &Board, instead: &Board) -> Option<Fact> {
-    let (tile, cell) = (board.top_exponent(), cornered_top(board)?);
-    let pulled = after.cells()[cell] < tile && cornered_top(after).is_none();
-    (tile >= SMALLEST_BIG && pulled && instead.cells()[cell] >= tile).then_some(Fact::Corner {
-        tile,
-        cell: cell as u8,
-        intruder: None,
-    })
-}
-
-fn is_big(board: &Board, exponent: u8) -> bool {
-    exponent >= SMALLEST_BIG && exponent.saturating_add(3) >= board.top_exponent()
-}
-
-fn gap(board: &Board, after: &Board, instead: &Board) -> Option<Fact> {
-    let (size, cells) = (board.size(), board.cells());
-    let (top_row, top_col) = size.locate(
-        cells
-            .iter()
-            .position(|&exponent| exponent == board.top_exponent())?,
-    );
-    let on_home_edge = |cell: usize| {
-        let (row, col) = size.locate(cell);
-        (row == top_row && (row == 0 || row + 1 == size.rows()))
-            || (col == top_col && (col == 0 || col + 1 == size.cols()))
-    };
-    let opened = |&cell: &usize| after.cells()[cell] == 0 && instead.cells()[cell] >= cells[cell];
-    let big_cells =
-        (0..size.cells()).filter(|&cell| is_big(board, cells[cell]) && on_home_edge(cell));
-    let cell = big_cells.filter(opened).max_by_key(|&cell| cells[cell])?;
-    Some(Fact::Gap {
-        tile: cells[cell],
-        cell: cell as u8,
-        intruder: None,
-    })
-}
-
-fn missed_merge(board: &Board, played: Direction, better: Direction) -> Option<Fact> {
-    let largest_merged = |direction| {
-        let merged = |origin: &Origin| match *origin {
-            Origin::Merged(first, _) => board.cells()[usize::from(first)],
-            _ => 0,
-        };
-        board
-            .slide(direction)
-            .trace()
-            .iter()
-            .map(merged)
-            .max()
-            .unwrap_or(0)
-    };
-    let tile = largest_merged(better);
-    (is_big(board, tile) && largest_merged(played) < tile).then_some(Fact::MissedMerge { tile })
-}
-
-fn crowded(after: &Board, instead: &Board) -> Option<Fact> {
-    let [played, better] = [after, instead].map(|board| board.empty_cells().count() as u8);
-    (played <= 3 && better > played).then_some(Fact::Crowded { played, better })
 }

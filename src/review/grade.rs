@@ -1,17 +1,20 @@
-//! From the solver's values to what a move costs a person.
+//! From the solver's values, or a learner's chances, to what a move costs a person.
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::facts::Fact;
+use super::{chance::Chances, facts::Fact};
 use crate::{
     engine::{Board, Direction, Odds},
+    rounding::percent,
     solver::{Basis, Ratings},
 };
 
 /// The lowest cost of a good move, an inaccuracy, a mistake and a blunder.
 const COSTS: [f32; 4] = [0.004, 0.04, 0.1, 0.25];
+/// The same, as falls in a learner's chance. The model's own error is about the first of them.
+const FALLS: [f32; 4] = [0.015, 0.05, 0.12, 0.25];
 /// The stake of a game that is under way: this many points, and this many more for each unit of
 /// its tile sum. `lab grades` checks that they rank planted mistakes as the costliest moves.
 const BASE_STAKE: f32 = 2000.0;
@@ -29,7 +32,7 @@ const HARD_TO_MEND: f32 = 4.0;
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Grade {
-    /// The solver's move, or one as good.
+    /// The best move, or one as good.
     Best,
     /// Close to the best.
     Good,
@@ -66,6 +69,15 @@ impl Grade {
         }
     }
 
+    fn of_cost(cost: f32, floors: [f32; 4]) -> Self {
+        Self::ALL[floors.iter().filter(|&&floor| cost >= floor).count()]
+    }
+
+    /// Whether the move is the best one, or about as good.
+    pub(crate) const fn is_sound(self) -> bool {
+        matches!(self, Self::Best | Self::Good | Self::Forced)
+    }
+
     /// Whether this is a mistake or a blunder.
     pub const fn is_serious(self) -> bool {
         matches!(self, Self::Mistake | Self::Blunder)
@@ -94,6 +106,34 @@ impl FromStr for Grade {
     }
 }
 
+/// How likely a player of this style and strength is to make the next big tile.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Chance {
+    /// The tile's exponent.
+    pub goal: u8,
+    /// From 0 to 1, with the best move still to be had.
+    pub before: f32,
+    /// From 0 to 1, after the played move and before its new tile.
+    pub after: f32,
+}
+
+impl Chance {
+    /// Before and after, in percent. An estimate is never shown as a certainty.
+    pub(crate) fn percents(self) -> [u8; 2] {
+        [self.before, self.after].map(shown_percent)
+    }
+}
+
+/// Only a certainty is 0 or 100.
+pub(crate) fn shown_percent(chance: f32) -> u8 {
+    match chance {
+        ..=0.0 => 0,
+        1.0.. => 100,
+        _ => percent(chance).clamp(1, 99),
+    }
+}
+
 /// One move beside the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Judgement {
@@ -102,13 +142,71 @@ pub(crate) struct Judgement {
     pub grade: Grade,
     /// From 0 to 1: the share of what was at stake that the move gave up.
     pub cost: f32,
-    pub played_value: f32,
-    pub best_value: f32,
-    pub basis: Basis,
+    pub worth: Worth,
     pub fact: Option<Fact>,
 }
 
+/// What the played move and the best one are worth.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Worth {
+    ToSolver {
+        played: f32,
+        best: f32,
+        basis: Basis,
+    },
+    ToLearner(Chance),
+}
+
 impl Judgement {
+    pub fn chance(&self) -> Option<Chance> {
+        match self.worth {
+            Worth::ToLearner(chance) => Some(chance),
+            Worth::ToSolver { .. } => None,
+        }
+    }
+
+    /// Whether it rests on the solver's rule of thumb.
+    pub fn is_approximate(&self) -> bool {
+        matches!(
+            self.worth,
+            Worth::ToSolver {
+                basis: Basis::Heuristic,
+                ..
+            }
+        )
+    }
+
+    /// `None` if `played` moves no tile.
+    pub fn for_learner(
+        board: &Board,
+        odds: Odds,
+        chances: &Chances,
+        played: Direction,
+    ) -> Option<Self> {
+        let moves = chances.ranked();
+        let (&(best, before), after) = (moves.first()?, chances.of(played)?);
+        let cost = before - after;
+        let grade = if moves.len() == 1 {
+            Grade::Forced
+        } else {
+            Grade::of_cost(cost, FALLS)
+        };
+        Some(Self {
+            played,
+            best,
+            grade,
+            cost,
+            worth: Worth::ToLearner(Chance {
+                goal: chances.goal,
+                before,
+                after,
+            }),
+            fact: (cost >= FALLS[0])
+                .then(|| Fact::find(board, odds, played, best))
+                .flatten(),
+        })
+    }
+
     /// `None` if `played` moves no tile.
     pub fn new(board: &Board, odds: Odds, ratings: &Ratings, played: Direction) -> Option<Self> {
         let (best, best_value, played_value) = (
@@ -129,26 +227,21 @@ impl Judgement {
             Some(Fact::Risk { .. }) if is_rash => cost = COSTS[1],
             _ => {}
         }
-        let grades = [
-            Grade::Best,
-            Grade::Good,
-            Grade::Inaccuracy,
-            Grade::Mistake,
-            Grade::Blunder,
-        ];
         let grade = match ratings.values.iter().flatten().count() {
             1 => Grade::Forced,
             _ if is_rash && cost == 0.0 => Grade::Good,
-            _ => grades[COSTS.iter().filter(|&&floor| cost >= floor).count()],
+            _ => Grade::of_cost(cost, COSTS),
         };
         Some(Self {
             played,
             best,
             grade,
             cost: cost.min(1.0),
-            played_value,
-            best_value,
-            basis: ratings.basis(),
+            worth: Worth::ToSolver {
+                played: played_value,
+                best: best_value,
+                basis: ratings.basis(),
+            },
             fact,
         })
     }
@@ -170,32 +263,5 @@ pub(crate) fn stake(board: &Board, ratings: &Ratings) -> f32 {
         }
         Basis::Exact => value.max(tiles.min(HIGHEST_EXACT_FLOOR)),
         Basis::Heuristic => value.max(f32::MIN_POSITIVE),
-    }
-}
-
-/// All four moves of a position, judged.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Advice {
-    pub moves: [Option<Judgement>; 4],
-}
-
-impl Advice {
-    pub fn new(board: &Board, odds: Odds, ratings: &Ratings) -> Self {
-        Self {
-            moves: Direction::ALL.map(|played| Judgement::new(board, odds, ratings, played)),
-        }
-    }
-
-    /// `None` if the move is blocked.
-    pub fn of(&self, direction: Direction) -> Option<&Judgement> {
-        self.moves[direction as usize].as_ref()
-    }
-
-    /// The judgement of the best move, or `None` if the game is over.
-    pub fn best(&self) -> Option<&Judgement> {
-        self.moves
-            .iter()
-            .flatten()
-            .find(|judgement| judgement.played == judgement.best)
     }
 }

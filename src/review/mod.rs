@@ -1,5 +1,8 @@
 //! Grades the moves of a game, and says why.
 //!
+//! On classic 4x4 a move is judged by the [`Chance`] that a player of this style and strength makes the
+//! next big tile. Strong players, and other boards, are judged by the solver's values.
+//!
 //! ```
 //! use game2048::engine::{Direction, Odds, Size};
 //! use game2048::record::{Record, Start};
@@ -19,18 +22,31 @@
 //! # Ok::<(), game2048::engine::Error>(())
 //! ```
 
+mod advice;
+pub(crate) mod chance;
+pub(crate) mod coach;
+mod comparing;
 mod facts;
 mod grade;
+pub(crate) mod puzzles;
 mod reason;
 mod reviewer;
 mod sentences;
+pub(crate) mod shapes;
 mod story;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
+pub(crate) use advice::Advice;
+use advice::Viewpoint;
 pub use facts::{Fact, Habit};
-pub(crate) use grade::{Advice, Judgement};
-pub use grade::{Grade, UnknownGrade};
+pub use grade::{Chance, Grade, UnknownGrade};
+pub(crate) use grade::{Judgement, Worth, shown_percent};
+pub(crate) use puzzles::Judge;
 pub use reason::Reason;
-pub use reviewer::{Reviewer, Verdict};
+pub use reviewer::Reviewer;
+pub(crate) use reviewer::Sequel;
+pub(crate) use story::HABIT_INCIDENTS;
 pub use story::Story;
+pub use verdict::Verdict;

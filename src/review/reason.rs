@@ -2,7 +2,7 @@
 
 use super::{
     facts::Fact,
-    grade::{Grade, Judgement},
+    grade::{Chance, Grade, Judgement, Worth},
 };
 use crate::{rounding::percent, solver::Basis};
 
@@ -26,27 +26,32 @@ pub enum Reason {
     FewerPointsExpected(f32),
     /// Perfect play averages this many points less.
     FewerPointsExactly(f32),
+    /// It leaves a lower chance of the next big tile, for no cause that is plain on the board.
+    LowerChance(Chance),
 }
 
 impl Judgement {
     pub(crate) fn reason(&self) -> Reason {
-        let loss = self.best_value - self.played_value;
-        if self.grade == Grade::Forced {
-            Reason::OnlyMove
-        } else if self.played == self.best {
-            Reason::BestMove
-        } else if self.grade == Grade::Best {
-            Reason::AsGood
-        } else if let Some(fact) = self.fact {
-            Reason::Fact(fact)
-        } else if loss < 0.0 {
-            Reason::LessSafe
-        } else {
-            match self.basis {
-                Basis::Heuristic => Reason::RatedLower(percent(loss / self.best_value).max(1)),
-                Basis::Network => Reason::FewerPointsExpected(loss),
-                Basis::Exact => Reason::FewerPointsExactly(loss),
-            }
+        match (self.grade, self.fact, self.worth) {
+            (Grade::Forced, ..) => Reason::OnlyMove,
+            _ if self.played == self.best => Reason::BestMove,
+            (Grade::Best, ..) => Reason::AsGood,
+            (_, Some(fact), _) => Reason::Fact(fact),
+            (_, None, Worth::ToLearner(chance)) => Reason::LowerChance(chance),
+            (_, None, Worth::ToSolver { played, best, .. }) if played > best => Reason::LessSafe,
+            (
+                _,
+                None,
+                Worth::ToSolver {
+                    played,
+                    best,
+                    basis,
+                },
+            ) => match basis {
+                Basis::Heuristic => Reason::RatedLower(percent((best - played) / best).max(1)),
+                Basis::Network => Reason::FewerPointsExpected(best - played),
+                Basis::Exact => Reason::FewerPointsExactly(best - played),
+            },
         }
     }
 }

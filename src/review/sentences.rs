@@ -12,8 +12,8 @@ impl Judgement {
         let (played, best) = (self.played.title(), self.best.title());
         let said = match self.reason() {
             Reason::OnlyMove => "is the only move.".into(),
-            Reason::BestMove => "is the solver's choice.".into(),
-            Reason::AsGood => format!("is as good as {best}, the solver's choice."),
+            Reason::BestMove => "is the best move.".into(),
+            Reason::AsGood => format!("is as good as {best}, the best move."),
             Reason::Fact(fact) => fact.in_english(best),
             Reason::LessSafe => {
                 format!("is less likely than {best} to survive the next few moves.")
@@ -22,6 +22,12 @@ impl Judgement {
             Reason::FewerPointsExpected(loss) => {
                 let points = roughly(loss);
                 format!("is worth about {points} points less than {best}, if the solver plays on.")
+            }
+            Reason::LowerChance(chance) => {
+                format!(
+                    "makes {} harder to reach than {best} does.",
+                    tile_value(chance.goal)
+                )
             }
             Reason::FewerPointsExactly(..1.5) => {
                 format!("averages a point or so less than {best}, with perfect play.")
@@ -42,22 +48,10 @@ impl Fact {
             None => String::new(),
         };
         match self {
-            Self::Risk { played, better } => {
-                let better = if better == 0 {
-                    "none".into()
-                } else {
-                    format!("{better}%")
-                };
-                let article = if matches!(played, 8 | 11 | 18 | 80..90) {
-                    "an"
-                } else {
-                    "a"
-                };
-                format!(
-                    "has {article} {played}% chance of ending the game within three moves, \
-                     even with the safest play. {best} has {better}."
-                )
-            }
+            Self::Risk { played, better } => format!(
+                "could end the game within three moves: {played}% chance, even with the safest \
+                 play. With {best} it is {better}%."
+            ),
             Self::Corner { tile, intruder, .. } => format!(
                 "pulls the {} out of its corner{}. {best} keeps the corner.",
                 tile_value(tile),
@@ -77,6 +71,65 @@ impl Fact {
             Self::Crowded { played, better } => format!(
                 "leaves only {} for the new tile. {best} leaves {better}.",
                 counted(played.into(), "empty cell")
+            ),
+            Self::Stuck {
+                tile,
+                played,
+                better,
+            } => format!(
+                "can leave you with no move that keeps the {} in its corner. That happens \
+                 {played}% of the time, and {better}% after {best}.",
+                tile_value(tile)
+            ),
+            Self::OpenRow {
+                tile,
+                forced_after: None,
+            } => format!(
+                "leaves a gap in the line that holds your {}. After {best} that line is full.",
+                tile_value(tile)
+            ),
+            Self::OpenRow {
+                tile,
+                forced_after: Some(moves),
+            } => format!(
+                "leaves a gap in the line that holds your {}, and {} later you had to pull it out \
+                 of its corner. After {best} that line is full.",
+                tile_value(tile),
+                counted(moves.into(), "move")
+            ),
+            Self::Chain { from, to } => format!(
+                "passes up a chain. After {best}, the tiles are lined up to merge from two {}s all \
+                 the way to {}.",
+                tile_value(from),
+                tile_value(to)
+            ),
+            Self::Apart { larger, smaller } if larger == smaller => format!(
+                "leaves your two {}s apart. {best} has them side by side, ready to merge.",
+                tile_value(larger)
+            ),
+            Self::Apart { larger, smaller } => format!(
+                "breaks the order: the {} is cut off from the {}. {best} has them side by side.",
+                tile_value(smaller),
+                tile_value(larger)
+            ),
+            Self::Trapped { tile, .. } => format!(
+                "leaves a small tile, the {}, boxed in by bigger ones. {best} does not.",
+                tile_value(tile)
+            ),
+            Self::CornerMissed { tile } => format!(
+                "misses the chance to put the {} in a corner. {best} puts it there.",
+                tile_value(tile)
+            ),
+            Self::Middle { tile } => format!(
+                "leaves the {} in the middle, in the way of everything. {best} has it on an edge.",
+                tile_value(tile)
+            ),
+            Self::FewerPairs { played: 0, better } => {
+                format!("leaves no pair to merge next. {best} leaves {better}.")
+            }
+            Self::FewerPairs { played, better } => format!(
+                "leaves only {} to merge next. {best} leaves {better}.",
+                counted(played.into(), "pair")
             ),
         }
     }
@@ -100,6 +153,10 @@ impl Habit {
                 "When two big tiles line up, merge them before a new tile comes between them."
             }
             Self::MakeRoom => "When space runs short, choose the swipe that merges the most tiles.",
+            Self::KeepOrder => {
+                "Keep each big tile beside the next size down, and keep small tiles out from \
+                 between them."
+            }
         }
     }
 }

@@ -7,16 +7,52 @@ use crate::{english::counted, rounding::percent};
 const HALF_MARKS: f32 = 0.065;
 /// The worst possible move counts this many times more, so that easy moves cannot hide it.
 const GRAVITY: f32 = 10.0;
+/// A bad move is part of the incident before it if it comes this soon after that one's worst move,
+/// or, with the same fault, this soon.
+const INCIDENT_MOVES: usize = 8;
+const SAME_FAULT_MOVES: usize = 20;
+const TURNING_POINTS: usize = 3;
+/// A best moment is a move that was better than any other by this much.
+const LEAST_LEAD: f32 = 0.05;
+/// Fewer incidents than this make no habit.
+pub(crate) const HABIT_INCIDENTS: usize = 3;
+
+/// The marks that make an accuracy.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Marks {
+    earned: f64,
+    possible: f64,
+}
+
+impl Marks {
+    pub fn add(&mut self, shortfall: f32) {
+        let weight = 1.0 + GRAVITY * shortfall;
+        self.earned += f64::from(weight * HALF_MARKS / (HALF_MARKS + shortfall));
+        self.possible += f64::from(weight);
+    }
+
+    pub fn accuracy(&self) -> u8 {
+        if self.possible == 0.0 {
+            100
+        } else {
+            percent((self.earned / self.possible) as f32)
+        }
+    }
+}
 
 /// What a review adds up to. It is true of the moves added so far, so it can be shown as it grows.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Story {
     counts: [usize; 6],
-    marks: f64,
-    full_marks: f64,
+    marks: Marks,
+    /// The worst move of the latest incident, which a worse one may yet replace.
+    latest: Option<Verdict>,
+    /// The turning points before that incident, and with it.
+    settled: Vec<Verdict>,
     costliest: Vec<Verdict>,
-    /// The cost and the number of the moves that each habit would have saved.
+    /// The cost and the number of the earlier incidents that each habit would have saved.
     habits: BTreeMap<Habit, (f32, usize)>,
+    best_moment: Option<Verdict>,
     cost: f64,
     luck: f64,
 }
@@ -24,41 +60,70 @@ pub struct Story {
 impl Story {
     /// Takes in the next move.
     pub fn add(&mut self, verdict: &Verdict) {
-        let (grade, cost) = (verdict.grade(), verdict.cost());
+        let grade = verdict.grade();
         self.counts[grade as usize] += 1;
-        self.cost += f64::from(cost);
+        self.cost += f64::from(verdict.cost());
         self.luck += f64::from(verdict.luck());
-        if grade == Grade::Forced {
-            return;
+        if grade != Grade::Forced {
+            self.marks.add(verdict.shortfall);
         }
-        let lost = if grade == Grade::Best { 0.0 } else { cost };
-        let weight = 1.0 + GRAVITY * lost;
-        self.marks += f64::from(weight * HALF_MARKS / (HALF_MARKS + lost));
-        self.full_marks += f64::from(weight);
-        if grade == Grade::Best {
-            return;
-        }
-        let place = self
-            .costliest
-            .iter()
-            .take_while(|costlier| costlier.cost() >= cost)
-            .count();
-        self.costliest.insert(place, *verdict);
-        self.costliest.truncate(3);
-        if let Some(fact) = verdict.judgement.fact.filter(|_| grade != Grade::Good) {
-            let (total, times) = self.habits.entry(fact.habit()).or_default();
-            *total += cost;
-            *times += 1;
+        match grade {
+            Grade::Forced => {}
+            Grade::Best => self.add_good_move(verdict),
+            Grade::Good if verdict.chance().is_some() => {}
+            _ => self.add_bad_move(verdict),
         }
     }
 
-    /// From 0 to 100: the mean mark of the moves that were not forced, with costly ones weighted more.
-    pub fn accuracy(&self) -> u8 {
-        if self.full_marks == 0.0 {
-            100
-        } else {
-            percent((self.marks / self.full_marks) as f32)
+    fn add_good_move(&mut self, verdict: &Verdict) {
+        // Nobody needs praise for the merge that makes the goal.
+        let is_obvious = verdict.chance().is_some_and(|chance| chance.after >= 1.0);
+        let to_beat = self.best_moment.map_or(LEAST_LEAD, |best| best.runner_up);
+        if verdict.runner_up > to_beat && !is_obvious {
+            self.best_moment = Some(*verdict);
         }
+    }
+
+    fn add_bad_move(&mut self, verdict: &Verdict) {
+        match self.latest {
+            Some(worst) if is_same_incident(&worst, verdict) => {
+                if gravity(&worst) >= gravity(verdict) {
+                    return;
+                }
+            }
+            _ => {
+                self.settled.clone_from(&self.costliest);
+                self.habits = self.incidents();
+            }
+        }
+        self.latest = Some(*verdict);
+        self.costliest.clone_from(&self.settled);
+        if verdict.chance().is_none() || verdict.grade().is_serious() {
+            let place = self
+                .costliest
+                .partition_point(|other| other.cost() >= verdict.cost());
+            self.costliest.insert(place, *verdict);
+            self.costliest.truncate(TURNING_POINTS);
+        }
+    }
+
+    /// The cost and the number of the incidents that each habit would have saved.
+    pub(crate) fn incidents(&self) -> BTreeMap<Habit, (f32, usize)> {
+        let mut habits = self.habits.clone();
+        if let Some(latest) = self.latest.filter(|latest| !latest.grade().is_sound())
+            && let Some(habit) = habit_of(&latest)
+        {
+            let (cost, times) = habits.entry(habit).or_default();
+            *cost += latest.cost();
+            *times += 1;
+        }
+        habits
+    }
+
+    /// From 0 to 100: how near the moves that were not forced came to the solver's, with costly
+    /// ones weighted more. It is on one scale for every player.
+    pub fn accuracy(&self) -> u8 {
+        self.marks.accuracy()
     }
 
     /// How many moves got a grade.
@@ -66,9 +131,15 @@ impl Story {
         self.counts[grade as usize]
     }
 
-    /// Up to three moves, the costliest first.
+    /// The turning points: the worst move of each of up to three separate incidents, the costliest
+    /// first.
     pub fn costliest(&self) -> &[Verdict] {
         &self.costliest
+    }
+
+    /// The good move that was furthest ahead of every other.
+    pub fn best_moment(&self) -> Option<&Verdict> {
+        self.best_moment.as_ref()
     }
 
     /// The sum of the moves' costs.
@@ -81,10 +152,13 @@ impl Story {
         self.luck
     }
 
-    /// The one habit that would have saved most, and on how many moves.
+    /// The one habit that would have saved most, and in how many incidents: at least three.
     pub fn costliest_habit(&self) -> Option<(Habit, usize)> {
-        let habits = self.habits.iter();
-        let (&habit, &(_, times)) =
+        let habits = self
+            .incidents()
+            .into_iter()
+            .filter(|&(_, (_, times))| times >= HABIT_INCIDENTS);
+        let (habit, (_, times)) =
             habits.max_by(|(_, (one, _)), (_, (other, _))| one.total_cmp(other))?;
         Some((habit, times))
     }
@@ -93,14 +167,32 @@ impl Story {
     pub fn habit(&self) -> String {
         match self.costliest_habit() {
             Some((habit, times)) => {
-                let moves = counted(times as u64, "move");
-                format!("{} This cost you on {moves}.", habit.in_english())
+                let times = counted(times as u64, "time");
+                format!("{} This cost you {times} in this game.", habit.in_english())
             }
             _ if self.count(Grade::Mistake) + self.count(Grade::Blunder) > 0 => {
-                "Your mistakes share no one pattern. Try the costliest again, and compare the two moves."
-                    .into()
+                "Your mistakes show no pattern yet. Review a few more games to find one.".into()
             }
             _ => "No habit cost you anything worth naming. Keep playing this way.".into(),
         }
     }
+}
+
+/// A fall that the solver does not bear out is never a mistake, however large.
+fn gravity(verdict: &Verdict) -> (bool, f32) {
+    (verdict.grade().is_serious(), verdict.cost())
+}
+
+fn habit_of(verdict: &Verdict) -> Option<Habit> {
+    verdict.judgement.fact.map(|fact| fact.habit())
+}
+
+fn is_same_incident(worst: &Verdict, next: &Verdict) -> bool {
+    let is_same_fault = habit_of(worst).is_some() && habit_of(worst) == habit_of(next);
+    next.index.abs_diff(worst.index)
+        <= if is_same_fault {
+            SAME_FAULT_MOVES
+        } else {
+            INCIDENT_MOVES
+        }
 }

@@ -36,7 +36,7 @@ mod survival;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tuples;
-mod unpacking;
+pub(crate) mod unpacking;
 
 use std::{fmt, sync::Arc};
 

@@ -14,7 +14,7 @@ pub(super) fn reserve<T>(len: usize) -> Result<Vec<T>, NetworkError> {
 }
 
 /// Unpacks and checks zlib. The buffer never grows, as wasm keeps all the memory that it ever used.
-pub(super) fn inflate(packed: &[u8], max_len: usize) -> Result<Vec<u8>, NetworkError> {
+pub(crate) fn inflate(packed: &[u8], max_len: usize) -> Result<Vec<u8>, NetworkError> {
     let mut bytes = reserve(max_len)?;
     bytes.resize(max_len, 0);
     let (has_header, skips_checksum) = (true, false);
@@ -26,7 +26,7 @@ pub(super) fn inflate(packed: &[u8], max_len: usize) -> Result<Vec<u8>, NetworkE
 }
 
 /// Reads a list of 16-bit numbers: all its high bytes and then all its low bytes, which compresses better.
-pub(super) fn numbers(list: &[u8]) -> impl Iterator<Item = u16> {
+pub(crate) fn numbers(list: &[u8]) -> impl Iterator<Item = u16> {
     let (high, low) = list.split_at(list.len() / 2);
     high.iter()
         .zip(low)
@@ -34,6 +34,6 @@ pub(super) fn numbers(list: &[u8]) -> impl Iterator<Item = u16> {
 }
 
 /// In zigzag form, a number near 0 has a high byte of 0, whatever its sign.
-pub(super) fn signed(zigzag: u16) -> i16 {
+pub(crate) fn signed(zigzag: u16) -> i16 {
     (zigzag >> 1) as i16 ^ -((zigzag & 1) as i16)
 }

@@ -1,0 +1,83 @@
+//! All four moves of a position, judged from one viewpoint.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Grade, Judgement,
+    chance::{Chances, Manner},
+};
+use crate::{
+    engine::{Board, Direction, Odds},
+    solver::{Budget, Ratings, Solver},
+};
+
+/// About a millisecond a move in a browser.
+pub(super) const BUDGET: Budget = Budget::nodes(12_000);
+
+/// Whose play is assumed after the move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Viewpoint {
+    Solver,
+    Learner(Manner),
+}
+
+impl Viewpoint {
+    /// Where there is no model of a learner, the solver advises.
+    pub fn advise(self, board: &Board, odds: Odds, solver: &mut Solver) -> Advice {
+        let for_learner = match self {
+            Self::Learner(manner) => Advice::for_learner(board, odds, &manner),
+            Self::Solver => None,
+        };
+        for_learner.unwrap_or_else(|| Advice::new(board, odds, &solver.rate(board, odds, BUDGET)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Advice {
+    pub moves: [Option<Judgement>; 4],
+}
+
+impl Advice {
+    pub fn new(board: &Board, odds: Odds, ratings: &Ratings) -> Self {
+        Self {
+            moves: Direction::ALL.map(|played| Judgement::new(board, odds, ratings, played)),
+        }
+    }
+
+    pub fn for_learner(board: &Board, odds: Odds, manner: &Manner) -> Option<Self> {
+        let chances = Chances::new(board, odds, manner)?;
+        Some(Self {
+            moves: Direction::ALL
+                .map(|played| Judgement::for_learner(board, odds, &chances, played)),
+        })
+    }
+
+    /// `None` if the move is blocked.
+    pub fn of(&self, direction: Direction) -> Option<&Judgement> {
+        self.moves[direction as usize].as_ref()
+    }
+
+    /// The judgement of the best move, or `None` if the game is over.
+    pub fn best(&self) -> Option<&Judgement> {
+        self.moves
+            .iter()
+            .flatten()
+            .find(|judgement| judgement.played == judgement.best)
+    }
+
+    /// The worse move that tells most about the best one: the likeliest to tempt, among those that
+    /// have a fact against them.
+    pub fn contrast(&self) -> Option<&Judgement> {
+        let worse = self
+            .moves
+            .iter()
+            .flatten()
+            .filter(|other| other.grade != Grade::Best && other.fact.is_some());
+        worse.min_by(|one, other| {
+            let is_sound = |judgement: &Judgement| judgement.grade.is_sound();
+            is_sound(one)
+                .cmp(&is_sound(other))
+                .then(one.cost.total_cmp(&other.cost))
+        })
+    }
+}

@@ -1,0 +1,86 @@
+//! Plain measures of a 4x4 position, of the kind that a person goes by.
+
+use std::sync::LazyLock;
+
+use crate::{
+    engine::{Direction, Size},
+    solver::bitboard::{Bits, LINES, MoveTables, line_table, lines, transpose, unpack_line},
+};
+
+pub(crate) static MOVES: LazyLock<MoveTables> = LazyLock::new(|| MoveTables::new(Size::CLASSIC));
+static BY_LINE: LazyLock<Box<[Looks; LINES]>> = LazyLock::new(|| line_table(Looks::of_line));
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Looks {
+    /// Equal neighbours.
+    pub pairs: i16,
+    /// The doublings between neighbouring tiles.
+    pub roughness: i16,
+    /// How far each line is from rising or falling all the way.
+    pub disorder: i16,
+}
+
+impl Looks {
+    pub fn of(board: Bits) -> Self {
+        let mut sum = Self::default();
+        for line in lines(board).into_iter().chain(lines(transpose(board))) {
+            let line = BY_LINE[line];
+            sum.pairs += line.pairs;
+            sum.roughness += line.roughness;
+            sum.disorder += line.disorder;
+        }
+        sum
+    }
+
+    fn of_line(line: usize) -> Self {
+        let cells = unpack_line(line).map(i16::from);
+        let (mut looks, mut rising, mut falling) = (Self::default(), 0, 0);
+        for (one, next) in cells.into_iter().zip(cells.into_iter().skip(1)) {
+            if one > 0 && next > 0 {
+                looks.pairs += i16::from(one == next);
+                looks.roughness += (one - next).abs();
+            }
+            rising += (next * next - one * one).max(0);
+            falling += (one * one - next * next).max(0);
+        }
+        Self {
+            disorder: rising.min(falling),
+            ..looks
+        }
+    }
+}
+
+pub(crate) fn cells(board: Bits) -> [u8; 16] {
+    std::array::from_fn(|cell| (board >> (4 * cell)) as u8 & 15)
+}
+
+pub(crate) fn value(exponent: u8) -> u32 {
+    (1 << exponent) & !1
+}
+
+pub(crate) fn top(board: Bits) -> u8 {
+    cells(board).into_iter().max().unwrap_or(0)
+}
+
+pub(crate) fn room(board: Bits) -> f32 {
+    MOVES.empty_cells(board).count_ones() as f32
+}
+
+/// The mean weight of the cells, by the tiles on them.
+pub(crate) fn pull(board: Bits, weights: &[u32; 16]) -> f32 {
+    let (mut weighted, mut sum) = (0, 0);
+    for (cell, weight) in cells(board).into_iter().zip(weights) {
+        weighted += value(cell) * weight;
+        sum += value(cell);
+    }
+    weighted as f32 / sum as f32
+}
+
+/// Each move, with the board that it leaves.
+pub(crate) fn legal_moves(board: Bits) -> impl Iterator<Item = (Direction, Bits)> {
+    let slides = MOVES.slides(board);
+    let moves = Direction::ALL
+        .into_iter()
+        .map(move |direction| (direction, slides[direction as usize].0));
+    moves.filter(move |&(_, after)| after != board)
+}

@@ -1,0 +1,96 @@
+//! The chance that a player of some style and strength makes the next big tile, on classic 4x4.
+//!
+//! A small neural network learnt it from the games of simulated learners of many styles. It rates
+//! the board just after a slide, before the new tile.
+
+pub(crate) mod inputs;
+pub(crate) mod looks;
+pub(crate) mod manner;
+pub(crate) mod model;
+
+use std::sync::LazyLock;
+
+pub(crate) use manner::Manner;
+use model::Model;
+
+use crate::{
+    engine::{Board, Direction, Odds, Size},
+    solver::bitboard::{Bits, pack},
+};
+
+/// Even random play makes a 64, so the first goal is 128.
+pub(crate) const FIRST_GOAL: u8 = 7;
+/// Few of the learners get past 4096, so nothing is known beyond it.
+pub(crate) const LAST_GOAL: u8 = 12;
+
+/// The few small tiles that are left beside a big one that has just been made, in the first cell.
+const JUST_MADE: Bits = 0x0000_0001_0012_1230;
+
+static MODEL: LazyLock<Model> = LazyLock::new(|| {
+    Model::from_bytes(include_bytes!("../../../assets/chances.bin"))
+        .expect("the built-in model is whole")
+});
+
+/// The exponent of the next big tile.
+pub(crate) fn goal_after(top: u8) -> u8 {
+    top.saturating_add(1).max(FIRST_GOAL)
+}
+
+pub(crate) fn is_modelled(board: &Board, odds: Odds) -> bool {
+    board.size() == Size::CLASSIC && odds == Odds::Classic && board.top_exponent() < LAST_GOAL
+}
+
+/// The chance of the next big tile after each move of a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Chances {
+    pub goal: u8,
+    by_move: [Option<f32>; 4],
+}
+
+impl Chances {
+    /// `None` where there is no model.
+    pub fn new(board: &Board, odds: Odds, manner: &Manner) -> Option<Self> {
+        if !is_modelled(board, odds) {
+            return None;
+        }
+        let goal = goal_after(board.top_exponent());
+        let chance = |direction| {
+            let (after, _) = board.after(direction)?;
+            if after.top_exponent() >= goal {
+                Some(1.0)
+            } else {
+                Some(MODEL.chance(pack(&after)?, manner))
+            }
+        };
+        Some(Self {
+            goal,
+            by_move: Direction::ALL.map(chance),
+        })
+    }
+
+    /// `None` if the move is blocked.
+    pub fn of(&self, direction: Direction) -> Option<f32> {
+        self.by_move[direction as usize]
+    }
+
+    /// The legal moves, the likeliest first.
+    pub fn ranked(&self) -> Vec<(Direction, f32)> {
+        let rated = |direction| Some((direction, self.of(direction)?));
+        let mut moves: Vec<_> = Direction::ALL.into_iter().filter_map(rated).collect();
+        moves.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        moves
+    }
+}
+
+/// The exponent of the highest tile that such a player makes in at least half of their games.
+pub(crate) fn usual_tile(manner: &Manner) -> u8 {
+    let mut chance = 1.0;
+    let is_usual = |&goal: &u8| {
+        chance *= MODEL.chance(JUST_MADE | Bits::from(goal - 1), manner);
+        chance >= 0.5
+    };
+    (FIRST_GOAL..=LAST_GOAL)
+        .take_while(is_usual)
+        .last()
+        .unwrap_or(FIRST_GOAL - 1)
+}

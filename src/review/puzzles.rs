@@ -1,0 +1,94 @@
+//! Positions with a clear answer, from a player's games or from a simulated one.
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Advice, Judgement, Viewpoint,
+    chance::{Chances, Manner},
+};
+use crate::{
+    engine::{Board, Direction, Game, Odds, Size, WINNING_EXPONENT},
+    solver::Solver,
+};
+
+/// A wrong move has to cost this much more than any right one.
+const CLEAR_GAP: f32 = 0.04;
+/// The simulated player takes any move whose chance is within this of the best.
+const CARELESSNESS: f32 = 0.02;
+/// It starts to look for a puzzle once it has a 128, and plays up to this many moves more first.
+const PUZZLE_TOP: u8 = 7;
+const MOST_MOVES_SKIPPED: u64 = 200;
+
+/// Who says which move of a puzzle is right. Its variants are part of the notebook's format.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Judge {
+    Solver,
+    /// By the chances of a casual player.
+    Learner,
+}
+
+impl Judge {
+    pub fn advise(self, board: &Board, odds: Odds, solver: &mut Solver) -> Advice {
+        let viewpoint = match self {
+            Self::Solver => Viewpoint::Solver,
+            Self::Learner => Viewpoint::Learner(Manner::CASUAL.at_home_on(board)),
+        };
+        viewpoint.advise(board, odds, solver)
+    }
+}
+
+/// Whether each move is plainly right or plainly wrong, the board shows why for each wrong one, and
+/// the `second_opinion` finds the same moves right.
+pub(super) fn is_clear(advice: &Advice, second_opinion: &Advice) -> bool {
+    let judgements = || advice.moves.iter().flatten();
+    let (right, wrong): (Vec<&Judgement>, Vec<_>) =
+        judgements().partition(|judgement| judgement.grade.is_sound());
+    let worst_right = right.iter().map(|right| right.cost).fold(0.0, f32::max);
+    let is_agreed = |judgement: &Judgement| {
+        second_opinion
+            .of(judgement.played)
+            .is_some_and(|other| other.grade.is_sound() == judgement.grade.is_sound())
+    };
+    judgements().all(is_agreed)
+        && wrong.iter().any(|wrong| wrong.grade.is_serious())
+        && wrong
+            .iter()
+            .all(|wrong| wrong.fact.is_some() && wrong.cost >= worst_right + CLEAR_GAP)
+}
+
+/// A classic position with one right move out of at least three.
+pub(crate) fn generate(seed: u64, solver: &mut Solver) -> (Board, Advice) {
+    let odds = Odds::Classic;
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut skipped = random.next_u64() % MOST_MOVES_SKIPPED;
+    let mut game = Game::new(Size::CLASSIC, odds, random.next_u64());
+    loop {
+        let board = *game.board();
+        let moves = Chances::new(&board, odds, &Manner::CASUAL.at_home_on(&board))
+            .map_or(Vec::new(), |chances| chances.ranked());
+        let is_near_best = |&&(_, chance): &&(Direction, f32)| chance + CARELESSNESS >= moves[0].1;
+        let choices: Vec<_> = moves.iter().take_while(is_near_best).collect();
+        if board.top_exponent() >= PUZZLE_TOP {
+            skipped = skipped.saturating_sub(1);
+            let has_one_answer =
+                moves.len() > 2 && moves[0].1 < 1.0 && moves[0].1 - moves[1].1 > 2.0 * CLEAR_GAP;
+            if skipped == 0 && has_one_answer {
+                let advice = Judge::Learner.advise(&board, odds, solver);
+                if is_clear(
+                    &advice,
+                    &Viewpoint::Learner(Manner::CAREFUL.at_home_on(&board))
+                        .advise(&board, odds, solver),
+                ) {
+                    return (board, advice);
+                }
+            }
+        }
+        match choices.choose(&mut random) {
+            Some(&&(direction, _)) if board.top_exponent() < WINNING_EXPONENT => {
+                _ = game.play(direction)
+            }
+            _ => game = Game::new(Size::CLASSIC, odds, random.next_u64()),
+        }
+    }
+}

@@ -1,0 +1,211 @@
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use super::{board, judged};
+use crate::{
+    engine::{Board, Direction, Direction::*, Game, Odds, Size, Spawn},
+    review::{Fact, Habit},
+};
+
+/// Read with rows and columns, and none of the review's own helpers.
+struct Grid([[u8; 4]; 4]);
+
+impl Grid {
+    fn after(board: &Board, direction: Direction) -> Self {
+        let after = board.after(direction).unwrap().0;
+        Self(std::array::from_fn(|row| {
+            std::array::from_fn(|col| after.cells()[4 * row + col])
+        }))
+    }
+
+    fn places(&self, tile: u8) -> Vec<(usize, usize)> {
+        let all = (0..4).flat_map(|row| (0..4).map(move |col| (row, col)));
+        all.filter(|&(row, col)| self.0[row][col] == tile).collect()
+    }
+
+    fn around(&self, (row, col): (usize, usize)) -> Vec<u8> {
+        let beside = [
+            (row + 1, col),
+            (row.wrapping_sub(1), col),
+            (row, col + 1),
+            (row, col.wrapping_sub(1)),
+        ];
+        beside
+            .iter()
+            .filter_map(|&(row, col)| self.0.get(row)?.get(col).copied())
+            .collect()
+    }
+
+    fn touch(&self, one: u8, other: u8) -> bool {
+        self.places(one)
+            .into_iter()
+            .any(|place| self.around(place).contains(&other))
+    }
+
+    fn has_at_most_neighbours(&self, tile: u8, most: usize) -> bool {
+        self.places(tile)
+            .into_iter()
+            .any(|place| self.around(place).len() <= most)
+    }
+
+    fn has_full_line_from_corner(&self, tile: u8) -> bool {
+        let corners = self
+            .places(tile)
+            .into_iter()
+            .filter(|&place| self.around(place).len() == 2);
+        corners
+            .into_iter()
+            .any(|(row, col)| !self.0[row].contains(&0) || self.0.iter().all(|row| row[col] > 0))
+    }
+}
+
+#[test]
+fn every_fact_in_random_games_is_true_of_its_boards() {
+    let (mut random, mut habits) = (Xoshiro256PlusPlus::seed_from_u64(1), Vec::new());
+    for seed in 0..60 {
+        let mut game = Game::new(Size::CLASSIC, Odds::Classic, seed);
+        while !game.is_over() {
+            let board = *game.board();
+            let [played, better] = [(); 2].map(|()| *Direction::ALL.choose(&mut random).unwrap());
+            game.play(*[Left, Down, played].choose(&mut random).unwrap());
+            let Some(fact) = Fact::find(&board, Odds::Classic, played, better) else {
+                continue;
+            };
+            let grids = [played, better].map(|direction| Grid::after(&board, direction));
+            let only_better =
+                |holds: &dyn Fn(&Grid) -> bool| grids.each_ref().map(holds) == [false, true];
+            let [after, instead] = &grids;
+            let is_true = match fact {
+                Fact::Corner { tile, .. } => {
+                    !after.has_at_most_neighbours(tile, 2) || after.places(tile + 1).len() == 1
+                }
+                Fact::CornerMissed { tile } => {
+                    only_better(&|grid| grid.has_at_most_neighbours(tile, 2))
+                }
+                Fact::Middle { tile } => only_better(&|grid| grid.has_at_most_neighbours(tile, 3)),
+                Fact::Apart { larger, smaller } => only_better(&|grid| grid.touch(larger, smaller)),
+                Fact::Gap { tile, cell, .. } => {
+                    board.cells()[usize::from(cell)] == tile
+                        && after.0.as_flattened()[usize::from(cell)] == 0
+                }
+                Fact::Chain { from, to } => {
+                    instead.touch(from, from)
+                        && (from..to - 1).all(|tile| instead.touch(tile, tile + 1))
+                }
+                Fact::OpenRow { tile, .. } => instead.has_full_line_from_corner(tile),
+                Fact::Trapped { tile, cell } => {
+                    let place = (usize::from(cell / 4), usize::from(cell % 4));
+                    after.places(tile).contains(&place)
+                        && after.around(place).iter().all(|&other| other > tile + 1)
+                }
+                Fact::Crowded { played, better } => {
+                    [after, instead].map(|grid| grid.places(0).len() as u8) == [played, better]
+                }
+                Fact::MissedMerge { tile } => board.after(better).unwrap().1 >= 2 << tile,
+                Fact::Risk { played, better } | Fact::Stuck { played, better, .. } => {
+                    played > better
+                }
+                Fact::FewerPairs { played, better } => played < better,
+            };
+            assert!(is_true, "{board}: {played} against {better}: {fact:?}");
+            habits.push(fact.habit());
+        }
+    }
+    assert!(Habit::ALL.iter().all(|habit| habits.contains(habit)));
+}
+
+const REASONS: [(&str, Direction, Direction, &str); 9] = [
+    (
+        "9720 1000 0100 0000",
+        Right,
+        Up,
+        "Right pulls the 512 out of its corner. Up keeps the corner.",
+    ),
+    (
+        "9872 3100 2000 1100",
+        Down,
+        Left,
+        "Down shifts the 256 from its place on the edge. Left keeps that cell filled.",
+    ),
+    (
+        "8723 4721 3300 1200",
+        Left,
+        Up,
+        "Left passes up merging two 128s, which Up does.",
+    ),
+    (
+        "1000 0200 0000 0000",
+        Down,
+        Up,
+        "Down is worth about 1,230 points less than Up, if the solver plays on.",
+    ),
+    (
+        "1421 1564 4243 2531",
+        Down,
+        Up,
+        "Down could end the game within three moves: 90% chance, even with the safest play. With Up it is 0%.",
+    ),
+    (
+        "8765 0050 0100 0000",
+        Left,
+        Right,
+        "Left passes up a chain. After Right, the tiles are lined up to merge from two 32s all the way to 512.",
+    ),
+    (
+        "0810 0200 0000 0000",
+        Right,
+        Left,
+        "Right misses the chance to put the 256 in a corner. Left puts it there.",
+    ),
+    (
+        "8320 0001 0000 0000",
+        Left,
+        Up,
+        "Left leaves a gap in the line that holds your 256. After Up that line is full.",
+    ),
+    (
+        "8143 0430 0000 0000",
+        Left,
+        Right,
+        "Left leaves a small tile, the 2, boxed in by bigger ones. Right does not.",
+    ),
+];
+
+#[test]
+fn each_reason_says_what_is_on_the_board() {
+    for (position, played, best, reason) in REASONS {
+        assert_eq!(judged(position, played, best, 1234.0).in_english(), reason);
+    }
+}
+
+#[test]
+fn a_fact_that_holds_for_both_moves_is_no_reason() {
+    assert_eq!(
+        Fact::find(&board("9720 1000 0100 0000"), Odds::Classic, Right, Down),
+        None
+    );
+}
+
+#[test]
+fn a_tile_is_only_said_to_get_in_if_it_did() {
+    let fact = judged("9720 1000 0100 0000", Right, Up, 1234.0)
+        .fact
+        .unwrap();
+    assert_eq!(
+        fact.followed_by(Spawn {
+            cell: 9,
+            exponent: 1
+        }),
+        fact
+    );
+    assert_eq!(
+        fact.followed_by(Spawn {
+            cell: 0,
+            exponent: 1
+        }),
+        Fact::Corner {
+            tile: 9,
+            cell: 0,
+            intruder: Some(1)
+        }
+    );
+}

@@ -1,0 +1,32 @@
+mod chances;
+mod facts;
+mod grades;
+
+use super::Judgement;
+use crate::{
+    engine::{Board, Direction, Odds, Size},
+    solver::{Basis, Ratings},
+};
+
+fn board(text: &str) -> Board {
+    Board::parse(Size::CLASSIC, text).unwrap()
+}
+
+fn judged(position: &str, played: Direction, best: Direction, loss: f32) -> Judgement {
+    let board = board(position);
+    let value = |direction| {
+        board.after(direction).map(|_| {
+            if direction == best {
+                200_000.0
+            } else {
+                200_000.0 - loss
+            }
+        })
+    };
+    let ratings = Ratings {
+        values: Direction::ALL.map(value),
+        best: Some(best),
+        basis: Basis::Network,
+    };
+    Judgement::new(&board, Odds::Classic, &ratings, played).unwrap()
+}
