@@ -142,7 +142,7 @@ fn play(player: Player, seed: u64, options: &Options, solver: &mut Solver) -> Re
     record
 }
 
-fn review(record: Record, solver: &mut Solver) -> Story {
+pub fn review(record: Record, solver: &mut Solver) -> Story {
     let (mut reviewer, mut story) = (Reviewer::new(record), Story::default());
     std::iter::from_fn(|| reviewer.next_verdict(solver)).for_each(|verdict| story.add(&verdict));
     story

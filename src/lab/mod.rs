@@ -1,5 +1,6 @@
 //! The native workshop: trains the network, and measures the solver and the review.
 
+mod chances;
 mod endgame;
 mod export;
 mod grades;
@@ -44,6 +45,12 @@ enum Command {
     ExportEndgame(endgame::export::Options),
     /// Train the small network for 3x3
     TrainSmall(train_small::Options),
+    /// Train the model of a learner's chances
+    TrainChances(chances::train::Options),
+    /// Check the review against simulated learners
+    Learners(chances::check::Options),
+    /// Print the reviews of simulated learners' games
+    Reviews(chances::read::Options),
     /// Play seeded games with the solver, and print its strength and speed
     Play(play::Options),
     /// Check the review against players of known strength and planted mistakes
@@ -64,6 +71,9 @@ pub fn main() -> ExitCode {
         Command::TrainEndgame(options) => endgame::train::run(&options),
         Command::ExportEndgame(options) => endgame::export::run(&options),
         Command::TrainSmall(options) => train_small::run(&options),
+        Command::TrainChances(options) => chances::train::run(&options),
+        Command::Learners(options) => chances::check::run(&options, threads),
+        Command::Reviews(options) => chances::read::run(&options),
         Command::Play(options) => play::run(&options, threads),
         Command::Grades(options) => grades::run(&options, threads),
         Command::Tune(options) => tune::run(&options, threads),

@@ -1,0 +1,82 @@
+//! How far a learner gets who takes the coach's move whenever it warns.
+
+use std::sync::Arc;
+
+use rand::SeedableRng;
+
+use super::{
+    learners::{Foresight, Learner, Random},
+    styles::Style,
+};
+use crate::{
+    engine::{Game, Odds, Size},
+    lab::{parallel, statistics::Estimate},
+    review::{Advice, Grade, coach},
+    solver::{Budget, Network, Solver, bitboard::pack},
+};
+
+#[derive(Clone, Copy, Debug)]
+enum Coach {
+    Nobody,
+    /// Holds back what the solver calls a blunder.
+    Solver,
+    /// The one in the game.
+    Ours,
+}
+
+pub fn check(games: u64, first_seed: u64, threads: usize) {
+    let network = Arc::new(Network::bundled());
+    for learner in [
+        Learner::typical(Style::Corner, Foresight::Careful),
+        Learner::typical(Style::Snake, Foresight::TwoMoves),
+        Learner::typical(Style::EdgeKeeper, Foresight::Careful),
+    ] {
+        println!("{learner}");
+        for coach in [Coach::Nobody, Coach::Solver, Coach::Ours] {
+            let solvers = || Solver::with_network(network.clone());
+            let games = parallel::map(games, threads, solvers, |solver, index| {
+                play(&learner, coach, first_seed + index, solver)
+            });
+            let won: Estimate = games
+                .iter()
+                .map(|(game, _)| if game.is_won() { 100.0 } else { 0.0 })
+                .collect();
+            let moves: usize = games.iter().map(|(game, _)| game.moves()).sum();
+            let warnings: usize = games.iter().map(|(_, warnings)| warnings).sum();
+            println!(
+                "  {coach:?}: 2048 in {won:.1}%, {:.2} warnings in 100 moves",
+                100.0 * warnings as f64 / moves as f64
+            );
+        }
+    }
+}
+
+/// The game up to 2048, and how many warnings it had.
+fn play(learner: &Learner, kind: Coach, seed: u64, solver: &mut Solver) -> (Game, usize) {
+    let (mut game, mut random) = (
+        Game::new(Size::CLASSIC, Odds::Classic, seed),
+        Random::seed_from_u64(!seed),
+    );
+    let mut warnings = Vec::new();
+    while let Some((wish, _)) =
+        pack(game.board()).and_then(|board| learner.choose(board, &mut random))
+        && !game.is_won()
+    {
+        let (board, odds) = (game.board(), game.odds());
+        let warning = match kind {
+            _ if !coach::is_rested(warnings.last().copied(), game.moves()) => None,
+            Coach::Nobody => None,
+            Coach::Solver => {
+                let advice = Advice::new(board, odds, &solver.rate(board, odds, Budget::PLAY));
+                advice
+                    .of(wish)
+                    .copied()
+                    .filter(|judgement| judgement.grade == Grade::Blunder)
+            }
+            Coach::Ours => coach::warnings(board, odds, solver).of(wish).copied(),
+        };
+        warnings.extend(warning.map(|_| game.moves()));
+        game.play(warning.map_or(wish, |warning| warning.best));
+    }
+    (game, warnings.len())
+}

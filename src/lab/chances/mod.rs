@@ -1,0 +1,10 @@
+//! Simulated learners, the model of their chances, and the checks of the review that rests on it.
+
+mod calibration;
+pub mod check;
+mod coaching;
+mod learners;
+pub mod read;
+mod styles;
+pub mod train;
+mod turning_points;
