@@ -21,6 +21,12 @@ impl Day {
         u64::from(self.0) * DAY_MS
     }
 
+    /// The first day of its week.
+    pub fn monday(self) -> Self {
+        // Day 0 was a Thursday.
+        Self(self.0.saturating_sub((self.0 % 7 + 3) % 7))
+    }
+
     /// The seed of its daily game: the date's digits, such as 20261225.
     pub fn seed(self) -> u64 {
         let (year, month, day) = self.parts();

@@ -1,6 +1,8 @@
 //! Every game, in the database. Lists and totals are kept up to date with each change, so reading
 //! them costs the same however many games there are.
 
+mod learning;
+
 use std::collections::BTreeMap;
 
 use futures::future::join_all;

@@ -3,7 +3,7 @@
 //! It is all visible ASCII, and any other byte is passed over. So wrapping, line ends and the
 //! choice of UTF-8 or UTF-16 do no harm, and a file of any size can be read a part at a time.
 
-use super::{Category, Profile, Settings, format};
+use super::{Category, Note, Profile, Settings, format};
 use crate::record::Error;
 
 const TITLE: &str = "2048-backup";
@@ -18,6 +18,7 @@ pub(super) enum Entry {
     Days(Vec<u32>),
     Best(Category, u64),
     Game(String),
+    Note(Note),
     /// A key and a value that could not be read when the backup was made.
     Unread(String, String),
 }
@@ -59,6 +60,13 @@ pub(super) fn write_game(key: &str, text: &str) -> String {
     match format::read_head(text) {
         Ok(_) => write_entry("game", text),
         Err(_) => write_unread((key.into(), text.into())),
+    }
+}
+
+pub(super) fn write_note((key, text): (String, String)) -> String {
+    match Note::read(&text) {
+        Ok(_) => write_entry("note", &text),
+        Err(_) => write_unread((key, text)),
     }
 }
 
@@ -129,6 +137,7 @@ impl Reader {
                 let (category, score) = format::BEST.read(value)?;
                 Entry::Best(category, score)
             }
+            ("note", value) => Entry::Note(Note::read(value)?),
             ("unread", value) => {
                 let (key, value) = format::UNREAD.read(value)?;
                 Entry::Unread(key, value)

@@ -1,4 +1,4 @@
-//! What is kept between visits: games, bests, settings, daily games and backups.
+//! What is kept between visits: games, bests, settings, daily games, the notebook and backups.
 //!
 //! | Part | Holds |
 //! |---|---|
@@ -16,6 +16,7 @@ mod database;
 mod format;
 mod game;
 mod journal;
+mod notebook;
 mod original;
 mod profile;
 mod request;
@@ -34,6 +35,7 @@ pub(crate) use category::{Bests, Category};
 pub(crate) use database::{Database, DatabaseFault, Transaction, Writes};
 pub(crate) use game::{GameKey, SavedGame};
 pub(crate) use journal::Journal;
+pub(crate) use notebook::{Card, Digest, Note, Notebook, Subject};
 pub(crate) use original::Original;
 pub(crate) use profile::Profile;
 pub(crate) use request::{Job, Reply, Request, Trouble};

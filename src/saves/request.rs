@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Category, FileReport, GameKey, Listing, Profile, Progress, Removed, Row, SavedGame, Settings,
-    Statistics, Upload,
+    Category, FileReport, GameKey, Listing, Note, Notebook, Profile, Progress, Removed, Row,
+    SavedGame, Settings, Statistics, Upload,
 };
 use crate::record::Start;
 
@@ -46,7 +46,24 @@ pub(crate) enum Job {
         earlier_versions: bool,
     },
     ListStart(Start),
+    /// Up to `count` games that were last played at that time or later.
+    ListSince {
+        since: u64,
+        count: usize,
+    },
     AddUp(Category),
+    ReadNotebook,
+    AddNotes(Rc<[Note]>),
+    /// The checksum says what exactly was reviewed, and how.
+    FindReview {
+        game: GameKey,
+        checksum: u32,
+    },
+    KeepReview {
+        game: GameKey,
+        checksum: u32,
+        review: Rc<[u8]>,
+    },
     Delete {
         game: GameKey,
         was_in_play: bool,
@@ -74,6 +91,12 @@ pub(crate) enum Reply {
     },
     Listed(Rc<Listing>),
     ListedStart(Rc<[Row]>),
+    ListedSince(Rc<[Row]>),
+    Notebook(Rc<Notebook>),
+    FoundReview {
+        checksum: u32,
+        review: Option<Rc<[u8]>>,
+    },
     AddedUp(Category, Rc<Statistics>),
     Deleted(Result<Rc<Removed>, Trouble>),
     Restored {
@@ -100,6 +123,7 @@ pub(crate) enum Reply {
 pub(crate) enum Trouble {
     JournalFailing,
     ArchiveFailing,
+    NotesNotSaved,
     /// The game that was asked for is not on this device.
     Missing,
     Damaged,

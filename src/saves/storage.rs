@@ -10,8 +10,8 @@ use std::{
 use futures::lock::Mutex;
 
 use super::{
-    Database, GameKey, Job, Journal, Removed, Reply, Request, Row, SavedGame, Trouble,
-    archive::Archive, format, versions::Version,
+    Database, DatabaseFault, GameKey, Job, Journal, Note, Removed, Reply, Request, Row, SavedGame,
+    Trouble, archive::Archive, format, versions::Version,
 };
 
 /// The number of games at the last backup, or at the last offer of one.
@@ -124,6 +124,39 @@ impl<D: Database> Storage<D> {
                 let statistics = self.view().await.statistics(category).await;
                 self.reply(Reply::AddedUp(category, statistics.into()));
             }
+            Job::ListSince { since, count } => {
+                let rows = self.view().await.rows_since(since, count).await;
+                self.reply(Reply::ListedSince(rows.into()));
+            }
+            Job::ReadNotebook => {
+                let notebook = self.archive().await.notebook().await;
+                self.reply(Reply::Notebook(notebook.into()));
+            }
+            Job::AddNotes(notes) => {
+                let is_failing = self.add_notes(&notes).await.is_err();
+                if is_failing {
+                    self.reply(Reply::Troubled(Trouble::NotesNotSaved));
+                }
+            }
+            Job::FindReview { game, checksum } => {
+                let review = self
+                    .archive()
+                    .await
+                    .review(game, checksum)
+                    .await
+                    .map(Rc::from);
+                self.reply(Reply::FoundReview { checksum, review });
+            }
+            Job::KeepReview {
+                game,
+                checksum,
+                review,
+            } => {
+                let mut archive = self.archive().await;
+                archive.set_review(game, Some((checksum, review.to_vec())));
+                // Without it, the review is only made again.
+                let _ = archive.commit().await;
+            }
             Job::Delete { game, was_in_play } => {
                 let removed = self.delete(game, was_in_play).await;
                 self.reply(Reply::Deleted(removed.map(Rc::new)));
@@ -142,6 +175,12 @@ impl<D: Database> Storage<D> {
 
     pub(super) async fn archive(&self) -> Archive<D::Transaction> {
         Archive::new(self.database.begin().await)
+    }
+
+    pub(super) async fn add_notes(&self, notes: &[Note]) -> Result<(), DatabaseFault> {
+        let mut archive = self.archive().await;
+        archive.add_notes(notes).await;
+        archive.commit().await
     }
 
     async fn load(&self, key: GameKey) -> Result<Version, Trouble> {
@@ -171,6 +210,7 @@ impl<D: Database> Storage<D> {
                 }
             })
             .await;
+        archive.set_review(key, None);
         archive.commit().await.or(Err(Trouble::ArchiveFailing))?;
         removed.extend(unfiled.map(Version::new));
         for version in &removed {

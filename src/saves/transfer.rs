@@ -5,7 +5,7 @@ use std::{fmt, ops::Range, rc::Rc};
 use futures::future::LocalBoxFuture;
 
 use super::{
-    BackupError, Database, Reply, SavedGame, Settings, Storage,
+    BackupError, Database, Reply, SavedGame, Settings, Storage, Trouble,
     backup::{self, Entry, Reader},
     format,
     versions::Version,
@@ -187,6 +187,7 @@ impl<D: Database> Storage<D> {
         let (mut kept, mut added) = (0, 0);
         for start in file.part_starts() {
             let part = file.part(start, BYTES_AT_ONCE).await?;
+            let mut notes = Vec::new();
             for entry in reader.read(&part).map_err(FileOutcome::BadBackup)? {
                 let stopped = |cause| FileOutcome::Stopped { kept, games, cause };
                 match entry {
@@ -194,6 +195,7 @@ impl<D: Database> Storage<D> {
                     Entry::Days(days) => self.journal().save_days(&days),
                     Entry::Best(category, score) => self.journal().save_best(category, score),
                     Entry::Unread(key, value) => self.journal().keep_unread(&key, value),
+                    Entry::Note(note) => notes.push(note),
                     Entry::Game(text) => {
                         let game =
                             format::read_game(&text).map_err(|cause| stopped(Some(cause)))?;
@@ -212,6 +214,9 @@ impl<D: Database> Storage<D> {
                     self.show_progress(Transfer::Import, kept as u64, games as u64)
                         .await;
                 }
+            }
+            if !notes.is_empty() && self.add_notes(&notes).await.is_err() {
+                self.reply(Reply::Troubled(Trouble::NotesNotSaved));
             }
         }
         Ok(FileOutcome::Merged {
@@ -245,6 +250,14 @@ impl<D: Database> Storage<D> {
             drop(archive);
             self.show_progress(Transfer::Export, done, total).await;
         };
+        parts.extend(
+            self.archive()
+                .await
+                .note_texts()
+                .await
+                .into_iter()
+                .map(backup::write_note),
+        );
         if !is_synced || !is_complete {
             parts.extend(self.journal_games().await);
         }

@@ -1,0 +1,65 @@
+//! The archive's notebook, and the reviews that it keeps so that they open at once.
+
+use super::{Archive, ROW, ROWS, Row};
+use crate::saves::{GameKey, Note, Notebook, Transaction, database::with_prefix, format::Format};
+
+const NOTES: &str = "note/";
+const REVIEWS: &str = "review/";
+
+/// A checksum of what was reviewed and by which reviewer, and the review in that reviewer's form.
+const REVIEW: Format<(u32, Vec<u8>)> = Format::new(1);
+
+impl<T: Transaction> Archive<T> {
+    /// The stored text of every note. One that cannot be read here may be from a later release.
+    pub async fn note_texts(&self) -> Vec<(String, String)> {
+        self.0.scan(with_prefix(NOTES), usize::MAX).await
+    }
+
+    pub async fn notebook(&self) -> Notebook {
+        let mut notebook = Notebook::default();
+        for (_, text) in self.note_texts().await {
+            Note::read(&text)
+                .into_iter()
+                .for_each(|note| notebook.add(note));
+        }
+        notebook
+    }
+
+    pub async fn add_notes(&mut self, notes: &[Note]) {
+        for note in notes {
+            let key = format!("{NOTES}{}", note.key());
+            let kept = self
+                .0
+                .get(&key)
+                .await
+                .and_then(|text| Note::read(&text).ok());
+            if kept.is_none_or(|kept| kept.changed_at <= note.changed_at) {
+                self.0.set(key, Some(note.write()));
+            }
+        }
+    }
+
+    pub async fn review(&self, game: GameKey, checksum: u32) -> Option<Vec<u8>> {
+        let (of, review) = REVIEW
+            .read(&self.0.get(&format!("{REVIEWS}{game}")).await?)
+            .ok()?;
+        (of == checksum).then_some(review)
+    }
+
+    pub fn set_review(&mut self, game: GameKey, review: Option<(u32, Vec<u8>)>) {
+        self.0.set(
+            format!("{REVIEWS}{game}"),
+            review.map(|review| REVIEW.write(&review)),
+        );
+    }
+
+    /// The latest games, up to `limit` of them, that were last played at `time` or later.
+    pub async fn rows_since(&self, time: u64, limit: usize) -> Vec<Row> {
+        let keys = ROWS.into()..format!("{ROWS}{:016x}0", u64::MAX - time);
+        let entries = self.0.scan(keys, limit).await;
+        entries
+            .iter()
+            .filter_map(|(_, text)| ROW.read(text).ok())
+            .collect()
+    }
+}
