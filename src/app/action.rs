@@ -1,8 +1,8 @@
 use super::{
     board, current,
-    dialogs::{self, daily, history, setup, statistics},
+    dialogs::{self, daily, history, progress, setup, statistics},
     importing, navigation, notices,
-    screens::{self, analysis, play, viewer},
+    screens::{self, analysis, lesson, play, puzzles, viewer},
     sharing, solver,
 };
 use crate::saves::{Reply, Settings};
@@ -64,6 +64,9 @@ parts! {
     play::Action => screens::Action::Play,
     viewer::Action => screens::Action::Viewer,
     analysis::Action => screens::Action::Analysis,
+    puzzles::Action => screens::Action::Puzzles,
+    lesson::Action => screens::Action::Lesson,
+    progress::Action => dialogs::Action::Progress,
     setup::Action => dialogs::Action::Setup,
     daily::Action => dialogs::Action::Daily,
     history::Action => dialogs::Action::History,

@@ -9,10 +9,11 @@ use super::{
     notices::{Notice, Notices},
     screens,
     solver::SolverStatus,
+    speech,
 };
 use crate::{
     calendar::Day,
-    saves::{Profile, Request, SavedGame, Settings},
+    saves::{Notebook, Profile, Request, SavedGame, Settings},
     text::Message,
 };
 
@@ -26,6 +27,8 @@ pub(crate) struct Context {
     /// It waits unchanged while another screen is up.
     pub current: Current,
     pub profile: Rc<Profile>,
+    /// Empty until a screen has asked for it.
+    pub notebook: Rc<Notebook>,
     pub board: ShownBoard,
     pub notices: Notices,
     pub speech: Speech,
@@ -45,6 +48,7 @@ impl Context {
             board: ShownBoard::new(current.game().position.board()),
             current,
             profile: Rc::new(profile),
+            notebook: Rc::default(),
             notices: Notices::default(),
             speech: Speech::default(),
             solver: SolverStatus::default(),
@@ -102,6 +106,17 @@ impl Context {
 
     pub fn say(&mut self, sentences: Vec<Message>) {
         self.speech = self.speech.followed_by(sentences);
+    }
+
+    /// Reads the board out after an introduction, and gives it the keys.
+    pub fn introduce_board(&mut self, introduction: Message) {
+        self.say(speech::position(introduction, &self.board.position));
+        self.focus_board();
+    }
+
+    /// The focus goes to the board, or to whatever stands in its way or comes next.
+    pub fn focus_board(&mut self) {
+        self.emit(Effect::FocusBoard);
     }
 
     pub fn tell(&mut self, notice: Notice) {

@@ -37,6 +37,8 @@ pub(crate) struct Current {
     is_unsaved: bool,
     /// The move number of the coach's last warning.
     pub warned_at: Option<usize>,
+    /// It ends with the game, so that the next one is not made practice unasked.
+    pub keeps_hinting: bool,
 }
 
 impl Current {
@@ -44,9 +46,17 @@ impl Current {
         let is_unsaved = saved.is_none();
         let game = saved.unwrap_or_else(|| fresh_game(Size::CLASSIC, Odds::Classic, seed, now));
         Self {
-            game: Rc::new(game),
             is_unsaved,
+            ..Self::of(Rc::new(game))
+        }
+    }
+
+    fn of(game: Rc<SavedGame>) -> Self {
+        Self {
+            game,
+            is_unsaved: true,
             warned_at: None,
+            keeps_hinting: false,
         }
     }
 
@@ -113,11 +123,7 @@ impl Context {
     }
 
     pub(super) fn resume_game(&mut self, game: Rc<SavedGame>) {
-        self.current = Current {
-            game,
-            is_unsaved: true,
-            warned_at: None,
-        };
+        self.current = Current::of(game);
         self.notices.clear();
         self.show_game(Message::SaidResumed);
     }
@@ -129,15 +135,7 @@ impl Context {
 
     fn replace_game(&mut self, game: Rc<SavedGame>) {
         self.save_game();
-        let last = std::mem::replace(
-            &mut self.current,
-            Current {
-                game,
-                is_unsaved: true,
-                warned_at: None,
-            },
-        )
-        .game;
+        let last = std::mem::replace(&mut self.current, Current::of(game)).game;
         if last.is_untouched() {
             // The way back to the game before it stays on offer, as after a double tap.
             self.notices.clear_alerts();

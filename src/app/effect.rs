@@ -38,6 +38,8 @@ pub(crate) enum Effect {
     Sound(Cue),
     Vibrate(Cue),
     FocusBoard,
+    /// Scrolls the board back into view, on a page that has scrolled past it.
+    RevealBoard,
 }
 
 /// A banked score, for the page and its host.

@@ -10,6 +10,7 @@ pub(crate) mod current;
 pub(crate) mod dialogs;
 mod effect;
 pub(crate) mod importing;
+pub(crate) mod learning;
 pub(crate) mod navigation;
 pub(crate) mod notices;
 pub(crate) mod route;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Context, Effect};
+use super::Context;
 use crate::{saves::Progress, text::Message};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -114,7 +114,7 @@ pub(super) fn update(action: Action, context: &mut Context) {
         .pop()
         .and_then(|notice| notice.offer.clone());
     // The button that had the focus is gone.
-    context.emit(Effect::FocusBoard);
+    context.focus_board();
     if let (Action::Accept, Some((_, offered))) = (action, offer) {
         context.then(offered);
     }

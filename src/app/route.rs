@@ -5,15 +5,18 @@
 //! | None | The game in play |
 //! | `/replay/<game>/<moves>`, `/review/<game>/<moves>` | The viewer |
 //! | `/analysis/<size>/<odds>/<board>`, with `/edit` while editing | The analysis board |
+//! | `/puzzles`, `/lesson/<name>` | The trainer |
 //! | Any of these, then `/<dialog>` | A dialog over that screen |
 
 use std::{fmt, str::FromStr};
 
 use strum::{EnumString, IntoStaticStr};
 
+use super::screens::lesson::Lesson;
 use crate::{
     engine::{Board, Odds},
     record::link::playable,
+    review::Habit,
     saves::GameKey,
     text::Message,
 };
@@ -30,6 +33,8 @@ pub(crate) enum ScreenRoute {
     Viewer(ViewerRoute),
     /// With no position, it takes the game in play's, or starts empty.
     Analysis(Option<AnalysisRoute>),
+    Puzzles,
+    Lesson(Habit),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,6 +71,8 @@ pub(crate) enum DialogRoute {
     Files,
     Settings,
     Help,
+    Learn,
+    Progress,
     /// These two answer something that has just been done, so an address cannot open them.
     Copy,
     Confirm,
@@ -92,6 +99,8 @@ impl DialogRoute {
             Self::Files => Message::ImportAndExport,
             Self::Settings => Message::Settings,
             Self::Help => Message::HowToPlay,
+            Self::Learn => Message::Learn,
+            Self::Progress => Message::Progress,
             Self::Confirm => Message::ConfirmPracticeTitle,
         }
     }
@@ -120,7 +129,10 @@ impl ScreenRoute {
 
     pub fn is_same_place(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Play, Self::Play) | (Self::Analysis(_), Self::Analysis(_)) => true,
+            (Self::Play, Self::Play)
+            | (Self::Analysis(_), Self::Analysis(_))
+            | (Self::Puzzles, Self::Puzzles)
+            | (Self::Lesson(_), Self::Lesson(_)) => true,
             // The slot changes when a replay turns out to be of a game that is kept already.
             (Self::Viewer(one), Self::Viewer(other)) => {
                 (one.mode, one.game.start) == (other.mode, other.game.start)
@@ -141,6 +153,8 @@ impl ScreenRoute {
                     is_editing: !rest.is_empty(),
                 })))
             }
+            ["puzzles"] => Some(Self::Puzzles),
+            ["lesson", name] => Some(Self::Lesson(Lesson::named(name)?.habit)),
             [mode, game] => Some(Self::viewer(mode.parse().ok()?, game.parse().ok()?)),
             [mode, game, moves] => Some(Self::Viewer(ViewerRoute {
                 mode: mode.parse().ok()?,
@@ -163,6 +177,8 @@ impl fmt::Display for Route {
                     write!(f, "/{moves}")?;
                 }
             }
+            ScreenRoute::Puzzles => f.write_str("/puzzles")?,
+            ScreenRoute::Lesson(habit) => write!(f, "/lesson/{}", Lesson::of(*habit).name)?,
             ScreenRoute::Analysis(None) => f.write_str("/analysis")?,
             ScreenRoute::Analysis(Some(AnalysisRoute {
                 board,

@@ -3,7 +3,7 @@
 use super::{Context, Effect, Ticket, notices::Notice, screens};
 use crate::{
     engine::Size,
-    solver::Basis,
+    review::Judgement,
     text::Message,
     worker::protocol::{Answer, Question},
 };
@@ -68,15 +68,23 @@ impl SolverStatus {
         size == Size::CLASSIC && self.network != NetworkStatus::Ready
     }
 
+    pub fn is_loading_network(self) -> bool {
+        matches!(self.network, NetworkStatus::Loading(_))
+    }
+
     /// Whether a result would have been better with the network.
-    pub fn is_rough(self, size: Size, basis: Basis) -> bool {
-        basis == Basis::Heuristic && self.lacks_network(size)
+    pub fn is_rough(self, size: Size, judgement: &Judgement) -> bool {
+        judgement.is_approximate() && self.lacks_network(size)
     }
 }
 
 impl Context {
     pub fn ask(&mut self, size: Size, question: Question) -> Ticket {
         self.want_network(size);
+        self.ask_without_network(question)
+    }
+
+    pub fn ask_without_network(&mut self, question: Question) -> Ticket {
         let ticket = self.ticket();
         self.emit(Effect::Ask(ticket, question));
         ticket

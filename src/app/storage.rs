@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     Action, Context, Effect,
-    dialogs::{self, daily, history, statistics},
+    dialogs::{self, daily, history, progress, statistics},
     importing,
     notices::{Kind, Notice},
     screens::{self, viewer},
@@ -40,6 +40,11 @@ pub(super) fn update(reply: Reply, context: &mut Context) {
         Reply::ReplayOf { replay, game } => context.then(viewer::Action::KeptAs { replay, game }),
         Reply::Listed(listing) => context.then(history::Action::Listed(listing)),
         Reply::ListedStart(rows) => context.then(daily::Action::Listed(rows)),
+        Reply::ListedSince(rows) => context.then(progress::Action::Listed(rows)),
+        Reply::Notebook(notebook) => context.take_notebook(notebook),
+        Reply::FoundReview { checksum, review } => {
+            context.then(screens::Action::FoundReview { checksum, review })
+        }
         Reply::AddedUp(category, totals) => {
             context.then(statistics::Action::AddedUp(category, totals))
         }
@@ -80,7 +85,7 @@ fn offer_undo(mut removed: Rc<Removed>, context: &mut Context) {
     });
     context.tell(notice.offering(Message::UndoDelete, importing::Action::Restore(removed)));
     // The button that had the focus is about to go.
-    context.emit(Effect::FocusBoard);
+    context.focus_board();
 }
 
 /// Why something that the player asked for was not done.
@@ -96,6 +101,7 @@ fn warning(trouble: Trouble) -> Message {
     match trouble {
         Trouble::JournalFailing => Message::JournalFailing,
         Trouble::ArchiveFailing => Message::ArchiveFailing,
+        Trouble::NotesNotSaved => Message::NotesNotSaved,
         Trouble::Missing => Message::GameMissing,
         Trouble::Damaged => Message::SaveDamaged,
         Trouble::Newer => Message::SaveNewer,

@@ -204,6 +204,9 @@ impl Runtime {
             Effect::Sound(cue) => self.sound.play(cue),
             Effect::Vibrate(cue) => sound::vibrate(cue),
             Effect::FocusBoard => self.focus_board(),
+            Effect::RevealBoard => {
+                _ = element(".screen").inspect(|screen| screen.set_scroll_top(0))
+            }
         }
     }
 
@@ -239,9 +242,14 @@ impl Runtime {
     /// A page in a frame must not take the focus from its host.
     fn focus_board(&self) {
         if self.has_had_input.get() && document().has_focus().unwrap_or(false) {
-            let target = [".panel-body", "[data-overlay] .primary", "[data-board]"]
-                .into_iter()
-                .find_map(element);
+            let target = [
+                ".panel-body",
+                "[data-overlay] .primary",
+                ".pane .first-stop",
+                "[data-board]",
+            ]
+            .into_iter()
+            .find_map(element);
             let _ = target.map(|target| target.focus());
         }
     }

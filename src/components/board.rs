@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, ResizeObserver, ResizeObserverEntry};
 use yew::prelude::*;
 
-use super::{cells::Cells, tile::TileView, use_language};
+use super::{Glyph, Icon, cells::Cells, tile::TileView, use_language};
 use crate::{
     app::{
         board::ShownBoard,
@@ -20,6 +20,14 @@ use crate::{
 /// A tile's share of the distance between two cells, as in the styles.
 const TILE_SHARE: f64 = 0.9;
 
+/// An arrow with a word, on the rim that a move goes toward.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Tag {
+    pub direction: Direction,
+    pub is_advised: bool,
+    pub label: Message,
+}
+
 #[derive(PartialEq, Properties)]
 pub(crate) struct BoardProps {
     pub board: ShownBoard,
@@ -27,6 +35,8 @@ pub(crate) struct BoardProps {
     /// A move to point out.
     #[prop_or_default]
     pub arrow: Option<Direction>,
+    #[prop_or_default]
+    pub tags: Vec<Tag>,
     #[prop_or_default]
     pub is_over: bool,
     /// Lets cells be tapped.
@@ -38,7 +48,7 @@ pub(crate) struct BoardProps {
 #[component]
 pub(crate) fn BoardView(props: &BoardProps) -> Html {
     let language = use_language();
-    let names = use_memo(language, |language| {
+    let names = use_memo(language.clone(), |language| {
         [Message::Board, Message::BoardKeys].map(|name| AttrValue::from(language.text(&name)))
     });
     let ShownBoard {
@@ -82,6 +92,11 @@ pub(crate) fn BoardView(props: &BoardProps) -> Html {
             </div>
             if let Some(direction) = props.arrow {
                 <div class="arrow" data-toward={direction.name()}></div>
+            }
+            for tag in &props.tags {
+                <div class={classes!("tag", tag.is_advised.then_some("advised"))} data-toward={tag.direction.name()} aria-hidden="true">
+                    <Glyph icon={Icon::arrow(tag.direction)} />{ language.text(&tag.label) }
+                </div>
             }
             <p id="board-keys" hidden=true>{ keys }</p>
         </div>

@@ -19,6 +19,8 @@ pub(crate) struct ButtonProps {
     /// For a label that needs more words when it is heard alone.
     #[prop_or_default]
     pub spoken: Option<Message>,
+    #[prop_or_default]
+    pub pressed: Option<bool>,
 }
 
 #[component]
@@ -30,6 +32,7 @@ pub(crate) fn Button(props: &ButtonProps) -> Html {
             class={props.class.clone()}
             aria-label={props.spoken.as_ref().map(|spoken| language.text(spoken))}
             aria-disabled={aria_disabled(props.enabled)}
+            aria-pressed={props.pressed.map(|is_pressed| is_pressed.to_string())}
             onclick={props.enabled.then_some(onclick)}
         >
             { language.text(&props.label) }

@@ -73,3 +73,32 @@ pub(crate) struct RuleProps {
 pub(crate) fn Rule(RuleProps { class, from, to }: &RuleProps) -> Html {
     html! { <path class={class.clone()} d={format!("M{}L{}", place(*from), place(*to))} /> }
 }
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct AxesProps {
+    /// The values at the top, the middle and the foot of the chart.
+    pub levels: [String; 3],
+    /// What its two ends stand for.
+    #[prop_or_default]
+    pub ends: Vec<String>,
+    pub children: Html,
+}
+
+#[component]
+pub(crate) fn Axes(
+    AxesProps {
+        levels,
+        ends,
+        children,
+    }: &AxesProps,
+) -> Html {
+    html! {
+        <div class="axes">
+            <div class="levels" aria-hidden="true">for level in levels { <span>{ level }</span> }</div>
+            { children.clone() }
+            if !ends.is_empty() {
+                <div class="ends" aria-hidden="true">for end in ends { <span>{ end }</span> }</div>
+            }
+        </div>
+    }
+}

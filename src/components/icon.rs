@@ -30,6 +30,9 @@ impl Icon {
     pub const FLAG: Self = Self("M5 21V4h14l-3 4 3 5H5");
     pub const SLIDERS: Self = Self("M4 7h16M4 17h16M9 4v6m6 4v6");
     pub const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
+    pub const BOOK: Self = Self("M12 7q-4-3-9-2v13q5-1 9 2 4-3 9-2V5q-5-1-9 2v13");
+    pub const TICK: Self = Self("m4 13 5 5L20 7");
+    pub const RISE: Self = Self("m3 18 6-7 4 4 8-9m-5 0h5v5");
     pub const HELP: Self = Self("M8 8a4 4 0 1 1 6 3.5Q12 13 12 15m0 4v.01");
 
     pub fn arrow(direction: Direction) -> Self {

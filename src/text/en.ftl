@@ -126,6 +126,11 @@ said-place-tile = Place the new tile.
 thinking = Thinking…
 how-moves-compare = How the moves compare
 graded-move = { $direction }: { $rating }
+why = Why?
+why-close = No move is bad here. { $best } is just ahead.
+why-deep = Nothing shows on the board yet, but { $best } works out best a few moves on.
+keep-hinting = Keep on
+keep-hinting-spoken = Keep on hinting
 repeat-to-play = Repeat the move to play it anyway.
 autoplay = Autoplay
 stop = Stop
@@ -149,8 +154,8 @@ retry = Retry
 ## Why a move got its grade
 
 reason-only-move = { $played } is the only move.
-reason-best-move = { $played } is the solver's choice.
-reason-as-good = { $played } is as good as { $best }, the solver's choice.
+reason-best-move = { $played } is the best move.
+reason-as-good = { $played } is as good as { $best }, the best move.
 reason-risk = { $played } could end the game within three moves: { $risk }% chance, even with the safest play. With { $best } it is { $other }%.
 reason-corner = { $played } pulls the { $tile } out of its corner. { $best } keeps the corner.
 reason-corner-taken = { $played } pulls the { $tile } out of its corner, and lets a { $intruder } in behind it. { $best } keeps the corner.
@@ -161,6 +166,24 @@ reason-crowded = { $cells ->
     [one] { $played } leaves only { $cells } empty cell for the new tile. { $best } leaves { $other }.
    *[other] { $played } leaves only { $cells } empty cells for the new tile. { $best } leaves { $other }.
 }
+reason-stuck = { $played } can leave you with no move that keeps the { $tile } in its corner. That happens { $risk }% of the time, and { $other }% after { $best }.
+reason-open-row = { $played } leaves a gap in the line that holds your { $tile }. After { $best } that line is full.
+reason-open-row-forced = { $moves ->
+    [one] { $played } leaves a gap in the line that holds your { $tile }, and { $moves } move later you had to pull it out of its corner. After { $best } that line is full.
+   *[other] { $played } leaves a gap in the line that holds your { $tile }, and { $moves } moves later you had to pull it out of its corner. After { $best } that line is full.
+}
+reason-chain = { $played } passes up a chain. After { $best }, the tiles are lined up to merge from two { $smaller }s all the way to { $tile }.
+reason-pair-apart = { $played } leaves your two { $tile }s apart. { $best } has them side by side, ready to merge.
+reason-order = { $played } breaks the order: the { $smaller } is cut off from the { $tile }. { $best } has them side by side.
+reason-trapped = { $played } leaves a small tile, the { $tile }, boxed in by bigger ones. { $best } does not.
+reason-corner-missed = { $played } misses the chance to put the { $tile } in a corner. { $best } puts it there.
+reason-middle = { $played } leaves the { $tile } in the middle, in the way of everything. { $best } has it on an edge.
+reason-fewer-pairs = { $count ->
+    [0] { $played } leaves no pair to merge next. { $best } leaves { $other }.
+    [one] { $played } leaves only { $count } pair to merge next. { $best } leaves { $other }.
+   *[other] { $played } leaves only { $count } pairs to merge next. { $best } leaves { $other }.
+}
+reason-lower-chance = { $played } makes { $goal } harder to reach than { $best } does.
 reason-less-safe = { $played } is less likely than { $best } to survive the next few moves.
 reason-rated-lower = { $played } rates about { $percent }% below { $best }.
 reason-fewer-points-expected = { $points ->
@@ -200,28 +223,46 @@ start-again = Start again
 review-empty = This game has no moves yet.
 accuracy = Accuracy
 accuracy-so-far = So far
+accuracy-meaning = Accuracy is how near your moves came to the solver's, which scores 100.
+accuracy-typical = Simulated players whose games reach { $tile } score about { $accuracy }.
 habit-heading = One habit to work on
 habit-check-danger = When the board is nearly full, stop and ask where the next tile can land, and whether you could still move.
 habit-keep-corner = Keep your biggest tile in its corner. Before each swipe, check that it cannot slide.
 habit-fill-row = Fill the row that holds your big tiles before you swipe along it, so that nothing gets in behind them.
 habit-merge-big-tiles = When two big tiles line up, merge them before a new tile comes between them.
+habit-keep-order = Keep each big tile beside the next size down, and keep small tiles out from between them.
 habit-make-room = When space runs short, choose the swipe that merges the most tiles.
-habit-cost = { $moves ->
-    [one] This cost you on { $moves } move.
-   *[other] This cost you on { $moves } moves.
+habit-cost = { $games ->
+    [one] This cost you { $times } times in this game.
+   *[other] This cost you { $times } times in your last { $games } reviewed games.
 }
-habit-no-pattern = Your mistakes share no one pattern. Try the costliest again, and compare the two moves.
+habit-no-pattern = Your mistakes show no pattern yet. Review a few more games to find one.
+take-lesson = Lesson: { $lesson }
 habit-none = No habit cost you anything worth naming. Keep playing this way.
-costliest-heading = The moves that cost most
+turning-points = Where the game turned
+no-turning-point = No single move decided this game. Your chances wore away a little at a time.
+best-moment = Your best
+best-moment-chance = Your best moment: { $played } kept your chance of { $goal } at { $chance }%. Any other move left { $other }% at most.
+best-moment-plain = Your best moment: { $played } was far better than any other move.
+chance-heading = Your chance of the next big tile
+chance-key = For a simulated player who moves as you did here, and usually reaches { $usual }.
+chance-fell = Your chance of { $goal } fell from { $before }% to { $after }%.
+chance-change = { $before }% → { $after }%
+watch-both = Watch both moves
+played-line = What you played
+better-line = With the better move
+tag-played = Played
+tag-better = Better
+review-details = Every grade, and your luck
 move-number = Move { $number }
 played-move = Played: { $direction }
 better-move = Better: { $direction }
 board-after = The board after { $direction }
 try-again = Try again
 outlook = Outlook
-outlook-key = Higher is safer. Large dots are blunders, and the numbers are new top tiles.
-outlook-described = Outlook through the game, from 0 for lost to 100.
-outlook-low = Near move { $number }, as low as { $percent }.
+outlook-key = Higher is safer, if the solver plays on. The numbers below are new top tiles.
+chart-described = Through the game, from 0 for lost to 100.
+chart-low = Near move { $number }, as low as { $percent }.
 previous-mistake = Previous mistake
 next-mistake = Next mistake
 step-for-grades = Drag along the chart, or step through the game, to see each move's grade.
@@ -233,7 +274,89 @@ lost-by-moves = Lost by moves
 lost-by-luck = Lost by luck
 helped-by-luck = Helped by luck
 review-approximate = These grades are approximate: on this board the solver has only a rule of thumb.
-review-rough = These grades are rough and approximate, as the full solver is missing.
+review-rough = This review is rough and approximate, as the full solver is missing.
+
+## Lessons, puzzles and progress
+
+learn = Learn
+lessons = Lessons
+lessons-about = Six short ones, on how to get to 2048.
+training = Training
+lesson-done = Done
+lesson-corner = The corner
+lesson-row = The full row
+lesson-chain = The chain
+lesson-order = Tile order
+lesson-room = Making room
+lesson-trouble = Out of trouble
+idea-corner = Your biggest tile cannot merge for a long time, so it belongs where it is least in the way. Pick a corner, and swipe toward it whenever you can.
+idea-row = A full row with no pair in it cannot slide. Once the row of your biggest tile is full, you have three safe moves instead of two.
+idea-chain = When each tile lies beside the next size up, one small merge sets off all the others. Start at the small end.
+idea-order = A tile can only grow into its neighbour if the two are close in size. Keep big tiles in falling order, and give a stray small one a way out.
+idea-room = Empty cells are what keep you alive. On a crowded board, look for the move that merges most, or that sets up several merges at once.
+idea-trouble = When things go wrong, slow down. Look at where the next tile can land, get some room first, and only then tidy up.
+goal-corner = Put the { $tile } in a corner.
+goal-make = Make { $tile }.
+goal-full-row = Fill the row of the { $tile }.
+goal-side-by-side = Get a { $smaller } next to the { $tile }.
+goal-free = Free the small tile that is boxed in.
+goal-room = Get { $cells } empty cells.
+task-number = { $number } of { $total }
+lesson-limit = { $moves ->
+    [one] You have { $moves } move.
+   *[other] You have { $moves } moves.
+}
+lesson-limit-with-corner = { $moves ->
+    [one] You have { $moves } move. Keep the { $tile } in its corner.
+   *[other] You have { $moves } moves. Keep the { $tile } in its corner.
+}
+lesson-on-track = { $moves ->
+    [one] Good. { $moves } move left.
+   *[other] Good. { $moves } moves left.
+}
+lesson-left-corner = That pulled the { $tile } out of its corner.
+lesson-out-of-reach = After that move, you cannot get there in time.
+task-done = Well done!
+lesson-finished = Well done! That is the whole lesson. Now try it in a game.
+show-me = Show me
+take-back = Take it back
+next = Next
+next-lesson = Next lesson
+back-to-game = Back to my game
+
+puzzles = Puzzles
+find-better-move = Find the better move
+puzzles-about = { $count ->
+    [0] New positions, and your own mistakes as they come due.
+    [one] { $count } of your own mistakes is waiting.
+   *[other] { $count } of your own mistakes are waiting.
+}
+puzzle-prompt = Find the best move.
+puzzle-new = A new position. If you miss it, it comes back tomorrow.
+puzzle-from-play = { $count ->
+    [0] This position is from the review.
+    [one] You have missed this one before.
+   *[other] You have missed this one before. { $count } are due today.
+}
+puzzle-right = Right!
+puzzle-wrong = Not that one.
+puzzle-fall = A casual player's chance of { $goal } falls from { $before }% to { $after }%.
+puzzle-also-good = { $played } is about as good as { $best }.
+puzzle-tally = { $count } of { $total } right
+
+progress = Progress
+progress-about = Your accuracy, big tiles and habits, week by week.
+progress-measure = Show
+big-tiles = Big tiles
+habits = Habits
+progress-accuracy = Average accuracy
+progress-reaching = Games that reached { $tile }
+progress-habit = Slips in 1,000 moves
+progress-figures = The figures
+progress-no-games = Finish a game, and it will show here.
+progress-no-reviews = Finish a game and review it, and it will show here.
+progress-scope = Finished classic 4×4 games of the last 12 weeks, up to { $games } of them. Accuracy and habits come from those that you have reviewed.
+week-of = Week of { $day }
 
 ## The analysis board
 
@@ -404,6 +527,7 @@ help-credit = After the game by Gabriele Cirulli. Everything stays on this devic
 
 journal-failing = Storage is blocked or full, so moves are not being saved as you play.
 archive-failing = Storage is blocked, full or failing, so games are not being saved to the history.
+notes-not-saved = Storage is blocked, full or failing, so puzzles, lessons and progress last only for this visit.
 archive-refused = That could not be done, as storage is blocked, full or failing.
 game-missing = That game is not on this device.
 screen-missing = That address is not a screen of this game.

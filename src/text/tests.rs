@@ -68,6 +68,29 @@ fn sources(folder: &Path) -> String {
 }
 
 #[test]
+fn the_library_and_the_page_give_the_same_reasons() {
+    use crate::{
+        engine::{Direction, Game, Odds, Size},
+        review::Judge,
+        solver::Solver,
+    };
+
+    let (english, mut solver) = (Language::english(), Solver::new());
+    for seed in 0..20 {
+        let mut game = Game::new(Size::CLASSIC, Odds::Classic, seed);
+        while !game.is_over() {
+            let advice = Judge::Learner.advise(game.board(), game.odds(), &mut solver);
+            for judgement in advice.moves.iter().flatten() {
+                assert_eq!(english.text(&judgement.into()), judgement.in_english());
+            }
+            Direction::ALL
+                .into_iter()
+                .for_each(|direction| _ = game.play(direction));
+        }
+    }
+}
+
+#[test]
 fn the_catalogue_has_each_message_with_its_placeholders_and_no_other() {
     let mut catalogue = catalogue();
     catalogue.retain(|id, _| !id.starts_with("page-"));

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{Board, Direction, Odds, Snapshot},
-    review::{Advice, Verdict},
+    review::{Advice, Judge, Sequel, Verdict},
 };
 
-/// The worker's first message, as a string. Raise the number when anything below changes.
+/// The worker's first message, as a string. Raise the number when anything below changes, or
+/// when the review does: kept reviews are only good for one greeting.
 pub(crate) const GREETING: &str = concat!("2048 solver 3 ", env!("CARGO_PKG_VERSION"));
 
 /// The network's file is too large to copy into a message of bytes, so it goes in this field of an object.
@@ -30,13 +31,39 @@ pub(crate) enum Question {
     /// Begin to review the game with this replay code.
     Review(String),
     ReviewMore,
+    /// Which moves to hold back.
+    Coach {
+        board: Box<Board>,
+        odds: Odds,
+    },
+    /// The answer to a puzzle.
+    Judge {
+        board: Box<Board>,
+        odds: Odds,
+        judge: Judge,
+    },
+    /// A new puzzle, with its answer.
+    Puzzle {
+        seed: u64,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Answer {
     Advice(Advice),
     Moves(Vec<Direction>),
-    Verdicts(Vec<Verdict>),
+    Reviewed(Batch),
+    Puzzle(Box<Board>, Advice),
+}
+
+/// The next part of a review.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Batch {
+    /// The usual top tile of the learner whose play is assumed. `None` for the solver's.
+    pub usual_tile: Option<u8>,
+    pub verdicts: Vec<Verdict>,
+    /// Only the last part has them.
+    pub sequels: Option<Vec<Sequel>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,10 +1,10 @@
 //! Answers the page's questions.
 
-use super::protocol::{Answer, Question};
+use super::protocol::{Answer, Batch, Question};
 use crate::{
     engine::Game,
     record::Record,
-    review::{Advice, Reviewer},
+    review::{Advice, Reviewer, Story, coach, puzzles},
     solver::{Budget, Solver},
 };
 
@@ -14,7 +14,7 @@ const REVIEW_SLICE_MS: f64 = 80.0;
 #[derive(Default)]
 pub(crate) struct Responder {
     pub solver: Solver,
-    reviewer: Option<Reviewer>,
+    review: Option<(Reviewer, Story)>,
 }
 
 impl Responder {
@@ -56,23 +56,55 @@ impl Responder {
                 Answer::Moves(moves)
             }
             Question::Review(code) => {
-                self.reviewer = Record::from_code(&code).ok().map(Reviewer::new);
+                let record = Record::from_code(&code).ok();
+                self.review = record.map(|record| (Reviewer::new(record), Story::default()));
                 self.answer(Question::ReviewMore, clock)
             }
             Question::ReviewMore => {
-                let mut verdicts = Vec::new();
-                while let Some(verdict) = self
-                    .reviewer
-                    .as_mut()
-                    .and_then(|reviewer| reviewer.next_verdict(&mut self.solver))
-                {
-                    verdicts.push(verdict);
-                    if clock() - started >= REVIEW_SLICE_MS {
-                        break;
-                    }
-                }
-                Answer::Verdicts(verdicts)
+                Answer::Reviewed(self.review_more(&|| clock() - started < REVIEW_SLICE_MS))
+            }
+            Question::Coach { board, odds } => {
+                Answer::Advice(coach::warnings(&board, odds, &mut self.solver))
+            }
+            Question::Judge { board, odds, judge } => {
+                Answer::Advice(judge.advise(&board, odds, &mut self.solver))
+            }
+            Question::Puzzle { seed } => {
+                let (board, advice) = puzzles::generate(seed, &mut self.solver);
+                Answer::Puzzle(board.into(), advice)
             }
         }
+    }
+
+    fn review_more(&mut self, has_time: &dyn Fn() -> bool) -> Batch {
+        let Self {
+            solver,
+            review: Some((reviewer, story)),
+        } = self
+        else {
+            return Batch {
+                sequels: Some(Vec::new()),
+                ..Batch::default()
+            };
+        };
+        let mut batch = Batch {
+            usual_tile: reviewer.usual_tile(solver),
+            ..Batch::default()
+        };
+        while let Some(verdict) = reviewer.next_verdict(solver) {
+            story.add(&verdict);
+            batch.verdicts.push(verdict);
+            if !has_time() {
+                return batch;
+            }
+        }
+        batch.sequels = Some(
+            story
+                .costliest()
+                .iter()
+                .map(|verdict| reviewer.sequel(verdict, solver))
+                .collect(),
+        );
+        batch
     }
 }

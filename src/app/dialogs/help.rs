@@ -1,7 +1,8 @@
 use yew::prelude::*;
 
 use crate::{
-    components::{Note, use_language},
+    app::{navigation::Action, route::DialogRoute},
+    components::{Icon, MenuItem, Note, use_language},
     text::Message,
 };
 
@@ -20,13 +21,16 @@ pub(super) fn HelpView() -> Html {
     html! {
         <div class="stack">
             <p>{ language.text(&Message::HelpRules) }</p>
+            <MenuItem icon={Icon::BOOK} label={Message::Lessons} about={Message::LessonsAbout} action={Action::Open(DialogRoute::Learn)} />
             <p>{ language.text(&Message::HelpStanding) }</p>
-            <dl class="keys">
-                for (keys, meaning) in keys {
-                    <div><dt>{ keys }</dt><dd>{ language.text(&meaning) }</dd></div>
-                }
-            </dl>
-            <Note text={Message::HelpLayout} />
+            <div class="stack for-keyboards">
+                <dl class="table">
+                    for (keys, meaning) in keys {
+                        <div><dt>{ keys }</dt><dd>{ language.text(&meaning) }</dd></div>
+                    }
+                </dl>
+                <Note text={Message::HelpLayout} />
+            </div>
             <Note text={Message::HelpCredit} />
         </div>
     }

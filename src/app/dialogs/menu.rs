@@ -31,6 +31,7 @@ pub(super) fn MenuView(&MenuProps { game, can_autoplay }: &MenuProps) -> Html {
             if can_autoplay {
                 <MenuItem icon={Icon::PLAY} label={Message::Autoplay} action={play::Action::Use(Aid::Autoplay)} />
             }
+            { dialog(Icon::BOOK, DialogRoute::Learn) }
             { dialog(Icon::SHARE, DialogRoute::Share) }
             { dialog(Icon::FOLDER, DialogRoute::Files) }
             { dialog(Icon::SLIDERS, DialogRoute::Settings) }

@@ -6,7 +6,9 @@ pub(crate) mod daily;
 mod files;
 mod help;
 pub(crate) mod history;
+mod learn;
 mod menu;
+pub(crate) mod progress;
 mod settings;
 pub(crate) mod setup;
 mod share;
@@ -18,6 +20,7 @@ use std::rc::Rc;
 pub(crate) use confirm::Confirm;
 use daily::Daily;
 use history::History;
+use progress::Progress;
 use setup::Setup;
 use statistics::StatisticsPanel;
 pub(crate) use view::DialogView;
@@ -35,6 +38,8 @@ pub(crate) enum Dialog {
     Files,
     Settings,
     Help,
+    Learn,
+    Progress(Progress),
     /// A link to copy by hand, where the clipboard is out of reach.
     Copy(Rc<str>),
     Confirm(Confirm),
@@ -47,6 +52,7 @@ pub(crate) enum Action {
     Daily(daily::Action),
     History(history::Action),
     Statistics(statistics::Action),
+    Progress(progress::Action),
     /// Yes to the question that is being asked.
     Consent,
     /// Another tab has changed the game in play.
@@ -66,6 +72,8 @@ impl Dialog {
             DialogRoute::Files => Self::Files,
             DialogRoute::Settings => Self::Settings,
             DialogRoute::Help => Self::Help,
+            DialogRoute::Learn => Self::Learn,
+            DialogRoute::Progress => Self::Progress(Progress::new(context)),
             DialogRoute::Copy | DialogRoute::Confirm => return None,
         };
         dialog.look_up(context);
@@ -83,6 +91,8 @@ impl Dialog {
             Self::Files => DialogRoute::Files,
             Self::Settings => DialogRoute::Settings,
             Self::Help => DialogRoute::Help,
+            Self::Learn => DialogRoute::Learn,
+            Self::Progress(_) => DialogRoute::Progress,
             Self::Copy(_) => DialogRoute::Copy,
             Self::Confirm(_) => DialogRoute::Confirm,
         }
@@ -94,6 +104,8 @@ impl Dialog {
             Self::Daily(daily) => daily.look_up(context),
             Self::History(history) => history.look_up(context),
             Self::Statistics(statistics) => statistics.look_up(context),
+            Self::Progress(progress) => progress.look_up(context),
+            Self::Learn => context.read_notebook(),
             _ => {}
         }
     }
@@ -108,6 +120,7 @@ pub(super) fn update(action: Action, open: &mut Option<Dialog>, context: &mut Co
         (Dialog::Statistics(statistics), Action::Statistics(action)) => {
             statistics.update(action, context)
         }
+        (Dialog::Progress(progress), Action::Progress(action)) => progress.update(action),
         (Dialog::Confirm(confirm), Action::Consent) => {
             context.then(confirm.action());
             *open = None;

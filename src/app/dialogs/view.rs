@@ -9,7 +9,9 @@ use super::{
     files::FilesView,
     help::HelpView,
     history::HistoryView,
+    learn::LearnView,
     menu::MenuView,
+    progress::ProgressView,
     settings::SettingsView,
     setup::SetupView,
     share::{CopyView, ShareView},
@@ -68,6 +70,12 @@ pub(crate) fn DialogView(DialogProps { state, children }: &DialogProps) -> Html 
         Dialog::Files => html! { <FilesView /> },
         Dialog::Settings => html! { <SettingsView {settings} /> },
         Dialog::Help => html! { <HelpView /> },
+        Dialog::Learn => {
+            html! { <LearnView notebook={context.notebook.clone()} today={context.today().0} /> }
+        }
+        Dialog::Progress(progress) => {
+            html! { <ProgressView progress={progress.clone()} notebook={context.notebook.clone()} /> }
+        }
         Dialog::Confirm(confirm) => html! { <ConfirmView points={confirm.points} /> },
     };
     let route = dialog.route();

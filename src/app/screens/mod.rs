@@ -1,14 +1,18 @@
 //! The screens. Each is a folder with a `model`, which has its state and its actions, and a `view`.
 
 pub(crate) mod analysis;
+pub(crate) mod lesson;
 pub(crate) mod play;
+pub(crate) mod puzzles;
 mod view;
 pub(crate) mod viewer;
 
 use std::rc::Rc;
 
 use analysis::Analysis;
+use lesson::{Lesson, Sitting};
 use play::Play;
+use puzzles::Puzzles;
 pub(crate) use view::ScreenView;
 use viewer::Viewer;
 
@@ -32,6 +36,8 @@ pub(crate) enum Screen {
     Opening(ViewerRoute),
     Viewer(Rc<Viewer>),
     Analysis(Rc<Analysis>),
+    Puzzles(Rc<Puzzles>),
+    Lesson(Rc<Sitting>),
 }
 
 /// An action for one screen does nothing while another is up.
@@ -40,6 +46,8 @@ pub(crate) enum Action {
     Play(play::Action),
     Viewer(viewer::Action),
     Analysis(analysis::Action),
+    Puzzles(puzzles::Action),
+    Lesson(lesson::Action),
 
     // These go to whichever screen is up.
     Swipe(Direction),
@@ -50,6 +58,11 @@ pub(crate) enum Action {
     /// Something other than the screen has changed the game in play.
     GameChanged,
     Loaded(GameKey, Result<Rc<SavedGame>, Trouble>),
+    FoundReview {
+        checksum: u32,
+        review: Option<Rc<[u8]>>,
+    },
+    NotebookRead,
     Answered(Ticket, Answer),
     NetworkChanged,
     /// It is not news if the solver had failed already, and has not answered since.
@@ -70,6 +83,8 @@ impl Screen {
         match route {
             ScreenRoute::Play => Self::default(),
             ScreenRoute::Analysis(route) => Self::Analysis(Analysis::open(route, context).into()),
+            ScreenRoute::Puzzles => Self::Puzzles(Rc::default()),
+            ScreenRoute::Lesson(habit) => Self::Lesson(Sitting::new(Lesson::of(habit), 0).into()),
             ScreenRoute::Viewer(route) if route.game == context.game().key() => {
                 Self::Viewer(Viewer::open(context.game().clone(), route, context).into())
             }
@@ -87,8 +102,10 @@ impl Screen {
             Self::Opening(_) => {}
             Self::Viewer(viewer) => Rc::make_mut(viewer).enter(context),
             Self::Analysis(analysis) => Rc::make_mut(analysis).enter(context),
+            Self::Puzzles(puzzles) => Rc::make_mut(puzzles).enter(context),
+            Self::Lesson(sitting) => Rc::make_mut(sitting).enter(context),
         }
-        context.emit(Effect::FocusBoard);
+        context.focus_board();
     }
 
     pub fn route(&self) -> ScreenRoute {
@@ -97,6 +114,8 @@ impl Screen {
             Self::Opening(route) => ScreenRoute::Viewer(*route),
             Self::Viewer(viewer) => ScreenRoute::Viewer(viewer.route()),
             Self::Analysis(analysis) => ScreenRoute::Analysis(Some(analysis.route())),
+            Self::Puzzles(_) => ScreenRoute::Puzzles,
+            Self::Lesson(sitting) => ScreenRoute::Lesson(sitting.lesson.habit),
         }
     }
 
@@ -105,7 +124,7 @@ impl Screen {
         match self {
             Self::Viewer(viewer) => viewer.review.is_some(),
             Self::Analysis(_) => true,
-            Self::Play(_) | Self::Opening(_) => false,
+            Self::Play(_) | Self::Opening(_) | Self::Puzzles(_) | Self::Lesson(_) => false,
         }
     }
 
@@ -123,6 +142,8 @@ impl Screen {
             (_, Action::Paste(text)) => context.then(importing::Action::Text(text)),
             (Self::Play(play), action) => play.handle(action, context),
             (Self::Viewer(viewer), action) => Rc::make_mut(viewer).handle(action, context),
+            (Self::Puzzles(puzzles), action) => Rc::make_mut(puzzles).handle(action, context),
+            (Self::Lesson(sitting), action) => Rc::make_mut(sitting).handle(action, context),
             (screen @ &mut Self::Opening(route), Action::Loaded(key, game))
                 if key == route.game =>
             {

@@ -2,7 +2,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Screen, analysis::AnalysisScreen, play::PlayScreen, viewer::ViewerScreen};
+use super::{
+    Screen, analysis::AnalysisScreen, lesson::LessonScreen, play::PlayScreen,
+    puzzles::PuzzlesScreen, viewer::ViewerScreen,
+};
 use crate::{
     app::State,
     components::{Note, StudyHeader},
@@ -32,12 +35,13 @@ pub(crate) fn ScreenView(StateProps { state }: &StateProps) -> Html {
             <PlayScreen
                 play={play.clone()}
                 best={context.best(game.category())}
+                keeps_hinting={context.current.keeps_hinting}
                 is_record={context.is_record()}
                 {game} {board} {settings} {solver}
             />
         },
         Screen::Viewer(viewer) => html! {
-            <ViewerScreen best={context.best(viewer.shown.category())} {viewer} {board} {settings} {solver} />
+            <ViewerScreen best={context.best(viewer.shown.category())} notebook={context.notebook.clone()} {viewer} {board} {settings} {solver} />
         },
         Screen::Analysis(analysis) => html! {
             <AnalysisScreen
@@ -47,6 +51,12 @@ pub(crate) fn ScreenView(StateProps { state }: &StateProps) -> Html {
                 {analysis} {board} {solver}
             />
         },
+        Screen::Puzzles(puzzles) => html! {
+            <PuzzlesScreen due={context.notebook.due_cards(context.today().0).count()} motion={settings.motion} {puzzles} {board} {solver} />
+        },
+        Screen::Lesson(sitting) => {
+            html! { <LessonScreen motion={settings.motion} {sitting} {board} /> }
+        }
         Screen::Opening(route) => html! {
             <div class="screen study opening">
                 <StudyHeader title={route.mode.title()}><></></StudyHeader>

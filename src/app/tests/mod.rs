@@ -6,6 +6,7 @@ mod analysing;
 mod helping;
 mod importing;
 mod keeping;
+mod learning;
 mod playing;
 mod random;
 
@@ -156,6 +157,8 @@ impl Tab {
         assert!(board.tiles.list.is_sorted_by_key(|tile| tile.id));
         let position = match &self.state.screen {
             Screen::Analysis(analysis) => &analysis.position.board,
+            Screen::Viewer(viewer) => viewer.position().board(),
+            Screen::Puzzles(_) | Screen::Lesson(_) => &board.position,
             _ => self.shown().position.board(),
         };
         assert_eq!(*position, *board.position, "the board is not the screen's");

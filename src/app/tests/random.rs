@@ -1,6 +1,10 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
 
 use super::*;
+use crate::{
+    app::screens::{lesson, puzzles},
+    review::Habit,
+};
 
 const WORDS: [&str; 20] = [
     "size=",
@@ -44,6 +48,7 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         DialogRoute::History,
         DialogRoute::Daily,
         DialogRoute::Statistics,
+        DialogRoute::Progress,
     ]
     .choose(random)
     .unwrap();
@@ -56,7 +61,7 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
     let network = *[NetworkStatus::Ready, NetworkStatus::NotDownloaded]
         .choose(random)
         .unwrap();
-    let actions: [Action; 35] = [
+    let actions: [Action; 43] = [
         screens::Action::Undo.into(),
         screens::Action::Paste(junk(random)).into(),
         play::Action::Redo.into(),
@@ -91,6 +96,14 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         analysis::Action::UseGame.into(),
         analysis::Action::PlayOn.into(),
         crate::app::board::Action::Look(direction).into(),
+        viewer::Action::ToggleLines.into(),
+        viewer::Action::Practise.into(),
+        navigation::Action::Show(ScreenRoute::Lesson(Habit::ALL[number % 6])).into(),
+        lesson::Action::NextTask.into(),
+        puzzles::Action::Next.into(),
+        puzzles::Action::TryAgain.into(),
+        play::Action::KeepHinting(number < 9).into(),
+        play::Action::Explain(number < 9).into(),
         sharing::Action::Game.into(),
         solver::Action::Failed(SolverFault::Silent).into(),
         solver::Action::Network(network).into(),

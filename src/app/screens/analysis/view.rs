@@ -11,7 +11,7 @@ use crate::{
         use_language,
     },
     engine::{Size, tile_value},
-    review::Advice,
+    review::{Advice, Worth},
     rounding::rounded,
     saves::Motion,
     solver::Basis,
@@ -177,11 +177,22 @@ fn Ratings(
         .iter()
         .flatten()
         .filter(|judgement| judgement.played != best.played);
-    let points = rounded(best.best_value);
-    let basis = match best.basis {
-        Basis::Heuristic => Message::RatingsApproximate,
-        Basis::Exact => Message::RatingsExact { points },
-        Basis::Network => Message::RatingsExpected { points },
+    let basis = match best.worth {
+        Worth::ToSolver {
+            best,
+            basis: Basis::Exact,
+            ..
+        } => Message::RatingsExact {
+            points: rounded(best),
+        },
+        Worth::ToSolver {
+            best,
+            basis: Basis::Network,
+            ..
+        } => Message::RatingsExpected {
+            points: rounded(best),
+        },
+        _ => Message::RatingsApproximate,
     };
     html! {
         <div class="ratings">
@@ -191,7 +202,7 @@ fn Ratings(
                     <li>{ language.text(&judgement.into()) }</li>
                 }
             </ul>
-            if solver.is_rough(size, best.basis) {
+            if solver.is_rough(size, best) {
                 <RoughNote text={Message::RoughAdvice} network={solver.network} />
             } else {
                 <Note text={basis} />

@@ -3,21 +3,22 @@
 
 use std::rc::Rc;
 
-use super::{Action, Aid, Play, model::dismiss_win};
+use super::{
+    Action, Aid, Play,
+    model::{can_use, dismiss_win},
+};
 use crate::{
     app::{
         Context, Ticket, navigation,
         solver::{NetworkStatus, SolverFault},
     },
     engine::Direction,
-    review::{Advice, Grade, Judgement},
+    review::{Advice, Judgement, coach},
     saves::{Pace, Settings},
     text::Message,
     worker::protocol::{Answer, Question},
 };
 
-/// The coach speaks at most twice in 100 moves.
-const COACH_QUIET_MOVES: usize = 50;
 /// At full speed the worker plays for a little over a frame between draws.
 const AUTOPLAY_SLICE_MS: u16 = 25;
 
@@ -33,7 +34,7 @@ pub(crate) enum Assist {
         refining: Option<Ticket>,
     },
     CoachAsked(Ticket),
-    /// The coach has judged the position, and keeps that to itself unless a blunder is tried.
+    /// The moves that the coach would hold back, which it keeps to itself unless one is tried.
     CoachReady(Rc<Advice>),
     Warning(Judgement),
     AutoplayAsked(Pace, Ticket),
@@ -51,8 +52,13 @@ impl Play {
 
     /// Drops all advice about the last position, and any answer still on its way.
     pub(super) fn position_changed(&mut self, context: &mut Context) {
-        self.assist = if is_coach_due(context) {
-            Assist::CoachAsked(rate(false, context))
+        self.is_explaining &= context.current.keeps_hinting;
+        self.assist = if context.current.keeps_hinting && can_use(Aid::Hint, context) {
+            Assist::HintAsked(rate(context))
+        } else if is_coach_due(context) {
+            let position = &context.game().position;
+            let (board, odds) = (Box::new(*position.board()), position.odds());
+            Assist::CoachAsked(context.ask(board.size(), Question::Coach { board, odds }))
         } else {
             Assist::Idle
         };
@@ -60,18 +66,26 @@ impl Play {
 
     pub(super) fn ask_for_hint(&mut self, context: &mut Context) {
         context.notices.clear_news();
-        let ticket = rate(true, context);
+        let ticket = rate(context);
         match &mut self.assist {
             Assist::Hint { refining, .. } => *refining = Some(ticket),
             assist => *assist = Assist::HintAsked(ticket),
         }
     }
 
+    pub(super) fn explain(&mut self, is_explaining: bool, context: &mut Context) {
+        self.is_explaining = is_explaining;
+        if let (true, Assist::Hint { advice, .. }) = (is_explaining, &self.assist) {
+            context.say(Vec::from_iter(Message::why_best(advice)));
+        }
+        context.focus_board();
+    }
+
     pub(super) fn refine_hint(&mut self, context: &mut Context) {
         if let Assist::Hint { refining, .. } = &mut self.assist
             && context.solver.network == NetworkStatus::Ready
         {
-            *refining = Some(rate(true, context));
+            *refining = Some(rate(context));
         }
     }
 
@@ -139,9 +153,15 @@ impl Play {
             ) if asked == ticket => {
                 give_help(context);
                 if let Some(best) = advice.best() {
-                    context.say(vec![Message::SaidHint {
-                        direction: best.played,
-                    }]);
+                    let why = Message::why_best(&advice).filter(|_| self.is_explaining);
+                    context.say(
+                        [Message::SaidHint {
+                            direction: best.played,
+                        }]
+                        .into_iter()
+                        .chain(why)
+                        .collect(),
+                    );
                 }
                 self.assist = Assist::Hint {
                     advice: Rc::new(advice),
@@ -194,10 +214,7 @@ impl Play {
         let Assist::CoachReady(advice) = &self.assist else {
             return false;
         };
-        let Some(&blunder) = advice
-            .of(direction)
-            .filter(|judgement| judgement.grade == Grade::Blunder)
-        else {
+        let Some(&blunder) = advice.of(direction) else {
             return false;
         };
         give_help(context);
@@ -236,7 +253,7 @@ fn give_help(context: &mut Context) {
     context.make_practice(&game);
 }
 
-fn rate(thorough: bool, context: &mut Context) -> Ticket {
+fn rate(context: &mut Context) -> Ticket {
     let position = &context.game().position;
     let (board, odds) = (Box::new(*position.board()), position.odds());
     context.ask(
@@ -244,16 +261,15 @@ fn rate(thorough: bool, context: &mut Context) -> Ticket {
         Question::Rate {
             board,
             odds,
-            thorough,
+            thorough: true,
         },
     )
 }
 
 fn is_coach_due(context: &Context) -> bool {
     let (settings, position) = (context.settings(), &context.game().position);
-    let has_rested = |warned_at: usize| position.moves().abs_diff(warned_at) >= COACH_QUIET_MOVES;
     settings.aids
         && settings.coach
-        && context.current.warned_at.is_none_or(has_rested)
+        && coach::is_rested(context.current.warned_at, position.moves())
         && !position.is_over()
 }

@@ -14,6 +14,9 @@ pub(crate) enum Action {
     /// Asks first if a long ranked game is at stake, since the button may have been hit by accident.
     Use(Aid),
     UseWithConsent(Aid),
+    /// Shows why the hint is right, in place of the four grades.
+    Explain(bool),
+    KeepHinting(bool),
     Redo,
     KeepGoing,
     /// For an `autoplay` link, which sets the pace of its own game and not the player's setting.
@@ -37,6 +40,7 @@ pub(crate) struct Play {
     /// The points of the last move that scored.
     pub gain: Option<Gain>,
     pub assist: Assist,
+    pub is_explaining: bool,
 }
 
 impl Play {
@@ -71,7 +75,7 @@ impl Play {
         match action {
             Action::Use(Aid::Autoplay) if self.is_autoplaying() => {
                 self.stop_autoplay(context);
-                context.emit(Effect::FocusBoard);
+                context.focus_board();
             }
             Action::Use(aid) | Action::UseWithConsent(aid) if !can_use(aid, context) => {}
             Action::Use(aid) if context.game().is_live() && context.game().is_long() => {
@@ -86,6 +90,14 @@ impl Play {
                 Aid::Hint => self.ask_for_hint(context),
                 Aid::Autoplay => self.start_autoplay(context.settings().pace, context),
             },
+            Action::Explain(is_explaining) => self.explain(is_explaining, context),
+            Action::KeepHinting(is_on) => {
+                context.current.keeps_hinting = is_on && !context.game().info.ranked;
+                if !is_on {
+                    self.position_changed(context);
+                }
+                context.focus_board();
+            }
             Action::Redo => {
                 if let Some(direction) = context
                     .game()
@@ -99,7 +111,8 @@ impl Play {
             }
             Action::KeepGoing => {
                 dismiss_win(context);
-                context.emit(Effect::FocusBoard);
+                self.position_changed(context);
+                context.focus_board();
             }
             Action::AutoplayAtFullSpeed if context.game().position.is_over() => {}
             Action::AutoplayAtFullSpeed => self.start_autoplay(Pace::Max, context),
@@ -168,7 +181,7 @@ impl Play {
     fn undo(&mut self, context: &mut Context) {
         if context.game().position.is_over() || context.game().info.win == Win::Showing {
             // The overlay that has the focus is about to go.
-            context.emit(Effect::FocusBoard);
+            context.focus_board();
         }
         dismiss_win(context);
         let game = context.current.edit();
@@ -182,7 +195,7 @@ impl Play {
     }
 }
 
-fn can_use(aid: Aid, context: &Context) -> bool {
+pub(super) fn can_use(aid: Aid, context: &Context) -> bool {
     let game = context.game();
     let is_possible = match aid {
         Aid::Undo => game.position.moves() > 0,

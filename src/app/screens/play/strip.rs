@@ -62,6 +62,8 @@ pub(super) fn Caption(
 #[derive(PartialEq, Properties)]
 pub(super) struct AdvisingProps {
     pub assist: Assist,
+    pub is_explaining: bool,
+    pub keeps_hinting: bool,
     pub size: Size,
     pub solver: SolverStatus,
 }
@@ -71,6 +73,8 @@ pub(super) struct AdvisingProps {
 pub(super) fn Advising(
     &AdvisingProps {
         ref assist,
+        is_explaining,
+        keeps_hinting,
         size,
         solver,
     }: &AdvisingProps,
@@ -86,8 +90,20 @@ pub(super) fn Advising(
     let content = match assist {
         Assist::Hint { advice, .. } => html! {
             <>
-                <Comparison {advice} onmove={dispatch.reform(|direction| screens::Action::Swipe(direction).into())} />
-                { rough_note(advice.best().is_some_and(|best| solver.is_rough(size, best.basis))) }
+                <div class="hint">
+                    if is_explaining {
+                        <p class="why" data-hint={advice.best().map(|best| best.played.name())}>
+                            { Message::why_best(advice).map(|why| language.text(&why)) }
+                        </p>
+                    } else {
+                        <Comparison {advice} onmove={dispatch.reform(|direction| screens::Action::Swipe(direction).into())} />
+                    }
+                    <div class="hint-options">
+                        <Button label={Message::Why} action={Action::Explain(!is_explaining)} pressed={is_explaining} />
+                        <Button label={Message::KeepHinting} spoken={Message::KeepHintingSpoken} action={Action::KeepHinting(!keeps_hinting)} pressed={keeps_hinting} />
+                    </div>
+                </div>
+                { rough_note(advice.best().is_some_and(|best| solver.is_rough(size, best))) }
             </>
         },
         Assist::Warning(blunder) => html! {
@@ -96,7 +112,7 @@ pub(super) fn Advising(
                     <p>{ language.text(&blunder.into()) }</p>
                     <b>{ language.text(&Message::RepeatToPlay) }</b>
                 </div>
-                { rough_note(solver.is_rough(size, blunder.basis)) }
+                { rough_note(solver.is_rough(size, blunder)) }
             </>
         },
         &(Assist::AutoplayAsked(pace, _) | Assist::AutoplayResting(pace, _)) => html! {

@@ -12,6 +12,7 @@ use crate::{
 pub(super) struct ToolbarProps {
     pub category: Category,
     pub settings: Settings,
+    pub keeps_hinting: bool,
     pub can_hint: bool,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -25,7 +26,13 @@ pub(super) fn Toolbar(props: &ToolbarProps) -> Html {
     html! {
         <div class="toolbar">
             if settings.aids {
-                <IconButton icon={Icon::HINT} label={Message::Hint} action={Action::Use(Aid::Hint)} enabled={props.can_hint} />
+                <IconButton
+                    icon={Icon::HINT}
+                    label={Message::Hint}
+                    action={if props.keeps_hinting { Action::KeepHinting(false) } else { Action::Use(Aid::Hint) }}
+                    pressed={props.keeps_hinting.then_some(true)}
+                    enabled={props.can_hint}
+                />
                 <IconButton icon={Icon::UNDO} label={Message::Undo} action={Action::Use(Aid::Undo)} enabled={props.can_undo} />
                 // Only a practice game can have anything to redo.
                 if !category.ranked {

@@ -9,17 +9,13 @@ use super::{
 };
 use crate::{
     app::{
-        self,
         board::ShownBoard,
         current, navigation,
         route::{ScreenRoute, ViewerMode},
-        screens,
         solver::SolverStatus,
     },
-    components::{BoardView, Ending, Icon, IconButton, Overlay, Scores, use_language},
-    engine::Direction,
+    components::{Arrows, BoardView, Ending, Overlay, Scores},
     saves::{Category, SavedGame, Settings, Source, Win},
-    text::Message,
 };
 
 #[derive(PartialEq, Properties)]
@@ -29,6 +25,7 @@ pub(crate) struct PlayProps {
     pub board: ShownBoard,
     pub best: u64,
     pub is_record: bool,
+    pub keeps_hinting: bool,
     pub settings: Settings,
     pub solver: SolverStatus,
 }
@@ -58,7 +55,7 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
                 <h1 class="logo">{ "2048" }</h1>
                 <Scores score={game.score()} best={props.best} is_ranked={ranked} gain={play.gain} />
             </div>
-            <Toolbar {category} settings={*settings} can_hint={!is_over} can_undo={moves > 0} can_redo={game.next_move().is_some()} />
+            <Toolbar {category} settings={*settings} keeps_hinting={props.keeps_hinting} can_hint={!is_over} can_undo={moves > 0} can_redo={game.next_move().is_some()} />
             <div class="stage">
                 <BoardView board={props.board.clone()} motion={settings.motion} {arrow} {is_over} />
                 if is_win {
@@ -72,27 +69,11 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
                 } else if matches!(play.assist, Assist::Idle | Assist::CoachAsked(_) | Assist::CoachReady(_)) {
                     <Caption {category} is_daily={matches!(game.info.source, Source::Daily(_))} {moves} />
                 } else {
-                    <Advising assist={play.assist.clone()} {size} solver={props.solver} />
+                    <Advising assist={play.assist.clone()} is_explaining={play.is_explaining} keeps_hinting={props.keeps_hinting} {size} solver={props.solver} />
                 }
             </div>
             if settings.arrows {
                 <Arrows />
-            }
-        </div>
-    }
-}
-
-#[component]
-fn Arrows() -> Html {
-    let language = use_language();
-    html! {
-        <div class="arrows" role="group" aria-label={language.text(&Message::MoveTheTiles)}>
-            for direction in Direction::AS_KEYS {
-                <IconButton
-                    icon={Icon::arrow(direction)}
-                    label={Message::from(direction)}
-                    action={app::Action::from(screens::Action::Swipe(direction))}
-                />
             }
         </div>
     }

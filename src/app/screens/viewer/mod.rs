@@ -1,10 +1,14 @@
 //! A game stepped through, as a replay or with its review.
 
+mod chart;
+mod lines;
 mod model;
+mod moments;
 mod review;
 mod review_view;
 mod reviewing;
 mod scrubber;
+mod takeaways;
 mod view;
 
 pub(crate) use model::{Action, Study, Viewer};

@@ -1,16 +1,16 @@
 use std::rc::Rc;
 
-use super::{Review, Stage};
+use super::{Review, Stage, lines::Line};
 use crate::{
     app::{
-        Context, Ticket,
+        Context, Effect, Ticket,
         dialogs::Confirm,
         navigation,
         route::{ViewerMode, ViewerRoute},
-        screens::{self, Screen, analysis::Analysis},
+        screens::{self, Screen, analysis::Analysis, puzzles::Puzzles},
         speech,
     },
-    engine::Direction,
+    engine::{Direction, Game},
     saves::{GameKey, Pace, SavedGame, Source},
     text::Message,
 };
@@ -30,6 +30,11 @@ pub(crate) enum Action {
     Study(Study),
     StudyWithConsent(Study),
     CancelReview,
+    /// Plays both lines of the turning point on the board, or stops them.
+    ToggleLines,
+    NextInLine(Ticket),
+    /// Sets the turning points as puzzles.
+    Practise,
     /// The replay is of a game that the history has already.
     KeptAs {
         replay: GameKey,
@@ -57,6 +62,8 @@ pub(crate) struct Viewer {
     /// While it plays, the timer of its next frame.
     playback: Option<Ticket>,
     pub review: Option<Rc<Review>>,
+    /// While it plays, the board is its.
+    pub line: Option<Box<Line>>,
 }
 
 impl Viewer {
@@ -71,6 +78,7 @@ impl Viewer {
             shown: Rc::new(shown),
             playback: None,
             review: None,
+            line: None,
         }
     }
 
@@ -96,6 +104,7 @@ impl Viewer {
 
     pub(in crate::app) fn enter(&mut self, context: &mut Context) {
         self.playback = None;
+        self.line = None;
         context.board.reset(self.shown.position.board());
         if self
             .review
@@ -123,6 +132,17 @@ impl Viewer {
         self.shown.position.moves()
     }
 
+    pub fn key(&self) -> GameKey {
+        self.key
+    }
+
+    /// The position on the board.
+    pub fn position(&self) -> &Game {
+        self.line
+            .as_ref()
+            .map_or(&self.shown.position, |line| &line.game)
+    }
+
     pub fn is_playing(&self) -> bool {
         self.playback.is_some()
     }
@@ -137,6 +157,9 @@ impl Viewer {
                 self.seek_by_hand(self.moves() + 1, context)
             }
             screens::Action::Answered(ticket, answer) => self.take_answer(ticket, answer, context),
+            screens::Action::FoundReview { checksum, review } => {
+                self.take_kept_review(checksum, review.as_deref(), context)
+            }
             screens::Action::NetworkChanged => self.network_changed(context),
             screens::Action::SolverFailed { fault, .. } if self.stop_review() => {
                 context.offer_retry(fault, Action::StudyWithConsent(Study::Review));
@@ -150,6 +173,7 @@ impl Viewer {
             Action::Seek(moves) => self.seek_by_hand(moves, context),
             Action::TogglePlayback if self.is_playing() => self.playback = None,
             Action::TogglePlayback => {
+                self.stop_line(context);
                 if self.shown.next_move().is_none() {
                     self.seek(0, context);
                 }
@@ -166,6 +190,17 @@ impl Viewer {
             }
             Action::Study(study) | Action::StudyWithConsent(study) => self.study(study, context),
             Action::CancelReview => _ = self.stop_review(),
+            Action::ToggleLines if self.line.is_some() => self.stop_line(context),
+            Action::ToggleLines => {
+                self.playback = None;
+                self.start_line(false, context);
+                context.emit(Effect::RevealBoard);
+            }
+            Action::NextInLine(timer) => self.continue_line(timer, context),
+            Action::Practise => {
+                let puzzles = Puzzles::of(self.cards(context));
+                context.then(navigation::Action::Enter(Screen::Puzzles(puzzles.into())));
+            }
             Action::KeptAs { replay, game } if replay == self.key => self.key = game,
             Action::NextFrame(_) | Action::KeptAs { .. } => {}
         }
@@ -226,23 +261,34 @@ impl Viewer {
 
     fn seek_by_hand(&mut self, moves: usize, context: &mut Context) {
         self.playback = None;
-        let mut sentences = self.seek(moves, context);
-        if let Some(verdict) = self
+        let sentences = self.seek(moves, context);
+        let verdict = self.verdict_in_words();
+        context.say(if verdict.is_empty() {
+            sentences
+        } else {
+            verdict
+        });
+    }
+
+    /// What the review says of the move that comes next.
+    pub(super) fn verdict_in_words(&self) -> Vec<Message> {
+        let Some(verdict) = self
             .review
             .as_ref()
             .and_then(|review| review.verdict(self.moves()))
-        {
-            let heading = Message::SaidGradedMove {
-                number: verdict.number(),
-                grade: verdict.grade(),
-            };
-            sentences = vec![heading, (&verdict.judgement).into()];
-        }
-        context.say(sentences);
+        else {
+            return Vec::new();
+        };
+        let heading = Message::SaidGradedMove {
+            number: verdict.number(),
+            grade: verdict.grade(),
+        };
+        [vec![heading], Message::explanation(&verdict.judgement)].concat()
     }
 
     /// One step either way is animated as a move. Returns the words for what happened.
-    fn seek(&mut self, moves: usize, context: &mut Context) -> Vec<Message> {
+    pub(super) fn seek(&mut self, moves: usize, context: &mut Context) -> Vec<Message> {
+        self.stop_line(context);
         let game = Rc::make_mut(&mut self.shown);
         let (from, to) = (game.position.moves(), moves.min(game.record.len()));
         let mut sentences = vec![Message::SaidMoveNumber { number: to }];

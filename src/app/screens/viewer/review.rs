@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use crate::{
     app::Ticket,
-    review::{Story, Verdict},
+    review::{Sequel, Story, Verdict},
     solver::Basis,
+    worker::protocol::Batch,
 };
 
 /// The most points in the chart, however long the game.
@@ -13,8 +14,10 @@ const CHART_POINTS: usize = 160;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Stage {
-    /// For the network, whose grades are worth the wait.
+    /// For the archive, which may have the review already.
     #[default]
+    LookingUp,
+    /// For the network, whose grades are worth the wait.
     Waiting,
     Running(Ticket),
     Done,
@@ -24,15 +27,19 @@ pub(crate) enum Stage {
 /// A stretch of moves that is one point of the chart.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Stretch {
-    pub lowest_outlook: f32,
+    pub lowest: f32,
     pub costliest: Verdict,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Review {
     pub stage: Stage,
+    /// The usual top tile of the learner whose play is assumed. `None` for the solver's.
+    pub usual_tile: Option<u8>,
     pub story: Story,
-    /// Some of its grades rest on a rule of thumb.
+    /// One for each turning point, once it is done.
+    pub sequels: Vec<Sequel>,
+    /// Some of the solver's values rest on a rule of thumb.
     pub is_approximate: bool,
     /// It is of a 4x4 game, and was made without the network.
     pub is_rough: bool,
@@ -41,9 +48,16 @@ pub(crate) struct Review {
     batches: Vec<Rc<[Verdict]>>,
 }
 
+/// What the chart shows of a move.
+pub(super) fn level(verdict: &Verdict) -> f32 {
+    verdict
+        .chance()
+        .map_or(verdict.outlook(), |chance| chance.after)
+}
+
 impl Review {
     pub fn is_under_way(&self) -> bool {
-        matches!(self.stage, Stage::Waiting | Stage::Running(_))
+        !matches!(self.stage, Stage::Done | Stage::Stopped)
     }
 
     /// How many moves have been reviewed.
@@ -57,6 +71,23 @@ impl Review {
     /// The verdict on the move made after `moves` moves.
     pub fn verdict(&self, moves: usize) -> Option<&Verdict> {
         self.verdicts_from(moves).next()
+    }
+
+    pub fn sequel(&self, moves: usize) -> Option<&Sequel> {
+        self.sequels.iter().find(|sequel| sequel.index == moves)
+    }
+
+    /// Where the game turned, or else its worst move.
+    pub fn opening_move(&self) -> Option<usize> {
+        let worst = || {
+            self.verdicts_from(0)
+                .max_by(|one, other| one.cost().total_cmp(&other.cost()))
+        };
+        self.story
+            .costliest()
+            .first()
+            .or_else(worst)
+            .map(|verdict| verdict.index)
     }
 
     pub fn verdicts_from(&self, moves: usize) -> impl Iterator<Item = &Verdict> {
@@ -77,8 +108,17 @@ impl Review {
         verdicts.skip_while(move |verdict| verdict.index >= moves)
     }
 
-    pub(super) fn add(&mut self, verdicts: Vec<Verdict>, length: usize) {
-        for verdict in &verdicts {
+    /// All of a finished review, in the form in which it came.
+    pub(super) fn to_batch(&self) -> Batch {
+        Batch {
+            usual_tile: self.usual_tile,
+            verdicts: self.verdicts_from(0).copied().collect(),
+            sequels: Some(self.sequels.clone()),
+        }
+    }
+
+    pub(super) fn add(&mut self, batch: Batch, length: usize) {
+        for verdict in &batch.verdicts {
             self.story.add(verdict);
             self.is_approximate |= verdict.basis() == Basis::Heuristic;
             match self
@@ -86,17 +126,24 @@ impl Review {
                 .get_mut(verdict.index / length.div_ceil(CHART_POINTS))
             {
                 None => self.chart.push(Stretch {
-                    lowest_outlook: verdict.outlook(),
+                    lowest: level(verdict),
                     costliest: *verdict,
                 }),
                 Some(stretch) => {
-                    stretch.lowest_outlook = stretch.lowest_outlook.min(verdict.outlook());
+                    stretch.lowest = stretch.lowest.min(level(verdict));
                     if verdict.cost() > stretch.costliest.cost() {
                         stretch.costliest = *verdict;
                     }
                 }
             }
         }
-        self.batches.push(verdicts.into());
+        self.usual_tile = batch.usual_tile;
+        if !batch.verdicts.is_empty() {
+            self.batches.push(batch.verdicts.into());
+        }
+        if let Some(sequels) = batch.sequels {
+            self.sequels = sequels;
+            self.stage = Stage::Done;
+        }
     }
 }

@@ -4,19 +4,17 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::{
-    Action, Study, Viewer,
-    review_view::{MoveHeading, ReviewPane},
-    scrubber::Scrubber,
+    Action, Study, Viewer, moments::MoveHeading, review_view::ReviewPane, scrubber::Scrubber,
 };
 use crate::{
     app::{self, board::ShownBoard, navigation, route::DialogRoute, solver::SolverStatus},
     components::{
-        BoardView, Button, Choice, Icon, IconButton, Pick, Scores, StudyHeader, TileButton,
+        BoardView, Button, Choice, Icon, IconButton, Pick, Scores, StudyHeader, Tag, TileButton,
         use_language,
     },
     engine::tile_value,
     review::Verdict,
-    saves::{Pace, Settings},
+    saves::{Notebook, Pace, Settings},
     text::{Message, TileValue},
 };
 
@@ -28,6 +26,7 @@ pub(crate) struct ViewerProps {
     pub viewer: Rc<Viewer>,
     pub board: ShownBoard,
     pub best: u64,
+    pub notebook: Rc<Notebook>,
     pub settings: Settings,
     pub solver: SolverStatus,
 }
@@ -47,24 +46,32 @@ pub(crate) fn ViewerScreen(props: &ViewerProps) -> Html {
         .as_ref()
         .and_then(|review| review.verdict(moves))
         .copied();
-    let arrow = verdict
-        .filter(|verdict| !is_playing && verdict.cost() > 0.0)
-        .map(|verdict| verdict.best());
+    let line = viewer.line.as_deref();
+    let tags = match (line, verdict) {
+        (Some(line), _) => Vec::from_iter(line.next_move().map(|direction| Tag {
+            direction,
+            is_advised: line.is_better,
+            label: direction.into(),
+        })),
+        (None, Some(verdict)) if !is_playing => tags(&verdict),
+        _ => Vec::new(),
+    };
+    let score = game.info.carried.saturating_add(viewer.position().score());
     let paces = Pick::each(Pace::VARIANTS, settings.pace, |pace| {
         app::Action::ChangeSettings(Settings { pace, ..settings })
     });
     html! {
         <div class={classes!("screen", "study", viewer.review.is_some().then_some("reviewing"))}>
             <StudyHeader title={viewer.route().mode.title()}>
-                <Scores score={game.score()} best={props.best} is_ranked={game.info.ranked} />
+                <Scores {score} best={props.best} is_ranked={game.info.ranked} />
             </StudyHeader>
             <div class="stage">
-                <BoardView board={props.board.clone()} motion={settings.motion} {arrow} />
+                <BoardView board={props.board.clone()} motion={settings.motion} {tags} />
             </div>
-            <Transport {moves} {total} {is_playing} {verdict} />
+            <Transport {moves} {total} {is_playing} {verdict} line={line.map(|line| line.title())} />
             <div class="pane">
                 if let Some(review) = &viewer.review {
-                    <ReviewPane {review} {game} milestones={viewer.milestones.clone()} {solver} />
+                    <ReviewPane {review} {game} milestones={viewer.milestones.clone()} is_showing_lines={line.is_some()} notebook={props.notebook.clone()} {settings} {solver} />
                 } else {
                     <Scrubber {moves} {total} milestones={viewer.milestones.clone()} />
                     <div class="buttons">
@@ -75,11 +82,33 @@ pub(crate) fn ViewerScreen(props: &ViewerProps) -> Html {
                 }
                 <Choice label={Message::Speed} options={paces} />
                 <div class="buttons">
+                    if viewer.review.is_some() && !game.position.is_over() {
+                        <Button label={Message::PlayFromHere} action={Action::Study(Study::PlayFromHere)} />
+                    }
                     <Button label={Message::AnalysePosition} action={Action::Study(Study::Analyse)} />
                     <Button label={Message::Share} action={navigation::Action::Open(DialogRoute::Share)} />
                 </div>
             </div>
         </div>
+    }
+}
+
+fn tags(verdict: &Verdict) -> Vec<Tag> {
+    let is_sound = verdict.grade().is_sound();
+    let played = Tag {
+        direction: verdict.played(),
+        is_advised: is_sound,
+        label: Message::TagPlayed,
+    };
+    let better = Tag {
+        direction: verdict.best(),
+        is_advised: true,
+        label: Message::TagBetter,
+    };
+    if is_sound {
+        vec![played]
+    } else {
+        vec![played, better]
     }
 }
 
@@ -89,6 +118,8 @@ struct TransportProps {
     total: usize,
     is_playing: bool,
     verdict: Option<Verdict>,
+    /// The name of the line that is being played out.
+    line: Option<Message>,
 }
 
 #[component]
@@ -98,6 +129,7 @@ fn Transport(
         total,
         is_playing,
         verdict,
+        ref line,
     }: &TransportProps,
 ) -> Html {
     let language = use_language();
@@ -112,7 +144,9 @@ fn Transport(
             <IconButton {icon} {label} action={Action::TogglePlayback} />
             <IconButton icon={Icon::NEXT} label={Message::StepForward} action={Action::Seek(moves + 1)} enabled={moves < total} />
             <span data-moves={moves.to_string()}>
-                if let Some(verdict) = verdict {
+                if let Some(line) = line {
+                    <b class="line-name">{ language.text(line) }</b>
+                } else if let Some(verdict) = verdict {
                     <MoveHeading {verdict} />
                 } else {
                     { language.text(&Message::MovesPlayed { moves, total }) }

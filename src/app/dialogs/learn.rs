@@ -1,0 +1,54 @@
+//! The way in to puzzles, lessons and progress.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    app::{
+        navigation::Action,
+        route::{DialogRoute, ScreenRoute},
+        screens::lesson::Lesson,
+    },
+    components::{Icon, MenuItem, use_language},
+    saves::Notebook,
+    text::Message,
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct LearnProps {
+    pub notebook: Rc<Notebook>,
+    pub today: u32,
+}
+
+#[component]
+pub(super) fn LearnView(LearnProps { notebook, today }: &LearnProps) -> Html {
+    let language = use_language();
+    let due = Message::PuzzlesAbout {
+        count: notebook.due_cards(*today).count(),
+    };
+    let lesson = |lesson: &Lesson| {
+        let is_finished = notebook.has_finished(lesson.name);
+        html! {
+            <MenuItem
+                icon={if is_finished { Icon::TICK } else { Icon::BOOK }}
+                label={Message::lesson(lesson.habit)}
+                about={is_finished.then_some(Message::LessonDone)}
+                action={Action::Show(ScreenRoute::Lesson(lesson.habit))}
+            />
+        }
+    };
+    html! {
+        <div class="stack">
+            <section>
+                <h3>{ language.text(&Message::Lessons) }</h3>
+                <div class="menu">{ for Lesson::ALL.iter().map(lesson) }</div>
+            </section>
+            <section>
+                <h3>{ language.text(&Message::Training) }</h3>
+                <MenuItem icon={Icon::HINT} label={Message::FindBetterMove} about={due} action={Action::Show(ScreenRoute::Puzzles)} />
+                <MenuItem icon={Icon::RISE} label={Message::Progress} about={Message::ProgressAbout} action={Action::Open(DialogRoute::Progress)} />
+            </section>
+        </div>
+    }
+}

@@ -1,0 +1,133 @@
+use super::{
+    Lesson,
+    tasks::{Standing, Task},
+};
+use crate::{
+    app::{Context, screens, speech},
+    engine::{Direction, Game},
+    saves::Subject,
+    text::Message,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Action {
+    NextTask,
+    ShowMove,
+}
+
+/// One go through a lesson.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sitting {
+    pub lesson: &'static Lesson,
+    pub(super) task_index: usize,
+    pub(super) game: Game,
+    pub(super) standing: Standing,
+    pub(super) shows_move: bool,
+    earlier: Vec<Game>,
+}
+
+impl Sitting {
+    pub fn new(lesson: &'static Lesson, task_index: usize) -> Self {
+        let task = &lesson.tasks[task_index];
+        let game = task.start();
+        Self {
+            lesson,
+            task_index,
+            standing: task.standing(&game),
+            game,
+            shows_move: false,
+            earlier: Vec::new(),
+        }
+    }
+
+    pub(super) fn task(&self) -> &'static Task {
+        &self.lesson.tasks[self.task_index]
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.standing == Standing::Done && self.task_index + 1 == self.lesson.tasks.len()
+    }
+
+    /// The move that leads on, if the player has asked for it.
+    pub fn shown_move(&self) -> Option<Direction> {
+        match self.standing {
+            Standing::OnTrack(next) if self.shows_move => Some(next),
+            _ => None,
+        }
+    }
+
+    /// How the try is going.
+    pub(super) fn feedback(&self) -> Message {
+        let (task, moves) = (self.task(), self.task().moves - self.game.moves());
+        match self.standing {
+            Standing::OnTrack(_) if self.game.moves() > 0 => Message::LessonOnTrack { moves },
+            Standing::OnTrack(_) if task.corner().is_some() => Message::LessonLimitWithCorner {
+                moves,
+                tile: task.top_tile(),
+            },
+            Standing::OnTrack(_) => Message::LessonLimit { moves },
+            Standing::Done if self.is_finished() => Message::LessonFinished,
+            Standing::Done => Message::TaskDone,
+            Standing::LeftCorner => Message::LessonLeftCorner {
+                tile: task.top_tile(),
+            },
+            Standing::NoMoveLeft => Message::NoMoveLeft,
+            Standing::OutOfReach => Message::LessonOutOfReach,
+        }
+    }
+
+    pub(in crate::app) fn enter(&mut self, context: &mut Context) {
+        context.board.reset(self.game.board());
+        context.introduce_board(self.task().prompt());
+    }
+
+    pub(in crate::app) fn handle(&mut self, action: screens::Action, context: &mut Context) {
+        match (action, self.standing) {
+            (screens::Action::Swipe(direction), Standing::OnTrack(_)) => {
+                self.play(direction, context)
+            }
+            (screens::Action::Undo, _) => self.take_back(context),
+            (screens::Action::Lesson(Action::ShowMove), Standing::OnTrack(direction)) => {
+                self.shows_move = true;
+                context.say(vec![Message::SaidHint { direction }]);
+                context.focus_board();
+            }
+            (screens::Action::Lesson(Action::NextTask), Standing::Done) if !self.is_finished() => {
+                *self = Self::new(self.lesson, self.task_index + 1);
+                self.enter(context);
+            }
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, direction: Direction, context: &mut Context) {
+        let before = self.game.clone();
+        let Some(turn) = self.game.play(direction) else {
+            return context.say(vec![Message::SaidBlocked { direction }]);
+        };
+        self.earlier.push(before);
+        self.standing = self.task().standing(&self.game);
+        self.shows_move = false;
+        context.board.slide(&turn.slide, Some(turn.spawn));
+        let mut sentences =
+            speech::turn(direction, &turn.slide, Some(turn.spawn), self.game.score());
+        sentences.push(self.feedback());
+        context.say(sentences);
+        if !matches!(self.standing, Standing::OnTrack(_)) {
+            context.focus_board();
+        }
+        if self.is_finished() {
+            context.note([Subject::Lesson(self.lesson.name.into())]);
+        }
+    }
+
+    fn take_back(&mut self, context: &mut Context) {
+        let Some(game) = self.earlier.pop() else {
+            return;
+        };
+        self.standing = self.task().standing(&game);
+        self.game = game;
+        context.board.jump(self.game.board());
+        context.introduce_board(self.task().prompt());
+    }
+}

@@ -1,0 +1,83 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Action, Sitting, tasks::Standing};
+use crate::{
+    app::{board::ShownBoard, navigation, route::ScreenRoute, screens},
+    components::{Arrows, BoardView, Button, Feedback, StudyHeader, Tone, use_language},
+    saves::Motion,
+    text::Message,
+};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct LessonProps {
+    pub sitting: Rc<Sitting>,
+    pub board: ShownBoard,
+    pub motion: Motion,
+}
+
+#[component]
+pub(crate) fn LessonScreen(
+    &LessonProps {
+        ref sitting,
+        ref board,
+        motion,
+    }: &LessonProps,
+) -> Html {
+    let language = use_language();
+    let lesson = sitting.lesson;
+    let show = |route| navigation::Action::Show(route);
+    let (tone, controls) = match sitting.standing {
+        Standing::OnTrack(_) => (
+            Tone::Plain,
+            html! {
+                <><Arrows /><Button label={Message::ShowMe} action={Action::ShowMove} /></>
+            },
+        ),
+        Standing::Done if sitting.is_finished() => (
+            Tone::Right,
+            html! {
+                <>
+                    <Button label={Message::BackToGame} action={show(ScreenRoute::Play)} />
+                    if let Some(next) = lesson.next() {
+                        <Button class="primary first-stop" label={Message::NextLesson} action={show(ScreenRoute::Lesson(next.habit))} />
+                    } else {
+                        <Button class="primary first-stop" label={Message::Puzzles} action={show(ScreenRoute::Puzzles)} />
+                    }
+                </>
+            },
+        ),
+        Standing::Done => (
+            Tone::Right,
+            html! {
+                <Button class="primary first-stop" label={Message::Next} action={Action::NextTask} />
+            },
+        ),
+        _ => (
+            Tone::Wrong,
+            html! {
+                <Button class="primary first-stop" label={Message::TakeBack} action={screens::Action::Undo} />
+            },
+        ),
+    };
+    let place = Message::TaskNumber {
+        number: sitting.task_index + 1,
+        total: lesson.tasks.len(),
+    };
+    html! {
+        <div class="screen study exercise">
+            <StudyHeader title={Message::lesson(lesson.habit)}>
+                <p class="tally">{ language.text(&place) }</p>
+            </StudyHeader>
+            <div class="stage">
+                <BoardView board={board.clone()} {motion} arrow={sitting.shown_move()} />
+            </div>
+            <div class="pane">
+                <Feedback {tone} title={sitting.task().prompt()} sentences={vec![sitting.feedback()]} />
+                <div class="buttons">{ controls }</div>
+                <p class="idea">{ language.text(&Message::lesson_idea(lesson.habit)) }</p>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,80 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Action, Puzzles};
+use crate::{
+    app::{board::ShownBoard, solver::SolverStatus},
+    components::{
+        Arrows, BoardView, Button, Feedback, Note, SolverProgress, StudyHeader, Tone, use_language,
+    },
+    saves::Motion,
+    text::Message,
+};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct PuzzlesProps {
+    pub puzzles: Rc<Puzzles>,
+    pub board: ShownBoard,
+    /// How many of the player's own puzzles are due.
+    pub due: usize,
+    pub motion: Motion,
+    pub solver: SolverStatus,
+}
+
+#[component]
+pub(crate) fn PuzzlesScreen(
+    &PuzzlesProps {
+        ref puzzles,
+        ref board,
+        due,
+        motion,
+        solver,
+    }: &PuzzlesProps,
+) -> Html {
+    let language = use_language();
+    let puzzle = puzzles.puzzle.as_deref();
+    let is_right = puzzle.and_then(|puzzle| puzzle.is_right());
+    let state = puzzle.map(|_| match is_right {
+        None => "asking",
+        Some(true) => "right",
+        Some(false) => "wrong",
+    });
+    let pane = match (puzzle, is_right) {
+        (None, _) => html! { <><Note text={Message::Thinking} /><SolverProgress {solver} /></> },
+        (Some(puzzle), None) => {
+            let origin = if puzzle.is_new {
+                Message::PuzzleNew
+            } else {
+                Message::PuzzleFromPlay { count: due }
+            };
+            html! { <><Feedback title={Message::PuzzlePrompt} sentences={vec![origin]} /><Arrows /></> }
+        }
+        (Some(puzzle), Some(is_right)) => html! {
+            <>
+                <Feedback
+                    tone={if is_right { Tone::Right } else { Tone::Wrong }}
+                    title={if is_right { Message::PuzzleRight } else { Message::PuzzleWrong }}
+                    sentences={puzzle.feedback()}
+                />
+                <div class="buttons">
+                    <Button label={Message::TryAgain} action={Action::TryAgain} />
+                    <Button class="primary first-stop" label={Message::Next} action={Action::Next} />
+                </div>
+            </>
+        },
+    };
+    html! {
+        <div class="screen study exercise" data-puzzle={state}>
+            <StudyHeader title={Message::Puzzles}>
+                if puzzles.tried > 0 {
+                    <p class="tally">{ language.text(&Message::PuzzleTally { count: puzzles.right, total: puzzles.tried }) }</p>
+                }
+            </StudyHeader>
+            <div class="stage">
+                <BoardView board={board.clone()} {motion} />
+            </div>
+            <div class="pane">{ pane }</div>
+        </div>
+    }
+}

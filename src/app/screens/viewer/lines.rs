@@ -1,0 +1,97 @@
+//! Plays a turning point twice on the board: as it went, and then with the better move.
+
+use std::collections::VecDeque;
+
+use super::{Action, Viewer};
+use crate::{
+    app::{Context, Ticket},
+    engine::{Direction, Game, Spawn},
+    text::Message,
+};
+
+/// Slow enough to follow each tile, with a longer look at where a line ends.
+const MOVE_MS: u32 = 900;
+const END_MS: u32 = 1_800;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Line {
+    pub is_better: bool,
+    pub game: Game,
+    /// A move of the better line has no listed tile: it takes the seed's.
+    to_come: VecDeque<(Direction, Option<Spawn>)>,
+    timer: Ticket,
+}
+
+impl Line {
+    pub fn next_move(&self) -> Option<Direction> {
+        self.to_come.front().map(|&(direction, _)| direction)
+    }
+
+    pub fn title(&self) -> Message {
+        if self.is_better {
+            Message::BetterLine
+        } else {
+            Message::PlayedLine
+        }
+    }
+}
+
+impl Viewer {
+    pub(super) fn start_line(&mut self, is_better: bool, context: &mut Context) {
+        let index = self.moves();
+        let Some(sequel) = self.review.as_ref().and_then(|review| review.sequel(index)) else {
+            return;
+        };
+        let to_come = if is_better {
+            sequel
+                .moves
+                .iter()
+                .map(|&direction| (direction, None))
+                .collect()
+        } else {
+            let steps = (index..index + sequel.moves.len())
+                .map_while(|moves| self.shown.record.step(moves));
+            steps
+                .map(|step| (step.direction, Some(step.spawn)))
+                .collect()
+        };
+        let game = self.shown.position.clone();
+        context.board.jump(game.board());
+        let line = Line {
+            is_better,
+            game,
+            to_come,
+            timer: context.after(MOVE_MS, Action::NextInLine),
+        };
+        context.say(vec![line.title()]);
+        self.line = Some(line.into());
+    }
+
+    pub(super) fn continue_line(&mut self, timer: Ticket, context: &mut Context) {
+        let Some(line) = self.line.as_mut().filter(|line| line.timer == timer) else {
+            return;
+        };
+        match line.to_come.pop_front() {
+            Some((direction, spawn)) => {
+                if let Some(turn) = line.game.play_listed(direction, spawn) {
+                    context.board.slide(&turn.slide, Some(turn.spawn));
+                    context.say(vec![Message::SaidMove { direction }]);
+                }
+                let pause_ms = if line.to_come.is_empty() {
+                    END_MS
+                } else {
+                    MOVE_MS
+                };
+                line.timer = context.after(pause_ms, Action::NextInLine);
+            }
+            None if line.is_better => self.stop_line(context),
+            None => self.start_line(true, context),
+        }
+    }
+
+    pub(super) fn stop_line(&mut self, context: &mut Context) {
+        if self.line.take().is_some() {
+            context.board.jump(self.shown.position.board());
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! The turning points, and the explanation of whichever move is on the board.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Action, Review, Stage};
+use crate::{
+    components::{Button, Note, Picture, use_dispatch, use_language},
+    engine::Board,
+    review::{Grade, Verdict, shown_percent},
+    rounding::percent,
+    text::{Message, TileValue},
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct MoveHeadingProps {
+    pub verdict: Verdict,
+}
+
+#[component]
+pub(super) fn MoveHeading(MoveHeadingProps { verdict }: &MoveHeadingProps) -> Html {
+    let language = use_language();
+    html! {
+        <b>
+            { language.text(&Message::MoveNumber { number: verdict.number() }) }{ " " }
+            <span class="badge" data-grade={verdict.grade().name()}>{ language.text(&verdict.grade().into()) }</span>
+        </b>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct MomentsProps {
+    pub review: Rc<Review>,
+    pub moves: usize,
+}
+
+#[component]
+pub(super) fn Moments(&MomentsProps { ref review, moves }: &MomentsProps) -> Html {
+    let (language, dispatch) = (use_language(), use_dispatch());
+    let story = &review.story;
+    html! {
+        <>
+            <h2>{ language.text(&Message::TurningPoints) }</h2>
+            if story.costliest().is_empty() && review.stage == Stage::Done {
+                <Note text={Message::NoTurningPoint} />
+            }
+            <div class="moments">
+                for &verdict in story.costliest() {
+                    <Moment {verdict} is_shown={verdict.index == moves} />
+                }
+                if let Some(&best) = story.best_moment() {
+                    <button
+                        class="moment best-moment"
+                        aria-current={(best.index == moves).then_some("step")}
+                        onclick={dispatch.reform(move |_| Action::Seek(best.index).into())}
+                    >
+                        <b>{ language.text(&Message::MoveNumber { number: best.number() }) }</b>
+                        <span>{ language.text(&Message::BestMoment) }</span>
+                    </button>
+                }
+            </div>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct MomentProps {
+    verdict: Verdict,
+    is_shown: bool,
+}
+
+#[component]
+fn Moment(&MomentProps { verdict, is_shown }: &MomentProps) -> Html {
+    let language = use_language();
+    let onclick = use_dispatch().reform(move |_| Action::Seek(verdict.index).into());
+    // In the solver's view, the numbers are the share of the stake that each move keeps.
+    let [before, after] = verdict
+        .chance()
+        .map_or([100, percent(1.0 - verdict.cost())], |chance| {
+            chance.percents()
+        });
+    let summary = match verdict.chance() {
+        Some(_) => Message::ChanceChange { before, after },
+        None => verdict.grade().into(),
+    };
+    html! {
+        <button
+            class="moment"
+            data-moment={verdict.number().to_string()}
+            data-before={before.to_string()}
+            data-after={after.to_string()}
+            data-grade={verdict.grade().name()}
+            aria-current={is_shown.then_some("step")}
+            {onclick}
+        >
+            <b>{ language.text(&Message::MoveNumber { number: verdict.number() }) }</b>{ " " }
+            <span>{ language.text(&summary) }</span>{ " " }
+            <span class="unseen">{ language.sentences(&Message::explanation(&verdict.judgement)) }</span>
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct ExplanationProps {
+    pub review: Rc<Review>,
+    pub moves: usize,
+    pub board: Board,
+    pub is_showing_lines: bool,
+}
+
+#[component]
+pub(super) fn Explanation(
+    &ExplanationProps {
+        ref review,
+        moves,
+        board,
+        is_showing_lines,
+    }: &ExplanationProps,
+) -> Html {
+    let language = use_language();
+    let is_serious = |verdict: &&Verdict| verdict.grade().is_serious();
+    let jump = |label: Message, verdict: Option<&Verdict>| {
+        html! {
+            <Button class="plain" {label} action={Action::Seek(verdict.map_or(moves, |verdict| verdict.index))} enabled={verdict.is_some()} />
+        }
+    };
+    let sequel = review.sequel(moves);
+    html! {
+        <div class="explanation">
+            if let Some(&verdict) = review.verdict(moves) {
+                if review.story.best_moment() == Some(&verdict) {
+                    <p>{ language.text(&praise(&verdict)) }</p>
+                } else {
+                    if let Some(fall) = Message::fall(&verdict.judgement) {
+                        <p class="fall">{ language.text(&fall) }</p>
+                    }
+                    <p>{ language.text(&(&verdict.judgement).into()) }</p>
+                }
+                if let Some(sequel) = sequel {
+                    <div class="buttons">
+                        <Button
+                            class="primary"
+                            label={if is_showing_lines { Message::Stop } else { Message::WatchBoth }}
+                            action={Action::ToggleLines}
+                        />
+                        if sequel.judge.is_some() {
+                            <Button label={Message::TryAgain} action={Action::Practise} />
+                        }
+                    </div>
+                }
+                <SideBySide {verdict} {board} />
+            } else {
+                <Note text={Message::StepForGrades} />
+            }
+            <div class="buttons">
+                { jump(Message::PreviousMistake, review.verdicts_before(moves).find(is_serious)) }
+                { jump(Message::NextMistake, review.verdicts_from(moves + 1).find(is_serious)) }
+            </div>
+        </div>
+    }
+}
+
+fn praise(verdict: &Verdict) -> Message {
+    let played = verdict.played();
+    match verdict.chance() {
+        Some(chance) => Message::BestMomentChance {
+            played,
+            goal: TileValue(chance.goal),
+            chance: shown_percent(chance.after),
+            other: shown_percent(chance.before - verdict.runner_up),
+        },
+        None => Message::BestMomentPlain { played },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SideBySideProps {
+    verdict: Verdict,
+    board: Board,
+}
+
+#[component]
+fn SideBySide(&SideBySideProps { verdict, board }: &SideBySideProps) -> Html {
+    let language = use_language();
+    let outcome = |direction, caption: Message| {
+        html! {
+            <figure>
+                <Picture board={*board.slide(direction).board()} label={Message::BoardAfter { direction }} />
+                <figcaption>{ language.text(&caption) }</figcaption>
+            </figure>
+        }
+    };
+    let (played, best) = (verdict.played(), verdict.best());
+    html! {
+        if played != best && verdict.grade() != Grade::Best {
+            <div class="side-by-side">
+                { outcome(played, Message::PlayedMove { direction: played }) }
+                { outcome(best, Message::BetterMove { direction: best }) }
+            </div>
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! What a review says of the game as a whole.
+
+use yew::prelude::*;
+
+use crate::{
+    app::{self, learning::Pattern, navigation, route::ScreenRoute},
+    components::{Button, ShareBar, Switch, use_language},
+    rounding::percent,
+    saves::Settings,
+    text::{Message, TileValue},
+};
+
+/// Below this, in the units of a move's cost, skill and luck are both too small to compare.
+const LEAST_AT_STAKE: f32 = 0.01;
+/// The learners' mean accuracy by the top tile of their game, from `lab learners turning-points`.
+const TYPICAL_ACCURACY: [(u8, u8); 5] = [(7, 50), (8, 55), (9, 60), (10, 65), (11, 70)];
+
+#[derive(PartialEq, Properties)]
+pub(super) struct HabitProps {
+    pub pattern: Option<Pattern>,
+    pub has_mistakes: bool,
+    pub settings: Settings,
+}
+
+#[component]
+pub(super) fn HabitCard(
+    &HabitProps {
+        pattern,
+        has_mistakes,
+        settings,
+    }: &HabitProps,
+) -> Html {
+    let language = use_language();
+    let sentences = match pattern {
+        Some(Pattern {
+            habit,
+            times,
+            games,
+        }) => vec![
+            habit.into(),
+            Message::HabitCost {
+                times,
+                games: games as u64,
+            },
+        ],
+        None if has_mistakes => vec![Message::HabitNoPattern],
+        None => vec![Message::HabitNone],
+    };
+    html! {
+        <section class="habit">
+            <h2>{ language.text(&Message::HabitHeading) }</h2>
+            <p>{ language.sentences(&sentences) }</p>
+            if let Some(Pattern { habit, .. }) = pattern {
+                <Button
+                    label={Message::TakeLesson { lesson: Message::lesson(habit).into() }}
+                    action={navigation::Action::Show(ScreenRoute::Lesson(habit))}
+                />
+            }
+            if has_mistakes && settings.aids {
+                <Switch
+                    label={Message::Coach}
+                    about={Message::CoachAbout}
+                    is_on={settings.coach}
+                    action={app::Action::ChangeSettings(Settings { coach: !settings.coach, ..settings })}
+                />
+            }
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct AccuracyProps {
+    pub accuracy: u8,
+    pub is_done: bool,
+    /// Whether it was measured as the learners' was.
+    pub is_comparable: bool,
+}
+
+#[component]
+pub(super) fn Accuracy(
+    &AccuracyProps {
+        accuracy,
+        is_done,
+        is_comparable,
+    }: &AccuracyProps,
+) -> Html {
+    let language = use_language();
+    let mut sentences = vec![Message::AccuracyMeaning];
+    if is_comparable && is_done {
+        let next = TYPICAL_ACCURACY
+            .iter()
+            .find(|&&(_, typical)| typical > accuracy);
+        let &(tile, accuracy) = next.unwrap_or(&TYPICAL_ACCURACY[TYPICAL_ACCURACY.len() - 1]);
+        sentences.push(Message::AccuracyTypical {
+            tile: TileValue(tile),
+            accuracy,
+        });
+    }
+    html! {
+        <div class="story">
+            <div class="accuracy">
+                <b>{ language.number(accuracy.into()) }</b>
+                <span>{ language.text(if is_done { &Message::Accuracy } else { &Message::AccuracySoFar }) }</span>
+            </div>
+            <p>{ language.sentences(&sentences) }</p>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct LuckProps {
+    pub cost: f32,
+    pub luck: f32,
+}
+
+#[component]
+pub(super) fn Luck(&LuckProps { cost, luck }: &LuckProps) -> Html {
+    let language = use_language();
+    if cost + luck.abs() < LEAST_AT_STAKE {
+        return html! {};
+    }
+    let skill = percent(cost / (cost + luck.abs()));
+    let (luck_name, summary) = if luck < 0.0 {
+        (
+            Message::LostByLuck,
+            Message::LuckUnkind {
+                percent: skill,
+                other: 100 - skill,
+            },
+        )
+    } else if luck > cost {
+        (Message::HelpedByLuck, Message::LuckVeryKind)
+    } else {
+        (
+            Message::HelpedByLuck,
+            Message::LuckKind {
+                percent: percent(luck / cost),
+            },
+        )
+    };
+    html! {
+        <section>
+            <h2>{ language.text(&Message::LuckHeading) }</h2>
+            <p>{ language.text(&summary) }</p>
+            <ShareBar percent={skill}><span>{ language.text(&Message::LostByMoves) }</span></ShareBar>
+            <ShareBar percent={100 - skill}><span>{ language.text(&luck_name) }</span></ShareBar>
+        </section>
+    }
+}

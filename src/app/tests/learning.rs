@@ -1,0 +1,285 @@
+use super::*;
+use crate::{
+    app::{
+        dialogs::progress::{self, Measure},
+        learning::Pattern,
+        screens::{
+            lesson::{self, Lesson},
+            puzzles,
+            viewer::{Review, Stage},
+        },
+    },
+    review::{Habit, Story},
+    saves::{Card, Digest, Subject},
+};
+
+impl Tab {
+    /// Plays a ranked game in circles to its end, and reviews it.
+    fn reviewed() -> Self {
+        let mut tab = Tab::new("");
+        tab.act(solver::Action::Network(NetworkStatus::Ready));
+        tab.circle(usize::MAX);
+        tab.view(ViewerMode::Review, tab.game().key());
+        tab.think_to_the_end();
+        tab
+    }
+
+    fn review(&self) -> Rc<Review> {
+        self.viewer().review.clone().unwrap()
+    }
+
+    fn puzzles(&self) -> Rc<puzzles::Puzzles> {
+        let Screen::Puzzles(puzzles) = &self.state.screen else {
+            panic!("{}", self.address())
+        };
+        puzzles.clone()
+    }
+
+    fn card(&self) -> Card {
+        self.puzzles().puzzle.as_ref().unwrap().card
+    }
+
+    fn open_puzzles(&mut self) {
+        self.follow_link("");
+        self.follow_link("/puzzles");
+        self.think();
+    }
+
+    fn answer_puzzle(&mut self, rightly: bool) {
+        let Card {
+            board, odds, judge, ..
+        } = self.card();
+        let advice = judge.advise(&board, odds, &mut self.responder.as_mut().unwrap().solver);
+        let mut moves = advice.moves.into_iter().flatten();
+        self.swipe(
+            moves
+                .find(|judgement| judgement.grade.is_sound() == rightly)
+                .unwrap()
+                .played,
+        );
+    }
+}
+
+#[test]
+fn a_review_opens_where_the_game_turned() {
+    let tab = Tab::reviewed();
+    let turn = tab.review().story.costliest()[0];
+    assert_eq!(tab.moves() + 1, turn.number());
+    assert!(tab.speech().contains("Your chance of") && tab.speech().ends_with(&turn.reason()));
+}
+
+#[test]
+fn a_review_is_kept_and_needs_no_solver_the_second_time() {
+    let mut tab = Tab::reviewed();
+    let first = tab.review();
+    tab.reload();
+    assert!(tab.question.is_none());
+    let second = tab.review();
+    assert_eq!(
+        (second.stage, &second.story, &second.sequels),
+        (Stage::Done, &first.story, &first.sequels)
+    );
+}
+
+#[test]
+fn a_kept_review_is_not_used_for_other_moves() {
+    let mut tab = Tab::new("size=3&seed=1");
+    for moves in [10, 12] {
+        tab.circle(moves);
+        tab.view(ViewerMode::Review, tab.game().key());
+        tab.think_to_the_end();
+        assert_eq!(tab.review().progress(), moves);
+        tab.act(navigation::Action::Back);
+    }
+}
+
+#[test]
+fn both_lines_are_played_on_the_board_which_then_goes_back() {
+    let mut tab = Tab::reviewed();
+    let (turn, before) = (tab.review().story.costliest()[0], tab.board());
+    let mut better = tab.shown().position.clone();
+    better.play(turn.best());
+    let played = tab
+        .shown()
+        .record
+        .game_at(turn.number())
+        .board()
+        .to_string();
+    tab.act(viewer::Action::ToggleLines);
+    let mut seen = Vec::new();
+    while tab.viewer().line.is_some() {
+        tab.wait(100);
+        seen.push(tab.board());
+    }
+    let place = |board: &String| seen.iter().position(|seen| seen == board).unwrap();
+    assert!(place(&played) < place(&better.board().to_string()));
+    assert_eq!(tab.board(), before);
+}
+
+#[test]
+fn a_missed_puzzle_comes_back_at_growing_intervals() {
+    let mut tab = Tab::new("/puzzles");
+    tab.think();
+    let board = tab.card().board;
+    tab.answer_puzzle(false);
+    assert!(tab.speech().starts_with("Not that one.") && tab.speech().contains("falls from"));
+    // Getting it right with the answer in view counts for nothing.
+    tab.act(puzzles::Action::TryAgain);
+    tab.answer_puzzle(true);
+    assert!(tab.speech().starts_with("Right!"));
+    assert_eq!((tab.puzzles().right, tab.puzzles().tried), (0, 1));
+
+    let mut days = Vec::new();
+    for day in 0..30 {
+        tab.reload();
+        tab.open_puzzles();
+        if tab.card().board == board {
+            days.push(day);
+            tab.answer_puzzle(true);
+        }
+        tab.wait(DAY_MS);
+    }
+    assert_eq!(days, [1, 4, 11, 27]);
+}
+
+#[test]
+fn a_players_own_turning_points_become_puzzles_and_a_strangers_do_not() {
+    let mut tab = Tab::reviewed();
+    let mut finished = 1;
+    while tab
+        .review()
+        .sequels
+        .iter()
+        .all(|sequel| sequel.judge.is_none())
+        && finished < 10
+    {
+        tab.act(NEW_GAME);
+        tab.circle(usize::MAX);
+        tab.view(ViewerMode::Review, tab.game().key());
+        tab.think_to_the_end();
+        finished += 1;
+    }
+    let record = tab.shown().record.clone();
+    tab.open_puzzles();
+    assert!((0..record.len()).any(|moves| *record.game_at(moves).board() == tab.card().board));
+
+    let mut stranger = Tab::new(&format!("replay={record}"));
+    stranger.act(solver::Action::Network(NetworkStatus::Ready));
+    stranger.act(viewer::Action::Study(Study::Review));
+    stranger.think_to_the_end();
+    assert_eq!(stranger.state.context.notebook.notes().count(), 0);
+}
+
+#[test]
+fn a_lesson_says_what_went_wrong_and_can_be_finished_with_help() {
+    let mut tab = Tab::new("/lesson/row");
+    tab.swipe(Right);
+    assert!(
+        tab.speech()
+            .ends_with("That pulled the 256 out of its corner.")
+    );
+    tab.act(screens::Action::Undo);
+    for _ in 0..30 {
+        tab.act(lesson::Action::NextTask);
+        tab.act(lesson::Action::ShowMove);
+        let Screen::Lesson(sitting) = tab.state.screen.clone() else {
+            panic!()
+        };
+        sitting
+            .shown_move()
+            .into_iter()
+            .for_each(|direction| tab.swipe(direction));
+    }
+    tab.reload();
+    tab.open_dialog(DialogRoute::Learn);
+    let finished = Lesson::ALL
+        .iter()
+        .filter(|lesson| tab.state.context.notebook.has_finished(lesson.name));
+    assert_eq!(
+        finished.map(|lesson| lesson.name).collect::<Vec<_>>(),
+        ["row"]
+    );
+    assert!(tab.is_ranked() && tab.game().is_untouched());
+}
+
+#[test]
+fn every_habit_has_its_lesson() {
+    assert_eq!(Habit::ALL.map(|habit| Lesson::of(habit).habit), Habit::ALL);
+}
+
+#[test]
+fn a_habit_needs_three_incidents_over_this_game_and_recent_ones() {
+    let mut tab = Tab::reviewed();
+    let (mut story, game) = (Story::default(), tab.game().key());
+    let turn = tab
+        .review()
+        .verdicts_from(0)
+        .copied()
+        .find(|verdict| verdict.grade().is_serious() && verdict.judgement.fact.is_some())
+        .unwrap();
+    story.add(&turn);
+    let habit = turn.judgement.fact.unwrap().habit();
+    let mut pattern_after = |slot| {
+        let digest = Digest {
+            game: GameKey { slot, ..game },
+            played_at: 0,
+            moves: 100,
+            accuracy: 50,
+            incidents: vec![(habit, 1)],
+        };
+        tab.state.context.note([Subject::Review(digest)]);
+        Pattern::find(&story, game, tab.now, &tab.state.context.notebook)
+    };
+    assert_eq!(pattern_after(1), None);
+    assert_eq!(
+        pattern_after(2),
+        Some(Pattern {
+            habit,
+            times: 3,
+            games: 3
+        })
+    );
+}
+
+#[test]
+fn progress_goes_by_week_and_crosses_to_another_device() {
+    let mut tab = Tab::reviewed();
+    let accuracy = tab.review().story.accuracy().into();
+    tab.wait(14 * DAY_MS);
+    tab.act(NEW_GAME);
+    tab.circle(usize::MAX);
+    let backup = tab.share(sharing::Action::ExportEverything);
+
+    let mut other = Tab::new("");
+    other.now = tab.now;
+    other.import(&[backup.as_bytes()]);
+    other.open_dialog(DialogRoute::Progress);
+    let mut figures = |measure| {
+        other.act(progress::Action::Show(measure));
+        let Some(Dialog::Progress(progress)) = &other.state.dialog else {
+            panic!()
+        };
+        let figures = progress.figures(&other.state.context.notebook);
+        assert_eq!(figures[0].0.to_string(), "2026-12-21");
+        figures
+            .into_iter()
+            .map(|(_, figure)| figure)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(figures(Measure::Accuracy), [Some(accuracy), None, None]);
+    assert_eq!(figures(Measure::Reaching(5)), [Some(100), None, Some(100)]);
+    assert_eq!(figures(Measure::Reaching(11)), [Some(0), None, Some(0)]);
+}
+
+#[test]
+fn hints_can_be_left_on_for_one_game() {
+    let mut tab = Tab::new("size=3");
+    tab.act(HINT);
+    tab.think();
+    tab.act(play::Action::KeepHinting(true));
+    tab.circle(1);
+    tab.think();
+    assert!(matches!(tab.assist(), Assist::Hint { .. }));
+    tab.act(NEW_GAME);
+    assert!(tab.question.is_none() && tab.is_ranked());
+}
