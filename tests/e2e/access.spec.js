@@ -3,7 +3,7 @@ import axe from "axe-core";
 import { REPLAY, TIGHT_SPOT, board, button, circle, expect, expectNumber, link, menu, reload, test } from "./helpers.js";
 
 const THEMES = { light: { colorScheme: "light" }, dark: { colorScheme: "dark" }, contrast: { contrast: "more" }, forced: { forcedColors: "active" } };
-const PANELS = ["Size and odds", "Daily game", "History", "Statistics", "Share", "Import and export", "Settings", "How to play"];
+const PANELS = ["Size and odds", "Daily game", "History", "Statistics", "Share", "Import and export", "Settings", "How to play", "Learn"];
 const speech = (page) => page.locator("p[aria-live]");
 
 for (const [theme, media] of Object.entries(THEMES)) {
@@ -39,6 +39,14 @@ for (const [theme, media] of Object.entries(THEMES)) {
     await page.waitForSelector("[data-review=done]");
     await page.locator(".moment").first().click();
     await check("review");
+    await link(page, "#/puzzles");
+    await page.waitForSelector("[data-puzzle]");
+    await check("puzzle");
+    await link(page, "#/lesson/row");
+    await page.keyboard.press("ArrowRight");
+    await check("lesson");
+    await link(page, "#/progress");
+    await check("progress");
     await link(page, `${TIGHT_SPOT}&view=analysis`);
     await page.waitForSelector("[data-hint]");
     await check("analysis");

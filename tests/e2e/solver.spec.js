@@ -1,4 +1,4 @@
-import { REPLAY, TIGHT_SPOT, board, button, circle, expect, expectNumber, link, menu, number, reload, test } from "./helpers.js";
+import { REPLAY, TIGHT_SPOT, board, button, expect, expectNumber, link, menu, reload, test } from "./helpers.js";
 
 const hint = (page) => page.locator("[data-hint]");
 
@@ -80,27 +80,6 @@ test("a review of no moves has no figure", async ({ page, open }) => {
   await button(page, "Review").click();
   await expect(page.locator("[data-review]")).toHaveText("This game has no moves yet.");
   await expect(page.locator("[data-accuracy]")).toHaveCount(0);
-});
-
-test("one tap reviews a lost game, and a mistake can be tried again", async ({ page, open }) => {
-  await open("#seed=1");
-  await circle(page);
-  await button(page, "Review").click();
-  const review = page.locator("[data-review=done]");
-  await expect(review).toContainText("One habit to work on");
-  await expect(review).not.toContainText("approximate");
-  expect(await number(page, "accuracy")).toBeLessThan(80);
-  await expect(page.locator(".moment")).toHaveCount(3);
-
-  await page.getByRole("slider").fill("30");
-  await expect(page.locator(".current")).toContainText("Move 31");
-  const costliest = page.locator(".moment").first();
-  await costliest.click();
-  const [moves, position] = [await number(page, "moves"), await board(page)];
-  await expect(costliest).toContainText(`Move ${moves + 1} `);
-  await button(page, "Try again").first().click();
-  await expect(page.getByText("Practice", { exact: true })).toBeVisible();
-  expect([await number(page, "moves"), await board(page)]).toEqual([moves, position]);
 });
 
 test("the analysis board takes a position by tap and by key, and rates it", async ({ page, open }) => {

@@ -1,0 +1,102 @@
+import { CIRCLE, TIGHT_SPOT, board, button, circle, expect, expectNumber, layoutFaults, link, menu, number, reload, test } from "./helpers.js";
+
+async function reviewLostGame(page, open) {
+  await open("#seed=1");
+  await circle(page);
+  await button(page, "Review").click();
+  await page.waitForSelector("[data-review=done]");
+}
+
+test("a review opens on the move where the game turned, with the chances that it cost", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await reviewLostGame(page, open);
+  const turn = page.locator("[data-moment]").first();
+  const { moment, before, after } = await turn.evaluate((element) => ({ ...element.dataset }));
+  await expectNumber(page, "moves", moment - 1);
+  expect(before - after).toBeGreaterThanOrEqual(9);
+  await expect(page.locator(".explanation")).toContainText(`fell from ${before}% to ${after}%`);
+  await expect(page.locator(".tag")).toHaveText(["Played", "Better"]);
+  await expect(page.locator(".chart")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Watch both moves")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("[data-review]")).not.toContainText(/points less|approximate/);
+  expect(await number(page, "accuracy")).toBeLessThan(80);
+
+  const position = await board(page);
+  await button(page, "Watch both moves").click();
+  await expect(page.getByText("What you played").first()).toBeVisible();
+  await expect.poll(() => board(page)).not.toBe(position);
+  await button(page, "Stop").click();
+  expect(await board(page)).toBe(position);
+  await page.getByRole("slider").fill("30");
+  await expect(page.locator("[data-moves]")).toContainText("Move 31");
+});
+
+test("a review is kept, and opens again with no solver", async ({ page, open }) => {
+  await reviewLostGame(page, open);
+  const accuracy = await number(page, "accuracy");
+  await link(page, `${new URL(page.url()).hash}/learn`);
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.addInitScript(() => delete window.Worker);
+  await reload(page);
+  await expectNumber(page, "accuracy", accuracy);
+});
+
+test("on a phone the explanation is under the board, and the whole review scrolls", async ({ page, open }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await reviewLostGame(page, open);
+  await expect(page.locator(".explanation p").last()).toBeInViewport({ ratio: 1 });
+  await page.getByText("One habit to work on").scrollIntoViewIfNeeded();
+  await expect(page.locator("[data-board]")).not.toBeInViewport({ ratio: 1 });
+});
+
+test("a puzzle hides its answer, judges a move and goes on", async ({ page, open }) => {
+  await open();
+  await menu(page, "Learn");
+  await page.getByRole("button", { name: "Find the better move" }).click();
+  const puzzle = page.locator("[data-puzzle]");
+  await expect(puzzle).toHaveAttribute("data-puzzle", "asking");
+  await expect(page.locator(".arrow, .tag, [data-hint]")).toHaveCount(0);
+  const [position, outcomes] = [await board(page), []];
+  for (const key of CIRCLE) {
+    await page.keyboard.press(key);
+    outcomes.push(await puzzle.getAttribute("data-puzzle"));
+    await page.keyboard.press("z");
+    await expect(puzzle).toHaveAttribute("data-puzzle", "asking");
+  }
+  expect(outcomes.filter((outcome) => outcome === "right")).toHaveLength(1);
+  await page.keyboard.press(CIRCLE[outcomes.indexOf("wrong")]);
+  await expect(page.locator(".feedback")).toContainText("falls from");
+  await expect(button(page, "Next")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(puzzle).toHaveAttribute("data-puzzle", "asking");
+  expect(await board(page)).not.toBe(position);
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } });
+
+  test("How to play has no keys, and leads to a lesson that can be played", async ({ page, open }) => {
+    await open("#/help");
+    await expect(page.getByText("WASD")).toBeHidden();
+    await page.getByRole("button", { name: "Lessons" }).click();
+    await button(page, "The full row").click();
+    await button(page, "Right").click();
+    await expect(page.locator(".feedback")).toContainText("pulled the 256 out of its corner");
+    await button(page, "Take it back").click();
+    await button(page, "Down").click();
+    await expect(page.locator(".feedback")).toContainText("Well done");
+    expect(await layoutFaults(page)).toEqual([]);
+  });
+
+  test("a hint says why, and stays on", async ({ page, open }) => {
+    await open(TIGHT_SPOT);
+    await button(page, "Hint").click();
+    await button(page, "Why?").click();
+    await expect(page.locator("[data-hint=up]")).toContainText("could end the game");
+    await button(page, "Keep on hinting").click();
+    expect(await layoutFaults(page)).toEqual([]);
+    await page.keyboard.press("ArrowUp");
+    await expectNumber(page, "moves", 1);
+    await expect(page.locator("[data-hint]")).toBeVisible();
+  });
+});
