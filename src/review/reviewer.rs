@@ -23,7 +23,7 @@ const STRONG_ACCURACY: u8 = 90;
 const SAMPLED_MOVES: usize = 48;
 /// A learner's move is only called a mistake if the solver too finds it this much worse than the
 /// advised one. Without that, rollouts bear out little more than half of them.
-const CONFIRMING_COST: f32 = 0.04;
+const CONFIRMING_COST: f32 = 0.06;
 /// An open row is blamed for a forced move that comes within this many moves.
 const BLAMED_MOVES: u8 = 8;
 /// The moves that are shown of a better line.
@@ -91,11 +91,10 @@ impl Reviewer {
         judgement.fact = judgement
             .fact
             .map(|fact| self.with_hindsight(fact, step.spawn));
-        if judgement.chance().is_some() && judgement.grade.is_serious() {
-            let advised = Judgement::new(&board, odds, &ratings, judgement.best)?;
-            if by_solver.cost - advised.cost < CONFIRMING_COST {
-                judgement.grade = Grade::Inaccuracy;
-            }
+        let advised = Judgement::new(&board, odds, &ratings, judgement.best)?;
+        let is_confirmed = by_solver.cost - advised.cost >= CONFIRMING_COST;
+        if judgement.chance().is_some() && judgement.grade.is_serious() && !is_confirmed {
+            judgement.grade = Grade::Inaccuracy;
         }
         let others = advice
             .moves
@@ -109,6 +108,7 @@ impl Reviewer {
             outlook: self.outlook(came, ratings.basis(), stake),
             basis: ratings.basis(),
             shortfall: shortfall(&by_solver),
+            is_confirmed,
             runner_up: others
                 .map(|other| other.cost)
                 .reduce(f32::min)

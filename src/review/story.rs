@@ -50,6 +50,8 @@ pub struct Story {
     /// The turning points before that incident, and with it.
     settled: Vec<Verdict>,
     costliest: Vec<Verdict>,
+    /// The worst move that the solver bears out, for a game that has no turning point.
+    next_worst: Option<Verdict>,
     /// The cost and the number of the earlier incidents that each habit would have saved.
     habits: BTreeMap<Habit, (f32, usize)>,
     best_moment: Option<Verdict>,
@@ -85,6 +87,13 @@ impl Story {
     }
 
     fn add_bad_move(&mut self, verdict: &Verdict) {
+        if verdict.is_confirmed
+            && self
+                .next_worst
+                .is_none_or(|worst| verdict.cost() > worst.cost())
+        {
+            self.next_worst = Some(*verdict);
+        }
         match self.latest {
             Some(worst) if is_same_incident(&worst, verdict) => {
                 if gravity(&worst) >= gravity(verdict) {
@@ -98,7 +107,7 @@ impl Story {
         }
         self.latest = Some(*verdict);
         self.costliest.clone_from(&self.settled);
-        if verdict.chance().is_none() || verdict.grade().is_serious() {
+        if verdict.chance().is_none() || is_worth_teaching(verdict) {
             let place = self
                 .costliest
                 .partition_point(|other| other.cost() >= verdict.cost());
@@ -134,7 +143,11 @@ impl Story {
     /// The turning points: the worst move of each of up to three separate incidents, the costliest
     /// first.
     pub fn costliest(&self) -> &[Verdict] {
-        &self.costliest
+        if self.costliest.is_empty() {
+            self.next_worst.as_slice()
+        } else {
+            &self.costliest
+        }
     }
 
     /// The good move that was furthest ahead of every other.
@@ -181,6 +194,12 @@ impl Story {
 /// A fall that the solver does not bear out is never a mistake, however large.
 fn gravity(verdict: &Verdict) -> (bool, f32) {
     (verdict.grade().is_serious(), verdict.cost())
+}
+
+/// A mistake whose cause does not show on the board teaches little, unless it is a large one.
+fn is_worth_teaching(verdict: &Verdict) -> bool {
+    verdict.grade() == Grade::Blunder
+        || (verdict.grade() == Grade::Mistake && habit_of(verdict).is_some())
 }
 
 fn habit_of(verdict: &Verdict) -> Option<Habit> {

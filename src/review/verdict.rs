@@ -17,6 +17,8 @@ pub struct Verdict {
     pub(crate) basis: Basis,
     /// The move's cost as the solver sees it, which is one scale for every player.
     pub(crate) shortfall: f32,
+    /// Whether the solver too finds the move clearly worse than the advised one.
+    pub(crate) is_confirmed: bool,
     /// The cost of the best of the other moves.
     pub(crate) runner_up: f32,
 }

@@ -14,9 +14,20 @@ use crate::{
 };
 
 impl Tab {
-    /// Plays a ranked game in circles to its end, and reviews it.
+    /// A ranked game that was played in circles, and has a mistake with a reason, under review.
     fn reviewed() -> Self {
-        let mut tab = Tab::new("");
+        let has_mistake = |tab: &Self| {
+            tab.review()
+                .story
+                .costliest()
+                .iter()
+                .any(|turn| turn.grade().is_serious() && turn.judgement.fact.is_some())
+        };
+        (1..20).map(Self::review_of).find(has_mistake).unwrap()
+    }
+
+    fn review_of(entropy: u64) -> Self {
+        let mut tab = Tab::open(&Device::default(), "", entropy);
         tab.act(solver::Action::Network(NetworkStatus::Ready));
         tab.circle(usize::MAX);
         tab.view(ViewerMode::Review, tab.game().key());

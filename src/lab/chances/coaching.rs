@@ -11,18 +11,9 @@ use super::{
 use crate::{
     engine::{Game, Odds, Size},
     lab::{parallel, statistics::Estimate},
-    review::{Advice, Grade, coach},
-    solver::{Budget, Network, Solver, bitboard::pack},
+    review::coach,
+    solver::{Network, Solver, bitboard::pack},
 };
-
-#[derive(Clone, Copy, Debug)]
-enum Coach {
-    Nobody,
-    /// Holds back what the solver calls a blunder.
-    Solver,
-    /// The one in the game.
-    Ours,
-}
 
 pub fn check(games: u64, first_seed: u64, threads: usize) {
     let network = Arc::new(Network::bundled());
@@ -32,10 +23,10 @@ pub fn check(games: u64, first_seed: u64, threads: usize) {
         Learner::typical(Style::EdgeKeeper, Foresight::Careful),
     ] {
         println!("{learner}");
-        for coach in [Coach::Nobody, Coach::Solver, Coach::Ours] {
+        for is_coached in [false, true] {
             let solvers = || Solver::with_network(network.clone());
             let games = parallel::map(games, threads, solvers, |solver, index| {
-                play(&learner, coach, first_seed + index, solver)
+                play(&learner, is_coached, first_seed + index, solver)
             });
             let won: Estimate = games
                 .iter()
@@ -44,7 +35,7 @@ pub fn check(games: u64, first_seed: u64, threads: usize) {
             let moves: usize = games.iter().map(|(game, _)| game.moves()).sum();
             let warnings: usize = games.iter().map(|(_, warnings)| warnings).sum();
             println!(
-                "  {coach:?}: 2048 in {won:.1}%, {:.2} warnings in 100 moves",
+                "  coached {is_coached}: 2048 in {won:.1}%, {:.2} warnings in 100 moves",
                 100.0 * warnings as f64 / moves as f64
             );
         }
@@ -52,7 +43,7 @@ pub fn check(games: u64, first_seed: u64, threads: usize) {
 }
 
 /// The game up to 2048, and how many warnings it had.
-fn play(learner: &Learner, kind: Coach, seed: u64, solver: &mut Solver) -> (Game, usize) {
+fn play(learner: &Learner, is_coached: bool, seed: u64, solver: &mut Solver) -> (Game, usize) {
     let (mut game, mut random) = (
         Game::new(Size::CLASSIC, Odds::Classic, seed),
         Random::seed_from_u64(!seed),
@@ -63,18 +54,10 @@ fn play(learner: &Learner, kind: Coach, seed: u64, solver: &mut Solver) -> (Game
         && !game.is_won()
     {
         let (board, odds) = (game.board(), game.odds());
-        let warning = match kind {
-            _ if !coach::is_rested(warnings.last().copied(), game.moves()) => None,
-            Coach::Nobody => None,
-            Coach::Solver => {
-                let advice = Advice::new(board, odds, &solver.rate(board, odds, Budget::PLAY));
-                advice
-                    .of(wish)
-                    .copied()
-                    .filter(|judgement| judgement.grade == Grade::Blunder)
-            }
-            Coach::Ours => coach::warnings(board, odds, solver).of(wish).copied(),
-        };
+        let is_due = is_coached && coach::is_rested(warnings.last().copied(), game.moves());
+        let warning = is_due
+            .then(|| coach::warnings(board, odds, solver).of(wish).copied())
+            .flatten();
         warnings.extend(warning.map(|_| game.moves()));
         game.play(warning.map_or(wish, |warning| warning.best));
     }

@@ -31,12 +31,12 @@ impl Manner {
     /// Keeps the top left corner, and looks no further than the move. From `lab learners manners`.
     pub const CASUAL: Self = Self {
         aims: [0.89, -0.13, 0.86, 0.87, 0.5, 0.28, -0.1, 0.34],
-        leanings: [0.8, 0.1, 0.8, 0.35],
+        leanings: [0.97, 0.08, 0.58, 0.51],
     };
     /// The same, but thinks ahead.
     pub const CAREFUL: Self = Self {
         aims: [0.76, 0.05, 0.9, 0.89, 0.46, 0.52, 0.06, 0.51],
-        leanings: [0.8, 0.1, 0.8, 0.35],
+        leanings: [0.95, 0.1, 0.63, 0.44],
     };
 
     /// Turned, so that its own corner is where the big tiles of `board` are.

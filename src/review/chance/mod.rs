@@ -23,6 +23,8 @@ pub(crate) const FIRST_GOAL: u8 = 7;
 /// Few of the learners get past 4096, so nothing is known beyond it.
 pub(crate) const LAST_GOAL: u8 = 12;
 
+/// The factor by which the model overrates the odds, from `lab learners calibration` on tuning seeds.
+const OPTIMISM: f32 = 1.28;
 /// The few small tiles that are left beside a big one that has just been made, in the first cell.
 const JUST_MADE: Bits = 0x0000_0001_0012_1230;
 
@@ -59,7 +61,8 @@ impl Chances {
             if after.top_exponent() >= goal {
                 Some(1.0)
             } else {
-                Some(MODEL.chance(pack(&after)?, manner))
+                let chance = MODEL.chance(pack(&after)?, manner);
+                Some(chance / (chance + (1.0 - chance) * OPTIMISM))
             }
         };
         Some(Self {

@@ -67,7 +67,7 @@ impl Lesson {
             habit: Habit::CheckDanger,
             tasks: &[
                 task("0000 1000 0320 0876", Goal::Corner, 1),
-                task("1123 2341 5432 7654", Goal::Room(3), 4),
+                task("1231 3412 5322 8743", Goal::Room(3), 4),
                 task("1312 2423 3514 8114", Goal::Room(3), 5),
             ],
         },

@@ -131,7 +131,7 @@ mod tests {
     fn every_task_can_be_done_and_can_be_failed() {
         let mut faults = Vec::new();
         for task in Lesson::ALL.iter().flat_map(|lesson| lesson.tasks) {
-            let (mut game, mut wrong_turns, mut way) = (task.start(), 0, Vec::new());
+            let (mut game, mut wrong_turns) = (task.start(), 0);
             while let Standing::OnTrack(next) = task.standing(&game) {
                 for direction in Direction::ALL {
                     let mut other = game.clone();
@@ -140,9 +140,7 @@ mod tests {
                     wrong_turns += usize::from(is_lost);
                 }
                 game.play(next);
-                way.push(next);
             }
-            println!("{} {way:?} {wrong_turns} {}", task.board, game.board());
             if task.standing(&game) != Standing::Done || wrong_turns == 0 {
                 faults.push(task.board);
             }

@@ -12,8 +12,8 @@ use crate::{
 
 /// Below this, in the units of a move's cost, skill and luck are both too small to compare.
 const LEAST_AT_STAKE: f32 = 0.01;
-/// The learners' mean accuracy by the top tile of their game, from `lab learners turning-points`.
-const TYPICAL_ACCURACY: [(u8, u8); 5] = [(7, 50), (8, 55), (9, 60), (10, 65), (11, 70)];
+/// The learners' mean accuracy, to the nearest five, by the top tile of their game, from `lab learners turning-points`.
+const TYPICAL_ACCURACY: [(u8, u8); 5] = [(7, 45), (8, 55), (9, 65), (10, 75), (11, 85)];
 
 #[derive(PartialEq, Properties)]
 pub(super) struct HabitProps {
