@@ -6,6 +6,20 @@
   } catch {
     // Storage is denied, which the game itself will report.
   }
+  // The theme on show: the address's until the player picks one, then theirs, then the system's.
+  let forVisit = new URLSearchParams(location.search).get("theme")?.match(/^(light|dark|classic|contrast)$/)?.[0];
+  let chosen = root.dataset.theme;
+  const [dark, contrast] = ["(prefers-color-scheme: dark)", "(prefers-contrast: more)"].map((query) => matchMedia(query));
+  const showTheme = () => {
+    if (root.dataset.theme !== chosen) [chosen, forVisit] = [root.dataset.theme, undefined];
+    const bySystem = contrast.matches ? "contrast" : dark.matches ? "dark" : "light";
+    root.dataset.look = forVisit ?? (chosen === "system" ? bySystem : chosen);
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
+  };
+  showTheme();
+  dark.onchange = contrast.onchange = showTheme;
+  new MutationObserver(showTheme).observe(root, { attributeFilter: ["data-theme"] });
+
   if (!CSS.supports("width: calc(1cqw + 1dvh)")) root.dataset.trouble = "old";
   if (typeof WebAssembly !== "object") root.dataset.trouble = "wasm";
 

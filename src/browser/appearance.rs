@@ -1,6 +1,6 @@
-//! What the styles, the boot script and the browser's own bars are told of the settings.
+//! What the styles and the boot script are told of the settings.
 
-use gloo::utils::{body, document, document_element, window};
+use gloo::utils::{document_element, window};
 
 use crate::saves::{Settings, Theme};
 
@@ -16,21 +16,6 @@ pub(super) fn apply(Settings { theme, motion, .. }: Settings) {
             chosen => storage.set_item(THEME_HINT, chosen.into()),
         };
     }
-    // The first `theme-color` that has a colour wins, and this one stands before the system's two.
-    if let Some(chosen) = document().get_element_by_id("chosen-colour") {
-        let _ = match (theme != Theme::System).then(page_colour).flatten() {
-            Some(colour) => chosen.set_attribute("content", &colour),
-            None => chosen.remove_attribute("content"),
-        };
-    }
-}
-
-fn page_colour() -> Option<String> {
-    window()
-        .get_computed_style(&body())
-        .ok()??
-        .get_property_value("background-color")
-        .ok()
 }
 
 /// After a panic no Rust can be trusted to run, so the way out is static HTML that this reveals.
