@@ -14,6 +14,8 @@ use sha2::{Digest, Sha256};
 
 /// Only `trunk serve` puts this in the page. It rewrites that script as it serves it.
 const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
+/// The page is checked another way, and only other sites ask for the preview.
+const NOT_CACHED: [&str; 3] = ["index.html", "sw.js", "preview.png"];
 /// Hexadecimal digits of a hash in a name.
 const SHORT_HASH: usize = 16;
 
@@ -28,6 +30,8 @@ fn main() -> io::Result<()> {
     let site =
         site.ok_or_else(|| io::Error::other("Trunk runs this, and sets TRUNK_STAGING_DIR"))?;
     let mut page = words::fill_in(&fs::read_to_string(site.join("index.html"))?)?;
+
+    page = replace(&page, "{{ site }}", &site_address()?)?;
 
     let script = site.join("worker.js");
     fs::write(&script, fs::read_to_string(&script)? + WORKER_START)?;
@@ -53,13 +57,30 @@ fn main() -> io::Result<()> {
     fs::write(site.join("index.html"), page)
 }
 
+/// Chats only follow a whole address to a preview. Without the setting, the address is relative.
+fn site_address() -> io::Result<String> {
+    let address = env::var("SITE_URL").unwrap_or_default();
+    let is_whole = ["https://", "http://"]
+        .iter()
+        .any(|scheme| address.starts_with(scheme));
+    if address.is_empty() {
+        Ok(address)
+    } else if is_whole && !address.contains(['"', '<', '&', '?', '#', ' ']) {
+        Ok(format!("{}/", address.trim_end_matches('/')))
+    } else {
+        Err(io::Error::other(
+            "SITE_URL must be the address of the site's folder, such as https://example.org/2048/",
+        ))
+    }
+}
+
 /// Returns the page.
 fn prepare_for_hosting(site: &Path, page: &str) -> io::Result<String> {
     let mut hashes = BTreeMap::new();
     for entry in fs::read_dir(site)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
-        if name != "index.html" && name != "sw.js" {
+        if !NOT_CACHED.contains(&name.as_str()) {
             hashes.insert(name, hash(&fs::read(entry.path())?));
         }
     }
