@@ -1,14 +1,14 @@
 //! Days in UTC, by which the daily game goes.
 
-use std::{collections::BTreeSet, fmt};
+use std::{collections::BTreeSet, fmt, ops::Range, str::FromStr};
 
-use time::Date;
+use time::{Date, Month};
 
 const DAY_MS: u64 = 86_400_000;
 const JULIAN_DAY_OF_1970: i32 = 2_440_588;
 
 /// Days since 1970.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Day(pub u32);
 
 impl Day {
@@ -25,6 +25,13 @@ impl Day {
     pub fn monday(self) -> Self {
         // Day 0 was a Thursday.
         Self(self.0.saturating_sub((self.0 % 7 + 3) % 7))
+    }
+
+    /// The days of its month.
+    pub fn month(self) -> Range<u32> {
+        let date = self.date();
+        let first = self.0 + 1 - u32::from(date.day());
+        first..first + u32::from(date.month().length(date.year()))
     }
 
     /// The seed of its daily game: the date's digits, such as 20261225.
@@ -46,9 +53,13 @@ impl Day {
             .count()
     }
 
+    fn date(self) -> Date {
+        Date::from_julian_day(JULIAN_DAY_OF_1970.saturating_add_unsigned(self.0))
+            .unwrap_or(Date::MAX)
+    }
+
     fn parts(self) -> (i32, u8, u8) {
-        let date = Date::from_julian_day(JULIAN_DAY_OF_1970.saturating_add_unsigned(self.0))
-            .unwrap_or(Date::MAX);
+        let date = self.date();
         (date.year(), date.month().into(), date.day())
     }
 }
@@ -58,5 +69,21 @@ impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (year, month, day) = self.parts();
         write!(f, "{year}-{month:02}-{day:02}")
+    }
+}
+
+impl FromStr for Day {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let read = || {
+            let (year, rest) = text.split_once('-')?;
+            let (month, day) = rest.split_once('-')?;
+            let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
+            let date =
+                Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?;
+            (date.to_julian_day() - JULIAN_DAY_OF_1970).try_into().ok()
+        };
+        read().map(Self).ok_or(())
     }
 }

@@ -86,6 +86,18 @@ impl Board {
             .all(|&direction| self.after(direction).is_none())
     }
 
+    /// The board with one cell set by hand, if a game could still start from it.
+    pub(crate) fn with_tile(&self, cell: usize, exponent: u8) -> Result<Self, Error> {
+        let mut cells = self.cells().to_vec();
+        cells[cell] = exponent;
+        let board = Self::from_cells(self.size, &cells)?;
+        if board.tile_sum() <= Self::MAX_START_SUM {
+            Ok(board)
+        } else {
+            Err(Error::TilesTooLarge)
+        }
+    }
+
     /// The board with a new tile, or `None` unless that is a 2 or a 4 on an empty cell.
     pub fn with_spawn(mut self, spawn: Spawn) -> Option<Self> {
         self.place(spawn).then_some(self)

@@ -10,6 +10,10 @@ use crate::engine::{self, Board, Odds, Size};
 pub(crate) enum Link {
     Game(GameLink),
     Replay(Record),
+    /// A game to beat, and whether its player says that they had help.
+    Challenge(Record, Option<bool>),
+    /// A date, as it was written.
+    Daily(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,9 +32,11 @@ impl Link {
     pub fn find(text: &str) -> Option<Result<Self, Error>> {
         let mut first_fault = None;
         for pairs in Pairs::readings(text) {
-            let link = match pairs.get("replay") {
-                Some(code) => read_code(code).map(Self::Replay),
-                None => read_game(&pairs).map(Self::Game),
+            let link = match ["replay", "challenge", "daily"].map(|key| pairs.get(key)) {
+                [Some(code), ..] => read_code(code).map(Self::Replay),
+                [_, Some(code), _] => read_challenge(code, &pairs),
+                [.., Some(date)] => Ok(Self::Daily(date.into())),
+                _ => read_game(&pairs).map(Self::Game),
             };
             if link.is_ok() {
                 return Some(link);
@@ -39,6 +45,27 @@ impl Link {
         }
         first_fault
     }
+}
+
+fn read_challenge(code: &str, pairs: &Pairs) -> Result<Link, Error> {
+    let record = read_code(code)?;
+    check_start(record.game_at(0).board())?;
+    let had_help = [false, true]
+        .into_iter()
+        .find(|&had_help| pairs.get("help") == Some(yes_or_no(had_help)));
+    Ok(Link::Challenge(record, had_help))
+}
+
+/// The fragment of a challenge. The code goes last, since anything may follow it.
+pub(crate) fn challenge(record: &Record, had_help: Option<bool>) -> String {
+    match had_help {
+        Some(had_help) => format!("help={}&challenge={record}", yes_or_no(had_help)),
+        None => format!("challenge={record}"),
+    }
+}
+
+fn yes_or_no(answer: bool) -> &'static str {
+    if answer { "yes" } else { "no" }
 }
 
 fn read_game(pairs: &Pairs) -> Result<GameLink, Error> {

@@ -4,8 +4,17 @@ use percent_encoding::percent_decode_str;
 
 use super::{Error, Record, text};
 
-/// The keys that make a link. `view` only says how to show a `board`.
-const KEYS: [&str; 6] = ["replay", "size", "odds", "seed", "board", "autoplay"];
+/// The keys that make a link. The others only qualify one of these.
+const KEYS: [&str; 8] = [
+    "replay",
+    "challenge",
+    "daily",
+    "size",
+    "odds",
+    "seed",
+    "board",
+    "autoplay",
+];
 /// These close whatever a link was put in, and no link of ours holds one.
 const CLOSERS: &str = ")]}>\"'`”’»）」";
 /// These may end a sentence or some emphasis, straight after a link.
@@ -55,7 +64,7 @@ impl Pairs {
             .unwrap_or_default();
         let pairs = Self::split(&without_trailing_words(fragment));
         // A code's checksum tells where it ends, so that keeps all its words for now.
-        if pairs.get("replay").is_some() {
+        if pairs.get("replay").or(pairs.get("challenge")).is_some() {
             Self::split(fragment)
         } else {
             pairs

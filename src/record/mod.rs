@@ -42,7 +42,10 @@ impl Record {
     /// one. The text encoding, line ends, wrapping and stray spaces do not matter.
     pub fn read(file: &[u8]) -> Result<Self, Error> {
         match text::read(file, Contents::read)? {
-            Contents::Replay(record, _) | Contents::Link(link::Link::Replay(record)) => Ok(record),
+            Contents::Replay(record, _)
+            | Contents::Link(link::Link::Replay(record) | link::Link::Challenge(record, _)) => {
+                Ok(record)
+            }
             Contents::Link(_) => Err(Error::Foreign),
         }
     }

@@ -3,7 +3,7 @@
 
 mod learning;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use futures::future::join_all;
 use serde::{Deserialize, Serialize};
@@ -246,22 +246,33 @@ impl<T: Transaction> Archive<T> {
         let entries = self.0.scan(with_prefix(prefix), count + 1).await;
         Listing {
             has_more: entries.len() > count,
-            rows: entries
-                .iter()
-                .take(count)
-                .filter_map(|(_, text)| ROW.read(text).ok())
-                .collect(),
+            rows: read_rows(&entries[..count.min(entries.len())]),
             has_earlier_versions: !self.0.scan(with_prefix(EARLIER_ROWS), 1).await.is_empty(),
         }
     }
 
+    /// The latest games, up to `limit` of them, that were last played at `time` or later.
+    pub async fn rows_since(&self, time: u64, limit: usize) -> Vec<Row> {
+        let keys = ROWS.into()..format!("{ROWS}{:016x}0", u64::MAX - time);
+        read_rows(&self.0.scan(keys, limit).await)
+    }
+
+    /// The next games after the key `after`, and the last of their keys if there may be more.
+    pub async fn rows_after(
+        &self,
+        after: Option<&str>,
+        limit: usize,
+    ) -> (Vec<Row>, Option<String>) {
+        let entries = self.0.scan(keys_after(ROWS, after), limit).await;
+        (
+            read_rows(&entries),
+            entries.get(limit - 1).map(|(key, _)| key.clone()),
+        )
+    }
+
     /// The keys and stored texts of the next games after the key `after`.
     pub async fn games_after(&self, after: Option<&str>, limit: usize) -> Vec<(String, String)> {
-        let mut keys = with_prefix(GAMES);
-        if let Some(after) = after {
-            keys.start = format!("{after} ");
-        }
-        self.0.scan(keys, limit).await
+        self.0.scan(keys_after(GAMES, after), limit).await
     }
 
     /// The copy of the profile, and the game that was in play.
@@ -273,4 +284,19 @@ impl<T: Transaction> Archive<T> {
         self.0
             .set(PROFILE.into(), Some(PROFILE_COPY.write(profile)));
     }
+}
+
+fn read_rows(entries: &[(String, String)]) -> Vec<Row> {
+    entries
+        .iter()
+        .filter_map(|(_, text)| ROW.read(text).ok())
+        .collect()
+}
+
+fn keys_after(prefix: &str, after: Option<&str>) -> Range<String> {
+    let mut keys = with_prefix(prefix);
+    if let Some(after) = after {
+        keys.start = format!("{after} ");
+    }
+    keys
 }

@@ -21,6 +21,7 @@ pub(super) const BEST: Format<(Category, u64)> = Format::new(1);
 /// Days since 1970, in UTC.
 pub(super) const DAYS: Format<Vec<u32>> = Format::new(1);
 pub(super) const NUMBER: Format<u64> = Format::new(1);
+pub(super) const TEXT: Format<String> = Format::new(1);
 pub(super) const CHECKSUM: Format<u32> = Format::new(1);
 pub(super) const MARK: Format<()> = Format::new(1);
 /// A key, and the value under it that could not be read.

@@ -174,6 +174,15 @@ impl SavedGame {
         self.position.moves() >= LONG_GAME || self.info.carried > 0
     }
 
+    /// Whether it has too much to lose for help to be given without asking.
+    pub fn is_precious(&self) -> bool {
+        self.is_long() || self.is_daily()
+    }
+
+    pub fn is_daily(&self) -> bool {
+        matches!(self.info.source, Source::Daily(_))
+    }
+
     /// Whether help with it would change what it can still bank.
     pub fn is_live(&self) -> bool {
         self.info.ranked && !self.record.board().is_dead()

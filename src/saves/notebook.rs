@@ -1,16 +1,18 @@
-//! What a player has learnt: puzzles, lessons done, and a digest of each review.
+//! What is noted beside the games: puzzles, lessons done, a digest of each review, stars, splits
+//! and the terms of a challenge.
 //!
-//! Each note stands alone under its own key. Of two copies the later wins, so notebooks from two
+//! Each note stands alone under its own key. Of two copies the later wins, or the faster
+//! split, so notebooks from two
 //! tabs or two devices merge in any order.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameKey, format::Format};
+use super::{GameKey, Row, format::Format};
 use crate::{
-    engine::{Board, Odds},
-    record::{Error, link::check_start},
+    engine::{Board, Odds, Size},
+    record::{Error, Record, link::check_start},
     review::{Habit, Judge},
 };
 
@@ -32,6 +34,40 @@ pub(crate) enum Subject {
     Review(Digest),
     /// The name of a lesson that has been finished.
     Lesson(String),
+    /// A game's id, and whether it has a star.
+    Star(u64, bool),
+    Split(Split),
+    /// A game's id, and what it is played for.
+    Terms(u64, Terms),
+}
+
+/// The playing time that a ranked game took to make a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Split {
+    pub size: Size,
+    pub odds: Odds,
+    pub tile: u8,
+    pub ms: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Terms {
+    Challenge {
+        rival: Box<Record>,
+        rival_had_help: Option<bool>,
+        had_help: bool,
+    },
+    /// The exponent of the tile that wins.
+    Goal(u8),
+}
+
+impl Terms {
+    pub fn rival(&self) -> Option<&Record> {
+        match self {
+            Self::Challenge { rival, .. } => Some(rival),
+            Self::Goal(_) => None,
+        }
+    }
 }
 
 /// A puzzle, and when it is next due. Its answer is worked out afresh each time.
@@ -98,6 +134,16 @@ impl Note {
             Subject::Puzzle(card) => puzzle_key(&card.board),
             Subject::Review(digest) => review_key(digest.game),
             Subject::Lesson(name) => lesson_key(name),
+            Subject::Star(game, _) => star_key(*game),
+            Subject::Split(split) => split_key(split.size, split.odds, split.tile),
+            Subject::Terms(game, _) => terms_key(*game),
+        }
+    }
+
+    pub(super) fn replaces(&self, kept: &Self) -> bool {
+        match (&self.subject, &kept.subject) {
+            (Subject::Split(new), Subject::Split(old)) => new.ms < old.ms,
+            _ => self.changed_at >= kept.changed_at,
         }
     }
 
@@ -111,6 +157,10 @@ impl Note {
             Subject::Puzzle(card) => check_start(&card.board).is_ok() && !card.board.is_dead(),
             Subject::Review(digest) => digest.accuracy <= 100,
             Subject::Lesson(name) => name.bytes().all(|letter| letter.is_ascii_lowercase()),
+            Subject::Split(Split { tile, .. }) | Subject::Terms(_, Terms::Goal(tile)) => {
+                u32::from(*tile) < u64::BITS
+            }
+            Subject::Star(..) | Subject::Terms(..) => true,
         };
         if is_sound {
             Ok(note)
@@ -132,18 +182,26 @@ fn lesson_key(name: &str) -> String {
     format!("lesson/{name}")
 }
 
+fn star_key(game: u64) -> String {
+    format!("star/{game:x}")
+}
+
+fn split_key(size: Size, odds: Odds, tile: u8) -> String {
+    format!("split/{size}/{odds}/{tile:02}")
+}
+
+fn terms_key(game: u64) -> String {
+    format!("terms/{game:x}")
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Notebook(BTreeMap<String, Note>);
 
 impl Notebook {
-    /// Keeps the note, unless there is a later one on its subject.
+    /// Keeps the note, unless there is a better one on its subject.
     pub fn add(&mut self, note: Note) {
         let key = note.key();
-        if self
-            .0
-            .get(&key)
-            .is_none_or(|kept| kept.changed_at <= note.changed_at)
-        {
+        if self.0.get(&key).is_none_or(|kept| note.replaces(kept)) {
             self.0.insert(key, note);
         }
     }
@@ -166,8 +224,37 @@ impl Notebook {
         })
     }
 
-    pub fn digest(&self, game: GameKey) -> Option<&Digest> {
-        self.0.get(&review_key(game)).and_then(as_digest)
+    /// A game that went on after its review has outgrown it.
+    pub fn digest(&self, row: &Row) -> Option<&Digest> {
+        let digest = self.0.get(&review_key(row.key)).and_then(as_digest);
+        digest.filter(|digest| digest.moves == row.summary.outcome.moves)
+    }
+
+    pub fn is_starred(&self, game: u64) -> bool {
+        self.0
+            .get(&star_key(game))
+            .is_some_and(|note| note.subject == Subject::Star(game, true))
+    }
+
+    /// The fastest time to each tile, from the smallest tile up.
+    pub fn splits(&self, size: Size, odds: Odds) -> impl Iterator<Item = Split> {
+        self.notes().filter_map(move |note| match note.subject {
+            Subject::Split(split) if (split.size, split.odds) == (size, odds) => Some(split),
+            _ => None,
+        })
+    }
+
+    pub fn fastest(&self, size: Size, odds: Odds, tile: u8) -> Option<u64> {
+        self.splits(size, odds)
+            .find(|split| split.tile == tile)
+            .map(|split| split.ms)
+    }
+
+    pub fn terms(&self, game: u64) -> Option<&Terms> {
+        match &self.0.get(&terms_key(game))?.subject {
+            Subject::Terms(_, terms) => Some(terms),
+            _ => None,
+        }
     }
 
     pub fn digests(&self) -> impl Iterator<Item = &Digest> {

@@ -11,6 +11,8 @@ const SETTINGS: &str = "2048.settings.2";
 /// A tab on the first release still writes here.
 const SETTINGS_V1: &str = "2048.settings";
 const DAYS: &str = "2048.days";
+const SOLVING: &str = "2048.solving";
+const KNOWS_PRACTICE: &str = "2048.knows-practice";
 const BESTS: &str = "2048.best.";
 
 /// Among the settings: a count of their changes, which tells the later of two copies.
@@ -24,6 +26,10 @@ pub(crate) struct Profile {
     pub bests: Bests,
     /// The days whose daily game was tried.
     pub days: BTreeSet<u32>,
+    /// Where Solve my board was left, as in its address.
+    pub solving: Option<String>,
+    /// Whether the player has been told that help makes a game practice.
+    pub knows_practice: bool,
 }
 
 /// The archive's copy. A browser writes the journal to disk late, and a crash can lose its end.
@@ -46,7 +52,17 @@ impl Journal {
             settings: Settings::from_entries(&self.settings()),
             days: self.days().into_iter().collect(),
             bests,
+            solving: self.read(SOLVING, |text| format::TEXT.read(text)),
+            knows_practice: self.store.get(KNOWS_PRACTICE).is_some(),
         }
+    }
+
+    pub(super) fn save_solving(&mut self, place: &str) {
+        self.store.set(SOLVING, format::TEXT.write(&place.into()));
+    }
+
+    pub(super) fn save_knows_practice(&mut self) {
+        self.store.set(KNOWS_PRACTICE, format::MARK.write(&()));
     }
 
     fn days(&mut self) -> Vec<u32> {

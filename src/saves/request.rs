@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::{
     Category, FileReport, GameKey, Listing, Note, Notebook, Profile, Progress, Removed, Row,
-    SavedGame, Settings, Statistics, Upload,
+    SavedGame, Search, Settings, Statistics, Upload,
 };
-use crate::record::Start;
+use crate::{engine::Size, record::Start};
 
 /// Done in the journal, before the page is drawn again.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +23,8 @@ pub(crate) enum Request {
     SaveBest(Category, u64),
     SaveSettings(Settings),
     SaveDay(u32),
+    SaveSolving(String),
+    SaveKnowsPractice,
     /// Checks that another tab has not written over this one's last move.
     CheckOverwrite {
         now: u64,
@@ -44,6 +46,15 @@ pub(crate) enum Job {
     List {
         count: usize,
         earlier_versions: bool,
+    },
+    Search {
+        search: Search,
+        count: usize,
+    },
+    CheckFirstTile {
+        game: GameKey,
+        size: Size,
+        tile: u8,
     },
     ListStart(Start),
     /// Up to `count` games that were last played at that time or later.
@@ -90,6 +101,9 @@ pub(crate) enum Reply {
         game: GameKey,
     },
     Listed(Rc<Listing>),
+    Found(Search, Rc<Listing>),
+    /// No other game has made this tile.
+    FirstTile(GameKey, u8),
     ListedStart(Rc<[Row]>),
     ListedSince(Rc<[Row]>),
     Notebook(Rc<Notebook>),

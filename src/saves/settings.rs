@@ -20,6 +20,7 @@ pub(crate) struct Settings {
     pub letter_keys: bool,
     pub aids: bool,
     pub coach: bool,
+    pub clock: bool,
 }
 
 impl Default for Settings {
@@ -34,6 +35,7 @@ impl Default for Settings {
             letter_keys: true,
             aids: true,
             coach: false,
+            clock: false,
         }
     }
 }
@@ -51,6 +53,7 @@ impl Settings {
             ("letter-keys", flag(self.letter_keys)),
             ("aids", flag(self.aids)),
             ("coach", flag(self.coach)),
+            ("clock", flag(self.clock)),
         ];
         entries
             .iter()
@@ -77,6 +80,7 @@ impl Settings {
                 "letter-keys" => set(&mut settings.letter_keys, value),
                 "aids" => set(&mut settings.aids, value),
                 "coach" => set(&mut settings.coach, value),
+                "clock" => set(&mut settings.clock, value),
                 _ => {}
             }
         }
@@ -113,6 +117,7 @@ pub(crate) enum Theme {
     Light,
     Dark,
     Contrast,
+    Classic,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, EnumString, IntoStaticStr, VariantArray)]

@@ -1,5 +1,6 @@
 //! Carries out requests and jobs, over the journal and the archive.
 
+mod search;
 mod sync;
 
 use std::{
@@ -8,6 +9,7 @@ use std::{
 };
 
 use futures::lock::Mutex;
+pub(crate) use search::{Filter, Order, Search};
 
 use super::{
     Database, DatabaseFault, GameKey, Job, Journal, Note, Removed, Reply, Request, Row, SavedGame,
@@ -62,6 +64,8 @@ impl<D: Database> Storage<D> {
             Request::SaveBest(category, score) => self.journal().save_best(category, score),
             Request::SaveSettings(settings) => self.journal().save_settings(settings),
             Request::SaveDay(day) => self.journal().save_days(&[day]),
+            Request::SaveSolving(place) => self.journal().save_solving(&place),
+            Request::SaveKnowsPractice => self.journal().save_knows_practice(),
             Request::CheckOverwrite { now, spare_id } => {
                 let mut journal = self.journal();
                 if journal.was_overwritten(now)
@@ -104,6 +108,15 @@ impl<D: Database> Storage<D> {
                 let listing = self.view().await.list(count, earlier_versions).await;
                 self.reply(Reply::Listed(listing.into()));
             }
+            Job::Search { search, count } => {
+                let listing = self.search(search, count).await;
+                self.reply(Reply::Found(search, listing.into()));
+            }
+            Job::CheckFirstTile { game, size, tile } => {
+                if self.is_first_tile(game, size, tile).await {
+                    self.reply(Reply::FirstTile(game, tile));
+                }
+            }
             Job::ListStart(start) => {
                 let start = GameKey::new(&start, 0).start;
                 let versions = self.view().await.versions(start).await;
@@ -134,7 +147,7 @@ impl<D: Database> Storage<D> {
             }
             Job::AddNotes(notes) => {
                 let is_failing = self.add_notes(&notes).await.is_err();
-                if is_failing {
+                if is_failing && !self.is_archive_failing.get() {
                     self.reply(Reply::Troubled(Trouble::NotesNotSaved));
                 }
             }

@@ -1,6 +1,6 @@
 //! The archive's notebook, and the reviews that it keeps so that they open at once.
 
-use super::{Archive, ROW, ROWS, Row};
+use super::Archive;
 use crate::saves::{GameKey, Note, Notebook, Transaction, database::with_prefix, format::Format};
 
 const NOTES: &str = "note/";
@@ -33,7 +33,7 @@ impl<T: Transaction> Archive<T> {
                 .get(&key)
                 .await
                 .and_then(|text| Note::read(&text).ok());
-            if kept.is_none_or(|kept| kept.changed_at <= note.changed_at) {
+            if kept.is_none_or(|kept| note.replaces(&kept)) {
                 self.0.set(key, Some(note.write()));
             }
         }
@@ -51,15 +51,5 @@ impl<T: Transaction> Archive<T> {
             format!("{REVIEWS}{game}"),
             review.map(|review| REVIEW.write(&review)),
         );
-    }
-
-    /// The latest games, up to `limit` of them, that were last played at `time` or later.
-    pub async fn rows_since(&self, time: u64, limit: usize) -> Vec<Row> {
-        let keys = ROWS.into()..format!("{ROWS}{:016x}0", u64::MAX - time);
-        let entries = self.0.scan(keys, limit).await;
-        entries
-            .iter()
-            .filter_map(|(_, text)| ROW.read(text).ok())
-            .collect()
     }
 }

@@ -213,7 +213,7 @@ fn a_journal_that_a_crash_cut_short_gets_everything_back() {
 #[test]
 fn a_setting_from_a_later_release_is_passed_over_and_kept() {
     let mut device = Device::default();
-    let later = [("theme", "sepia"), ("clock", "true"), ("muted", "true")]
+    let later = [("theme", "sepia"), ("confetti", "true"), ("muted", "true")]
         .map(|(name, value)| (name.into(), value.into()));
     device
         .store

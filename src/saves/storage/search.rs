@@ -1,0 +1,115 @@
+//! Looks through the whole history, a part at a time, so that the page stays live.
+
+use std::cmp::Reverse;
+
+use strum::VariantArray;
+
+use super::Storage;
+use crate::{
+    engine::Size,
+    saves::{Database, GameKey, Listing, Notebook, Row, Source},
+};
+
+const ROWS_AT_ONCE: usize = 1_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Search {
+    pub filter: Filter,
+    pub order: Order,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, VariantArray)]
+pub(crate) enum Filter {
+    #[default]
+    All,
+    Starred,
+    Ranked,
+    Daily,
+    Unfinished,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, VariantArray)]
+pub(crate) enum Order {
+    #[default]
+    Latest,
+    Score,
+    Accuracy,
+}
+
+impl Filter {
+    fn admits(self, Row { summary, .. }: &Row, notebook: &Notebook) -> bool {
+        match self {
+            Self::All => true,
+            Self::Starred => notebook.is_starred(summary.info.id),
+            Self::Ranked => summary.info.ranked,
+            Self::Daily => matches!(summary.info.source, Source::Daily(_)),
+            Self::Unfinished => !summary.is_finished(),
+        }
+    }
+}
+
+impl Order {
+    /// The highest comes first.
+    fn rank(self, row: &Row, notebook: &Notebook) -> Option<u64> {
+        match self {
+            Self::Latest => Some(row.summary.info.played_at),
+            Self::Score => Some(row.summary.outcome.score),
+            Self::Accuracy => notebook.digest(row).map(|digest| digest.accuracy.into()),
+        }
+    }
+}
+
+impl<D: Database> Storage<D> {
+    pub(super) async fn search(&self, Search { filter, order }: Search, count: usize) -> Listing {
+        let notebook = self.archive().await.notebook().await;
+        let mut rows = Vec::new();
+        self.visit_rows(&mut |part| {
+            rows.extend(part.into_iter().filter(|row| filter.admits(row, &notebook)));
+            rows.sort_by_cached_key(|row| Reverse(order.rank(row, &notebook)));
+            rows.truncate(count + 1);
+            order != Order::Latest || rows.len() <= count
+        })
+        .await;
+        let has_more = rows.len() > count;
+        rows.truncate(count);
+        Listing {
+            rows,
+            has_more,
+            has_earlier_versions: false,
+        }
+    }
+
+    /// Whether no other game of the player's on a board of this size has made the tile.
+    pub(super) async fn is_first_tile(&self, game: GameKey, size: Size, tile: u8) -> bool {
+        let has_made_it = |Row { key, summary }: &Row| {
+            *key != game
+                && summary.start.size() == size
+                && summary.info.source.is_from_scratch()
+                && summary.outcome.top >= tile
+        };
+        let mut is_first = true;
+        self.visit_rows(&mut |part| {
+            is_first = !part.iter().any(has_made_it);
+            is_first
+        })
+        .await;
+        is_first && !self.is_archive_failing.get()
+    }
+
+    /// From the latest game back, for as long as `visit` returns true.
+    async fn visit_rows(&self, visit: &mut dyn FnMut(Vec<Row>) -> bool) {
+        let mut after = None;
+        loop {
+            let (rows, last) = self
+                .view()
+                .await
+                .rows_after(after.as_deref(), ROWS_AT_ONCE)
+                .await;
+            if !visit(rows) || last.is_none() {
+                return;
+            }
+            after = last;
+            self.database.pause().await;
+        }
+    }
+}
