@@ -2,7 +2,7 @@ use super::{
     board, current,
     dialogs::{self, daily, history, progress, setup, statistics},
     importing, navigation, notices,
-    screens::{self, analysis, lesson, play, puzzles, viewer},
+    screens::{self, analysis, lesson, play, puzzles, solve, viewer},
     sharing, solver,
 };
 use crate::saves::{Reply, Settings};
@@ -65,6 +65,7 @@ parts! {
     viewer::Action => screens::Action::Viewer,
     analysis::Action => screens::Action::Analysis,
     puzzles::Action => screens::Action::Puzzles,
+    solve::Action => screens::Action::Solve,
     lesson::Action => screens::Action::Lesson,
     progress::Action => dialogs::Action::Progress,
     setup::Action => dialogs::Action::Setup,

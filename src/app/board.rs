@@ -76,7 +76,7 @@ impl ShownBoard {
         };
     }
 
-    fn beside(&self, cell: usize, direction: Direction) -> usize {
+    pub fn beside(&self, cell: usize, direction: Direction) -> usize {
         let size = self.position.size();
         let (row, col) = size.locate(cell);
         match direction {

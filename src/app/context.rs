@@ -108,6 +108,11 @@ impl Context {
         self.speech = self.speech.followed_by(sentences);
     }
 
+    /// Adds to what this action has said.
+    pub fn say_also(&mut self, sentence: Message) {
+        self.say([&self.speech.sentences[..], &[sentence]].concat());
+    }
+
     /// Reads the board out after an introduction, and gives it the keys.
     pub fn introduce_board(&mut self, introduction: Message) {
         self.say(speech::position(introduction, &self.board.position));
@@ -130,6 +135,9 @@ impl Context {
     pub(super) fn change_settings(&mut self, settings: Settings) {
         let before = std::mem::replace(&mut Rc::make_mut(&mut self.profile).settings, settings);
         self.emit(Effect::Store(Request::SaveSettings(settings)));
+        if settings.clock && !before.clock {
+            self.read_notebook();
+        }
         if (before.aids, before.coach) != (settings.aids, settings.coach) {
             self.then(screens::play::Action::AidsChanged);
         }

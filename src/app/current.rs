@@ -3,34 +3,39 @@
 use std::rc::Rc;
 
 use super::{
-    Context, Effect, Report, ReportReason, navigation,
+    Context, Effect, Report, ReportReason,
+    dialogs::daily::{self, Daily},
+    navigation,
     notices::Notice,
     screens::{Screen, play},
     speech,
 };
 use crate::{
+    calendar::Day,
     engine::{Direction, Odds, Size, Turn, WINNING_EXPONENT, tile_value},
     record::{MAX_MOVES, Record, Start},
-    saves::{Category, GameKey, Job, Request, SavedGame, Source, Win},
+    saves::{Category, GameKey, Job, Request, SavedGame, Source, Terms, Win},
     text::Message,
 };
 
 /// The exponent of 64, the first tile that is reported.
 const FIRST_REPORTED: u8 = 6;
 /// A longer pause between moves is time away, not playing time.
-const LONGEST_THOUGHT_MS: u64 = 30_000;
+pub(crate) const LONGEST_THOUGHT_MS: u64 = 30_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
     NewGame(Size, Odds),
     Resume(GameKey),
+    PlayDaily,
+    ShowDaily(Day),
     /// Another tab has written to storage, and may have written over this tab's last move.
     OtherTabWrote,
     /// The other tab has paused, so it is worth reading what it wrote.
     OtherTabPaused,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Current {
     game: Rc<SavedGame>,
     /// Any change to the game sets this, so no part of the reducer can forget to save.
@@ -39,6 +44,12 @@ pub(crate) struct Current {
     pub warned_at: Option<usize>,
     /// It ends with the game, so that the next one is not made practice unasked.
     pub keeps_hinting: bool,
+    /// What it is played for, if a link said.
+    pub terms: Option<Rc<Terms>>,
+    /// Whether it has held the best score, so that passing it is marked only once. `None` before
+    /// its first move here.
+    pub has_led: Option<bool>,
+    pub last_split: Option<Message>,
 }
 
 impl Current {
@@ -57,6 +68,9 @@ impl Current {
             is_unsaved: true,
             warned_at: None,
             keeps_hinting: false,
+            terms: None,
+            has_led: None,
+            last_split: None,
         }
     }
 
@@ -71,6 +85,9 @@ impl Current {
 
     /// Takes a game that storage already has.
     pub(super) fn follow(&mut self, game: Rc<SavedGame>) {
+        if game.slot != self.game.slot {
+            self.terms = None;
+        }
         self.game = game;
     }
 }
@@ -95,6 +112,8 @@ pub(super) fn update(action: Action, context: &mut Context) {
             context.show_game(Message::SaidResumed)
         }
         Action::Resume(key) => context.emit(Effect::Run(Job::Resume(key))),
+        Action::PlayDaily => daily::open_link(context.today(), context),
+        Action::ShowDaily(day) => Daily::of(day, context).present(context),
         Action::OtherTabWrote => {
             let spare_id = context.random();
             context.emit(Effect::Store(Request::CheckOverwrite {
@@ -125,6 +144,7 @@ impl Context {
     pub(super) fn resume_game(&mut self, game: Rc<SavedGame>) {
         self.current = Current::of(game);
         self.notices.clear();
+        self.look_up_terms();
         self.show_game(Message::SaidResumed);
     }
 
@@ -224,6 +244,7 @@ impl Context {
                 game: Rc::new(before),
                 spare_id,
             }));
+            self.carry_terms();
         }
     }
 
@@ -232,9 +253,23 @@ impl Context {
         if game.slot == self.game().slot {
             if self.game().is_live() {
                 self.current.edit().make_practice();
+                self.explain_practice();
+            }
+            if !self.game().position.is_over() {
+                self.note_help_in_challenge();
             }
         } else if game.is_live() {
             self.emit(Effect::Store(Request::MakePractice(Rc::new(game.clone()))));
+        }
+    }
+
+    /// Only the first time, and not to a player who has just been asked.
+    fn explain_practice(&mut self) {
+        if !std::mem::replace(&mut Rc::make_mut(&mut self.profile).knows_practice, true) {
+            self.emit(Effect::Store(Request::SaveKnowsPractice));
+            if !self.game().is_precious() {
+                self.tell(Notice::status(Message::NowPractice));
+            }
         }
     }
 

@@ -1,10 +1,9 @@
 use std::rc::Rc;
 
-use super::{Action, Ticket, navigation::Step};
+use super::{Action, Ticket, navigation::Step, sharing::Shared};
 use crate::{
     engine::{Odds, Size},
     saves::{Job, Request},
-    text::Message,
     worker::protocol::Question,
 };
 
@@ -24,11 +23,8 @@ pub(crate) enum Effect {
     },
     /// Dispatches the action after this many milliseconds.
     After(u32, Action),
-    /// Offers the sentences, and a link to this page with `fragment`.
-    Share {
-        sentences: Vec<Message>,
-        fragment: String,
-    },
+    Share(Shared),
+    CopyEmbedCode,
     Download {
         name: String,
         parts: Rc<[Vec<u8>]>,

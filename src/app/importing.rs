@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use super::{
-    Context, Effect, navigation,
+    Context, Effect,
+    dialogs::daily,
+    navigation,
     notices::{Kind, Notice},
     screens::{Screen, analysis::Analysis, play, viewer::Viewer},
 };
@@ -80,9 +82,18 @@ fn open(contents: Contents, context: &mut Context) -> Result<(), Error> {
             start_game(&link, context);
             return Ok(());
         }
-        Contents::Link(Link::Replay(record)) => {
-            Screen::Viewer(Viewer::replay(keep_replay(record, 0, context)?).into())
+        Contents::Link(Link::Challenge(rival, had_help)) => {
+            context.start_challenge(rival, had_help);
+            return Ok(());
         }
+        Contents::Link(Link::Daily(date)) => {
+            match date.parse() {
+                Ok(day) => daily::open_link(day, context),
+                Err(()) => context.tell(Notice::refusal(Message::LinkRefused, Message::CauseDate)),
+            }
+            return Ok(());
+        }
+        Contents::Link(Link::Replay(record)) => return open(Contents::Replay(record, 0), context),
         Contents::Replay(record, playing_ms) => {
             Screen::Viewer(Viewer::replay(keep_replay(record, playing_ms, context)?).into())
         }
@@ -197,8 +208,8 @@ fn keep_among_others(
     context: &mut Context,
 ) -> Result<Message, Error> {
     let (record, playing_ms) = match contents {
-        Contents::Link(Link::Game(_)) => return Ok(Message::LinkPassedOver { name }),
         Contents::Link(Link::Replay(record)) => (record, 0),
+        Contents::Link(_) => return Ok(Message::LinkPassedOver { name }),
         Contents::Replay(record, playing_ms) => (record, playing_ms),
     };
     keep_replay(record, playing_ms, context).map(|_| Message::ReplayKept { name })

@@ -5,6 +5,7 @@
 
 mod action;
 pub(crate) mod board;
+pub(crate) mod challenge;
 mod context;
 pub(crate) mod current;
 pub(crate) mod dialogs;

@@ -134,6 +134,10 @@ fn is_passed_through(here: &Route, next: &Route) -> bool {
 
 pub(super) fn start(start: Start, context: &mut Context) {
     context.emit(Effect::Run(Job::Recover(context.game().clone())));
+    context.look_up_terms();
+    if context.settings().clock {
+        context.read_notebook();
+    }
     context.then(screens::Action::GameChanged);
     context.then(Action::Arrived(start.entry));
     if start.is_newly_installed {

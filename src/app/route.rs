@@ -5,6 +5,7 @@
 //! | None | The game in play |
 //! | `/replay/<game>/<moves>`, `/review/<game>/<moves>` | The viewer |
 //! | `/analysis/<size>/<odds>/<board>`, with `/edit` while editing | The analysis board |
+//! | `/solve/<size>/<odds>/<board>/<step>` | Solve my board |
 //! | `/puzzles`, `/lesson/<name>` | The trainer |
 //! | Any of these, then `/<dialog>` | A dialog over that screen |
 
@@ -12,7 +13,7 @@ use std::{fmt, str::FromStr};
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::screens::lesson::Lesson;
+use super::screens::{lesson::Lesson, solve::Step};
 use crate::{
     engine::{Board, Odds},
     record::link::playable,
@@ -33,6 +34,8 @@ pub(crate) enum ScreenRoute {
     Viewer(ViewerRoute),
     /// With no position, it takes the game in play's, or starts empty.
     Analysis(Option<AnalysisRoute>),
+    /// With no position, it goes on from the last one.
+    Solve(Option<SolveRoute>),
     Puzzles,
     Lesson(Habit),
 }
@@ -57,6 +60,13 @@ pub(crate) struct AnalysisRoute {
     pub board: Box<Board>,
     pub odds: Odds,
     pub is_editing: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SolveRoute {
+    pub board: Box<Board>,
+    pub odds: Odds,
+    pub step: Step,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
@@ -91,7 +101,7 @@ impl DialogRoute {
     pub fn title(self) -> Message {
         match self {
             Self::Menu => Message::Menu,
-            Self::Setup => Message::SizeAndOdds,
+            Self::Setup => Message::BoardSize,
             Self::Daily => Message::DailyGame,
             Self::History => Message::History,
             Self::Statistics => Message::Statistics,
@@ -99,7 +109,7 @@ impl DialogRoute {
             Self::Files => Message::ImportAndExport,
             Self::Settings => Message::Settings,
             Self::Help => Message::HowToPlay,
-            Self::Learn => Message::Learn,
+            Self::Learn => Message::LessonsAndPuzzles,
             Self::Progress => Message::Progress,
             Self::Confirm => Message::ConfirmPracticeTitle,
         }
@@ -131,6 +141,7 @@ impl ScreenRoute {
         match (self, other) {
             (Self::Play, Self::Play)
             | (Self::Analysis(_), Self::Analysis(_))
+            | (Self::Solve(_), Self::Solve(_))
             | (Self::Puzzles, Self::Puzzles)
             | (Self::Lesson(_), Self::Lesson(_)) => true,
             // The slot changes when a replay turns out to be of a game that is kept already.
@@ -146,13 +157,15 @@ impl ScreenRoute {
             [] => Some(Self::Play),
             ["analysis"] => Some(Self::Analysis(None)),
             ["analysis", size, odds, board, rest @ ..] if matches!(rest, [] | ["edit"]) => {
-                let board = Box::new(Board::parse(playable(size.parse()).ok()?, board).ok()?);
+                let board = parse_board(size, board)?;
                 Some(Self::Analysis(Some(AnalysisRoute {
                     board,
                     odds: odds.parse().ok()?,
                     is_editing: !rest.is_empty(),
                 })))
             }
+            ["solve"] => Some(Self::Solve(None)),
+            ["solve", place @ ..] => Some(Self::Solve(Some(place.join("/").parse().ok()?))),
             ["puzzles"] => Some(Self::Puzzles),
             ["lesson", name] => Some(Self::Lesson(Lesson::named(name)?.habit)),
             [mode, game] => Some(Self::viewer(mode.parse().ok()?, game.parse().ok()?)),
@@ -177,6 +190,8 @@ impl fmt::Display for Route {
                     write!(f, "/{moves}")?;
                 }
             }
+            ScreenRoute::Solve(None) => f.write_str("/solve")?,
+            ScreenRoute::Solve(Some(place)) => write!(f, "/solve/{place}")?,
             ScreenRoute::Puzzles => f.write_str("/puzzles")?,
             ScreenRoute::Lesson(habit) => write!(f, "/lesson/{}", Lesson::of(*habit).name)?,
             ScreenRoute::Analysis(None) => f.write_str("/analysis")?,
@@ -219,5 +234,36 @@ impl FromStr for Route {
             (Some(screen), Some(_)) => Ok(Self { screen, dialog }),
             _ => Err(()),
         }
+    }
+}
+
+fn parse_board(size: &str, cells: &str) -> Option<Box<Board>> {
+    Board::parse(playable(size.parse()).ok()?, cells)
+        .ok()
+        .map(Box::new)
+}
+
+impl fmt::Display for SolveRoute {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { board, odds, step } = self;
+        write!(f, "{}/{odds}/{board}/{step}", board.size())
+    }
+}
+
+impl FromStr for SolveRoute {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let [size, odds, cells, step] = text.split('/').collect::<Vec<_>>()[..] else {
+            return Err(());
+        };
+        let (board, step) = (parse_board(size, cells).ok_or(())?, step.parse()?);
+        let is_possible = match step {
+            Step::Entering(cell) => cell < board.cells().len(),
+            Step::Moving => board.top_exponent() > 0,
+            Step::Landing => board.empty_cells().next().is_some(),
+        };
+        let odds = odds.parse().or(Err(()))?;
+        is_possible.then_some(Self { board, odds, step }).ok_or(())
     }
 }

@@ -1,67 +1,69 @@
-//! Links and files that leave the page.
+//! Links, pictures and files that leave the page.
 
 use std::rc::Rc;
 
 use super::{Context, Effect, dialogs::Dialog, navigation, notices::Notice, screens::Screen};
-use crate::{record::link::GameLink, saves::Job, text::Message};
+use crate::{
+    engine::Board,
+    record::link::{self, GameLink},
+    saves::{Job, SavedGame},
+    text::{Message, TileValue},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     Game,
+    /// The game's last board, with its link.
+    Picture,
     Position,
-    /// The same start and the same new tiles.
+    /// The same start and the same new tiles, with this game to beat.
     Challenge,
+    Embed,
     SaveForVerse,
     ExportEverything,
     Copied,
+    PictureSaved,
     /// Neither the share sheet nor the clipboard would take this text.
     NotCopied(Rc<str>),
     NotDownloaded,
 }
 
+/// Some lines, and a link to this page with `fragment`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Shared {
+    pub lines: Vec<Message>,
+    pub fragment: String,
+    /// A board, and its caption.
+    pub picture: Option<(Box<Board>, Message)>,
+}
+
 pub(super) fn update(action: Action, screen: &Screen, context: &mut Context) {
-    let record = screen.record(context);
-    let start = record.start();
-    let link = GameLink {
-        size: start.size(),
-        odds: start.odds(),
-        ..GameLink::default()
-    };
-    let mut share = |fragment| {
-        context.emit(Effect::Share {
-            sentences: Vec::new(),
-            fragment,
-        })
+    let game = screen.game(context);
+    let record = game.played();
+    let replay = || Shared {
+        fragment: format!("replay={record}"),
+        ..Shared::default()
     };
     match action {
-        Action::Game => share(format!("replay={record}")),
-        Action::Challenge => share(
-            GameLink {
-                board: start.board().copied(),
-                seed: Some(start.seed()),
-                ..link
-            }
-            .fragment(),
-        ),
-        Action::Position => {
-            let board = *context.board.position;
-            let mut link = GameLink {
-                size: board.size(),
-                board: Some(board),
-                ..link
+        Action::Game => context.emit(Effect::Share(replay())),
+        Action::Picture => {
+            let caption = Message::ResultShared {
+                points: game.score(),
+                tile: TileValue(game.outcome().top),
             };
-            if let Screen::Analysis(analysis) = screen {
-                link.odds = analysis.position.odds;
-                link.analysis = true;
-            }
-            context.emit(Effect::Share {
-                sentences: Vec::new(),
-                fragment: link.fragment(),
-            });
+            let picture = Some((Box::new(*record.board()), caption.clone()));
+            context.emit(Effect::Share(Shared {
+                lines: vec![caption],
+                picture,
+                ..replay()
+            }));
         }
+        Action::Challenge => context.emit(Effect::Share(challenge(&game, context))),
+        Action::Position => context.emit(Effect::Share(position(screen, &game, context))),
+        Action::Embed => context.emit(Effect::CopyEmbedCode),
         Action::SaveForVerse => match record.to_verse() {
             Ok(text) => {
-                let name = format!("2048-{}-{}.vrs", start.size(), record.score());
+                let name = format!("2048-{}-{}.vrs", record.start().size(), record.score());
                 // Real files are Latin-1, and some readers take nothing else.
                 let latin_1 = text.chars().map(|letter| letter as u8).collect();
                 context.emit(Effect::Download {
@@ -73,9 +75,54 @@ pub(super) fn update(action: Action, screen: &Screen, context: &mut Context) {
         },
         Action::ExportEverything => context.emit(Effect::Run(Job::Export)),
         Action::Copied => context.tell(Notice::status(Message::Copied)),
+        Action::PictureSaved => context.tell(Notice::status(Message::PictureSaved)),
         Action::NotCopied(text) => {
             context.then(navigation::Action::Present(Dialog::Copy(text).into()))
         }
         Action::NotDownloaded => context.tell(Notice::alert(Message::DownloadFailed)),
+    }
+}
+
+/// Before the first move there is nothing to beat, so only the start is passed on.
+fn challenge(game: &SavedGame, context: &Context) -> Shared {
+    let record = game.played();
+    let start = record.start();
+    if record.is_empty() {
+        let link = GameLink {
+            size: start.size(),
+            odds: start.odds(),
+            board: start.board().copied(),
+            seed: Some(start.seed()),
+            ..GameLink::default()
+        };
+        return Shared {
+            fragment: link.fragment(),
+            ..Shared::default()
+        };
+    }
+    Shared {
+        lines: vec![Message::ChallengeShared {
+            points: record.score(),
+        }],
+        fragment: link::challenge(&record, context.had_help(game)),
+        picture: None,
+    }
+}
+
+fn position(screen: &Screen, game: &SavedGame, context: &Context) -> Shared {
+    let board = *context.board.position;
+    let mut link = GameLink {
+        size: board.size(),
+        odds: game.category().odds,
+        board: Some(board),
+        ..GameLink::default()
+    };
+    if let Screen::Analysis(analysis) = screen {
+        link.odds = analysis.position.odds;
+        link.analysis = true;
+    }
+    Shared {
+        fragment: link.fragment(),
+        ..Shared::default()
     }
 }

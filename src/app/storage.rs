@@ -7,7 +7,7 @@ use super::{
     dialogs::{self, daily, history, progress, statistics},
     importing,
     notices::{Kind, Notice},
-    screens::{self, viewer},
+    screens::{self, play, viewer},
     sharing,
 };
 use crate::{
@@ -32,6 +32,7 @@ pub(super) fn update(reply: Reply, context: &mut Context) {
         }
         Reply::Followed(game) => {
             context.current.follow(game);
+            context.look_up_terms();
             context.then(screens::Action::GameChanged);
             context.then(dialogs::Action::GameChanged);
         }
@@ -39,6 +40,8 @@ pub(super) fn update(reply: Reply, context: &mut Context) {
         Reply::Viewed(key, game) => context.then(screens::Action::Loaded(key, game)),
         Reply::ReplayOf { replay, game } => context.then(viewer::Action::KeptAs { replay, game }),
         Reply::Listed(listing) => context.then(history::Action::Listed(listing)),
+        Reply::Found(search, listing) => context.then(history::Action::Found(search, listing)),
+        Reply::FirstTile(game, tile) => context.then(play::Action::FirstTile(game, tile)),
         Reply::ListedStart(rows) => context.then(daily::Action::Listed(rows)),
         Reply::ListedSince(rows) => context.then(progress::Action::Listed(rows)),
         Reply::Notebook(notebook) => context.take_notebook(notebook),
@@ -114,7 +117,8 @@ fn warn(trouble: Trouble, context: &mut Context) {
     let mut notice = Notice::new(Kind::Lasting, vec![warning(trouble)]);
     match trouble {
         Trouble::Forked { slot, id } if slot == context.game().slot => {
-            context.current.edit().rename(id)
+            context.current.edit().rename(id);
+            context.carry_terms();
         }
         Trouble::JournalFailing | Trouble::ArchiveFailing => {
             notice = notice.offering(Message::Export, sharing::Action::ExportEverything);

@@ -51,10 +51,10 @@ pub(super) async fn save(name: &str, parts: &[Vec<u8>]) -> Result<(), JsValue> {
     }
     // With no type, or with that of text, a phone adds `.txt` to any other name.
     let options = BlobPropertyBag::new();
-    options.set_type(if name.ends_with(".txt") {
-        "text/plain"
-    } else {
-        "application/octet-stream"
+    options.set_type(match name.rsplit('.').next() {
+        Some("txt") => "text/plain",
+        Some("png") => "image/png",
+        _ => "application/octet-stream",
     });
     let address = Url::create_object_url_with_blob(&Blob::new_with_blob_sequence_and_options(
         &blobs, &options,

@@ -1,6 +1,6 @@
 //! The page's dealings with a site that embeds it.
 
-use gloo::utils::window;
+use gloo::utils::{document_element, window};
 use web_sys::{CustomEvent, CustomEventInit, Url, UrlSearchParams, Window};
 
 use super::plain_object;
@@ -48,13 +48,23 @@ fn parent() -> Option<Window> {
         .filter(|parent| *parent != window())
 }
 
-/// This page with another fragment, and without the query, which is the host's business.
-pub(super) fn link_to(fragment: &str) -> String {
+/// This page without its query, which is the host's business.
+fn page() -> String {
     let address = window().location().href().unwrap_or_default();
-    [
-        address.split(['?', '#']).next().unwrap_or_default(),
-        "#",
-        fragment,
-    ]
-    .concat()
+    address.split(['?', '#']).next().unwrap_or_default().into()
+}
+
+pub(super) fn link_to(fragment: &str) -> String {
+    format!("{}#{fragment}", page())
+}
+
+/// A frame for another site, in the theme that is on screen.
+pub(super) fn embed_code() -> String {
+    let theme = document_element()
+        .get_attribute("data-look")
+        .unwrap_or_default();
+    format!(
+        r#"<iframe src="{}?theme={theme}" title="2048" width="400" height="620" allow="clipboard-write; web-share"></iframe>"#,
+        page()
+    )
 }

@@ -10,6 +10,7 @@ mod host;
 mod keys;
 mod listeners;
 mod local_store;
+mod picture;
 mod pointer;
 mod runtime;
 mod share;

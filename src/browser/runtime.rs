@@ -183,16 +183,18 @@ impl Runtime {
             Effect::After(milliseconds, action) => {
                 _ = Timeout::new(milliseconds, move || dispatch.emit(action)).forget()
             }
-            Effect::Share {
-                sentences,
-                fragment,
-            } => {
-                let text = self.language.sentences(&sentences);
+            Effect::Share(shared) => {
+                let language = self.language.clone();
                 spawn_local(async move {
-                    if let Some(action) = share::share(text, fragment).await {
+                    if let Some(action) = share::share(shared, language).await {
                         dispatch.emit(action.into());
                     }
                 });
+            }
+            Effect::CopyEmbedCode => {
+                spawn_local(
+                    async move { dispatch.emit(share::copy(host::embed_code()).await.into()) },
+                )
             }
             Effect::Download { name, parts } => spawn_local(async move {
                 if files::save(&name, &parts).await.is_err() {

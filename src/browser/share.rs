@@ -1,30 +1,83 @@
 //! The system's share sheet on touch screens, and the clipboard elsewhere.
 
 use gloo::utils::window;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::JsValue;
+use web_sys::{File, FilePropertyBag};
 
-use super::{call_async, host::link_to, plain_object, property};
-use crate::app::sharing::Action;
+use super::{call, call_async, files, host::link_to, picture, plain_object, property};
+use crate::{
+    app::sharing::{Action, Shared},
+    text::Language,
+};
+
+const PICTURE_NAME: &str = "2048.png";
 
 /// Returns what to tell the player. The text is shown to be copied by hand if all else fails.
-pub(super) async fn share(text: String, fragment: String) -> Option<Action> {
-    let (link, navigator) = (link_to(&fragment), window().navigator());
-    let whole = format!("{text} {link}").trim().to_owned();
-    if navigator.max_touch_points() > 0 {
-        let data = plain_object(&[("text", text.into()), ("url", link.into())]);
-        match call_async(&navigator, "share", &data).await {
-            Ok(_) => return None,
-            Err(error) if property(&error, "name") == "AbortError" => return None,
-            Err(_) => {}
-        }
+pub(super) async fn share(shared: Shared, language: Language) -> Option<Action> {
+    let lines: Vec<String> = shared
+        .lines
+        .iter()
+        .map(|line| language.text(line))
+        .collect();
+    let (text, link) = (lines.join("\n"), link_to(&shared.fragment));
+    let whole = format!("{text}\n{link}").trim().to_owned();
+    let picture = match &shared.picture {
+        Some((board, caption)) => match picture::draw(board, &language.text(caption)) {
+            None => return Some(Action::NotDownloaded),
+            picture => picture,
+        },
+        None => None,
+    };
+    let data = match picture.as_deref().and_then(as_file) {
+        // Many apps drop a link that comes beside a file, but not one in its text.
+        Some(file) => plain_object(&[
+            ("text", whole.as_str().into()),
+            ("files", Array::of1(&file).into()),
+        ]),
+        None => plain_object(&[("text", text.into()), ("url", link.into())]),
+    };
+    if was_offered(&data).await {
+        return None;
     }
-    match call_async(
-        &property(&navigator, "clipboard"),
-        "writeText",
-        &whole.as_str().into(),
-    )
-    .await
+    let copied = copy(whole).await;
+    let Some(picture) = picture else {
+        return Some(copied);
+    };
+    Some(match files::save(PICTURE_NAME, &[picture]).await {
+        Err(_) => Action::NotDownloaded,
+        Ok(()) if copied == Action::Copied => Action::PictureSaved,
+        Ok(()) => copied,
+    })
+}
+
+async fn was_offered(data: &JsValue) -> bool {
+    let navigator = window().navigator();
+    if navigator.max_touch_points() == 0 || call(&navigator, "canShare", data) == Ok(JsValue::FALSE)
     {
-        Ok(_) => Some(Action::Copied),
-        Err(_) => Some(Action::NotCopied(whole.into())),
+        return false;
     }
+    match call_async(&navigator, "share", data).await {
+        Ok(_) => true,
+        Err(error) => property(&error, "name") == "AbortError",
+    }
+}
+
+pub(super) async fn copy(text: String) -> Action {
+    let clipboard = property(&window().navigator(), "clipboard");
+    match call_async(&clipboard, "writeText", &text.as_str().into()).await {
+        Ok(_) => Action::Copied,
+        Err(_) => Action::NotCopied(text.into()),
+    }
+}
+
+fn as_file(png: &[u8]) -> Option<File> {
+    let options = FilePropertyBag::new();
+    options.set_type("image/png");
+    File::new_with_u8_array_sequence_and_options(
+        &Array::of1(&Uint8Array::from(png)),
+        PICTURE_NAME,
+        &options,
+    )
+    .ok()
 }

@@ -39,6 +39,12 @@ pub(crate) struct BoardProps {
     pub tags: Vec<Tag>,
     #[prop_or_default]
     pub is_over: bool,
+    /// The tile that has just won, which stands out from the rest.
+    #[prop_or_default]
+    pub star: Option<u8>,
+    /// Controls that lie on the cells.
+    #[prop_or_default]
+    pub children: Html,
     /// Lets cells be tapped.
     #[prop_or_default]
     pub onpick: Option<Callback<usize>>,
@@ -73,7 +79,7 @@ pub(crate) fn BoardView(props: &BoardProps) -> Html {
     html! {
         <div
             id="board"
-            class={classes!("board", props.onpick.is_some().then_some("picking"))}
+            class={classes!("board", props.onpick.is_some().then_some("picking"), props.star.map(|_| "starring"))}
             role="application"
             tabindex="0"
             aria-label={name}
@@ -87,7 +93,7 @@ pub(crate) fn BoardView(props: &BoardProps) -> Html {
             // The keyed tiles have a container to themselves: one unkeyed sibling turns keys off.
             <div class="tiles" aria-hidden="true" ref={layer}>
                 for &tile in tiles.list.iter().filter(|tile| is_sliding || tile.role != Role::Leaving) {
-                    <TileView key={tile.id} {tile} size={tiles.size} is_sliding={is_sliding && tile.role != Role::Resting} />
+                    <TileView key={tile.id} {tile} size={tiles.size} is_star={props.star == Some(tile.exponent)} is_sliding={is_sliding && tile.role != Role::Resting} />
                 }
             </div>
             if let Some(direction) = props.arrow {
@@ -98,6 +104,7 @@ pub(crate) fn BoardView(props: &BoardProps) -> Html {
                     <Glyph icon={Icon::arrow(tag.direction)} />{ language.text(&tag.label) }
                 </div>
             }
+            { props.children.clone() }
             <p id="board-keys" hidden=true>{ keys }</p>
         </div>
     }

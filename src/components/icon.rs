@@ -33,6 +33,10 @@ impl Icon {
     pub const BOOK: Self = Self("M12 7q-4-3-9-2v13q5-1 9 2 4-3 9-2V5q-5-1-9 2v13");
     pub const TICK: Self = Self("m4 13 5 5L20 7");
     pub const RISE: Self = Self("m3 18 6-7 4 4 8-9m-5 0h5v5");
+    pub const STAR: Self =
+        Self("m12 3 2.8 5.9 6.2.8-4.6 4.4 1.2 6.4-5.6-3.1-5.6 3.1 1.2-6.4L3 9.7l6.2-.8z");
+    pub const PICTURE: Self = Self("M4 4h16v16H4zm0 13 5-6 4 5 2-2 5 5M15 9v.01");
+    pub const CODE: Self = Self("m8 7-5 5 5 5m8-10 5 5-5 5");
     pub const HELP: Self = Self("M8 8a4 4 0 1 1 6 3.5Q12 13 12 15m0 4v.01");
 
     pub fn arrow(direction: Direction) -> Self {

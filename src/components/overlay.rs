@@ -1,29 +1,25 @@
-//! The win, over the board, and the end, beneath it so that the last position stays in view.
+//! The win and the end. Both stand beneath the board, so that its tiles stay in view.
 
 use gloo::{timers::callback::Timeout, utils::document};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{Button, Dispatch, use_dispatch, use_language};
-use crate::{app::Action, text::Message};
+use super::{Dispatch, use_dispatch, use_language};
+use crate::text::Message;
 
 /// Keys and taps this soon after opening were meant for the board.
 const GUARD_MS: u32 = 450;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Ending {
-    Won,
-    WonOnLastMove,
-    Over { points: u64, is_record: bool },
-}
-
 #[derive(PartialEq, Properties)]
 pub(crate) struct OverlayProps {
-    pub ending: Ending,
-    pub keep_going: Action,
-    pub play_again: Action,
-    pub review: Action,
+    pub is_win: bool,
+    pub title: Message,
+    pub details: Vec<Message>,
+    /// Small buttons, beside the title.
+    pub extras: Html,
+    /// The main buttons.
+    pub children: Html,
 }
 
 #[component]
@@ -52,38 +48,17 @@ pub(crate) fn Overlay(props: &OverlayProps) -> Html {
         }
     };
 
-    let (kind, title, detail) = match props.ending {
-        Ending::Won => ("won", Message::YouWon, Message::WinGoesOn),
-        Ending::WonOnLastMove => ("won", Message::YouWon, Message::WinOnLastMove),
-        Ending::Over {
-            points,
-            is_record: true,
-        } => ("over", Message::GameOver, Message::RecordScore { points }),
-        Ending::Over { points, .. } => ("over", Message::GameOver, Message::Points { points }),
-    };
     html! {
-        <div
-            ref={root}
-            class={classes!("overlay", is_guarded.then_some("guarded"))}
-            data-overlay={kind}
-            role="group"
-            aria-labelledby="overlay-message"
-            {onkeydown}
-        >
-            <div class="message" id="overlay-message">
-                <h2>{ language.text(&title) }</h2>
-                <p>{ language.text(&detail) }</p>
-            </div>
+        <div ref={root} class={classes!("overlay", is_guarded.then_some("guarded"))} {onkeydown}>
             <ContextProvider<Dispatch> context={if is_guarded { Dispatch::noop() } else { dispatch }}>
-                <div class="buttons">
-                    if props.ending == Ending::Won {
-                        <Button class="primary" label={Message::KeepGoing} action={props.keep_going.clone()} />
-                        <Button class="quiet" label={Message::PlayAgain} action={props.play_again.clone()} />
-                    } else {
-                        <Button class="quiet" label={Message::Review} action={props.review.clone()} />
-                        <Button class="primary" label={Message::PlayAgain} action={props.play_again.clone()} />
-                    }
+                <div data-overlay={if props.is_win { "won" } else { "over" }} role="group" aria-labelledby="overlay-message">
+                    <div class="message" id="overlay-message">
+                        <h2>{ language.text(&props.title) }</h2>
+                        <p>{ language.sentences(&props.details) }</p>
+                    </div>
+                    <div class="buttons">{ props.children.clone() }</div>
                 </div>
+                <div class="extras">{ props.extras.clone() }</div>
             </ContextProvider<Dispatch>>
         </div>
     }

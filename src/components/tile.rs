@@ -10,6 +10,7 @@ use crate::{
 pub(super) struct TileProps {
     pub tile: Tile,
     pub size: Size,
+    pub is_star: bool,
     /// Whether the move that gave the tile its role is still sliding. Always false at rest, so
     /// that a tile which the move left alone is not drawn again.
     pub is_sliding: bool,
@@ -22,6 +23,7 @@ pub(super) fn TileView(
     &TileProps {
         tile,
         size,
+        is_star,
         is_sliding,
     }: &TileProps,
 ) -> Html {
@@ -44,7 +46,7 @@ pub(super) fn TileView(
     };
     html! {
         <div
-            class="tile"
+            class={if is_star && !is_sliding { "tile star" } else { "tile" }}
             data-value={tile_value(tile.exponent).to_string()}
             data-row={row.to_string()}
             data-col={col.to_string()}

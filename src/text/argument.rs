@@ -21,6 +21,9 @@ pub(crate) struct TileValue(pub u8);
 pub(crate) enum Date {
     Local(u64),
     Utc(u64),
+    /// The month and year, and the initial of the day of the week, both in UTC.
+    Month(u64),
+    Weekday(u64),
 }
 
 impl Argument for u8 {

@@ -36,12 +36,15 @@ percent = { $percent }%
 seconds = { $seconds }{"\u00A0"}s
 minutes = { $minutes }{"\u00A0"}min
 hours-and-minutes = { $hours }{"\u00A0"}h { $minutes }{"\u00A0"}min
+stopwatch = { $digits }
 shape-classic = { $rows }×{ $cols }
 shape-rare = { $rows }×{ $cols }, rare 4s
 
 ## The page before the game has started, or when it cannot
 
-page-description = 2048 with undo, replays, a solver and a game review. It works offline, and nothing leaves your device.
+page-title = 2048: join the tiles, and learn to win
+page-description = Play 2048 free, with no ads and no account. A daily game, challenges for friends, and a review that shows where you lost. Works offline.
+page-rules = Slide the tiles to join equal numbers, and reach 2048. Hints, lessons and a solver help you get there. Everything stays on your device.
 page-loading = Loading the game…
 page-no-script-title = 2048 needs JavaScript
 page-no-script = Allow JavaScript for this page, and reload it.
@@ -72,15 +75,18 @@ menu = Menu
 board = Board
 board-keys = Arrow keys move the tiles. Shift with an arrow key reads one cell, and R reads them all.
 move-the-tiles = Move the tiles
-change-shape = { $shape }: change size and odds
+change-shape = { $shape }: change the board size
 ranked = Ranked
 practice = Practice
 daily-ranked = Daily, ranked
 daily-practice = Daily, practice
 invitation = Swipe or use the arrow keys. Join equal tiles to reach 2048.
 you-won = You made 2048!
-win-goes-on = The tiles go on from here.
-win-on-last-move = It was your last move, too: the game is over.
+win-took = { $moves ->
+    [one] In { $time } and { $moves } move
+   *[other] In { $time } and { $moves } moves
+}
+win-on-last-move = On your very last move!
 keep-going = Keep going
 play-again = Play again
 game-over = Game over
@@ -88,10 +94,44 @@ record-score = { $points ->
     [one] { $points } point, your best
    *[other] { $points } points, your best
 }
+cheer-best = New best!
+cheer-first-tile = Your first { $tile }!
+split-first = { $tile } in { $time }.
+split-ahead = { $tile } in { $time }: { $gap } ahead of your fastest.
+split-behind = { $tile } in { $time }: { $gap } behind your fastest.
+now-practice = With help, this is now a practice game. Its points so far still count toward your best.
 last-game-in-history = Your last game is in the history.
 go-back = Go back
 move-limit-reached = This game has reached the limit of { $moves } moves.
 dismiss = Dismiss
+
+## Challenges
+
+challenge = Challenge
+beat = Beat { $points }
+rival-now = Rival at this move: { $points }
+challenge-won = You beat your rival!
+challenge-tied = A dead heat!
+challenge-lost = Your rival wins
+challenge-scores = { $points } to { $rival }.
+help-neither = Neither of you had help.
+help-only-you = Only you had help.
+help-only-rival = Only your rival had help.
+help-both = You both had help.
+help-not-you-rival-unknown = No help for you; unknown for them.
+help-you-rival-unknown = You had help; unknown for them.
+send-it-back = Send it back
+challenge-shared = I scored { $points } in 2048. Can you beat me with the same tiles?
+shared-game = { $points ->
+    [one] A shared game of { $points } point
+   *[other] A shared game of { $points } points
+}
+shared-game-about = { $moves ->
+    [one] It reached { $tile } in { $moves } move.
+   *[other] It reached { $tile }, and took { $moves } moves.
+}
+watch-from-start = Watch from the start
+play-from-start = Play from the start
 
 ## What a screen reader says
 
@@ -119,7 +159,6 @@ said-autoplay-off = Autoplay stopped.
 said-move-number = Move { $number }.
 said-graded-move = Move { $number }, { $grade }.
 said-review-done = Review done. Accuracy { $accuracy } out of 100.
-said-place-tile = Place the new tile.
 
 ## Hints, the coach and autoplay
 
@@ -131,12 +170,13 @@ why-close = No move is bad here. { $best } is just ahead.
 why-deep = Nothing shows on the board yet, but { $best } works out best a few moves on.
 keep-hinting = Keep on
 keep-hinting-spoken = Keep on hinting
+coach-plain = { $played } puts this game at risk. { $best } is much better.
 repeat-to-play = Repeat the move to play it anyway.
 autoplay = Autoplay
 stop = Stop
 speed = Speed
 pace-slow = Slow
-pace-brisk = Brisk
+pace-brisk = Medium
 pace-fast = Fast
 pace-max = Max
 loading-solver = Loading the solver
@@ -278,7 +318,7 @@ review-rough = This review is rough and approximate, as the full solver is missi
 
 ## Lessons, puzzles and progress
 
-learn = Learn
+lessons-and-puzzles = Lessons and puzzles
 lessons = Lessons
 lessons-about = Six short ones, on how to get to 2048.
 training = Training
@@ -366,15 +406,12 @@ mode-edit = Edit
 mode-move = Move
 tile-to-place = Tile to place
 empty-brush = Empty
-tap-for-new-tile = Tap the cell where the new tile lands.
 no-move-left = No move is left in this position.
 how-to-edit = Pick a tile and tap the cells, or choose a cell with the arrow keys and type its number.
 clear = Clear
 use-my-game = Use my game
 use-my-ranked-game = Use my ranked game…
 paste-position = Or paste a position: a link, or rows of numbers
-place-by-hand = Place new tiles by hand
-place-by-hand-about = Otherwise they fall at random.
 share-position = Share position
 ratings-approximate = These ratings are approximate: they come from a rule of thumb.
 ratings-exact = { $points ->
@@ -385,13 +422,28 @@ ratings-expected = { $points ->
     [one] The solver expects about { $points } more point from here.
    *[other] The solver expects about { $points } more points from here.
 }
-new-tile-rule = A new tile is a 2 or a 4, on an empty cell.
+
+## Solve my board
+
+solve-my-board = Solve my board
+solve-entering = Tap your tiles in reading order, from the top left.
+solve-now = Show the best move
+solve-best = Best move: { $direction }
+solve-played = I played { $direction }
+solve-other = Or tap the move that you played:
+solve-landing = Now tap the new tile, where it appeared in your game.
+solve-correct = Correct a tile
+solve-start-over = Start over
 
 ## Panels
 
+menu-play = Play
+menu-learn = Learn
+menu-my-games = My games
+review-this-game = Review this game
 close = Close
 back-to-menu = Back to the menu
-size-and-odds = Size and odds
+board-size = Board size
 daily-game = Daily game
 history = History
 statistics = Statistics
@@ -407,35 +459,66 @@ confirm-practice = { $points ->
     [one] This game is ranked, with { $points } point so far. With help it becomes practice: that point stays banked, but it can earn no more.
    *[other] This game is ranked, with { $points } points so far. With help it becomes practice: those points stay banked, but it can earn no more.
 }
+confirm-daily = This is your one ranked try at the daily game. With help it becomes practice, and your result will say so.
 stay-ranked = Stay ranked
 continue-as-practice = Continue as practice
 
 rows = Rows
 columns = Columns
-odds = A new tile is a 4
+odds = How often a 4 appears
 odds-classic = Classic: 1 in 10
 odds-rare = Rare: 1 in 64
 start-game = Start { $shape }
 game-goes-to-history = The game you are playing goes to the history, where you can resume it.
 
-daily-about = Everyone gets the same tiles today. Your first try is ranked, and a new game comes at midnight UTC.
-date = Date
+daily-about = Everyone gets the same tiles today. Your first try is the one that counts.
 streak = Streak
-top-tile = Top tile
-moves-heading = Moves
+next-game-in = Next game in
+daily-of = Daily of { $day }
+daily-with-streak = { $days ->
+    [0] Daily: today's game
+    [one] Daily: a streak of { $days } day
+   *[other] Daily: a streak of { $days } days
+}
+daily-other-day = These are the tiles of { $day }, not today's, so this game is practice.
+daily-today = Play today's
+daily-practise = Play as practice
+daily-unhelped = First try, with no help
+daily-helped = First try, with help
+day-played = { $day }, played
+previous-month = Previous month
+next-month = Next month
 daily-play = Play today's game
 daily-resume = Resume today's game
 daily-retry = Try again as practice
 share-result = Share result
-daily-ended = That was today's game.
+daily-ended = That was your daily game.
 see-result = See result
-daily-shared = Daily 2048, { $day }. Score: { $points }. Top tile: { $tile }. Moves: { $moves }.
+daily-shared =
+    Daily 2048, { $day }
+    { $squares }
+result-shared = { $points ->
+    [one] { $points } point, top tile { $tile }
+   *[other] { $points } points, top tile { $tile }
+}
+result-shared-with-help = { $points ->
+    [one] { $points } point with help, top tile { $tile }
+   *[other] { $points } points with help, top tile { $tile }
+}
 daily-shared-streak = { $days ->
-    [one] Streak: { $days } day.
-   *[other] Streak: { $days } days.
+    [one] 🔥 { $days } day in a row
+   *[other] 🔥 { $days } days in a row
 }
 
 history-empty = Your games will be listed here, finished or not.
+history-no-match = You have no games of this kind.
+filter-all = All
+filter-starred = Starred
+filter-unfinished = Unfinished
+sort-by = Sort by
+order-latest = Latest
+star = Star
+with-accuracy = Accuracy { $accuracy }
 history-loading = Looking up your games…
 show-more = Show more
 show-earlier-versions = Show earlier versions
@@ -470,13 +553,20 @@ scores-described = { $games ->
    *[other] Your last { $games } games, oldest first: from { $first } to { $last }, with a high of { $highest }.
 }
 tiles-reached = Tiles reached
+fastest-times = Fastest times
 
 share-game = The whole game
 share-game-about = A link to a replay of every move.
 share-this-position = This position
 share-this-position-about = A link to play on from this board.
 share-challenge = A challenge
-share-challenge-about = A link to the same start and the same new tiles.
+share-challenge-about = A friend gets the same tiles, and your game to beat.
+a-picture = A picture
+a-picture-about = This board, with a link to the game.
+share-picture = Share a picture
+picture-saved = The picture is saved, and its link is copied.
+embed = Put it on your site
+embed-about = Code for a frame, in this theme.
 save-for-verse = Save for 2048verse
 save-for-verse-about = This game, as a replay file.
 nothing-is-uploaded = The game is in the link itself. Nothing is uploaded.
@@ -496,15 +586,18 @@ theme-system = System
 theme-light = Light
 theme-dark = Dark
 theme-contrast = Contrast
+theme-classic = Classic
 animation = Animation
 motion-off = Off
 motion-fast = Fast
 motion-normal = Normal
 motion-slow = Slow
-aids = Aids
-aids-about = Undo, hints and autoplay. Switch them off for a pure game.
+aids = Undo and hints
+aids-about = Autoplay too. Switch them off for a pure game.
 coach = Coach
 coach-about = Holds a blunder back with a warning, at most twice in 100 moves. A warning makes the game practice, without asking.
+clock = Clock
+clock-about = Shows your time, and compares each big tile with your fastest.
 on-screen-arrows = On-screen arrows
 on-screen-arrows-about = Buttons for the four moves.
 vibration = Vibration
@@ -527,7 +620,7 @@ help-credit = After the game by Gabriele Cirulli. Everything stays on this devic
 
 journal-failing = Storage is blocked or full, so moves are not being saved as you play.
 archive-failing = Storage is blocked, full or failing, so games are not being saved to the history.
-notes-not-saved = Storage is blocked, full or failing, so puzzles, lessons and progress last only for this visit.
+notes-not-saved = Storage is blocked, full or failing, so puzzles, lessons, stars and challenges last only for this visit.
 archive-refused = That could not be done, as storage is blocked, full or failing.
 game-missing = That game is not on this device.
 screen-missing = That address is not a screen of this game.
@@ -574,6 +667,7 @@ cause-cell-count = A { $rows }×{ $cols } board has { $cells } cells, not { $fou
 cause-cell-syntax = A board cell is 0-9 or a-z, not “{ $letter }”.
 cause-tiles-too-large = The tiles can add up to at most 2^35.
 cause-seed = A seed is a whole number from 0 to 18446744073709551615.
+cause-date = A daily game is named by a date from 1970 on, such as 2026-12-25.
 cause-no-tiles = A board needs at least one tile.
 cause-autoplay = Autoplay can only be max.
 cause-empty = It is empty.

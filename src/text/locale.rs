@@ -9,11 +9,15 @@ mod formats {
 
     use crate::text::Date;
 
+    const UTC: (&str, &str) = ("timeZone", "UTC");
+
     thread_local! {
         // Making a format costs far more than using one.
         static NUMBER: Function = Intl::NumberFormat::new(&locales(), &Object::new()).format();
-        static LOCAL_DATE: Function = date_format(JsValue::UNDEFINED);
-        static UTC_DATE: Function = date_format("UTC".into());
+        static LOCAL_DATE: Function = date_format(&[("dateStyle", "medium")]);
+        static UTC_DATE: Function = date_format(&[("dateStyle", "medium"), UTC]);
+        static MONTH: Function = date_format(&[("month", "long"), ("year", "numeric"), UTC]);
+        static WEEKDAY: Function = date_format(&[("weekday", "narrow"), UTC]);
     }
 
     /// The browser's own kinds of English, such as `en-IN`, and then plain English.
@@ -27,10 +31,11 @@ mod formats {
         english.chain(["en".into()]).map(JsValue::from).collect()
     }
 
-    fn date_format(time_zone: JsValue) -> Function {
+    fn date_format(parts: &[(&str, &str)]) -> Function {
         let options = Object::new();
-        let _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
-        let _ = Reflect::set(&options, &"timeZone".into(), &time_zone);
+        for &(name, value) in parts {
+            let _ = Reflect::set(&options, &name.into(), &value.into());
+        }
         Intl::DateTimeFormat::new(&locales(), &options).format()
     }
 
@@ -50,6 +55,8 @@ mod formats {
         match date {
             Date::Local(time) => LOCAL_DATE.with(|format| apply(format, time as f64)),
             Date::Utc(time) => UTC_DATE.with(|format| apply(format, time as f64)),
+            Date::Month(time) => MONTH.with(|format| apply(format, time as f64)),
+            Date::Weekday(time) => WEEKDAY.with(|format| apply(format, time as f64)),
         }
     }
 }
@@ -64,7 +71,7 @@ mod formats {
     }
 
     pub fn date(date: Date) -> String {
-        let (Date::Local(time) | Date::Utc(time)) = date;
+        let (Date::Local(time) | Date::Utc(time) | Date::Month(time) | Date::Weekday(time)) = date;
         Day::at(time).to_string()
     }
 }

@@ -4,7 +4,7 @@ use super::Message;
 use crate::{
     engine::{Direction, Odds, Size},
     review::Grade,
-    saves::{Motion, Pace, Theme},
+    saves::{Filter, Motion, Order, Pace, Theme},
 };
 
 impl Message {
@@ -14,6 +14,16 @@ impl Message {
             Odds::Classic => Self::ShapeClassic { rows, cols },
             Odds::Rare => Self::ShapeRare { rows, cols },
         }
+    }
+
+    /// As on a stopwatch: 4:07, or 1:04:07.
+    pub fn clock(milliseconds: u64) -> Self {
+        let seconds = milliseconds / 1000;
+        let digits = match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+            (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+            (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+        };
+        Self::Stopwatch { digits }
     }
 
     pub fn duration(milliseconds: u64) -> Self {
@@ -81,6 +91,7 @@ impl From<Theme> for Message {
             Theme::Light => Self::ThemeLight,
             Theme::Dark => Self::ThemeDark,
             Theme::Contrast => Self::ThemeContrast,
+            Theme::Classic => Self::ThemeClassic,
         }
     }
 }
@@ -92,6 +103,28 @@ impl From<Motion> for Message {
             Motion::Fast => Self::MotionFast,
             Motion::Normal => Self::MotionNormal,
             Motion::Slow => Self::MotionSlow,
+        }
+    }
+}
+
+impl From<Filter> for Message {
+    fn from(filter: Filter) -> Self {
+        match filter {
+            Filter::All => Self::FilterAll,
+            Filter::Starred => Self::FilterStarred,
+            Filter::Ranked => Self::Ranked,
+            Filter::Daily => Self::Daily,
+            Filter::Unfinished => Self::FilterUnfinished,
+        }
+    }
+}
+
+impl From<Order> for Message {
+    fn from(order: Order) -> Self {
+        match order {
+            Order::Latest => Self::OrderLatest,
+            Order::Score => Self::Score,
+            Order::Accuracy => Self::Accuracy,
         }
     }
 }

@@ -76,6 +76,17 @@ impl Message {
         })
     }
 
+    /// The solver's points mean little to a player who needs the coach.
+    pub fn warning(blunder: &Judgement) -> Self {
+        match blunder.fact {
+            Some(_) => blunder.into(),
+            None => Self::CoachPlain {
+                played: blunder.played,
+                best: blunder.best,
+            },
+        }
+    }
+
     pub fn lesson(habit: Habit) -> Self {
         match habit {
             Habit::KeepCorner => Self::LessonCorner,

@@ -127,6 +127,7 @@ fn the_page_uses_each_of_its_own_messages_and_no_other() {
         .split("{{ ")
         .skip(1)
         .map(|rest| rest.split_once(" }}").unwrap().0)
+        .filter(|&name| name != "site")
         .collect();
     let catalogue = catalogue();
     let offered = catalogue

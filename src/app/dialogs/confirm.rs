@@ -8,20 +8,27 @@ use super::Dialog;
 use crate::{
     app::{Action, Context, navigation, screens},
     components::{Button, use_language},
+    saves::SavedGame,
     text::Message,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Confirm {
-    /// What the game has earned so far.
-    pub points: u64,
+    /// What is at stake.
+    pub question: Message,
     on_consent: Rc<Action>,
 }
 
 impl Confirm {
-    pub fn ask(points: u64, on_consent: impl Into<Action>, context: &mut Context) {
+    pub fn ask(game: &SavedGame, on_consent: impl Into<Action>, context: &mut Context) {
         let confirm = Self {
-            points,
+            question: if game.is_daily() {
+                Message::ConfirmDaily
+            } else {
+                Message::ConfirmPractice {
+                    points: game.final_score(),
+                }
+            },
             on_consent: Rc::new(on_consent.into()),
         };
         context.then(screens::Action::Interrupt);
@@ -35,15 +42,15 @@ impl Confirm {
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ConfirmProps {
-    pub points: u64,
+    pub question: Message,
 }
 
 #[component]
-pub(super) fn ConfirmView(&ConfirmProps { points }: &ConfirmProps) -> Html {
+pub(super) fn ConfirmView(ConfirmProps { question }: &ConfirmProps) -> Html {
     let language = use_language();
     html! {
         <div class="stack">
-            <p>{ language.text(&Message::ConfirmPractice { points }) }</p>
+            <p>{ language.text(question) }</p>
             <div class="buttons">
                 <Button label={Message::ContinueAsPractice} action={super::Action::Consent} />
                 <Button class="primary first-stop" label={Message::StayRanked} action={navigation::Action::CloseDialog} />

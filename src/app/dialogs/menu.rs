@@ -6,7 +6,7 @@ use crate::{
         route::{DialogRoute, ScreenRoute, ViewerMode},
         screens::play::{self, Aid},
     },
-    components::{Icon, MenuItem},
+    components::{Icon, MenuItem, use_language},
     saves::GameKey,
     text::Message,
 };
@@ -20,22 +20,50 @@ pub(super) struct MenuProps {
 #[component]
 pub(super) fn MenuView(&MenuProps { game, can_autoplay }: &MenuProps) -> Html {
     let dialog = |icon, route: DialogRoute| html! { <MenuItem {icon} label={route.title()} action={Action::Open(route)} /> };
+    let screen = |icon, label: Message, route| html! { <MenuItem {icon} {label} action={Action::Show(route)} /> };
     html! {
-        <div class="menu">
-            { dialog(Icon::GRID, DialogRoute::Setup) }
-            { dialog(Icon::CALENDAR, DialogRoute::Daily) }
-            { dialog(Icon::CLOCK, DialogRoute::History) }
-            { dialog(Icon::BARS, DialogRoute::Statistics) }
-            <MenuItem icon={Icon::PULSE} label={Message::ReplayThisGame} action={Action::Show(ScreenRoute::viewer(ViewerMode::Replay, game))} />
-            <MenuItem icon={Icon::LENS} label={Message::AnalysisBoard} action={Action::Show(ScreenRoute::Analysis(None))} />
-            if can_autoplay {
-                <MenuItem icon={Icon::PLAY} label={Message::Autoplay} action={play::Action::Use(Aid::Autoplay)} />
-            }
-            { dialog(Icon::BOOK, DialogRoute::Learn) }
-            { dialog(Icon::SHARE, DialogRoute::Share) }
-            { dialog(Icon::FOLDER, DialogRoute::Files) }
-            { dialog(Icon::SLIDERS, DialogRoute::Settings) }
-            { dialog(Icon::HELP, DialogRoute::Help) }
+        <div class="stack">
+            <Group title={Message::MenuPlay}>
+                { dialog(Icon::CALENDAR, DialogRoute::Daily) }
+                { dialog(Icon::GRID, DialogRoute::Setup) }
+                { dialog(Icon::SHARE, DialogRoute::Share) }
+                if can_autoplay {
+                    <MenuItem icon={Icon::PLAY} label={Message::Autoplay} action={play::Action::Use(Aid::Autoplay)} />
+                }
+            </Group>
+            <Group title={Message::MenuLearn}>
+                { screen(Icon::PULSE, Message::ReviewThisGame, ScreenRoute::viewer(ViewerMode::Review, game)) }
+                { dialog(Icon::BOOK, DialogRoute::Learn) }
+                { screen(Icon::HINT, Message::SolveMyBoard, ScreenRoute::Solve(None)) }
+                { screen(Icon::LENS, Message::AnalysisBoard, ScreenRoute::Analysis(None)) }
+            </Group>
+            <Group title={Message::MenuMyGames}>
+                { dialog(Icon::CLOCK, DialogRoute::History) }
+                { dialog(Icon::BARS, DialogRoute::Statistics) }
+                { screen(Icon::UNDO, Message::ReplayThisGame, ScreenRoute::viewer(ViewerMode::Replay, game)) }
+                { dialog(Icon::FOLDER, DialogRoute::Files) }
+            </Group>
+            <div class="menu menu-foot">
+                { dialog(Icon::SLIDERS, DialogRoute::Settings) }
+                { dialog(Icon::HELP, DialogRoute::Help) }
+            </div>
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct GroupProps {
+    title: Message,
+    children: Html,
+}
+
+#[component]
+fn Group(GroupProps { title, children }: &GroupProps) -> Html {
+    let language = use_language();
+    html! {
+        <section>
+            <h3>{ language.text(title) }</h3>
+            <div class="menu">{ children.clone() }</div>
+        </section>
     }
 }

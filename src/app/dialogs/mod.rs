@@ -65,7 +65,7 @@ impl Dialog {
         let dialog = match route {
             DialogRoute::Menu => Self::Menu,
             DialogRoute::Setup => Self::Setup(Setup::new(context)),
-            DialogRoute::Daily => Self::Daily(Daily::new(context)),
+            DialogRoute::Daily => Self::Daily(Daily::of(context.today(), context)),
             DialogRoute::History => Self::History(History::default()),
             DialogRoute::Statistics => Self::Statistics(StatisticsPanel::new(context)),
             DialogRoute::Share => Self::Share,

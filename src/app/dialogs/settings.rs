@@ -20,6 +20,7 @@ pub(super) fn SettingsView(&SettingsProps { settings }: &SettingsProps) -> Html 
         motion,
         aids,
         coach,
+        clock,
         arrows,
         haptics,
         letter_keys,
@@ -44,6 +45,7 @@ pub(super) fn SettingsView(&SettingsProps { settings }: &SettingsProps) -> Html 
             if aids {
                 { switch(Message::Coach, Message::CoachAbout, coach, Settings { coach: !coach, ..settings }) }
             }
+            { switch(Message::Clock, Message::ClockAbout, clock, Settings { clock: !clock, ..settings }) }
             { switch(Message::OnScreenArrows, Message::OnScreenArrowsAbout, arrows, Settings { arrows: !arrows, ..settings }) }
             { switch(Message::Vibration, Message::VibrationAbout, haptics, Settings { haptics: !haptics, ..settings }) }
             { switch(Message::LetterKeys, Message::LetterKeysAbout, letter_keys, Settings { letter_keys: !letter_keys, ..settings }) }

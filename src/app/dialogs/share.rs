@@ -18,12 +18,14 @@ pub(super) struct ShareProps {
 pub(super) fn ShareView(props: &ShareProps) -> Html {
     html! {
         <div class="stack">
-            <MenuItem icon={Icon::PULSE} label={Message::ShareGame} about={Message::ShareGameAbout} action={Action::Game} />
-            <MenuItem icon={Icon::GRID} label={Message::ShareThisPosition} about={Message::ShareThisPositionAbout} action={Action::Position} />
             if props.is_seeded {
                 <MenuItem icon={Icon::FLAG} label={Message::ShareChallenge} about={Message::ShareChallengeAbout} action={Action::Challenge} />
             }
+            <MenuItem icon={Icon::PICTURE} label={Message::APicture} about={Message::APictureAbout} action={Action::Picture} />
+            <MenuItem icon={Icon::PULSE} label={Message::ShareGame} about={Message::ShareGameAbout} action={Action::Game} />
+            <MenuItem icon={Icon::GRID} label={Message::ShareThisPosition} about={Message::ShareThisPositionAbout} action={Action::Position} />
             <MenuItem icon={Icon::SAVE} label={Message::SaveForVerse} about={Message::SaveForVerseAbout} action={Action::SaveForVerse} />
+            <MenuItem icon={Icon::CODE} label={Message::Embed} about={Message::EmbedAbout} action={Action::Embed} />
             <Note text={Message::NothingIsUploaded} />
         </div>
     }

@@ -44,46 +44,43 @@ pub(crate) fn DialogView(DialogProps { state, children }: &DialogProps) -> Html 
         return html! {};
     };
     let context = &state.context;
-    let (game, settings) = (context.game(), context.settings());
+    let (game, settings, notebook) = (context.game(), context.settings(), &context.notebook);
     let body = match dialog {
         Dialog::Menu => {
             html! { <MenuView game={game.key()} can_autoplay={settings.aids && !game.position.is_over()} /> }
         }
         Dialog::Setup(setup) => html! { <SetupView setup={*setup} /> },
-        Dialog::Daily(daily) => html! {
-            <DailyView
-                daily={daily.clone()}
-                streak={daily.day.streak(&context.profile.days)}
-                is_tried={context.profile.days.contains(&daily.day.0)}
-            />
-        },
+        Dialog::Daily(daily) => {
+            html! { <DailyView daily={daily.clone()} profile={context.profile.clone()} now={context.now} /> }
+        }
         Dialog::History(history) => {
-            html! { <HistoryView history={history.clone()} in_play={game.key()} /> }
+            html! { <HistoryView history={history.clone()} in_play={game.key()} {notebook} /> }
         }
         Dialog::Statistics(panel) => {
-            html! { <StatisticsView panel={panel.clone()} best={context.best(panel.category)} /> }
+            html! { <StatisticsView panel={panel.clone()} best={context.best(panel.category)} {notebook} /> }
         }
         Dialog::Share => {
-            html! { <ShareView is_seeded={state.screen.record(context).listed() == 0} /> }
+            html! { <ShareView is_seeded={state.screen.game(context).record.listed() == 0} /> }
         }
         Dialog::Copy(text) => html! { <CopyView text={text.clone()} /> },
         Dialog::Files => html! { <FilesView /> },
         Dialog::Settings => html! { <SettingsView {settings} /> },
         Dialog::Help => html! { <HelpView /> },
         Dialog::Learn => {
-            html! { <LearnView notebook={context.notebook.clone()} today={context.today().0} /> }
+            html! { <LearnView {notebook} today={context.today().0} /> }
         }
         Dialog::Progress(progress) => {
-            html! { <ProgressView progress={progress.clone()} notebook={context.notebook.clone()} /> }
+            html! { <ProgressView progress={progress.clone()} {notebook} /> }
         }
-        Dialog::Confirm(confirm) => html! { <ConfirmView points={confirm.points} /> },
+        Dialog::Confirm(confirm) => html! { <ConfirmView question={confirm.question.clone()} /> },
     };
     let route = dialog.route();
+    let is_wide = matches!(route, DialogRoute::History | DialogRoute::Statistics);
     let is_under_menu = matches!(state.screen, Screen::Play(_))
         && !matches!(route, DialogRoute::Menu | DialogRoute::Confirm);
     html! {
         <Modal title={route.title()}>
-            <div class="panel">
+            <div class={classes!("panel", is_wide.then_some("wide"))}>
                 <div class="panel-head">
                     if is_under_menu {
                         <IconButton icon={Icon::BACK} label={Message::BackToMenu} action={navigation::Action::Open(DialogRoute::Menu)} />

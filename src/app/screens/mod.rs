@@ -4,6 +4,7 @@ pub(crate) mod analysis;
 pub(crate) mod lesson;
 pub(crate) mod play;
 pub(crate) mod puzzles;
+pub(crate) mod solve;
 mod view;
 pub(crate) mod viewer;
 
@@ -13,6 +14,7 @@ use analysis::Analysis;
 use lesson::{Lesson, Sitting};
 use play::Play;
 use puzzles::Puzzles;
+use solve::Solve;
 pub(crate) use view::ScreenView;
 use viewer::Viewer;
 
@@ -24,7 +26,6 @@ use super::{
 };
 use crate::{
     engine::Direction,
-    record::Record,
     saves::{GameKey, Job, SavedGame, Trouble},
     worker::protocol::Answer,
 };
@@ -36,6 +37,7 @@ pub(crate) enum Screen {
     Opening(ViewerRoute),
     Viewer(Rc<Viewer>),
     Analysis(Rc<Analysis>),
+    Solve(Rc<Solve>),
     Puzzles(Rc<Puzzles>),
     Lesson(Rc<Sitting>),
 }
@@ -46,6 +48,7 @@ pub(crate) enum Action {
     Play(play::Action),
     Viewer(viewer::Action),
     Analysis(analysis::Action),
+    Solve(solve::Action),
     Puzzles(puzzles::Action),
     Lesson(lesson::Action),
 
@@ -83,6 +86,7 @@ impl Screen {
         match route {
             ScreenRoute::Play => Self::default(),
             ScreenRoute::Analysis(route) => Self::Analysis(Analysis::open(route, context).into()),
+            ScreenRoute::Solve(place) => Self::Solve(Solve::open(place, context).into()),
             ScreenRoute::Puzzles => Self::Puzzles(Rc::default()),
             ScreenRoute::Lesson(habit) => Self::Lesson(Sitting::new(Lesson::of(habit), 0).into()),
             ScreenRoute::Viewer(route) if route.game == context.game().key() => {
@@ -102,6 +106,7 @@ impl Screen {
             Self::Opening(_) => {}
             Self::Viewer(viewer) => Rc::make_mut(viewer).enter(context),
             Self::Analysis(analysis) => Rc::make_mut(analysis).enter(context),
+            Self::Solve(solve) => Rc::make_mut(solve).enter(context),
             Self::Puzzles(puzzles) => Rc::make_mut(puzzles).enter(context),
             Self::Lesson(sitting) => Rc::make_mut(sitting).enter(context),
         }
@@ -114,6 +119,7 @@ impl Screen {
             Self::Opening(route) => ScreenRoute::Viewer(*route),
             Self::Viewer(viewer) => ScreenRoute::Viewer(viewer.route()),
             Self::Analysis(analysis) => ScreenRoute::Analysis(Some(analysis.route())),
+            Self::Solve(solve) => ScreenRoute::Solve(Some(solve.place.clone())),
             Self::Puzzles(_) => ScreenRoute::Puzzles,
             Self::Lesson(sitting) => ScreenRoute::Lesson(sitting.lesson.habit),
         }
@@ -123,22 +129,29 @@ impl Screen {
     pub(super) fn is_worth_keeping(&self) -> bool {
         match self {
             Self::Viewer(viewer) => viewer.review.is_some(),
-            Self::Analysis(_) => true,
+            Self::Analysis(_) | Self::Solve(_) => true,
             Self::Play(_) | Self::Opening(_) | Self::Puzzles(_) | Self::Lesson(_) => false,
         }
     }
 
-    /// The moves of the game on screen, without any that were undone.
-    pub fn record(&self, context: &Context) -> Record {
+    /// The game on screen. In the viewer it stands at its end, wherever the player has stepped to.
+    pub fn game(&self, context: &Context) -> Rc<SavedGame> {
         match self {
-            Self::Viewer(viewer) => viewer.shown.record.clone(),
-            _ => context.game().played(),
+            Self::Viewer(viewer) => {
+                let position = viewer.shown.record.game_at(viewer.shown.record.len());
+                Rc::new(SavedGame {
+                    position,
+                    ..SavedGame::clone(&viewer.shown)
+                })
+            }
+            _ => context.game().clone(),
         }
     }
 
     pub(super) fn update(&mut self, action: Action, context: &mut Context) {
         match (self, action) {
             (Self::Analysis(analysis), action) => Rc::make_mut(analysis).handle(action, context),
+            (Self::Solve(solve), action) => Rc::make_mut(solve).handle(action, context),
             (_, Action::Paste(text)) => context.then(importing::Action::Text(text)),
             (Self::Play(play), action) => play.handle(action, context),
             (Self::Viewer(viewer), action) => Rc::make_mut(viewer).handle(action, context),

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     Screen, analysis::AnalysisScreen, lesson::LessonScreen, play::PlayScreen,
-    puzzles::PuzzlesScreen, viewer::ViewerScreen,
+    puzzles::PuzzlesScreen, solve::SolveScreen, viewer::ViewerScreen,
 };
 use crate::{
     app::State,
@@ -35,9 +35,11 @@ pub(crate) fn ScreenView(StateProps { state }: &StateProps) -> Html {
             <PlayScreen
                 play={play.clone()}
                 best={context.best(game.category())}
-                keeps_hinting={context.current.keeps_hinting}
+                current={context.current.clone()}
+                today={context.today()}
+                streak={context.today().streak(&context.profile.days)}
                 is_record={context.is_record()}
-                {game} {board} {settings} {solver}
+                {board} {settings} {solver}
             />
         },
         Screen::Viewer(viewer) => html! {
@@ -51,6 +53,9 @@ pub(crate) fn ScreenView(StateProps { state }: &StateProps) -> Html {
                 {analysis} {board} {solver}
             />
         },
+        Screen::Solve(solve) => {
+            html! { <SolveScreen motion={settings.motion} {solve} {board} {solver} /> }
+        }
         Screen::Puzzles(puzzles) => html! {
             <PuzzlesScreen due={context.notebook.due_cards(context.today().0).count()} motion={settings.motion} {puzzles} {board} {solver} />
         },

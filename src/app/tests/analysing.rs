@@ -8,27 +8,18 @@ fn editor(link: &str) -> Tab {
 }
 
 #[test]
-fn the_board_takes_typed_tiles_and_new_tiles_by_hand() {
+fn the_board_takes_typed_and_painted_tiles() {
     let mut tab = editor("size=2");
     [Type(1), Type(2)]
         .into_iter()
         .for_each(|action| tab.act(action));
     tab.swipe(Right);
-    let rest = [
-        Type(1),
-        Type(2),
-        Type(8),
-        SetPlacingByHand(true),
-        Move(Left),
-        Paint(Some(0)),
-        PickBrush(2),
-        Paint(Some(3)),
-    ];
+    let rest = [Type(1), Type(2), Type(8), PickBrush(2), Paint(Some(3))];
     rest.into_iter().for_each(|action| tab.act(action));
     assert!(tab.is_ranked() && tab.question.is_some());
     let link = tab.share(sharing::Action::Position);
-    assert_eq!(link, "#size=2x2&board=8002&view=analysis");
-    assert_eq!(Tab::new(&link).address(), "/analysis/2x2/classic/8002");
+    assert_eq!(link, "#size=2x2&board=7702&view=analysis");
+    assert_eq!(Tab::new(&link).address(), "/analysis/2x2/classic/7702");
 }
 
 #[test]

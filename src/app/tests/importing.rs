@@ -60,7 +60,10 @@ fn shared_links_open_as_what_was_on_screen() {
         (tab.board(), 0)
     );
 
-    let mut challenge = Tab::new(&tab.share(sharing::Action::Challenge));
+    let mut challenge = Tab::new("");
+    challenge.act(screens::Action::Paste(
+        tab.share(sharing::Action::Challenge),
+    ));
     challenge.circle(25);
     assert_eq!(challenge.game().position, tab.game().position);
 

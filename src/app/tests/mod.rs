@@ -3,6 +3,8 @@
 
 mod addresses;
 mod analysing;
+mod competing;
+mod daily_game;
 mod helping;
 mod importing;
 mod keeping;
@@ -158,6 +160,7 @@ impl Tab {
         let position = match &self.state.screen {
             Screen::Analysis(analysis) => &analysis.position.board,
             Screen::Viewer(viewer) => viewer.position().board(),
+            Screen::Solve(solve) => &solve.place.board,
             Screen::Puzzles(_) | Screen::Lesson(_) => &board.position,
             _ => self.shown().position.board(),
         };
@@ -207,15 +210,12 @@ impl Tab {
                 .push((self.now + u64::from(milliseconds), action)),
             Effect::Ask(ticket, question) => self.question = Some((ticket, question)),
             Effect::Report(report) => self.reports.push(report),
-            Effect::Share {
-                sentences,
-                fragment,
-            } => {
-                self.output = format!(
-                    "{}#{fragment}",
-                    ENGLISH.with(|english| english.sentences(&sentences))
-                )
-                .into();
+            Effect::Share(sharing::Shared {
+                lines, fragment, ..
+            }) => {
+                let lines: Vec<String> =
+                    ENGLISH.with(|english| lines.iter().map(|line| english.text(line)).collect());
+                self.output = format!("{}#{fragment}", lines.join("\n")).into();
             }
             Effect::Download { parts, .. } => self.output = parts.concat(),
             _ => {}

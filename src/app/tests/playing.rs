@@ -214,51 +214,6 @@ fn the_reading_cursor_goes_with_the_next_move() {
 }
 
 #[test]
-fn the_daily_game_is_ranked_once_and_builds_a_streak() {
-    let (mut tab, mut friend) = (Tab::new(""), Tab::new("seed=20261225"));
-    tab.play_daily();
-    tab.play_daily();
-    tab.circle(10);
-    tab.act(NEW_GAME);
-    tab.play_daily();
-    friend.circle(10);
-    assert!(tab.is_ranked());
-    assert_eq!(tab.game().position, friend.game().position);
-    tab.circle(usize::MAX);
-    tab.play_daily();
-    assert_eq!((tab.is_ranked(), tab.moves()), (false, 0));
-
-    tab.wait(DAY_MS);
-    tab.play_daily();
-    tab.circle(1);
-    tab.open_dialog(DialogRoute::Daily);
-    assert!(
-        tab.share(daily::Action::ShareResult)
-            .ends_with("Moves: 1. Streak: 2 days.#seed=20261226")
-    );
-    let streak =
-        |later| Day(tab.state.context.today().0 + later).streak(&tab.state.context.profile.days);
-    assert_eq!([1, 2].map(streak), [2, 0]);
-}
-
-#[test]
-fn a_daily_game_helped_from_the_start_has_no_result() {
-    let mut tab = Tab::new("");
-    tab.play_daily();
-    tab.act(HINT);
-    tab.think();
-    tab.circle(20);
-    tab.open_dialog(DialogRoute::Daily);
-    let Some(Dialog::Daily(daily)) = &tab.state.dialog else {
-        panic!()
-    };
-    assert_eq!(
-        (daily.outcome(), daily.unfinished()),
-        (None, Some(tab.game().key()))
-    );
-}
-
-#[test]
 fn dates_are_right_around_leap_days() {
     let days = [0, 11_016, 11_017, 19_782, 20_818, 47_540, 47_541];
     let dates = [

@@ -2,7 +2,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::Indexed
 
 use super::*;
 use crate::{
-    app::screens::{lesson, puzzles},
+    app::screens::{lesson, puzzles, solve},
+    engine::Spawn,
     review::Habit,
 };
 
@@ -61,7 +62,7 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
     let network = *[NetworkStatus::Ready, NetworkStatus::NotDownloaded]
         .choose(random)
         .unwrap();
-    let actions: [Action; 43] = [
+    let actions: [Action; 49] = [
         screens::Action::Undo.into(),
         screens::Action::Paste(junk(random)).into(),
         play::Action::Redo.into(),
@@ -91,7 +92,17 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         analysis::Action::Paint(Some(number)).into(),
         analysis::Action::Type(number as u8 % 10).into(),
         analysis::Action::SetEditing(number < 9).into(),
-        analysis::Action::SetPlacingByHand(number < 9).into(),
+        navigation::Action::Show(ScreenRoute::Solve(None)).into(),
+        solve::Action::Enter(number as u8).into(),
+        solve::Action::PointAt(number).into(),
+        solve::Action::Solve.into(),
+        solve::Action::Land(Spawn {
+            cell: number as u8,
+            exponent: 1,
+        })
+        .into(),
+        viewer::Action::TakeOn.into(),
+        sharing::Action::Challenge.into(),
         analysis::Action::Reshape(size, Odds::Rare).into(),
         analysis::Action::UseGame.into(),
         analysis::Action::PlayOn.into(),

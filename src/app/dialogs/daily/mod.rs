@@ -1,7 +1,8 @@
-//! The daily game: one seed for everyone on a UTC date.
+//! The daily game: one start for everyone, a calendar and a streak.
 
+mod calendar;
 mod model;
 mod view;
 
-pub(crate) use model::{Action, Daily};
+pub(crate) use model::{Action, Daily, open_link};
 pub(super) use view::DailyView;

@@ -1,61 +1,82 @@
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::{Action, Daily};
+use super::{Action, Daily, calendar::Calendar};
 use crate::{
-    components::{Button, Figures, use_language},
-    text::{Date, Message, TileValue},
+    calendar::Day,
+    components::{Button, Figures, Note, Picture, use_language},
+    saves::Profile,
+    text::{Date, Message},
 };
+
+const MINUTE_MS: u64 = 60_000;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct DailyProps {
     pub daily: Daily,
-    pub streak: usize,
-    pub is_tried: bool,
+    pub profile: Rc<Profile>,
+    pub now: u64,
 }
 
 #[component]
 pub(crate) fn DailyView(
     &DailyProps {
         ref daily,
-        streak,
-        is_tried,
+        ref profile,
+        now,
     }: &DailyProps,
 ) -> Html {
     let language = use_language();
-    let day = vec![
-        (Message::Date, language.date(Date::Utc(daily.day.start()))),
+    let today = Day::at(now);
+    let (is_today, is_tried) = (daily.day == today, profile.days.contains(&daily.day.0));
+    let wait_ms = (Day(today.0 + 1).start() - now).next_multiple_of(MINUTE_MS);
+    let entries = vec![
         (
             Message::Streak,
-            language.text(&Message::Days { days: streak }),
+            language.text(&Message::Days {
+                days: today.streak(&profile.days),
+            }),
+        ),
+        (
+            Message::NextGameIn,
+            language.text(&Message::duration(wait_ms)),
         ),
     ];
-    let result = daily.outcome().map(|outcome| {
-        vec![
-            (Message::Score, language.number(outcome.score)),
-            (Message::TopTile, TileValue(outcome.top).text(&language)),
-            (Message::MovesHeading, language.number(outcome.moves as u64)),
-        ]
-    });
-    let label = match (daily.unfinished(), is_tried) {
-        (Some(_), _) => Message::DailyResume,
-        (None, true) => Message::DailyRetry,
-        (None, false) => Message::DailyPlay,
+    let label = match (daily.unfinished(), is_today, is_tried) {
+        (Some(_), true, _) => Message::DailyResume,
+        (Some(_), false, _) => Message::Resume,
+        (None, true, false) => Message::DailyPlay,
+        (None, true, true) => Message::DailyRetry,
+        (None, false, _) => Message::DailyPractise,
     };
+    let result = daily.result();
     html! {
         <div class="stack">
-            <p>{ language.text(&Message::DailyAbout) }</p>
-            <Figures entries={day} />
-            if let Some(entries) = result.clone() {
-                <Figures {entries} />
-            }
-            <div class="buttons">
-                if result.is_some() {
-                    <Button label={Message::ShareResult} action={Action::ShareResult} />
+            <Figures {entries} />
+            <section>
+                <h3>{ language.date(Date::Utc(daily.day.start())) }</h3>
+                if let Some(result) = result {
+                    <div class="result">
+                        <Picture board={result.board} label={Message::LastPosition} />
+                        <div>
+                            <b>{ language.text(&Message::Points { points: result.outcome.score }) }</b>
+                            <Note text={if result.info.ranked { Message::DailyUnhelped } else { Message::DailyHelped }} />
+                        </div>
+                    </div>
+                } else if is_today {
+                    <p>{ language.text(&Message::DailyAbout) }</p>
                 }
-                if daily.is_known() || !is_tried {
-                    <Button class="primary" {label} action={Action::Play} />
-                }
-            </div>
+                <div class="buttons">
+                    if result.is_some() {
+                        <Button class="primary" label={Message::ShareResult} action={Action::ShareResult} />
+                    }
+                    if daily.is_known() || !is_tried {
+                        <Button class={classes!(result.is_none().then_some("primary"))} {label} action={Action::Play} />
+                    }
+                </div>
+            </section>
+            <Calendar month={daily.month} chosen={daily.day} {today} {profile} />
         </div>
     }
 }

@@ -1,3 +1,6 @@
+use std::rc::Rc;
+
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::{Action, History};
@@ -6,33 +9,78 @@ use crate::{
         current, navigation,
         route::{ScreenRoute, ViewerMode},
     },
-    components::{Button, Icon, IconButton, Note, Picture, use_language},
-    saves::{GameKey, Row, Source},
+    components::{Button, Choice, Icon, IconButton, Note, Pick, Picture, use_language},
+    saves::{Filter, GameKey, Notebook, Order, Row, Search, Source},
     text::{Date, Message, TileValue},
 };
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub(crate) struct HistoryProps {
     pub history: History,
     pub in_play: GameKey,
+    pub notebook: Rc<Notebook>,
 }
 
 #[component]
-pub(crate) fn HistoryView(HistoryProps { history, in_play }: &HistoryProps) -> Html {
+pub(crate) fn HistoryView(props: &HistoryProps) -> Html {
+    let History {
+        search,
+        shows_earlier_versions,
+        ..
+    } = props.history;
+    let filters = Pick::each(Filter::VARIANTS, search.filter, |filter| {
+        Action::Search(Search { filter, ..search })
+    });
+    let orders = Pick::each(Order::VARIANTS, search.order, |order| {
+        Action::Search(Search { order, ..search })
+    });
+    let is_empty = search == Search::default()
+        && props
+            .history
+            .listing
+            .as_ref()
+            .is_some_and(|listing| listing.rows.is_empty());
+    html! {
+        <div class="stack">
+            if shows_earlier_versions {
+                <Note text={Message::EarlierVersionsAbout} />
+            } else if !is_empty {
+                <div class="columns search">
+                    <Choice label={Message::Games} options={filters} />
+                    <Choice label={Message::SortBy} options={orders} />
+                </div>
+            }
+            <Games ..props.clone() />
+        </div>
+    }
+}
+
+#[component]
+fn Games(
+    HistoryProps {
+        history,
+        in_play,
+        notebook,
+    }: &HistoryProps,
+) -> Html {
     let Some(listing) = &history.listing else {
         return html! { <Note text={Message::HistoryLoading} /> };
     };
     html! {
-        <div class="stack">
-            if history.shows_earlier_versions {
-                <Note text={Message::EarlierVersionsAbout} />
-            } else if listing.rows.is_empty() {
-                <Note text={Message::HistoryEmpty} />
-            }
-            if !listing.rows.is_empty() {
-                <ul class="games">
+        <>
+            if listing.rows.is_empty() {
+                <Note text={if history.search == Search::default() { Message::HistoryEmpty } else { Message::HistoryNoMatch }} />
+            } else {
+                <ul class="games columns">
                     for row in &listing.rows {
-                        <GameRow key={row.key.to_string()} row={row.clone()} is_in_play={row.key == *in_play} is_visited={Some(row.key) == history.visited} />
+                        <GameRow
+                            key={row.key.to_string()}
+                            row={row.clone()}
+                            accuracy={notebook.digest(row).map(|digest| digest.accuracy)}
+                            is_starred={notebook.is_starred(row.summary.info.id)}
+                            is_in_play={row.key == *in_play}
+                            is_visited={Some(row.key) == history.visited}
+                        />
                     }
                 </ul>
             }
@@ -44,13 +92,15 @@ pub(crate) fn HistoryView(HistoryProps { history, in_play }: &HistoryProps) -> H
             } else if listing.has_earlier_versions {
                 <Button label={Message::ShowEarlierVersions} action={Action::ShowEarlierVersions(true)} />
             }
-        </div>
+        </>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct GameRowProps {
     row: Row,
+    accuracy: Option<u8>,
+    is_starred: bool,
     is_in_play: bool,
     /// It takes the focus, which brings it back into view.
     is_visited: bool,
@@ -60,6 +110,8 @@ struct GameRowProps {
 fn GameRow(
     GameRowProps {
         row: Row { key, summary },
+        accuracy,
+        is_starred,
         is_in_play,
         is_visited,
     }: &GameRowProps,
@@ -95,8 +147,11 @@ fn GameRow(
                 <h3>{ language.text(&Message::Points { points: outcome.score }) }</h3>
                 <p class="note">{ result.map(|fact| language.text(&fact)).join(" · ") }</p>
                 <p class="note">{ origin.join(" · ") }</p>
+                if let Some(accuracy) = *accuracy {
+                    <p class="note"><b>{ language.text(&Message::WithAccuracy { accuracy }) }</b></p>
+                }
             </div>
-            <IconButton icon={Icon::BIN} label={Message::Delete} action={Action::Delete(*key)} />
+            <IconButton icon={Icon::STAR} label={Message::Star} action={Action::Star(info.id, !is_starred)} pressed={*is_starred} />
             <div class="buttons">
                 if info.source != Source::Replay && !summary.is_finished() {
                     <Button label={Message::Resume} action={current::Action::Resume(*key)} />
@@ -105,6 +160,7 @@ fn GameRow(
                     <Button class={classes!(is_visited.then_some("first-stop"))} label={Message::Replay} action={view(ViewerMode::Replay)} />
                     <Button label={Message::Review} action={view(ViewerMode::Review)} />
                 }
+                <IconButton icon={Icon::BIN} label={Message::Delete} action={Action::Delete(*key)} />
             </div>
         </li>
     }

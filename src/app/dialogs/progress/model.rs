@@ -102,13 +102,10 @@ impl Progress {
 
 impl Measure {
     fn of(self, games: &[&Row], notebook: &Notebook) -> Option<u64> {
-        // A game that went on after its review has outgrown it.
-        let digest = |row: &&Row| {
-            notebook
-                .digest(row.key)
-                .filter(|digest| digest.moves == row.summary.outcome.moves)
-        };
-        let digests: Vec<&Digest> = games.iter().filter_map(digest).collect();
+        let digests: Vec<&Digest> = games
+            .iter()
+            .filter_map(|row| notebook.digest(row))
+            .collect();
         let total = |part: &dyn Fn(&Digest) -> usize| {
             digests
                 .iter()

@@ -31,6 +31,7 @@ impl StatisticsPanel {
 
     pub fn look_up(&self, context: &mut Context) {
         context.emit(Effect::Run(Job::AddUp(self.category)));
+        context.read_notebook();
     }
 
     pub fn update(&mut self, action: Action, context: &mut Context) {

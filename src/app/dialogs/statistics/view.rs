@@ -5,12 +5,12 @@ use yew::prelude::*;
 use super::{Action, StatisticsPanel};
 use crate::{
     components::{
-        Chart, Choice, Dots, Figures, Note, Pick, Point, ShapePicker, ShareBar, colour_rank,
+        Axes, Chart, Choice, Dots, Figures, Note, Pick, Point, ShapePicker, ShareBar, colour_rank,
         use_language,
     },
     engine::tile_value,
     rounding::percent,
-    saves::{Category, Statistics},
+    saves::{Category, Notebook, Split, Statistics},
     text::Message,
 };
 
@@ -24,10 +24,17 @@ const LOWEST_LISTED: u8 = 3;
 pub(crate) struct StatisticsProps {
     pub panel: StatisticsPanel,
     pub best: u64,
+    pub notebook: Rc<Notebook>,
 }
 
 #[component]
-pub(crate) fn StatisticsView(StatisticsProps { panel, best }: &StatisticsProps) -> Html {
+pub(crate) fn StatisticsView(
+    StatisticsProps {
+        panel,
+        best,
+        notebook,
+    }: &StatisticsProps,
+) -> Html {
     let language = use_language();
     let category @ Category { size, odds, ranked } = panel.category;
     let standings = vec![
@@ -79,9 +86,16 @@ pub(crate) fn StatisticsView(StatisticsProps { panel, best }: &StatisticsProps) 
                     <Note text={Message::StatisticsEmpty} />
                 } else {
                     <ScoreChart {statistics} />
-                    <TilesReached {statistics} />
                 }
             }
+            <div class="columns">
+                if let Some(statistics) = statistics.filter(|statistics| statistics.games() > 0) {
+                    <TilesReached {statistics} />
+                }
+                if ranked {
+                    <FastestTimes splits={notebook.splits(size, odds).collect::<Vec<_>>()} />
+                }
+            </div>
         </div>
     }
 }
@@ -111,11 +125,13 @@ fn ScoreChart(SectionProps { statistics }: &SectionProps) -> Html {
         <section>
             <h3>{ &title }</h3>
             <figure>
-                <Chart label={title.clone()} points={points.clone()}>
-                    if points.len() <= MOST_DOTS {
-                        <Dots class="points" {points} />
-                    }
-                </Chart>
+                <Axes levels={[highest, highest / 2, 0].map(|score| language.number(score))}>
+                    <Chart label={title.clone()} points={points.clone()}>
+                        if points.len() <= MOST_DOTS {
+                            <Dots class="points" {points} />
+                        }
+                    </Chart>
+                </Axes>
                 <figcaption class="note">
                     { language.text(&Message::ScoresDescribed { games: scores.len() as u64, first, last, highest }) }
                 </figcaption>
@@ -143,5 +159,27 @@ fn TilesReached(SectionProps { statistics }: &SectionProps) -> Html {
                 </ShareBar>
             }
         </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FastestProps {
+    splits: Vec<Split>,
+}
+
+#[component]
+fn FastestTimes(FastestProps { splits }: &FastestProps) -> Html {
+    let language = use_language();
+    html! {
+        if !splits.is_empty() {
+            <section>
+                <h3>{ language.text(&Message::FastestTimes) }</h3>
+                <dl class="table">
+                    for split in splits.iter().rev() {
+                        <div><dt>{ tile_value(split.tile) }</dt><dd>{ language.text(&Message::clock(split.ms)) }</dd></div>
+                    }
+                </dl>
+            </section>
+        }
     }
 }

@@ -5,7 +5,7 @@ use crate::{
         Context, Ticket, board, dialogs::Confirm, importing, notices::Notice, route::AnalysisRoute,
         screens, solver::NetworkStatus, speech,
     },
-    engine::{self, Board, Direction, Odds, Size, Spawn, Spawner, tile_value},
+    engine::{Board, Direction, Odds, Size, Spawner, tile_value},
     record::{Record, Start, link::check_start, position},
     review::Advice,
     saves::{Source, is_backup},
@@ -30,7 +30,6 @@ pub(crate) enum Action {
     Type(u8),
     Erase,
     SetEditing(bool),
-    SetPlacingByHand(bool),
     Reshape(Size, Odds),
     Clear,
     /// Copies the position of the game in play, and asks first if that is ranked.
@@ -45,8 +44,6 @@ pub(crate) enum Action {
 pub(crate) enum Mode {
     Editing,
     Moving,
-    /// The tiles have slid, and the player is to place the new one.
-    Placing,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,7 +87,6 @@ pub(crate) struct Analysis {
     pub mode: Mode,
     /// The exponent that a tap places.
     pub brush: u8,
-    pub places_by_hand: bool,
     pub rating: Rating,
     typing: Option<Typing>,
     earlier: VecDeque<Rc<Position>>,
@@ -106,7 +102,6 @@ impl Analysis {
                 Mode::Moving
             },
             brush: 1,
-            places_by_hand: false,
             rating: Rating::None,
             typing: None,
             earlier: VecDeque::new(),
@@ -114,8 +109,9 @@ impl Analysis {
     }
 
     /// With no position it takes the game in play's, but a ranked game is left out until the player asks.
-    pub(in crate::app) fn open(route: Option<AnalysisRoute>, context: &Context) -> Self {
-        let game = &context.game().position;
+    pub(in crate::app) fn open(route: Option<AnalysisRoute>, context: &mut Context) -> Self {
+        let saved = context.game().clone();
+        let game = &saved.position;
         match route {
             Some(AnalysisRoute {
                 board,
@@ -129,7 +125,10 @@ impl Analysis {
             None if context.game().is_live() => {
                 Self::new(Board::empty(game.board().size()), game.odds())
             }
-            None => Self::new(*game.board(), game.odds()),
+            None => {
+                context.make_practice(&saved);
+                Self::new(*game.board(), game.odds())
+            }
         }
     }
 
@@ -219,7 +218,6 @@ impl Analysis {
                 context.board.cursor = None;
                 self.rate(context);
             }
-            Action::SetPlacingByHand(by_hand) => self.places_by_hand = by_hand,
             Action::Reshape(size, odds) if size == board.size() => {
                 self.replace(
                     Position {
@@ -234,11 +232,7 @@ impl Analysis {
             }
             Action::Clear => self.replace(Position::new(Board::empty(board.size()), odds), context),
             Action::UseGame if context.game().is_live() => {
-                Confirm::ask(
-                    context.game().final_score(),
-                    Action::UseGameWithConsent,
-                    context,
-                );
+                Confirm::ask(&context.game().clone(), Action::UseGameWithConsent, context);
             }
             Action::UseGame | Action::UseGameWithConsent => {
                 let game = context.game().clone();
@@ -263,7 +257,7 @@ impl Analysis {
 
     fn rate(&mut self, context: &mut Context) {
         let Position { board, odds, .. } = self.position;
-        self.rating = if self.mode == Mode::Placing || board.is_dead() {
+        self.rating = if board.is_dead() {
             Rating::None
         } else {
             Rating::Asked(context.ask(
@@ -304,9 +298,6 @@ impl Analysis {
             .filter(|_| position.board.size() == self.position.board.size());
         self.position = Rc::unwrap_or_clone(position);
         self.typing = None;
-        if self.mode == Mode::Placing {
-            self.mode = Mode::Moving;
-        }
         context.board.jump(&self.position.board);
         context.board.cursor = cursor;
         self.rate(context);
@@ -317,23 +308,13 @@ impl Analysis {
         if !slide.moved() {
             return context.say(vec![Message::SaidBlocked { direction }]);
         }
-        let spawn = if self.places_by_hand {
-            None
-        } else {
-            Spawner::new(context.random(), self.position.odds).draw(slide.board())
-        };
+        let spawn = Spawner::new(context.random(), self.position.odds).draw(slide.board());
         self.remember();
         context.board.slide(&slide, spawn);
         self.position.board = *context.board.position;
         self.position.score += slide.points();
         self.position.moves += 1;
-        let mut sentences = speech::turn(direction, &slide, spawn, self.position.score);
-        if self.places_by_hand {
-            self.mode = Mode::Placing;
-            self.brush = 1;
-            sentences.push(Message::SaidPlaceTile);
-        }
-        context.say(sentences);
+        context.say(speech::turn(direction, &slide, spawn, self.position.score));
         self.rate(context);
     }
 
@@ -368,42 +349,16 @@ impl Analysis {
         if self.mode == Mode::Moving || cell >= board.cells().len() {
             return;
         }
-        let changed = if self.mode == Mode::Placing {
-            board
-                .with_spawn(Spawn {
-                    cell: cell as u8,
-                    exponent,
-                })
-                .ok_or(Message::NewTileRule)
-        } else {
-            with_tile(&board, cell, exponent).map_err(Message::from)
-        };
-        let board = match changed {
+        let board = match board.with_tile(cell, exponent) {
             Ok(board) => board,
-            Err(refusal) => return context.tell(Notice::alert(refusal)),
+            Err(error) => return context.tell(Notice::alert(error.into())),
         };
         context.notices.clear();
+        self.remember();
         context.board.edit(&board);
-        if self.mode == Mode::Placing {
-            // The new tile is part of the move before it, and is undone with that.
-            self.mode = Mode::Moving;
-        } else {
-            self.remember();
-            context.board.cursor = Some(cell);
-        }
+        context.board.cursor = Some(cell);
         self.position.board = board;
         context.say(vec![speech::cell(&board, cell)]);
         self.rate(context);
-    }
-}
-
-fn with_tile(board: &Board, cell: usize, exponent: u8) -> Result<Board, engine::Error> {
-    let mut cells = board.cells().to_vec();
-    cells[cell] = exponent;
-    let board = Board::from_cells(board.size(), &cells)?;
-    if board.tile_sum() <= Board::MAX_START_SUM {
-        Ok(board)
-    } else {
-        Err(engine::Error::TilesTooLarge)
     }
 }

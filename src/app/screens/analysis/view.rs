@@ -6,22 +6,16 @@ use super::{Action, Analysis, Mode, Rating};
 use crate::{
     app::{board::ShownBoard, screens, sharing, solver::SolverStatus},
     components::{
-        BoardView, Button, Choice, Comparison, Note, PasteField, Pick, RoughNote, Scores,
-        ShapePicker, SolverProgress, StudyHeader, Switch, TileButton, short_value, use_dispatch,
-        use_language,
+        BoardView, Button, Choice, Comparison, Note, Palette, PasteField, Pick, RoughNote, Scores,
+        ShapePicker, SolverProgress, StudyHeader, use_dispatch, use_language,
     },
-    engine::{Size, tile_value},
+    engine::Size,
     review::{Advice, Worth},
     rounding::rounded,
     saves::Motion,
     solver::Basis,
     text::Message,
 };
-
-/// The exponent of 131072, the highest tile that 4x4 can hold.
-const HIGHEST_BRUSH: u8 = 17;
-/// From 16384, a tile's number is too long for its button.
-const FIRST_SHORTENED: u8 = 14;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct AnalysisProps {
@@ -46,12 +40,10 @@ pub(crate) fn AnalysisScreen(props: &AnalysisProps) -> Html {
         ref position,
         mode,
         brush,
-        places_by_hand,
         ..
     } = &**analysis;
     let (size, is_editing) = (position.board.size(), mode == Mode::Editing);
-    let onpick =
-        (mode != Mode::Moving).then(|| dispatch.reform(|cell| Action::Paint(Some(cell)).into()));
+    let onpick = is_editing.then(|| dispatch.reform(|cell| Action::Paint(Some(cell)).into()));
     let arrow = match &analysis.rating {
         Rating::Shown(advice) if !is_editing => advice.best().map(|best| best.played),
         _ => None,
@@ -65,7 +57,6 @@ pub(crate) fn AnalysisScreen(props: &AnalysisProps) -> Html {
         Rating::Asked(_) => {
             html! { <div class="ratings"><Note text={Message::Thinking} /><SolverProgress {solver} /></div> }
         }
-        Rating::None if mode == Mode::Placing => html! { <Note text={Message::TapForNewTile} /> },
         Rating::None if position.board.top_exponent() == 0 => {
             html! { <Note text={Message::HowToEdit} /> }
         }
@@ -85,8 +76,8 @@ pub(crate) fn AnalysisScreen(props: &AnalysisProps) -> Html {
                 <Button label={Message::Undo} action={screens::Action::Undo} enabled={analysis.can_undo()} />
             </div>
             <div class="pane">
-                if mode != Mode::Moving {
-                    <Palette {brush} is_for_new_tile={mode == Mode::Placing} />
+                if is_editing {
+                    <Palette chosen={brush} action={|exponent| Action::PickBrush(exponent).into()} />
                 }
                 { rating }
                 if is_editing {
@@ -101,13 +92,6 @@ pub(crate) fn AnalysisScreen(props: &AnalysisProps) -> Html {
                         <PasteField label={Message::PastePosition} action={|text| screens::Action::Paste(text).into()} />
                         <ShapePicker {size} odds={position.odds} action={|(size, odds)| Action::Reshape(size, odds).into()} />
                     </section>
-                } else {
-                    <Switch
-                        label={Message::PlaceByHand}
-                        about={Message::PlaceByHandAbout}
-                        is_on={places_by_hand}
-                        action={Action::SetPlacingByHand(!places_by_hand)}
-                    />
                 }
                 if !position.board.is_dead() {
                     <div class="buttons">
@@ -116,39 +100,6 @@ pub(crate) fn AnalysisScreen(props: &AnalysisProps) -> Html {
                     </div>
                 }
             </div>
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct PaletteProps {
-    brush: u8,
-    is_for_new_tile: bool,
-}
-
-#[component]
-fn Palette(
-    &PaletteProps {
-        brush,
-        is_for_new_tile,
-    }: &PaletteProps,
-) -> Html {
-    let language = use_language();
-    let exponents = if is_for_new_tile {
-        1..=2
-    } else {
-        0..=HIGHEST_BRUSH
-    };
-    let text = |exponent| match exponent {
-        0 => language.text(&Message::EmptyBrush),
-        FIRST_SHORTENED.. => short_value(exponent),
-        _ => tile_value(exponent).to_string(),
-    };
-    html! {
-        <div class="chips" role="group" aria-label={language.text(&Message::TileToPlace)}>
-            for exponent in exponents {
-                <TileButton {exponent} text={text(exponent)} action={Action::PickBrush(exponent)} pressed={exponent == brush} />
-            }
         </div>
     }
 }

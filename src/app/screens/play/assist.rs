@@ -221,7 +221,7 @@ impl Play {
         context.current.warned_at = Some(context.game().position.moves());
         context.say(vec![
             Message::SaidCoach,
-            (&blunder).into(),
+            Message::warning(&blunder),
             Message::RepeatToPlay,
         ]);
         self.assist = Assist::Warning(blunder);
@@ -268,7 +268,9 @@ fn rate(context: &mut Context) -> Ticket {
 
 fn is_coach_due(context: &Context) -> bool {
     let (settings, position) = (context.settings(), &context.game().position);
-    settings.aids
+    // The coach never asks first, and the daily game cannot be had again.
+    !(context.game().is_daily() && context.game().is_live())
+        && settings.aids
         && settings.coach
         && coach::is_rested(context.current.warned_at, position.moves())
         && !position.is_over()

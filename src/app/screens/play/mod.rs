@@ -1,6 +1,9 @@
 //! The first screen: the game in play, with hints, the coach and autoplay.
 
 mod assist;
+mod caption;
+mod cheers;
+mod ending;
 mod model;
 mod strip;
 mod toolbar;

@@ -1,17 +1,21 @@
-use super::Assist;
+use super::{
+    Assist,
+    cheers::{Before, Cheer},
+};
 use crate::{
     app::{
-        Context, Cue, Effect, Ticket, board::Gain, dialogs::Confirm, navigation, notices::Notice,
-        route::DialogRoute, screens, speech,
+        Context, Cue, Effect, Ticket, board::Gain, current, dialogs::Confirm, notices::Notice,
+        screens, speech,
     },
+    calendar::Day,
     engine::{Direction, Turn},
-    saves::{Job, Pace, Source, Win},
-    text::Message,
+    saves::{GameKey, Job, Pace, Source, Win},
+    text::{Message, TileValue},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
-    /// Asks first if a long ranked game is at stake, since the button may have been hit by accident.
+    /// Asks first if a long ranked game or the daily game is at stake, since the button may have been hit by accident.
     Use(Aid),
     UseWithConsent(Aid),
     /// Shows why the hint is right, in place of the four grades.
@@ -23,6 +27,9 @@ pub(crate) enum Action {
     AutoplayAtFullSpeed,
     ChangePace(Pace),
     AutoplayRested(Ticket),
+    /// No other game has made this tile.
+    FirstTile(GameKey, u8),
+    CheerEnded(Ticket),
     /// The aids or the coach have been switched on or off, or the coach is to try again.
     AidsChanged,
 }
@@ -39,6 +46,7 @@ pub(crate) enum Aid {
 pub(crate) struct Play {
     /// The points of the last move that scored.
     pub gain: Option<Gain>,
+    pub cheer: Option<Cheer>,
     pub assist: Assist,
     pub is_explaining: bool,
 }
@@ -78,9 +86,9 @@ impl Play {
                 context.focus_board();
             }
             Action::Use(aid) | Action::UseWithConsent(aid) if !can_use(aid, context) => {}
-            Action::Use(aid) if context.game().is_live() && context.game().is_long() => {
+            Action::Use(aid) if context.game().is_live() && context.game().is_precious() => {
                 Confirm::ask(
-                    context.game().final_score(),
+                    &context.game().clone(),
                     Action::UseWithConsent(aid),
                     context,
                 );
@@ -118,6 +126,14 @@ impl Play {
             Action::AutoplayAtFullSpeed => self.start_autoplay(Pace::Max, context),
             Action::ChangePace(pace) => self.change_pace(pace, context),
             Action::AutoplayRested(ticket) => self.continue_autoplay(ticket, context),
+            Action::FirstTile(game, tile) if game == context.game().key() => self.cheer(
+                Message::CheerFirstTile {
+                    tile: TileValue(tile),
+                },
+                context,
+            ),
+            Action::FirstTile(..) => {}
+            Action::CheerEnded(ticket) => _ = self.cheer.take_if(|cheer| cheer.ticket == ticket),
             Action::AidsChanged => self.position_changed(context),
         }
     }
@@ -133,10 +149,12 @@ impl Play {
         }
         context.notices.clear_news();
         let is_retracing = context.game().was_finished_ranked();
+        let before = Before::of(context);
         match context.advance(direction) {
             Some(turn) => {
                 context.board.slide(&turn.slide, Some(turn.spawn));
                 self.present(direction, &turn, context);
+                self.mark_move(&before, context);
                 self.position_changed(context);
                 if context.game().position.is_over() && !is_retracing {
                     follow_up_end(context);
@@ -184,7 +202,10 @@ impl Play {
             context.focus_board();
         }
         dismiss_win(context);
+        context.make_practice(&context.game().clone());
+        context.note_help_in_challenge();
         let game = context.current.edit();
+        // A finished game is practice only for as long as the player is back within it.
         game.make_practice();
         let Some(turn) = game.retreat() else { return };
         let moves = game.position.moves();
@@ -213,12 +234,11 @@ pub(super) fn dismiss_win(context: &mut Context) {
 
 fn follow_up_end(context: &mut Context) {
     let info = context.game().info;
-    if info.ranked && info.source == Source::Daily(context.today().0) {
+    if let Source::Daily(day) = info.source
+        && (info.ranked || info.banked.is_some())
+    {
         let notice = Notice::status(Message::DailyEnded);
-        context.tell(notice.offering(
-            Message::SeeResult,
-            navigation::Action::Open(DialogRoute::Daily),
-        ));
+        context.tell(notice.offering(Message::SeeResult, current::Action::ShowDaily(Day(day))));
     } else if context.notices.is_empty() {
         context.emit(Effect::Run(Job::ConsiderBackup));
     }

@@ -1,63 +1,18 @@
-//! What stands beneath the board.
+//! What the solver has to say, beneath the board.
 
 use strum::VariantArray;
 use yew::prelude::*;
 
 use super::{Action, Aid, Assist};
 use crate::{
-    app::{navigation, route::DialogRoute, screens, solver::SolverStatus},
+    app::{screens, solver::SolverStatus},
     components::{
         Button, Choice, Comparison, Pick, RoughNote, SolverProgress, use_dispatch, use_language,
     },
     engine::Size,
-    saves::{Category, Pace},
+    saves::Pace,
     text::Message,
 };
-
-/// How to play is told until this move.
-const INVITED_MOVES: usize = 3;
-
-#[derive(PartialEq, Properties)]
-pub(super) struct CaptionProps {
-    pub category: Category,
-    pub is_daily: bool,
-    pub moves: usize,
-}
-
-#[component]
-pub(super) fn Caption(
-    &CaptionProps {
-        category,
-        is_daily,
-        moves,
-    }: &CaptionProps,
-) -> Html {
-    let language = use_language();
-    let shape = Message::shape(category.size, category.odds);
-    let standing = match (is_daily, category.ranked) {
-        (true, true) => Message::DailyRanked,
-        (true, false) => Message::DailyPractice,
-        (false, true) => Message::Ranked,
-        (false, false) => Message::Practice,
-    };
-    html! {
-        <div class="caption">
-            <div class="facts">
-                <Button
-                    class="shape"
-                    spoken={Message::ChangeShape { shape: shape.clone().into() }}
-                    label={shape}
-                    action={navigation::Action::Open(DialogRoute::Setup)}
-                />
-                <span>{ language.text(&standing) }</span>
-                <span>{ language.text(&Message::Moves { moves }) }</span>
-            </div>
-            if moves < INVITED_MOVES {
-                <p class="invitation">{ language.text(&Message::Invitation) }</p>
-            }
-        </div>
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub(super) struct AdvisingProps {
@@ -109,7 +64,7 @@ pub(super) fn Advising(
         Assist::Warning(blunder) => html! {
             <>
                 <div class="warning">
-                    <p>{ language.text(&blunder.into()) }</p>
+                    <p>{ language.text(&Message::warning(blunder)) }</p>
                     <b>{ language.text(&Message::RepeatToPlay) }</b>
                 </div>
                 { rough_note(solver.is_rough(size, blunder)) }

@@ -26,18 +26,20 @@ pub(super) fn Toolbar(props: &ToolbarProps) -> Html {
     html! {
         <div class="toolbar">
             if settings.aids {
-                <IconButton
-                    icon={Icon::HINT}
-                    label={Message::Hint}
-                    action={if props.keeps_hinting { Action::KeepHinting(false) } else { Action::Use(Aid::Hint) }}
-                    pressed={props.keeps_hinting.then_some(true)}
-                    enabled={props.can_hint}
-                />
-                <IconButton icon={Icon::UNDO} label={Message::Undo} action={Action::Use(Aid::Undo)} enabled={props.can_undo} />
-                // Only a practice game can have anything to redo.
-                if !category.ranked {
-                    <IconButton icon={Icon::REDO} label={Message::Redo} action={Action::Redo} enabled={props.can_redo} />
-                }
+                <div class="aids">
+                    <IconButton
+                        icon={Icon::HINT}
+                        label={Message::Hint}
+                        action={if props.keeps_hinting { Action::KeepHinting(false) } else { Action::Use(Aid::Hint) }}
+                        pressed={props.keeps_hinting.then_some(true)}
+                        enabled={props.can_hint}
+                    />
+                    <IconButton icon={Icon::UNDO} label={Message::Undo} action={Action::Use(Aid::Undo)} enabled={props.can_undo} />
+                    // Only a practice game can have anything to redo.
+                    if !category.ranked {
+                        <IconButton icon={Icon::REDO} label={Message::Redo} action={Action::Redo} enabled={props.can_redo} />
+                    }
+                </div>
             }
             <Button class="new-game" label={Message::NewGame} action={current::Action::NewGame(category.size, category.odds)} />
             <IconButton

@@ -30,6 +30,8 @@ pub(crate) enum Action {
     Study(Study),
     StudyWithConsent(Study),
     CancelReview,
+    /// Starts a game against this one.
+    TakeOn,
     /// Plays both lines of the turning point on the board, or stops them.
     ToggleLines,
     NextInLine(Ticket),
@@ -182,13 +184,10 @@ impl Viewer {
             Action::NextFrame(ticket) if self.playback == Some(ticket) => self.play_frame(context),
             Action::Study(Study::PlayFromHere) if self.shown.position.is_over() => {}
             Action::Study(study) if self.is_live(context) => {
-                Confirm::ask(
-                    self.saved.final_score(),
-                    Action::StudyWithConsent(study),
-                    context,
-                );
+                Confirm::ask(&self.saved, Action::StudyWithConsent(study), context);
             }
             Action::Study(study) | Action::StudyWithConsent(study) => self.study(study, context),
+            Action::TakeOn => context.start_challenge(self.shown.record.clone(), None),
             Action::CancelReview => _ = self.stop_review(),
             Action::ToggleLines if self.line.is_some() => self.stop_line(context),
             Action::ToggleLines => {
@@ -217,8 +216,9 @@ impl Viewer {
     }
 
     pub(super) fn give_help(&mut self, context: &mut Context) {
-        if self.is_live(context) {
-            context.make_practice(&self.saved);
+        let was_live = self.is_live(context);
+        context.make_practice(&self.saved);
+        if was_live {
             Rc::make_mut(&mut self.saved).make_practice();
             Rc::make_mut(&mut self.shown).make_practice();
         }

@@ -9,12 +9,12 @@ use super::{
 use crate::{
     app::{self, board::ShownBoard, navigation, route::DialogRoute, solver::SolverStatus},
     components::{
-        BoardView, Button, Choice, Icon, IconButton, Pick, Scores, StudyHeader, Tag, TileButton,
-        use_language,
+        BoardView, Button, Choice, Feedback, Icon, IconButton, Pick, Scores, StudyHeader, Tag,
+        TileButton, use_language,
     },
     engine::tile_value,
     review::Verdict,
-    saves::{Notebook, Pace, Settings},
+    saves::{Notebook, Pace, Settings, Source},
     text::{Message, TileValue},
 };
 
@@ -73,9 +73,12 @@ pub(crate) fn ViewerScreen(props: &ViewerProps) -> Html {
                 if let Some(review) = &viewer.review {
                     <ReviewPane {review} {game} milestones={viewer.milestones.clone()} is_showing_lines={line.is_some()} notebook={props.notebook.clone()} {settings} {solver} />
                 } else {
+                    if game.info.source == Source::Replay {
+                        <Introduction points={game.final_score()} tile={game.record.board().top_exponent()} moves={total} can_take_on={game.record.listed() == 0} is_at_end={moves == total} />
+                    }
                     <Scrubber {moves} {total} milestones={viewer.milestones.clone()} />
                     <div class="buttons">
-                        <Button class="primary" label={Message::Review} action={Action::Study(Study::Review)} />
+                        <Button class={classes!((game.info.source != Source::Replay).then_some("primary"))} label={Message::Review} action={Action::Study(Study::Review)} />
                         <Button label={Message::PlayFromHere} action={Action::Study(Study::PlayFromHere)} enabled={!game.position.is_over()} />
                     </div>
                     <Milestones milestones={viewer.milestones.clone()} />
@@ -90,6 +93,42 @@ pub(crate) fn ViewerScreen(props: &ViewerProps) -> Html {
                 </div>
             </div>
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct IntroductionProps {
+    points: u64,
+    tile: u8,
+    moves: usize,
+    /// Whether its seed gives its tiles, so that another game can have the same ones.
+    can_take_on: bool,
+    is_at_end: bool,
+}
+
+/// For someone who has followed a link, and may never have seen the game.
+#[component]
+fn Introduction(
+    &IntroductionProps {
+        points,
+        tile,
+        moves,
+        can_take_on,
+        is_at_end,
+    }: &IntroductionProps,
+) -> Html {
+    html! {
+        <section>
+            <Feedback title={Message::SharedGame { points }} sentences={vec![Message::SharedGameAbout { tile: TileValue(tile), moves }]} />
+            <div class="buttons">
+                if is_at_end {
+                    <Button class="primary" label={Message::WatchFromStart} action={Action::TogglePlayback} />
+                }
+                if can_take_on {
+                    <Button label={Message::PlayFromStart} action={Action::TakeOn} />
+                }
+            </div>
+        </section>
     }
 }
 

@@ -1,0 +1,83 @@
+//! What the overlay says and offers, for each way that a game can be won or be over.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Action, caption::DailyButton};
+use crate::{
+    app::{
+        challenge, current, navigation,
+        route::{ScreenRoute, ViewerMode},
+        sharing,
+    },
+    components::{Button, Icon, IconButton, Overlay},
+    saves::{SavedGame, Terms, Win},
+    text::Message,
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct EndingProps {
+    pub game: Rc<SavedGame>,
+    pub terms: Option<Rc<Terms>>,
+    pub is_record: bool,
+    pub streak: usize,
+}
+
+#[component]
+pub(super) fn Ending(
+    &EndingProps {
+        ref game,
+        ref terms,
+        is_record,
+        streak,
+    }: &EndingProps,
+) -> Html {
+    let (is_win, is_over) = (game.info.win == Win::Showing, game.position.is_over());
+    let (points, category) = (game.score(), game.category());
+    let result = terms
+        .as_deref()
+        .filter(|_| is_over)
+        .and_then(|terms| challenge::head_to_head(points, terms));
+    let is_challenge = result.is_some();
+    let (title, details) = match result {
+        Some(result) => result,
+        None if is_win && is_over => (Message::YouWon, vec![Message::WinOnLastMove]),
+        None if is_win => {
+            let time = Message::clock(game.info.playing_ms).into();
+            (
+                Message::YouWon,
+                vec![Message::WinTook {
+                    time,
+                    moves: game.position.moves(),
+                }],
+            )
+        }
+        None if is_record => (Message::GameOver, vec![Message::RecordScore { points }]),
+        None => (Message::GameOver, vec![Message::Points { points }]),
+    };
+    let play_again = current::Action::NewGame(category.size, category.odds);
+    let review = navigation::Action::Show(ScreenRoute::viewer(ViewerMode::Review, game.key()));
+    let extras = html! {
+        if !is_challenge {
+            if !is_win {
+                <DailyButton {streak} is_brief=true />
+            }
+            <IconButton icon={Icon::SHARE} label={Message::SharePicture} action={sharing::Action::Picture} />
+        }
+    };
+    html! {
+        <Overlay key={u8::from(is_win)} {is_win} {title} {details} {extras}>
+            if is_over {
+                <Button class="quiet" label={Message::Review} action={review} />
+                if is_challenge {
+                    <Button class="quiet" label={Message::SendItBack} action={sharing::Action::Challenge} />
+                }
+                <Button class="primary" label={Message::PlayAgain} action={play_again} />
+            } else {
+                <Button class="primary" label={Message::KeepGoing} action={Action::KeepGoing} />
+                <Button class="quiet" label={Message::PlayAgain} action={play_again} />
+            }
+        </Overlay>
+    }
+}

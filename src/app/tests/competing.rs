@@ -1,0 +1,165 @@
+use super::*;
+use crate::{
+    app::challenge::head_to_head,
+    saves::{Filter, Order, Search},
+};
+
+impl Tab {
+    fn head_to_head(&self) -> String {
+        let terms = self.state.context.current.terms.as_ref().unwrap();
+        let (title, details) = head_to_head(self.game().score(), terms).unwrap();
+        ENGLISH.with(|english| english.sentences(&[vec![title], details].concat()))
+    }
+
+    fn challenge_link(&mut self) -> String {
+        self.share(sharing::Action::Challenge)
+            .split_once('#')
+            .unwrap()
+            .1
+            .into()
+    }
+
+    fn cheers(&mut self, moves: usize) -> Vec<String> {
+        let mut cheers = Vec::new();
+        for moves in 1..=moves {
+            self.circle(moves);
+            let Screen::Play(play) = &self.state.screen else {
+                panic!()
+            };
+            cheers.extend(
+                play.cheer
+                    .as_ref()
+                    .map(|cheer| ENGLISH.with(|english| english.text(&cheer.text))),
+            );
+            self.wait(3_000);
+        }
+        cheers
+    }
+}
+
+#[test]
+fn a_challenge_has_the_same_tiles_outlasts_a_reload_and_goes_back() {
+    let mut sender = Tab::new("");
+    sender.circle(20);
+    let mut friend = Tab::new(&sender.challenge_link());
+    friend.circle(20);
+    assert_eq!(friend.game().position, sender.game().position);
+    friend.reload();
+    friend.circle(usize::MAX);
+    assert!(friend.head_to_head().starts_with("You beat your rival!"));
+    assert!(friend.head_to_head().ends_with("Neither of you had help."));
+
+    sender.follow_link(&friend.challenge_link());
+    assert!(sender.head_to_head().starts_with("Your rival wins"));
+}
+
+#[test]
+fn the_result_says_who_had_help() {
+    let mut sender = Tab::new("");
+    sender.circle(20);
+    let mut friend = Tab::new(&sender.challenge_link());
+    friend.circle(5);
+    friend.act(UNDO);
+    friend.reload();
+    assert!(friend.head_to_head().ends_with("Only you had help."));
+    assert!(
+        Tab::new(&friend.challenge_link())
+            .head_to_head()
+            .ends_with("Only your rival had help.")
+    );
+
+    let unvouched = Tab::new(&format!("challenge={}", sender.game().record));
+    assert!(unvouched.head_to_head().ends_with("unknown for them."));
+}
+
+#[test]
+fn looking_at_a_challenge_on_the_analysis_board_is_help() {
+    let mut sender = Tab::new("");
+    sender.circle(20);
+    let mut friend = Tab::new(&sender.challenge_link());
+    friend.act(navigation::Action::Show(ScreenRoute::Analysis(None)));
+    assert!(friend.head_to_head().ends_with("Only you had help."));
+}
+
+#[test]
+fn a_damaged_challenge_changes_nothing() {
+    let mut tab = Tab::new("");
+    tab.circle(20);
+    let link = tab.challenge_link();
+    tab.follow_link(&link[..link.len() - 3]);
+    assert!(tab.alert().starts_with("That link cannot be opened.") && tab.moves() == 20);
+}
+
+#[test]
+fn a_first_tile_and_a_new_best_are_marked_once_and_only_when_true() {
+    let mut tab = Tab::new("seed=20261225");
+    assert_eq!(tab.cheers(130), ["Your first 128!"]);
+    tab.follow_link("seed=20261225");
+    assert_eq!(tab.cheers(160), ["New best!"]);
+}
+
+#[test]
+fn a_split_is_set_against_the_fastest_which_only_improves() {
+    let mut tab = Tab::new("");
+    tab.act(Action::ChangeSettings(Settings {
+        clock: true,
+        ..Settings::default()
+    }));
+    let mut race = |pause_ms| {
+        tab.follow_link("seed=20261225");
+        tab.state.context.current.edit().info.ranked = true;
+        while tab.game().outcome().top < 7 {
+            tab.now += pause_ms;
+            tab.circle(tab.moves() + 1);
+        }
+        let speech = tab.speech();
+        tab.reload();
+        speech
+    };
+    assert!(!race(1_000).contains("fastest"));
+    assert!(race(3_000).contains("behind your fastest"));
+    assert!(race(2_000).contains("behind your fastest"));
+    assert!(race(500).contains("ahead of your fastest"));
+}
+
+#[test]
+fn the_history_can_be_sorted_and_filtered() {
+    let mut tab = Tab::new("");
+    for moves in [30, 60, 10] {
+        tab.circle(moves);
+        tab.act(NEW_GAME);
+    }
+    let starred = tab.games()[2].summary.info.id;
+    tab.open_dialog(DialogRoute::History);
+    tab.act(history::Action::Star(starred, true));
+    tab.reload();
+    let mut found = |filter, order| {
+        tab.act(history::Action::Search(Search { filter, order }));
+        let Some(Dialog::History(history)) = &tab.state.dialog else {
+            panic!()
+        };
+        history
+            .listing
+            .as_ref()
+            .unwrap()
+            .rows
+            .iter()
+            .map(|row| row.summary.outcome.moves)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(found(Filter::All, Order::Score), [60, 30, 10]);
+    assert_eq!(found(Filter::Starred, Order::Latest), [30]);
+    assert_eq!(found(Filter::Daily, Order::Latest), [0; 0]);
+}
+
+#[test]
+fn only_the_first_change_of_standing_is_explained() {
+    let mut tab = Tab::new("");
+    for is_explained in [true, false] {
+        tab.circle(3);
+        tab.act(UNDO);
+        assert_eq!(tab.notice().contains("now a practice game"), is_explained);
+        tab.act(NEW_GAME);
+        tab.reload();
+    }
+}

@@ -1,0 +1,34 @@
+use yew::prelude::*;
+
+use super::{TileButton, short_value, use_language};
+use crate::{app::Action, engine::tile_value, text::Message};
+
+/// The exponent of 131072, the highest tile that 4x4 can hold.
+const HIGHEST: u8 = 17;
+/// From 16384, a tile's number is too long for its button.
+const FIRST_SHORTENED: u8 = 14;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct PaletteProps {
+    pub action: Callback<u8, Action>,
+    #[prop_or_default]
+    pub chosen: Option<u8>,
+}
+
+/// A button for an empty cell, and one for each tile.
+#[component]
+pub(crate) fn Palette(PaletteProps { action, chosen }: &PaletteProps) -> Html {
+    let language = use_language();
+    let text = |exponent| match exponent {
+        0 => language.text(&Message::EmptyBrush),
+        FIRST_SHORTENED.. => short_value(exponent),
+        _ => tile_value(exponent).to_string(),
+    };
+    html! {
+        <div class="chips" role="group" aria-label={language.text(&Message::TileToPlace)}>
+            for exponent in 0..=HIGHEST {
+                <TileButton {exponent} text={text(exponent)} action={action.emit(exponent)} pressed={chosen.map(|chosen| chosen == exponent)} />
+            }
+        </div>
+    }
+}
