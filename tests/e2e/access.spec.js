@@ -3,7 +3,7 @@ import axe from "axe-core";
 import { REPLAY, TIGHT_SPOT, board, button, circle, expect, expectNumber, link, menu, reload, test } from "./helpers.js";
 
 const THEMES = { light: { colorScheme: "light" }, dark: { colorScheme: "dark" }, contrast: { contrast: "more" }, forced: { forcedColors: "active" } };
-const PANELS = ["Size and odds", "Daily game", "History", "Statistics", "Share", "Import and export", "Settings", "How to play", "Learn"];
+const PANELS = ["Board size", "Daily game", "History", "Statistics", "Share", "Import and export", "Settings", "How to play", "Lessons and puzzles"];
 const speech = (page) => page.locator("p[aria-live]");
 
 for (const [theme, media] of Object.entries(THEMES)) {
@@ -45,6 +45,8 @@ for (const [theme, media] of Object.entries(THEMES)) {
     await link(page, "#/lesson/row");
     await page.keyboard.press("ArrowRight");
     await check("lesson");
+    await link(page, "#/solve/4x4/classic/1200000000000000/tile");
+    await check("solve");
     await link(page, "#/progress");
     await check("progress");
     await link(page, `${TIGHT_SPOT}&view=analysis`);
@@ -82,9 +84,8 @@ function lab(rgb) {
 }
 
 test("neighbouring tiles differ with any colour vision, and their text has contrast", async ({ page, open }) => {
-  await open("#size=5&board=123456789abcdefghijk00000");
-  for (const theme of ["light", "dark", "contrast"]) {
-    await page.emulateMedia(THEMES[theme]);
+  for (const theme of ["light", "dark", "classic", "contrast"]) {
+    await open(`?theme=${theme}#size=5&board=123456789abcdefghijk00000`);
     const styles = await page.locator(".face").evaluateAll((faces) => faces.map((face) => getComputedStyle(face)).map((style) => [style.backgroundColor, style.color]));
     const tiles = styles.map((colours) => colours.map(linear));
     expect(tiles).toHaveLength(20);
@@ -141,7 +142,7 @@ test("theme and motion follow the system unless chosen", async ({ page, open }) 
   await open();
   const light = await style("body", "backgroundColor");
   await page.emulateMedia({ colorScheme: "dark" });
-  expect(await style("body", "backgroundColor")).not.toBe(light);
+  await expect.poll(() => style("body", "backgroundColor")).not.toBe(light);
   await menu(page, "Settings");
   await button(page, "Light").click();
   await button(page, "Slow").click();
@@ -154,7 +155,7 @@ test("theme and motion follow the system unless chosen", async ({ page, open }) 
 test("the browser's bars take the theme that is chosen", async ({ page, open }) => {
   await open("#/settings");
   await button(page, "Dark").click();
-  await expect(page.locator("meta[name=theme-color]").first()).toHaveAttribute("content", "rgb(18, 20, 42)");
+  await expect(page.locator("meta[name=theme-color]").first()).toHaveAttribute("content", "rgb(23, 18, 27)");
 });
 
 test("with reduced motion the merge and the new tile come at once", async ({ page, open }) => {

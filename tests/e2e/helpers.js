@@ -123,7 +123,7 @@ export function layoutFaults(page, slack = 1) {
       for (const other of parts.slice(0, index)) {
         const { left, right, top, bottom } = other.getBoundingClientRect();
         const overlaps = Math.min(right, box.right) - Math.max(left, box.left) > 0.5 && Math.min(bottom, box.bottom) - Math.max(top, box.top) > 0.5;
-        if (overlaps && !part.closest("[data-overlay=won]")) faults.push(`${name(part)} overlaps ${name(other)}`);
+        if (overlaps) faults.push(`${name(part)} overlaps ${name(other)}`);
       }
     });
     const cells = [...document.querySelectorAll("[role=row]")].map((row) => [...row.children]);

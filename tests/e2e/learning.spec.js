@@ -51,7 +51,7 @@ test("on a phone the explanation is under the board, and the whole review scroll
 
 test("a puzzle hides its answer, judges a move and goes on", async ({ page, open }) => {
   await open();
-  await menu(page, "Learn");
+  await menu(page, "Lessons and puzzles");
   await page.getByRole("button", { name: "Find the better move" }).click();
   const puzzle = page.locator("[data-puzzle]");
   await expect(puzzle).toHaveAttribute("data-puzzle", "asking");

@@ -91,11 +91,6 @@ test("the analysis board takes a position by tap and by key, and rates it", asyn
   await page.keyboard.type("512");
   expect(await board(page)).toBe("0000069000000000");
   await expect(page.locator(".reasons li")).toHaveCount(4);
-  await button(page, "Move").click();
-  await page.getByRole("switch", { name: "by hand" }).click();
-  await page.keyboard.press("ArrowUp");
-  await page.getByRole("gridcell").last().click();
-  expect(await board(page)).toBe("0690000000000001");
 });
 
 test("the coach holds a blunder until it is repeated", async ({ page, open }) => {

@@ -1,0 +1,136 @@
+import { readFileSync } from "node:fs";
+
+import { REPLAY, board, button, circle, expect, expectNumber, layoutFaults, link, menu, number, ready, reload, test } from "./helpers.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+async function copied(page) {
+  await expect(page.locator(".notice")).toContainText(/copied/i);
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+const settled = (page) => expect(page.locator(".overlay:not(.guarded)")).toBeVisible();
+
+test("the win leaves its tile in view, and is shared as a picture with its link", async ({ page, open }) => {
+  await open("#board=aa00000000000000");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator(".tile.star")).toHaveAttribute("data-value", "2048");
+  await expect(page.locator("[data-overlay=won]")).toContainText(/In 0:\d\d and 1 move/);
+  const [overlay, tiles] = [await page.locator("[data-overlay]").boundingBox(), await page.locator("[data-board]").boundingBox()];
+  expect(overlay.y).toBeGreaterThan(tiles.y + tiles.height);
+  await settled(page);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Share a picture").click()]);
+  const picture = readFileSync(await download.path());
+  expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1080]);
+  expect(await copied(page)).toMatch(/^2,048 points, top tile 2048\nhttp.*#replay=/);
+});
+
+test("a phone's share sheet gets the picture as a file", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 1 });
+    navigator.canShare = () => true;
+    navigator.share = async ({ files, text }) => (window.shared = [files[0].type, text.includes("#replay=")]);
+  });
+  await open("#seed=1");
+  await circle(page);
+  await settled(page);
+  await button(page, "Share a picture").click();
+  await expect.poll(() => page.evaluate("window.shared")).toEqual(["image/png", true]);
+});
+
+test("the daily game is one tap from the first screen, and its link opens the real one", async ({ page, open }) => {
+  await page.clock.setFixedTime(new Date("2027-03-01T22:30:00Z"));
+  await open();
+  await page.getByRole("button", { name: "Daily" }).click();
+  await expect(page.getByRole("dialog")).toContainText("1 h 30 min");
+  await expect(page.locator(".days button:enabled")).toHaveCount(1);
+  await button(page, "Play today's game").click();
+  await expect(page.locator("[data-daily]")).toHaveAttribute("data-daily", "2027-03-01");
+  await circle(page);
+  await expect(button(page, "Daily: a streak of 1 day")).toBeVisible();
+  await button(page, "See result").click();
+  await button(page, "Share result").click();
+  expect(await copied(page)).toMatch(/^Daily 2048, Mar 1, 2027\n(.{4}\n){4}.*\n🔥 1 day in a row\nhttp.*#daily=2027-03-01$/u);
+});
+
+test("a challenge shows its rival, and ends head to head", async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open();
+  await circle(page, 30);
+  const points = await number(page, "score");
+  await menu(page, "Share");
+  await page.getByRole("button", { name: "A challenge" }).click();
+  await page.goto((await copied(page)).split("\n")[1]);
+  await ready(page);
+  await expectNumber(page, "rival", points);
+  await expect(page.locator(".race")).toContainText(`Beat ${points}`);
+  await circle(page, 30);
+  await expect(page.locator(".race")).toContainText(`Rival at this move: ${points}`);
+  await reload(page);
+  await expectNumber(page, "rival", points);
+  await circle(page);
+  await expect(page.locator("[data-overlay]")).toContainText("Neither of you had help.");
+  await settled(page);
+  expect(await layoutFaults(page)).toEqual([]);
+  await button(page, "Send it back").click();
+  expect(await copied(page)).toContain("#help=no&challenge=");
+});
+
+test("a shared replay introduces itself, and can be played from the start", async ({ page, open }) => {
+  await open(REPLAY);
+  const points = await number(page, "score");
+  await expect(page.getByRole("heading", { name: "A shared game of" })).toBeVisible();
+  await button(page, "Play from the start").click();
+  await expectNumber(page, "rival", points);
+  await expectNumber(page, "moves", 0);
+});
+
+test("the clock runs between moves", async ({ page, open }) => {
+  await open("#/settings");
+  await page.getByRole("switch", { name: "Clock" }).click();
+  await button(page, "Close").click();
+  await expect(page.getByRole("timer")).toHaveText("0:00");
+  await circle(page, 1);
+  await expect(page.getByRole("timer")).toHaveText("0:01");
+});
+
+test("Solve my board takes a tap a cell and two a move, and outlasts the app being closed", async ({ page, open }) => {
+  await open();
+  await menu(page, "Solve my board");
+  for (const tile of "256 128 64 8 4 16 32 2 2 8 Empty 4 2 Empty Empty Empty".split(" ")) await button(page, tile).click();
+  await page.waitForSelector("[data-hint]");
+  expect(await board(page)).toBe("8763245113021000");
+  await page.getByRole("button", { name: "I played" }).click();
+  const slid = await board(page);
+  await open();
+  await menu(page, "Solve my board");
+  await page.getByRole("button", { name: "New 4" }).first().click();
+  await page.waitForSelector("[data-hint]");
+  expect(await board(page)).toBe(slid.replace("0", "2"));
+});
+
+test("a theme in the address holds for the visit, and goes into the embed code", async ({ page, open }) => {
+  const look = page.locator("html");
+  await open("?theme=classic#/share");
+  await expect(look).toHaveAttribute("data-look", "classic");
+  await page.getByRole("button", { name: "Put it on your site" }).click();
+  expect(await copied(page)).toMatch(/^<iframe src="http[^"#]*\?theme=classic"/);
+  await link(page, "#/settings");
+  await button(page, "Dark").click();
+  await expect(look).toHaveAttribute("data-look", "dark");
+  await open("?theme=plaid");
+  await expect(look).toHaveAttribute("data-look", "dark");
+});
+
+test("the page says what it is before any script runs", async ({ request, site }) => {
+  const html = await (await request.get(site.url)).text();
+  expect(html).toMatch(/<title>2048: \w+/);
+  expect(html).toContain("Slide the tiles to join equal numbers");
+  const [preview] = html.match(/[^"=]*preview\.png/);
+  expect((await (await request.get(site.url + preview)).body()).readUInt32BE(16)).toBe(1200);
+});
+
+test("on a tall phone Undo and Hint are under the thumb", async ({ page, open }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open();
+  for (const name of ["Undo", "Hint"]) expect((await button(page, name).boundingBox()).y).toBeGreaterThan(844 * 0.75);
+});
