@@ -1,7 +1,8 @@
-// scripts/bench solver [--games N] [--first-seed N] [--start POSITION] [--until TILE] [--peer MODULE]...:
-// the built worker's wasm on one thread, beside any peers. A peer's module exports, as its default, a
-// function from sixteen exponents to a direction: 0 up, 1 down, 2 left, 3 right. A position is sixteen
-// exponents in hexadecimal, such as "edcb 189a 0000 0001".
+// scripts/bench solver [--games N] [--first-seed N] [--start POSITION] [--until TILE] [--unhurried] [--peer PEER]...:
+// the built worker's wasm on one thread, beside any peers. --unhurried gives it the budget of autoplay's
+// slower speeds. A peer is "ours" or "ours-unhurried", to compare the budgets, or a module that exports, as
+// its default, a function from sixteen exponents to a direction: 0 up, 1 down, 2 left, 3 right. A position
+// is sixteen exponents in hexadecimal, such as "edcb 189a 0000 0001".
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
@@ -19,6 +20,7 @@ const { values: options } = parseArgs({
     "first-seed": { type: "string", default: "1000000" },
     start: { type: "string" },
     until: { type: "string", default: "Infinity" },
+    unhurried: { type: "boolean", default: false },
     peer: { type: "string", multiple: true, default: [] },
     player: { type: "string" },
   },
@@ -43,7 +45,7 @@ async function startWorker() {
     scope.onmessage({ data: Uint8Array.of(kind, side, side, cells.length, ...cells, ...rest) });
     return reply;
   };
-  const play = (/** @type {Uint8Array} */ cells) => ask(1, cells, [0, 0, 1, 1, 1, 1, 0, 0, 0])[3];
+  const play = (/** @type {Uint8Array} */ cells, isUnhurried = false) => ask(1, cells, [0, 0, 1, 1, 1, 1, 0, 0, Number(isUnhurried)])[3];
   return { play, hint: (/** @type {Uint8Array} */ cells) => ask(0, cells, [0, 1]), memory: (await started()).memory };
 }
 
@@ -67,8 +69,9 @@ function strength(choose) {
   const started = cpuMs();
   const limits = { start: options.start?.match(/\S/g)?.map((digit) => parseInt(digit, 16)), until: Number(options.until) };
   const games = Array.from({ length: Number(options.games) }, (_, index) => {
+    const gameStarted = cpuMs();
     const game = playGame(choose, Number(options["first-seed"]) + index, limits);
-    console.error(`${options.player}, game ${index + 1} of ${options.games}: ${game.score} points, ${game.top}`);
+    console.error(`${options.player}, game ${index + 1} of ${options.games}: ${game.score} points, ${game.top}, ${game.moves} moves, ${Math.round(cpuMs() - gameStarted)} ms`);
     return game;
   });
   const score = mean(games.map((game) => game.score));
@@ -80,9 +83,17 @@ function strength(choose) {
   };
 }
 
+/** @param {string} player
+ * @returns {Promise<(cells: Uint8Array) => number>} */
+async function loadPlayer(player) {
+  if (player !== "ours" && player !== "ours-unhurried") return (await import(pathToFileURL(resolve(player)).href)).default;
+  const worker = await startWorker();
+  return (cells) => worker.play(cells, player === "ours-unhurried");
+}
+
 const engine = await init();
 if (options.player) {
-  process.send?.(strength(options.player === "ours" ? (await startWorker()).play : (await import(pathToFileURL(resolve(options.player)).href)).default), () => process.exit());
+  process.send?.(strength(await loadPlayer(options.player)), () => process.exit());
 } else {
   const worker = await startWorker();
   /** @param {number} side
@@ -102,7 +113,7 @@ if (options.player) {
 
   // One at a time, so that a peer that thinks by the clock has a core to itself.
   const results = /** @type {Record<string, unknown>} */ ({});
-  for (const player of ["ours", ...options.peer]) {
+  for (const player of [options.unhurried ? "ours-unhurried" : "ours", ...options.peer]) {
     [results[player]] = await once(fork(fileURLToPath(import.meta.url), [...process.argv.slice(2), "--player", player]), "message");
   }
   console.table(results);
