@@ -58,6 +58,7 @@ pub mod record;
 pub mod review;
 mod rounding;
 pub mod solver;
+mod tables;
 
 #[cfg(any(feature = "app", feature = "worker"))]
 #[doc(hidden)]

@@ -13,6 +13,7 @@ mod play;
 mod progress;
 mod self_play;
 mod statistics;
+mod tables;
 mod train;
 mod train_small;
 mod tune;
@@ -48,6 +49,8 @@ enum Command {
     Play(play::Options),
     /// Check the review against players of known strength and planted mistakes
     Grades(grades::Options),
+    /// Build the exact tables of the drills, and check them against simulated play
+    Tables(tables::Options),
     /// Search for better weights for the heuristic
     Tune(tune::Options),
 }
@@ -66,6 +69,7 @@ pub fn main() -> ExitCode {
         Command::TrainSmall(options) => train_small::run(&options),
         Command::Play(options) => play::run(&options, threads),
         Command::Grades(options) => grades::run(&options, threads),
+        Command::Tables(options) => tables::run(&options),
         Command::Tune(options) => tune::run(&options, threads),
     };
     outcome

@@ -44,6 +44,7 @@ use board_tables::BoardTables;
 pub use network::{Network, NetworkError};
 pub use ratings::{Basis, Ratings};
 use search::Breadth;
+pub(crate) use search::larger;
 pub(crate) use survival::survival;
 
 use crate::engine::{Board, Direction, Odds, Size, Spawn};
