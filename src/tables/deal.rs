@@ -14,9 +14,9 @@ const LOWEST_CHANCE: f32 = 0.3;
 const LOWEST_SHARE_OF_START: f32 = 0.9;
 /// A deal's free tiles add up to this share of the goal, so that there is still much to play.
 const SHARES_OF_GOAL: RangeInclusive<f32> = 0.2..=0.75;
-/// Deals come from games in which one move in this many is left to chance. Perfect play alone keeps
-/// to few positions, and most of them are easy.
-const MOVES_PER_SLIP: u64 = 8;
+/// Deals come from games in which one move in so many is left to chance, as perfect play keeps to few
+/// positions. The rates take turns: a hard goal allows few slips, and an easy one needs many.
+const MOVES_PER_SLIP: [u64; 2] = [8, 2];
 /// Enough that a deal all but never falls back on the start.
 const MAX_GAMES: usize = 1000;
 
@@ -28,9 +28,9 @@ impl Table {
         let (_, start_chance) = best_move(self.chances(&start)?)?;
         let fair_chances = LOWEST_CHANCE.min(LOWEST_SHARE_OF_START * start_chance)..=HIGHEST_CHANCE;
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        for _ in 0..MAX_GAMES {
+        for moves_per_slip in MOVES_PER_SLIP.into_iter().cycle().take(MAX_GAMES) {
             let mut fair = self.game(start, random.next_u64(), |chances| {
-                let is_slip = random.next_u64() % MOVES_PER_SLIP == 0;
+                let is_slip = random.next_u64() % moves_per_slip == 0;
                 if is_slip {
                     pick(&hopeful_moves(chances), &mut random)
                 } else {
