@@ -10,6 +10,8 @@ pub(crate) const LINES: usize = 1 << 16;
 
 /// The highest exponent in a position that the fast path takes. One more can be made in a search.
 const HIGHEST_ROOT: u8 = 14;
+/// A gap among smaller tiles would soon be filled by a spawn or a merge, so it cannot be closed.
+const LOWEST_GAP: u8 = 5;
 
 #[inline(always)]
 pub(crate) fn transpose(bits: Bits) -> Bits {
@@ -83,8 +85,9 @@ pub(crate) fn pack(board: &Board) -> Option<Bits> {
     }
     let mut cells = board.cells().to_vec();
     for top in (HIGHEST_ROOT + 1..=board.top_exponent()).rev() {
-        // A gap among the smallest tiles would soon be filled by a spawn or a merge.
-        let gap = (5..top).rev().find(|exponent| !cells.contains(exponent))?;
+        let gap = (LOWEST_GAP..top)
+            .rev()
+            .find(|exponent| !cells.contains(exponent))?;
         cells
             .iter_mut()
             .filter(|exponent| **exponent > gap)

@@ -22,6 +22,12 @@ const PACKED_NODES: u32 = 3;
 /// Getting through an endgame frees the board, which is worth at least this many points.
 const LEAST_ENDGAME_PRIZE: f32 = 100_000.0;
 
+// How deeply a spawn is weighed: the cheaper an evaluator's nodes, the deeper.
+const GENERAL_LUCK_DEPTH: i32 = 1;
+const NETWORK_LUCK_DEPTH: i32 = 2;
+const PACKED_LUCK_DEPTH: i32 = 3;
+const SMALL_LUCK_DEPTH: i32 = 4;
+
 pub(super) struct BoardTables {
     size: Size,
     odds: Odds,
@@ -75,9 +81,9 @@ impl Evaluators {
             Turn::Spawn(Basis::Network) => vec![bits],
             Turn::Spawn(_) => return packed(PackedEvaluator::Heuristic(heuristic)),
         };
-        let is_bound = matches!(turn, Turn::Spawn(_));
+        let must_use_network = matches!(turn, Turn::Spawn(_));
         if let Some(small) = &self.small
-            && (is_bound || board.top_exponent() <= small::HIGHEST_TILE)
+            && (must_use_network || board.top_exponent() <= small::HIGHEST_TILE)
         {
             return packed(PackedEvaluator::Small(small));
         }
@@ -94,7 +100,7 @@ impl Evaluators {
                     .fold(LEAST_ENDGAME_PRIZE, f32::max);
                 return packed(PackedEvaluator::Endgame(endgame_memo.over(endgame), prize));
             }
-            if is_bound || afters.iter().any(|&after| network.points.knows(after)) {
+            if must_use_network || afters.iter().any(|&after| network.points.knows(after)) {
                 return packed(PackedEvaluator::Points(points));
             }
         }
@@ -198,26 +204,35 @@ impl BoardTables {
                 self.exact.best_move(&Engine, &spawned) as f32,
                 self.exact.after_slide(&Engine, after) as f32,
             ),
-            Evaluator::General(heuristic) => {
-                Search::new(&Engine, heuristic, table, four).luck(after, &spawned, exponent, 1)
-            }
+            Evaluator::General(heuristic) => Search::new(&Engine, heuristic, table, four).luck(
+                after,
+                &spawned,
+                exponent,
+                GENERAL_LUCK_DEPTH,
+            ),
             Evaluator::Packed(moves, after, evaluator) => {
                 // Packing changes only large tiles, so a spawn cannot stop a board from packing.
                 let spawned = bitboard::pack(&spawned).unwrap_or(after);
                 match evaluator {
-                    PackedEvaluator::Heuristic(heuristic) => {
-                        Search::new(moves, heuristic, table, four)
-                            .luck(&after, &spawned, exponent, 3)
-                    }
-                    PackedEvaluator::Small(small) => {
-                        Search::new(moves, small, table, four).luck(&after, &spawned, exponent, 4)
-                    }
-                    PackedEvaluator::Points(points) => {
-                        Search::new(moves, &points, table, four).luck(&after, &spawned, exponent, 2)
-                    }
+                    PackedEvaluator::Heuristic(heuristic) => Search::new(
+                        moves, heuristic, table, four,
+                    )
+                    .luck(&after, &spawned, exponent, PACKED_LUCK_DEPTH),
+                    PackedEvaluator::Small(small) => Search::new(moves, small, table, four).luck(
+                        &after,
+                        &spawned,
+                        exponent,
+                        SMALL_LUCK_DEPTH,
+                    ),
+                    PackedEvaluator::Points(points) => Search::new(moves, &points, table, four)
+                        .luck(&after, &spawned, exponent, NETWORK_LUCK_DEPTH),
                     PackedEvaluator::Endgame(endgame, prize) => {
-                        let (came, mean) = Search::new(moves, &endgame, table, four)
-                            .luck(&after, &spawned, exponent, 2);
+                        let (came, mean) = Search::new(moves, &endgame, table, four).luck(
+                            &after,
+                            &spawned,
+                            exponent,
+                            NETWORK_LUCK_DEPTH,
+                        );
                         (came * prize, mean * prize)
                     }
                 }

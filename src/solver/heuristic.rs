@@ -9,6 +9,9 @@ use super::{
 };
 use crate::engine::{Board, Direction, Lane, Size};
 
+/// A move that looks worse than the best by more than this share is not searched deeply.
+const CONTENDER_GAP: f32 = 0.15;
+
 /// What costs a line its health. `lab tune` searches for these.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Weights {
@@ -105,11 +108,11 @@ impl Heuristic {
         for (position, &exponent) in line.iter().enumerate() {
             if position > 0 {
                 let step = mass_of(exponent) - mass_of(line[position - 1]);
-                *(if step > 0.0 {
-                    &mut rising
+                if step > 0.0 {
+                    rising += step;
                 } else {
-                    &mut falling
-                }) += step.abs();
+                    falling -= step;
+                }
             }
             if exponent > 0 {
                 let is_inland = position > 0 && position + 1 < line.len();
@@ -175,7 +178,7 @@ impl Evaluation<Bits> for PackedHeuristic {
     const IN_POINTS: bool = false;
 
     fn contender_floor(best: f32) -> f32 {
-        best * (1.0 - 0.15)
+        best * (1.0 - CONTENDER_GAP)
     }
 
     #[inline(always)]

@@ -59,11 +59,11 @@ const TIGHT_SPOT_GAP: f64 = 0.2;
 pub struct Budget(u32);
 
 impl Budget {
-    /// For playing whole games: about a millisecond a move.
+    /// For playing whole games: about half a millisecond a move.
     pub const PLAY: Self = Self(10_000);
-    /// For autoplay that pauses between moves.
+    /// For autoplay that pauses between moves: one or two milliseconds a move.
     pub(crate) const UNHURRIED: Self = Self(50_000);
-    /// For a single answer: a few tens of milliseconds.
+    /// For a single answer: ten to twenty milliseconds.
     pub const HINT: Self = Self(200_000);
 
     /// Any other budget. Even at 0, each move is looked at once.
@@ -193,18 +193,17 @@ fn safe_enough(
     if chance(choice, TIGHT_SPOT_TURNS[0]) > Some(1.0 - TIGHT_SPOT_GAP) {
         return choice;
     }
+    // A move that the search dropped has no value, but may be the only safe one.
     let mut safe = values.map(|value| value.or(Some(0.0)));
     for turns in TIGHT_SPOT_TURNS {
         let chances = Direction::ALL
             .map(|direction| safe[direction as usize].and_then(|_| chance(direction, turns)));
-        let floor = chances
-            .iter()
-            .flatten()
-            .fold(0.0, |safest, &chance| chance.max(safest))
-            - TIGHT_SPOT_GAP;
-        (0..4)
-            .filter(|&index| chances[index] <= Some(floor))
-            .for_each(|index| safe[index] = None);
+        let safest = chances.into_iter().flatten().fold(0.0, f64::max);
+        for (value, chance) in safe.iter_mut().zip(chances) {
+            if chance.is_none_or(|chance| chance <= safest - TIGHT_SPOT_GAP) {
+                *value = None;
+            }
+        }
     }
     highest(safe).unwrap_or(choice)
 }

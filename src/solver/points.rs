@@ -24,6 +24,8 @@ use super::{
 const MAX_UNPACKED_BYTES: usize = 10 << 20;
 /// A position with more weights than this that training hardly saw is left to the heuristic.
 const MAX_UNKNOWN_WEIGHTS: usize = 3;
+/// A move that looks worse than the best by more than this share is not searched deeply.
+const CONTENDER_GAP: f32 = 0.02;
 
 type Group = [i16; GROUP_LEN];
 
@@ -84,7 +86,7 @@ impl Evaluation<Bits> for PointsNetwork {
     const IN_POINTS: bool = true;
 
     fn contender_floor(best: f32) -> f32 {
-        best * (1.0 - 0.02)
+        best * (1.0 - CONTENDER_GAP)
     }
 
     #[inline(always)]

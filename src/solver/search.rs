@@ -7,6 +7,9 @@
 use super::rules::{Evaluation, Rules};
 
 const MAX_DEPTH: i32 = 64;
+/// The most that a pass is expected to cost, as a multiple of the one before. The first passes grow
+/// faster than the later ones.
+const MAX_GROWTH: f32 = 3.0;
 /// About the most that weighing a spawn takes. It only sizes the table.
 const LUCK_NODES: u32 = 1 << 14;
 
@@ -105,9 +108,11 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
                 .fold(0.0, |best, &value| value.max(best));
             if breadth == Breadth::Contenders && depth > 0 {
                 let floor = E::contender_floor(best);
-                (0..4)
-                    .filter(|&index| values[index] < Some(floor))
-                    .for_each(|index| slides[index] = None);
+                for (slide, value) in slides.iter_mut().zip(values) {
+                    if value.is_none_or(|value| value < floor) {
+                        *slide = None;
+                    }
+                }
             }
             let settled = breadth == Breadth::Contenders && slides.iter().flatten().count() < 2;
             if settled || best == 0.0 {
@@ -120,7 +125,7 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
                 break;
             }
             let cost = (self.nodes - before).max(1) as f32;
-            growth = (cost / last_cost).clamp(1.0, 3.0);
+            growth = (cost / last_cost).clamp(1.0, MAX_GROWTH);
             (values, last_cost, depth) = (deeper, cost, depth + 1);
         }
         values
@@ -168,6 +173,7 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
         let slot = slot(key, self.table.bits);
         let entry = self.table.entries[slot];
         self.nodes += 1;
+        // A pass that goes over the limit is thrown away, so any value will do for the rest of it.
         if (entry.key == key && entry.pass == self.table.pass) || self.nodes > self.limit {
             return entry.value;
         }
@@ -194,6 +200,7 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
 
     fn best_move(&mut self, position: &R::Position, depth: i32) -> f32 {
         let slides = self.rules.slides(position);
+        // What each move looks worth before any search.
         let mut glances = [-1.0; 4];
         let mut top = 0.0;
         for (glance, slide) in glances.iter_mut().zip(&slides) {

@@ -12,6 +12,8 @@ use super::{
 pub(crate) const WEIGHTS: usize = 1 << 20;
 /// No 3x3 game gets past 1024, so nothing is known of such boards.
 pub(crate) const HIGHEST_TILE: u8 = 10;
+/// A move that looks worse than the best by more than this share is not searched deeply.
+const CONTENDER_GAP: f32 = 0.1;
 
 pub(crate) struct SmallNetwork(Box<[i16; WEIGHTS]>);
 
@@ -52,7 +54,7 @@ impl Evaluation<Bits> for SmallNetwork {
     const IN_POINTS: bool = true;
 
     fn contender_floor(best: f32) -> f32 {
-        best * (1.0 - 0.1)
+        best * (1.0 - CONTENDER_GAP)
     }
 
     #[inline(always)]

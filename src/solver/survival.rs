@@ -3,6 +3,9 @@
 use super::rules::{Engine, Rules};
 use crate::engine::{Board, Odds};
 
+/// Rounding can leave a sum of chances just short of 1.
+const ALL_BUT_CERTAIN: f64 = 1.0 - 1e-12;
+
 /// The chance that the game is still going after `turns` more spawns, when every move between
 /// them is the safest one. `after` is a board just after a slide.
 pub(crate) fn survival(after: &Board, odds: Odds, turns: usize) -> f64 {
@@ -26,7 +29,7 @@ pub(super) fn survival_by<R: Rules>(
             let mut safest: f64 = 0.0;
             for after in rules.afters(&position) {
                 safest = safest.max(survival_by(rules, &after, odds, turns - 1));
-                if safest > 1.0 - 1e-12 {
+                if safest > ALL_BUT_CERTAIN {
                     break;
                 }
             }
