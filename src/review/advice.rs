@@ -9,6 +9,7 @@ use super::{
 use crate::{
     engine::{Board, Direction, Odds},
     solver::{Budget, Ratings, Solver},
+    tables,
 };
 
 /// About a millisecond a move in a browser.
@@ -32,7 +33,7 @@ impl Viewpoint {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Advice {
     pub moves: [Option<Judgement>; 4],
 }
@@ -50,6 +51,12 @@ impl Advice {
             moves: Direction::ALL
                 .map(|played| Judgement::for_learner(board, odds, &chances, played)),
         })
+    }
+
+    pub fn from_table(goal: u8, chances: tables::Chances) -> Self {
+        Self {
+            moves: Direction::ALL.map(|played| Judgement::from_table(goal, chances, played)),
+        }
     }
 
     /// `None` if the move is blocked.

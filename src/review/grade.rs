@@ -9,12 +9,15 @@ use crate::{
     engine::{Board, Direction, Odds},
     rounding::percent,
     solver::{Basis, Ratings},
+    tables,
 };
 
 /// The lowest cost of a good move, an inaccuracy, a mistake and a blunder.
 const COSTS: [f32; 4] = [0.004, 0.04, 0.1, 0.25];
 /// The same, as falls in a learner's chance. The model's own error is about the first of them.
 const FALLS: [f32; 4] = [0.015, 0.05, 0.12, 0.25];
+/// The same, against an exact table, where a small loss is no error of the measure.
+const EXACT_COSTS: [f32; 4] = [0.0001, 0.01, 0.04, 0.15];
 /// The stake of a game that is under way: this many points, and this many more for each unit of
 /// its tile sum. `lab grades` checks that they rank planted mistakes as the costliest moves.
 const BASE_STAKE: f32 = 2000.0;
@@ -155,14 +158,50 @@ pub(crate) enum Worth {
         basis: Basis,
     },
     ToLearner(Chance),
+    /// With perfect play, from a table.
+    Exactly(Chance),
 }
 
 impl Judgement {
     pub fn chance(&self) -> Option<Chance> {
         match self.worth {
             Worth::ToLearner(chance) => Some(chance),
-            Worth::ToSolver { .. } => None,
+            _ => None,
         }
+    }
+
+    pub fn exact_chance(&self) -> Option<Chance> {
+        match self.worth {
+            Worth::Exactly(chance) => Some(chance),
+            _ => None,
+        }
+    }
+
+    /// Its cost is the share of the best move's chance that it gives up. `None` if it moves no tile.
+    pub fn from_table(goal: u8, chances: tables::Chances, played: Direction) -> Option<Self> {
+        let ((best, before), after) = (tables::best_move(chances)?, chances[played as usize]?);
+        let cost = if before > 0.0 {
+            1.0 - after / before
+        } else {
+            0.0
+        };
+        let is_forced = chances.iter().flatten().count() == 1;
+        Some(Self {
+            played,
+            best,
+            grade: if is_forced {
+                Grade::Forced
+            } else {
+                Grade::of_cost(cost, EXACT_COSTS)
+            },
+            cost,
+            worth: Worth::Exactly(Chance {
+                goal,
+                before,
+                after,
+            }),
+            fact: None,
+        })
     }
 
     /// Whether it rests on the solver's rule of thumb.

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     engine::{Board, Direction, Game, Odds, Size, WINNING_EXPONENT},
     solver::Solver,
+    tables::Exercise,
 };
 
 /// A wrong move has to cost this much more than any right one.
@@ -26,12 +27,15 @@ pub(crate) enum Judge {
     Solver,
     /// By the chances of a casual player.
     Learner,
+    Table(Exercise),
 }
 
 impl Judge {
+    /// A table is not asked here, as it answers a slice at a time. The solver stands in for one that
+    /// does not apply.
     pub fn advise(self, board: &Board, odds: Odds, solver: &mut Solver) -> Advice {
         let viewpoint = match self {
-            Self::Solver => Viewpoint::Solver,
+            Self::Solver | Self::Table(_) => Viewpoint::Solver,
             Self::Learner => Viewpoint::Learner(Manner::CASUAL.at_home_on(board)),
         };
         viewpoint.advise(board, odds, solver)

@@ -37,7 +37,9 @@ impl Judgement {
             _ if self.played == self.best => Reason::BestMove,
             (Grade::Best, ..) => Reason::AsGood,
             (_, Some(fact), _) => Reason::Fact(fact),
-            (_, None, Worth::ToLearner(chance)) => Reason::LowerChance(chance),
+            (_, None, Worth::ToLearner(chance) | Worth::Exactly(chance)) => {
+                Reason::LowerChance(chance)
+            }
             (_, None, Worth::ToSolver { played, best, .. }) if played > best => Reason::LessSafe,
             (
                 _,

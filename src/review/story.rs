@@ -108,9 +108,21 @@ impl Story {
         self.latest = Some(*verdict);
         self.costliest.clone_from(&self.settled);
         if verdict.chance().is_none() || is_worth_teaching(verdict) {
-            let place = self
-                .costliest
-                .partition_point(|other| other.cost() >= verdict.cost());
+            self.add_turning_point(verdict);
+        }
+    }
+
+    /// An incident can flare up again after another has come between.
+    fn add_turning_point(&mut self, verdict: &Verdict) {
+        let place = self
+            .costliest
+            .partition_point(|other| other.cost() >= verdict.cost());
+        if !self.costliest[..place]
+            .iter()
+            .any(|other| is_same_incident(other, verdict))
+        {
+            self.costliest
+                .retain(|other| !is_same_incident(other, verdict));
             self.costliest.insert(place, *verdict);
             self.costliest.truncate(TURNING_POINTS);
         }

@@ -241,9 +241,9 @@ fn a_habit_needs_three_incidents_over_this_game_and_recent_ones() {
         tab.state.context.note([Subject::Review(digest)]);
         Pattern::find(&story, game, tab.now, &tab.state.context.notebook)
     };
-    assert_eq!(pattern_after(1), None);
+    assert_eq!(pattern_after(101), None);
     assert_eq!(
-        pattern_after(2),
+        pattern_after(102),
         Some(Pattern {
             habit,
             times: 3,

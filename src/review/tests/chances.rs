@@ -96,7 +96,7 @@ fn turning_points_are_separate_incidents_about_the_next_big_tile() {
         }
         assert!(story.costliest_habit().is_none_or(|(_, times)| times >= 3));
     }
-    assert!(points >= 10, "{points}");
+    assert!(points >= 6, "{points}");
 }
 
 #[test]

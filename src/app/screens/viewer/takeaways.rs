@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::{
     app::{self, learning::Pattern, navigation, route::ScreenRoute},
     components::{Button, ShareBar, Switch, use_language},
+    review::Habit,
     rounding::percent,
     saves::Settings,
     text::{Message, TileValue},
@@ -18,6 +19,8 @@ const TYPICAL_ACCURACY: [(u8, u8); 5] = [(7, 45), (8, 55), (9, 65), (10, 75), (1
 #[derive(PartialEq, Properties)]
 pub(super) struct HabitProps {
     pub pattern: Option<Pattern>,
+    /// What would have saved the worst turning point, whose lesson stands in where there is no pattern.
+    pub worst_fault: Option<Habit>,
     pub has_mistakes: bool,
     pub settings: Settings,
 }
@@ -26,6 +29,7 @@ pub(super) struct HabitProps {
 pub(super) fn HabitCard(
     &HabitProps {
         pattern,
+        worst_fault,
         has_mistakes,
         settings,
     }: &HabitProps,
@@ -50,7 +54,7 @@ pub(super) fn HabitCard(
         <section class="habit">
             <h2>{ language.text(&Message::HabitHeading) }</h2>
             <p>{ language.sentences(&sentences) }</p>
-            if let Some(Pattern { habit, .. }) = pattern {
+            if let Some(habit) = pattern.map(|pattern| pattern.habit).or(worst_fault) {
                 <Button
                     label={Message::TakeLesson { lesson: Message::lesson(habit).into() }}
                     action={navigation::Action::Show(ScreenRoute::Lesson(habit))}
