@@ -54,6 +54,8 @@ pub enum Error {
     NotForVerse,
     /// It is a 2048next replay, which is not read here.
     OtherFormat,
+    /// A link's `goal` is not a tile that a merge can make.
+    Goal,
 }
 
 impl fmt::Display for Error {
@@ -83,6 +85,7 @@ impl fmt::Display for Error {
             Self::NoTiles => "a board needs at least one tile",
             Self::Autoplay => "autoplay can only be max",
             Self::OtherFormat => "it is a 2048next replay, a format that is not read here",
+            Self::Goal => "a goal is a tile from 4 up, such as 512",
             Self::Empty => "it is empty",
             Self::Foreign => "it is not a 2048 replay, link or backup",
             Self::NewerVersion => "it was made by a newer version of the game",

@@ -4,7 +4,7 @@ use super::{
     Error, Record,
     link_text::{Pairs, read_code},
 };
-use crate::engine::{self, Board, Odds, Size};
+use crate::engine::{self, Board, Odds, Size, tile_value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Link {
@@ -22,6 +22,8 @@ pub(crate) struct GameLink {
     pub odds: Odds,
     pub seed: Option<u64>,
     pub board: Option<Board>,
+    /// The exponent of the tile that wins. It only goes with a board.
+    pub goal: Option<u8>,
     pub autoplay: bool,
     pub analysis: bool,
 }
@@ -89,6 +91,7 @@ fn read_game(pairs: &Pairs) -> Result<GameLink, Error> {
         let board = Board::parse(link.size, board)?;
         check_start(&board)?;
         link.board = Some(board);
+        link.goal = pairs.get("goal").map(read_goal).transpose()?;
     }
     if let Some(pace) = pairs.get("autoplay") {
         if !pace.eq_ignore_ascii_case("max") {
@@ -97,6 +100,14 @@ fn read_game(pairs: &Pairs) -> Result<GameLink, Error> {
         link.autoplay = true;
     }
     Ok(link)
+}
+
+fn read_goal(text: &str) -> Result<u8, Error> {
+    let tile = text
+        .parse::<u64>()
+        .ok()
+        .filter(|&tile| tile.is_power_of_two() && tile >= 4);
+    tile.map(|tile| tile.ilog2() as u8).ok_or(Error::Goal)
 }
 
 /// Narrows the engine's sizes to those of the page.
@@ -135,6 +146,7 @@ impl GameLink {
             (self.size != Size::CLASSIC).then(|| format!("size={}", self.size)),
             (self.odds != Odds::Classic).then(|| format!("odds={}", self.odds.name())),
             self.board.map(|board| format!("board={board}")),
+            self.goal.map(|goal| format!("goal={}", tile_value(goal))),
             self.seed.map(|seed| format!("seed={seed}")),
             self.analysis.then(|| "view=analysis".into()),
         ];

@@ -67,6 +67,14 @@ pub(crate) struct Exercise {
 }
 
 impl Exercise {
+    /// With the middle one of the drill's goals.
+    pub fn usual(drill: Drill) -> Self {
+        Self {
+            drill,
+            goal: drill.goals()[drill.goals().len() / 2],
+        }
+    }
+
     /// The exercise that best fits a position. On 4x4 it locks as few tiles as it can, and its goal
     /// is as near as can be to the smallest of them. On 2x4 its goal is the next that is offered.
     pub fn applying_to(board: &Board, odds: Odds) -> Option<Self> {

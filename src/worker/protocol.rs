@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::{Board, Direction, Odds, Snapshot},
     review::{Advice, Judge, Sequel, Verdict},
+    tables::Exercise,
 };
 
 /// The worker's first message, as a string. Raise the number when anything below changes, or
@@ -19,7 +20,6 @@ pub(crate) enum Question {
     Rate {
         board: Box<Board>,
         odds: Odds,
-        thorough: bool,
     },
     /// Play on for `for_ms`, and for at least one move. The snapshot holds the spawns to come.
     Play {
@@ -42,10 +42,25 @@ pub(crate) enum Question {
         odds: Odds,
         judge: Judge,
     },
+    /// A position to drill, with its chances.
+    Deal {
+        exercise: Exercise,
+        seed: u64,
+    },
     /// A new puzzle, with its answer.
     Puzzle {
         seed: u64,
     },
+}
+
+impl Question {
+    pub fn exact(exercise: Exercise, board: &Board) -> Self {
+        Self::Judge {
+            board: Box::new(*board),
+            odds: Odds::Classic,
+            judge: Judge::Table(exercise),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +68,8 @@ pub(crate) enum Answer {
     Advice(Advice),
     Moves(Vec<Direction>),
     Reviewed(Batch),
+    /// A table is this many percent built. Ask this again, and the work goes on.
+    Building(u8, Box<Question>),
     Puzzle(Box<Board>, Advice),
 }
 

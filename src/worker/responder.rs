@@ -4,16 +4,18 @@ use super::protocol::{Answer, Batch, Question};
 use crate::{
     engine::Game,
     record::Record,
-    review::{Advice, Reviewer, Story, coach, puzzles},
+    review::{Advice, Judge, Reviewer, Story, coach, puzzles},
     solver::{Budget, Solver},
+    tables::{Lookup, Tables},
 };
 
 /// Short enough for first results to come at once, and long enough to spare the page's frames.
-const REVIEW_SLICE_MS: f64 = 80.0;
+const SLICE_MS: f64 = 80.0;
 
 #[derive(Default)]
 pub(crate) struct Responder {
     pub solver: Solver,
+    tables: Tables,
     review: Option<(Reviewer, Story)>,
 }
 
@@ -21,17 +23,10 @@ impl Responder {
     /// `clock` gives milliseconds. It decides how many moves an answer holds, never which.
     pub fn answer(&mut self, question: Question, clock: &dyn Fn() -> f64) -> Answer {
         let started = clock();
+        let has_time = &|| clock() - started < SLICE_MS;
         match question {
-            Question::Rate {
-                board,
-                odds,
-                thorough,
-            } => {
-                let ratings = self.solver.rate(
-                    &board,
-                    odds,
-                    if thorough { Budget::HINT } else { Budget::PLAY },
-                );
+            Question::Rate { board, odds } => {
+                let ratings = self.solver.rate(&board, odds, Budget::HINT);
                 Answer::Advice(Advice::new(&board, odds, &ratings))
             }
             Question::Play {
@@ -60,12 +55,34 @@ impl Responder {
                 self.review = record.map(|record| (Reviewer::new(record), Story::default()));
                 self.answer(Question::ReviewMore, clock)
             }
-            Question::ReviewMore => {
-                Answer::Reviewed(self.review_more(&|| clock() - started < REVIEW_SLICE_MS))
-            }
+            Question::ReviewMore => Answer::Reviewed(self.review_more(has_time)),
             Question::Coach { board, odds } => {
                 Answer::Advice(coach::warnings(&board, odds, &mut self.solver))
             }
+            Question::Judge {
+                ref board,
+                judge: Judge::Table(exercise),
+                ..
+            } if exercise.applies_to(board) => {
+                match self.look_up(has_time, |tables| tables.chances(exercise, board)) {
+                    Lookup::Found(chances) => {
+                        Answer::Advice(Advice::from_table(exercise.goal, chances))
+                    }
+                    Lookup::Building { percent } => Answer::Building(percent, question.into()),
+                    Lookup::NoTable => Answer::Advice(Advice::default()),
+                }
+            }
+            Question::Deal { exercise, seed } => match self
+                .look_up(has_time, |tables| tables.deal(exercise, seed))
+            {
+                Lookup::Found(board) => match self.answer(Question::exact(exercise, &board), clock)
+                {
+                    Answer::Advice(advice) => Answer::Puzzle(board.into(), advice),
+                    unfinished => unfinished,
+                },
+                Lookup::Building { percent } => Answer::Building(percent, question.into()),
+                Lookup::NoTable => Answer::Advice(Advice::default()),
+            },
             Question::Judge { board, odds, judge } => {
                 Answer::Advice(judge.advise(&board, odds, &mut self.solver))
             }
@@ -76,10 +93,24 @@ impl Responder {
         }
     }
 
+    fn look_up<T>(
+        &mut self,
+        has_time: &dyn Fn() -> bool,
+        ask: impl Fn(&mut Tables) -> Lookup<T>,
+    ) -> Lookup<T> {
+        loop {
+            match ask(&mut self.tables) {
+                Lookup::Building { .. } if has_time() => {}
+                lookup => return lookup,
+            }
+        }
+    }
+
     fn review_more(&mut self, has_time: &dyn Fn() -> bool) -> Batch {
         let Self {
             solver,
             review: Some((reviewer, story)),
+            ..
         } = self
         else {
             return Batch {

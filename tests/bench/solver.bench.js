@@ -46,7 +46,7 @@ async function startWorker() {
     return reply;
   };
   const play = (/** @type {Uint8Array} */ cells, isUnhurried = false) => ask(1, cells, [0, 0, 1, 1, 1, 1, 0, 0, Number(isUnhurried)])[3];
-  return { play, hint: (/** @type {Uint8Array} */ cells) => ask(0, cells, [0, 1]), memory: (await started()).memory };
+  return { play, hint: (/** @type {Uint8Array} */ cells) => ask(0, cells, [0]), memory: (await started()).memory };
 }
 
 /** @param {(cells: Uint8Array, move: number) => number} choose
