@@ -2,7 +2,7 @@ use super::{
     board, current,
     dialogs::{self, daily, history, progress, setup, statistics},
     importing, navigation, notices,
-    screens::{self, analysis, lesson, play, puzzles, solve, viewer},
+    screens::{self, analysis, drill, lesson, play, puzzles, solve, viewer},
     sharing, solver,
 };
 use crate::saves::{Reply, Settings};
@@ -66,6 +66,7 @@ parts! {
     analysis::Action => screens::Action::Analysis,
     puzzles::Action => screens::Action::Puzzles,
     solve::Action => screens::Action::Solve,
+    drill::Action => screens::Action::Drill,
     lesson::Action => screens::Action::Lesson,
     progress::Action => dialogs::Action::Progress,
     setup::Action => dialogs::Action::Setup,

@@ -33,6 +33,8 @@ pub(crate) struct Context {
     pub notices: Notices,
     pub speech: Speech,
     pub solver: SolverStatus,
+    /// The only one that the solver need go on with.
+    pub last_question: Ticket,
     /// The time of the action being reduced, in milliseconds since 1970.
     pub now: u64,
     random: Xoshiro256PlusPlus,
@@ -52,6 +54,7 @@ impl Context {
             notices: Notices::default(),
             speech: Speech::default(),
             solver: SolverStatus::default(),
+            last_question: Ticket::default(),
             now,
             random: Xoshiro256PlusPlus::seed_from_u64(entropy),
             last_ticket: Ticket::default(),

@@ -27,6 +27,7 @@ pub(crate) const LONGEST_THOUGHT_MS: u64 = 30_000;
 pub(crate) enum Action {
     NewGame(Size, Odds),
     Resume(GameKey),
+    PlayAgain,
     PlayDaily,
     ShowDaily(Day),
     /// Another tab has written to storage, and may have written over this tab's last move.
@@ -78,6 +79,14 @@ impl Current {
         &self.game
     }
 
+    /// The exponent of the tile that wins.
+    pub fn goal(&self) -> u8 {
+        match self.terms.as_deref() {
+            Some(&Terms::Goal(goal)) => goal,
+            _ => WINNING_EXPONENT,
+        }
+    }
+
     pub fn edit(&mut self) -> &mut SavedGame {
         self.is_unsaved = true;
         Rc::make_mut(&mut self.game)
@@ -112,6 +121,7 @@ pub(super) fn update(action: Action, context: &mut Context) {
             context.show_game(Message::SaidResumed)
         }
         Action::Resume(key) => context.emit(Effect::Run(Job::Resume(key))),
+        Action::PlayAgain => context.play_again(),
         Action::PlayDaily => daily::open_link(context.today(), context),
         Action::ShowDaily(day) => Daily::of(day, context).present(context),
         Action::OtherTabWrote => {
@@ -183,6 +193,7 @@ impl Context {
             self.drop_undone();
         }
         let (now, is_retracing) = (self.now, self.game().was_finished_ranked());
+        let goal = self.current.goal();
         let game = self.current.edit();
         let top_before = game.position.board().top_exponent();
         let Some(turn) = game.advance(direction) else {
@@ -205,7 +216,7 @@ impl Context {
         }
         game.info.played_at = now;
         let top = game.position.board().top_exponent();
-        if top >= WINNING_EXPONENT && game.info.win == Win::Ahead {
+        if game.info.win == Win::Ahead && speech::merges(&turn.slide).any(|made| made == goal) {
             game.info.win = Win::Showing;
         }
         if game.position.is_over() {

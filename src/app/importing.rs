@@ -113,6 +113,9 @@ fn start_game(link: &GameLink, context: &mut Context) {
     let ranked = source == Source::Fresh && !link.autoplay;
     let game = context.prepare_game(source, ranked, Record::new(start));
     context.start_game(game);
+    if let Some(goal) = link.goal {
+        context.set_goal(goal);
+    }
     if link.autoplay {
         context.then(play::Action::AutoplayAtFullSpeed);
     }

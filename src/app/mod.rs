@@ -5,11 +5,11 @@
 
 mod action;
 pub(crate) mod board;
-pub(crate) mod challenge;
 mod context;
 pub(crate) mod current;
 pub(crate) mod dialogs;
 mod effect;
+pub(crate) mod exact;
 pub(crate) mod importing;
 pub(crate) mod learning;
 pub(crate) mod navigation;
@@ -20,6 +20,7 @@ pub(crate) mod sharing;
 pub(crate) mod solver;
 mod speech;
 mod storage;
+pub(crate) mod terms;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub(crate) mod tiles;

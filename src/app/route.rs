@@ -6,7 +6,7 @@
 //! | `/replay/<game>/<moves>`, `/review/<game>/<moves>` | The viewer |
 //! | `/analysis/<size>/<odds>/<board>`, with `/edit` while editing | The analysis board |
 //! | `/solve/<size>/<odds>/<board>/<step>` | Solve my board |
-//! | `/puzzles`, `/lesson/<name>` | The trainer |
+//! | `/puzzles`, `/lesson/<name>`, `/drill/<name>/<goal>` | The trainer |
 //! | Any of these, then `/<dialog>` | A dialog over that screen |
 
 use std::{fmt, str::FromStr};
@@ -15,10 +15,11 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::screens::{lesson::Lesson, solve::Step};
 use crate::{
-    engine::{Board, Odds},
+    engine::{Board, Odds, tile_value},
     record::link::playable,
     review::Habit,
     saves::GameKey,
+    tables::{Drill, Exercise},
     text::Message,
 };
 
@@ -38,6 +39,7 @@ pub(crate) enum ScreenRoute {
     Solve(Option<SolveRoute>),
     Puzzles,
     Lesson(Habit),
+    Drill(Exercise),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -142,6 +144,7 @@ impl ScreenRoute {
             (Self::Play, Self::Play)
             | (Self::Analysis(_), Self::Analysis(_))
             | (Self::Solve(_), Self::Solve(_))
+            | (Self::Drill(_), Self::Drill(_))
             | (Self::Puzzles, Self::Puzzles)
             | (Self::Lesson(_), Self::Lesson(_)) => true,
             // The slot changes when a replay turns out to be of a game that is kept already.
@@ -168,6 +171,14 @@ impl ScreenRoute {
             ["solve", place @ ..] => Some(Self::Solve(Some(place.join("/").parse().ok()?))),
             ["puzzles"] => Some(Self::Puzzles),
             ["lesson", name] => Some(Self::Lesson(Lesson::named(name)?.habit)),
+            ["drill", drill, tile] => {
+                let drill: Drill = drill.parse().ok()?;
+                let &goal = drill
+                    .goals()
+                    .iter()
+                    .find(|&&goal| tile_value(goal).to_string() == *tile)?;
+                Some(Self::Drill(Exercise { drill, goal }))
+            }
             [mode, game] => Some(Self::viewer(mode.parse().ok()?, game.parse().ok()?)),
             [mode, game, moves] => Some(Self::Viewer(ViewerRoute {
                 mode: mode.parse().ok()?,
@@ -192,6 +203,9 @@ impl fmt::Display for Route {
             }
             ScreenRoute::Solve(None) => f.write_str("/solve")?,
             ScreenRoute::Solve(Some(place)) => write!(f, "/solve/{place}")?,
+            ScreenRoute::Drill(Exercise { drill, goal }) => {
+                write!(f, "/drill/{}/{}", <&str>::from(drill), tile_value(*goal))?
+            }
             ScreenRoute::Puzzles => f.write_str("/puzzles")?,
             ScreenRoute::Lesson(habit) => write!(f, "/lesson/{}", Lesson::of(*habit).name)?,
             ScreenRoute::Analysis(None) => f.write_str("/analysis")?,

@@ -7,6 +7,7 @@ use crate::{
     engine::Board,
     record::link::{self, GameLink},
     saves::{Job, SavedGame},
+    tables::Exercise,
     text::{Message, TileValue},
 };
 
@@ -16,6 +17,8 @@ pub(crate) enum Action {
     /// The game's last board, with its link.
     Picture,
     Position,
+    /// The position, with a tile to make.
+    Exercise,
     /// The same start and the same new tiles, with this game to beat.
     Challenge,
     Embed,
@@ -59,7 +62,18 @@ pub(super) fn update(action: Action, screen: &Screen, context: &mut Context) {
             }));
         }
         Action::Challenge => context.emit(Effect::Share(challenge(&game, context))),
-        Action::Position => context.emit(Effect::Share(position(screen, &game, context))),
+        Action::Position | Action::Exercise => {
+            let mut link = position(screen, &game, context);
+            if let (Action::Exercise, Some(board)) = (action, link.board) {
+                let by_table =
+                    Exercise::applying_to(&board, link.odds).map(|exercise| exercise.goal);
+                (link.goal, link.analysis) = (by_table.or(Some(board.top_exponent() + 1)), false);
+            }
+            context.emit(Effect::Share(Shared {
+                fragment: link.fragment(),
+                ..Shared::default()
+            }));
+        }
         Action::Embed => context.emit(Effect::CopyEmbedCode),
         Action::SaveForVerse => match record.to_verse() {
             Ok(text) => {
@@ -109,7 +123,7 @@ fn challenge(game: &SavedGame, context: &Context) -> Shared {
     }
 }
 
-fn position(screen: &Screen, game: &SavedGame, context: &Context) -> Shared {
+fn position(screen: &Screen, game: &SavedGame, context: &Context) -> GameLink {
     let board = *context.board.position;
     let mut link = GameLink {
         size: board.size(),
@@ -121,8 +135,5 @@ fn position(screen: &Screen, game: &SavedGame, context: &Context) -> Shared {
         link.odds = analysis.position.odds;
         link.analysis = true;
     }
-    Shared {
-        fragment: link.fragment(),
-        ..Shared::default()
-    }
+    link
 }

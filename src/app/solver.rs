@@ -59,6 +59,8 @@ pub(crate) enum NetworkStatus {
 pub(crate) struct SolverStatus {
     pub download: Option<u8>,
     pub network: NetworkStatus,
+    /// The percentage of an exact table that has been built, while one is.
+    pub table: Option<u8>,
     /// Set from a failure until the next answer.
     pub fault: Option<SolverFault>,
 }
@@ -86,6 +88,8 @@ impl Context {
 
     pub fn ask_without_network(&mut self, question: Question) -> Ticket {
         let ticket = self.ticket();
+        self.last_question = ticket;
+        self.solver.table = None;
         self.emit(Effect::Ask(ticket, question));
         ticket
     }
@@ -110,7 +114,14 @@ impl Context {
 
 pub(super) fn update(action: Action, context: &mut Context) {
     match action {
+        Action::Answered(ticket, Answer::Building(percent, question)) => {
+            if ticket == context.last_question {
+                context.solver.table = Some(percent);
+                context.emit(Effect::Ask(ticket, *question));
+            }
+        }
         Action::Answered(ticket, answer) => {
+            context.solver.table = None;
             if let Some(fault) = context.solver.fault.take() {
                 context.notices.withdraw(&fault.message());
             }

@@ -36,7 +36,7 @@ pub(super) fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
     let by_screen = match &state.screen {
         Screen::Play(_) => None,
         Screen::Opening(_) | Screen::Viewer(_) => in_viewer(event, &key),
-        Screen::Solve(_) | Screen::Puzzles(_) | Screen::Lesson(_) => {
+        Screen::Drill(_) | Screen::Solve(_) | Screen::Puzzles(_) | Screen::Lesson(_) => {
             (key == "Escape").then(|| navigation::Action::Back.into())
         }
         Screen::Analysis(analysis) => in_analysis(event, &key, analysis.mode),

@@ -247,7 +247,7 @@ impl Runtime {
             let target = [
                 ".panel-body",
                 "[data-overlay] .primary",
-                ".pane .first-stop",
+                ".screen .first-stop",
                 "[data-board]",
             ]
             .into_iter()

@@ -70,12 +70,14 @@ pub(crate) struct SolverProps {
     pub solver: SolverStatus,
 }
 
-/// A bar, while the solver or its network is on its way.
+/// A bar, while the solver, a table or the network is on its way.
 #[component]
 pub(crate) fn SolverProgress(SolverProps { solver }: &SolverProps) -> Html {
     html! {
         if let Some(percent) = solver.download {
             <ProgressBar label={Message::LoadingSolver} done={usize::from(percent)} />
+        } else if let Some(percent) = solver.table {
+            <ProgressBar label={Message::BuildingTable} done={usize::from(percent)} />
         } else if let NetworkStatus::Loading(percent) = solver.network {
             <ProgressBar label={Message::LoadingFullSolver} done={usize::from(percent)} />
         }

@@ -21,6 +21,8 @@ pub(crate) struct Settings {
     pub aids: bool,
     pub coach: bool,
     pub clock: bool,
+    /// A drill shows the chances of a position before its move, rather than after.
+    pub chances_first: bool,
 }
 
 impl Default for Settings {
@@ -36,6 +38,7 @@ impl Default for Settings {
             aids: true,
             coach: false,
             clock: false,
+            chances_first: false,
         }
     }
 }
@@ -54,6 +57,7 @@ impl Settings {
             ("aids", flag(self.aids)),
             ("coach", flag(self.coach)),
             ("clock", flag(self.clock)),
+            ("chances-first", flag(self.chances_first)),
         ];
         entries
             .iter()
@@ -81,6 +85,7 @@ impl Settings {
                 "aids" => set(&mut settings.aids, value),
                 "coach" => set(&mut settings.coach, value),
                 "clock" => set(&mut settings.clock, value),
+                "chances-first" => set(&mut settings.chances_first, value),
                 _ => {}
             }
         }

@@ -16,6 +16,22 @@ pub(super) trait Argument {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct TileValue(pub u8);
 
+/// From 0 to 1. It is written as a percentage with two decimals, rounded so that only a certainty is 100.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Share(pub f32);
+
+impl Argument for Share {
+    fn value(&self, _: &Language) -> FluentValue<'static> {
+        let hundredths = (f64::from(self.0) * 10_000.0).round();
+        let hundredths = if self.0 < 1.0 {
+            hundredths.min(9_999.0)
+        } else {
+            hundredths
+        };
+        (hundredths / 100.0).into()
+    }
+}
+
 /// A date, for a time in milliseconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Date {

@@ -34,6 +34,7 @@ impl From<Error> for Message {
             Error::Seed => Self::CauseSeed,
             Error::NoTiles => Self::CauseNoTiles,
             Error::Autoplay => Self::CauseAutoplay,
+            Error::Goal => Self::CauseGoal,
             Error::Empty => Self::CauseEmpty,
             Error::Foreign => Self::CauseForeign,
             Error::OtherFormat => Self::CauseOtherFormat,

@@ -36,6 +36,8 @@ percent = { $percent }%
 seconds = { $seconds }{"\u00A0"}s
 minutes = { $minutes }{"\u00A0"}min
 hours-and-minutes = { $hours }{"\u00A0"}h { $minutes }{"\u00A0"}min
+exact-percent = { $share }%
+tile = { $tile }
 stopwatch = { $digits }
 shape-classic = { $rows }×{ $cols }
 shape-rare = { $rows }×{ $cols }, rare 4s
@@ -81,7 +83,7 @@ practice = Practice
 daily-ranked = Daily, ranked
 daily-practice = Daily, practice
 invitation = Swipe or use the arrow keys. Join equal tiles to reach 2048.
-you-won = You made 2048!
+you-made = You made { $tile }!
 win-took = { $moves ->
     [one] In { $time } and { $moves } move
    *[other] In { $time } and { $moves } moves
@@ -145,7 +147,7 @@ said-game-over = { $points ->
     [one] Game over, with { $points } point.
    *[other] Game over, with { $points } points.
 }
-said-win = You win: you made 2048!
+said-win = You win: you made { $tile }!
 said-undone = { $moves ->
     [one] Undone. { $moves } move played.
    *[other] Undone. { $moves } moves played.
@@ -224,6 +226,7 @@ reason-fewer-pairs = { $count ->
    *[other] { $played } leaves only { $count } pairs to merge next. { $best } leaves { $other }.
 }
 reason-lower-chance = { $played } makes { $goal } harder to reach than { $best } does.
+reason-exact = { $played } leaves a chance of { $share }%, and { $best } leaves { $rest }%.
 reason-less-safe = { $played } is less likely than { $best } to survive the next few moves.
 reason-rated-lower = { $played } rates about { $percent }% below { $best }.
 reason-fewer-points-expected = { $points ->
@@ -398,6 +401,32 @@ progress-no-reviews = Finish a game and review it, and it will show here.
 progress-scope = Finished classic 4×4 games of the last 12 weeks, up to { $games } of them. Accuracy and habits come from those that you have reviewed.
 week-of = Week of { $day }
 
+## Exact drills
+
+drills = Endgame drills
+drills-about = For strong players: every move is scored against perfect play.
+drill-two-rows = Two rows
+drill-nine-cells = Nine cells
+drill-two-by-four = 2×4
+building-table = Working out every position
+new-position = New position
+drill-goal = Goal
+drill-show = Show the chances
+drill-after = After my move
+drill-before = Before my move
+drill-shifted = That moved a big tile.
+drill-lost = No way to { $tile } is left.
+drill-score = Score
+drill-run = Best in a row
+drill-longest-run = Longest run
+drill-scoring = Your score is how much of the perfect chance your moves have kept. Your mistakes join your puzzles.
+said-drill-score = Score: { $share }%.
+chances-now = Chance with each move
+chances-before = Chances at your last move
+exact-chances = Exact chance of making { $tile }
+assumes-locked = The chances assume perfect play, and that the big tiles stay put.
+assumes-perfect = The chances assume perfect play.
+
 ## The analysis board
 
 analysis = Analysis
@@ -413,6 +442,7 @@ use-my-game = Use my game
 use-my-ranked-game = Use my ranked game…
 paste-position = Or paste a position: a link, or rows of numbers
 share-position = Share position
+share-exercise = Share as an exercise
 ratings-approximate = These ratings are approximate: they come from a rule of thumb.
 ratings-exact = { $points ->
     [one] Perfect play averages { $points } more point from here.
@@ -668,6 +698,7 @@ cause-cell-syntax = A board cell is 0-9 or a-z, not “{ $letter }”.
 cause-tiles-too-large = The tiles can add up to at most 2^35.
 cause-seed = A seed is a whole number from 0 to 18446744073709551615.
 cause-date = A daily game is named by a date from 1970 on, such as 2026-12-25.
+cause-goal = A goal is a tile from 4 up, such as 512.
 cause-no-tiles = A board needs at least one tile.
 cause-autoplay = Autoplay can only be max.
 cause-empty = It is empty.

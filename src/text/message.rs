@@ -1,6 +1,6 @@
 //! One variant for each message of the catalogue, with its placeholders as fields.
 
-use super::{Date, TileValue, argument::Argument};
+use super::{Date, Share, TileValue, argument::Argument};
 use crate::{engine::Direction, review::Grade};
 
 macro_rules! messages {
@@ -52,6 +52,8 @@ messages! {
     Seconds { seconds: u64 },
     Minutes { minutes: u64 },
     HoursAndMinutes { hours: u64, minutes: u64 },
+    ExactPercent { share: Share },
+    Tile { tile: TileValue },
     Stopwatch { digits: String },
     ShapeClassic { rows: usize, cols: usize },
     ShapeRare { rows: usize, cols: usize },
@@ -76,7 +78,7 @@ messages! {
     DailyRanked,
     DailyPractice,
     Invitation,
-    YouWon,
+    YouMade { tile: TileValue },
     WinTook { moves: usize, time: Box<Message> },
     WinOnLastMove,
     KeepGoing,
@@ -123,7 +125,7 @@ messages! {
     SaidRow { row: usize, tiles: Vec<TileValue> },
     SaidBlocked { direction: Direction },
     SaidGameOver { points: u64 },
-    SaidWin,
+    SaidWin { tile: TileValue },
     SaidUndone { moves: usize },
     SaidNewGame,
     SaidResumed,
@@ -187,6 +189,7 @@ messages! {
     ReasonMiddle { played: Direction, tile: TileValue, best: Direction },
     ReasonFewerPairs { count: usize, played: Direction, best: Direction, other: u8 },
     ReasonLowerChance { played: Direction, goal: TileValue, best: Direction },
+    ReasonExact { played: Direction, share: Share, best: Direction, rest: Share },
     ReasonLessSafe { played: Direction, best: Direction },
     ReasonRatedLower { played: Direction, percent: u8, best: Direction },
     ReasonFewerPointsExpected { points: u64, played: Direction, best: Direction },
@@ -327,6 +330,31 @@ messages! {
     ProgressScope { games: u64 },
     WeekOf { day: Date },
 
+    // Exact drills
+    Drills,
+    DrillsAbout,
+    DrillTwoRows,
+    DrillNineCells,
+    DrillTwoByFour,
+    BuildingTable,
+    NewPosition,
+    DrillGoal,
+    DrillShow,
+    DrillAfter,
+    DrillBefore,
+    DrillShifted,
+    DrillLost { tile: TileValue },
+    DrillScore,
+    DrillRun,
+    DrillLongestRun,
+    DrillScoring,
+    SaidDrillScore { share: Share },
+    ChancesNow,
+    ChancesBefore,
+    ExactChances { tile: TileValue },
+    AssumesLocked,
+    AssumesPerfect,
+
     // The analysis board
     Analysis,
     Mode,
@@ -341,6 +369,7 @@ messages! {
     UseMyRankedGame,
     PastePosition,
     SharePosition,
+    ShareExercise,
     RatingsApproximate,
     RatingsExact { points: u64 },
     RatingsExpected { points: u64 },
@@ -544,6 +573,7 @@ messages! {
     CauseTilesTooLarge,
     CauseSeed,
     CauseDate,
+    CauseGoal,
     CauseNoTiles,
     CauseAutoplay,
     CauseEmpty,

@@ -5,6 +5,7 @@ use crate::{
     engine::{Direction, Odds, Size},
     review::Grade,
     saves::{Filter, Motion, Order, Pace, Theme},
+    tables::Drill,
 };
 
 impl Message {
@@ -13,6 +14,13 @@ impl Message {
         match odds {
             Odds::Classic => Self::ShapeClassic { rows, cols },
             Odds::Rare => Self::ShapeRare { rows, cols },
+        }
+    }
+
+    pub fn assumption(drill: Drill) -> Self {
+        match drill {
+            Drill::TwoRows | Drill::NineCells => Self::AssumesLocked,
+            Drill::TwoByFour => Self::AssumesPerfect,
         }
     }
 
@@ -125,6 +133,16 @@ impl From<Order> for Message {
             Order::Latest => Self::OrderLatest,
             Order::Score => Self::Score,
             Order::Accuracy => Self::Accuracy,
+        }
+    }
+}
+
+impl From<Drill> for Message {
+    fn from(drill: Drill) -> Self {
+        match drill {
+            Drill::TwoRows => Self::DrillTwoRows,
+            Drill::NineCells => Self::DrillNineCells,
+            Drill::TwoByFour => Self::DrillTwoByFour,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The review's facts, as messages.
 
-use super::{Message, TileValue};
+use super::{Message, Share, TileValue};
 use crate::{
     review::{Advice, Fact, Grade, Habit, Judgement, Reason},
     rounding::rounded,
@@ -9,6 +9,14 @@ use crate::{
 impl From<&Judgement> for Message {
     fn from(judgement: &Judgement) -> Self {
         let (played, best) = (judgement.played, judgement.best);
+        if let Some(chance) = judgement.exact_chance().filter(|_| played != best) {
+            return Self::ReasonExact {
+                played,
+                best,
+                share: Share(chance.after),
+                rest: Share(chance.before),
+            };
+        }
         match judgement.reason() {
             Reason::OnlyMove => Self::ReasonOnlyMove { played },
             Reason::BestMove => Self::ReasonBestMove { played },

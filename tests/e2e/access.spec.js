@@ -47,6 +47,10 @@ for (const [theme, media] of Object.entries(THEMES)) {
     await check("lesson");
     await link(page, "#/solve/4x4/classic/1200000000000000/tile");
     await check("solve");
+    await link(page, "#/drill/two-rows/64");
+    await button(page, "Before my move").click();
+    await page.waitForSelector(".exact");
+    await check("drill");
     await link(page, "#/progress");
     await check("progress");
     await link(page, `${TIGHT_SPOT}&view=analysis`);

@@ -100,3 +100,25 @@ test.describe("on a touch screen", () => {
     await expect(page.locator("[data-hint]")).toBeVisible();
   });
 });
+
+test("a drill builds its table on the device, and scores each move against it", async ({ page, open }) => {
+  await open("#/learn");
+  await button(page, "Two rows").click();
+  await expect(page.locator(".feedback")).toContainText("Make 128.", { timeout: 20_000 });
+  await expect(page.locator(".exact")).toHaveCount(0);
+  await button(page, "Before my move").click();
+  const best = await page.locator(".exact .choice-of-solver .unseen").first().textContent();
+  await button(page, "After my move").click();
+  await page.keyboard.press(`Arrow${best}`);
+  await expect(page.locator(".exact .played.choice-of-solver")).toContainText(/\d%/);
+  await expect(page.locator(".figures dd")).toHaveText(["100%", "1", "1"]);
+  await expect(page.locator("#solver")).not.toHaveAttribute("data-loaded", "network");
+});
+
+test("a goal link is won by its tile, and Play again returns to it", async ({ page, open }) => {
+  await open("#board=b880000000000000&goal=512");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("[data-overlay=won]")).toContainText("You made 512!");
+  await button(page, "Play again").click();
+  await expect.poll(() => board(page)).toBe("b880000000000000");
+});

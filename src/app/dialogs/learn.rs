@@ -1,7 +1,8 @@
-//! The way in to puzzles, lessons and progress.
+//! The way in to lessons, puzzles, progress and drills.
 
 use std::rc::Rc;
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::{
@@ -10,8 +11,9 @@ use crate::{
         route::{DialogRoute, ScreenRoute},
         screens::lesson::Lesson,
     },
-    components::{Icon, MenuItem, use_language},
+    components::{Icon, MenuItem, Note, use_language},
     saves::Notebook,
+    tables::{Drill, Exercise},
     text::Message,
 };
 
@@ -48,6 +50,15 @@ pub(super) fn LearnView(LearnProps { notebook, today }: &LearnProps) -> Html {
                 <h3>{ language.text(&Message::Training) }</h3>
                 <MenuItem icon={Icon::HINT} label={Message::FindBetterMove} about={due} action={Action::Show(ScreenRoute::Puzzles)} />
                 <MenuItem icon={Icon::RISE} label={Message::Progress} about={Message::ProgressAbout} action={Action::Open(DialogRoute::Progress)} />
+            </section>
+            <section>
+                <h3>{ language.text(&Message::Drills) }</h3>
+                <Note text={Message::DrillsAbout} />
+                <div class="menu">
+                    for &drill in Drill::VARIANTS {
+                        <MenuItem icon={Icon::FLAG} label={Message::from(drill)} action={Action::Show(ScreenRoute::Drill(Exercise::usual(drill)))} />
+                    }
+                </div>
             </section>
         </div>
     }

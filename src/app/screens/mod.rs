@@ -1,6 +1,7 @@
 //! The screens. Each is a folder with a `model`, which has its state and its actions, and a `view`.
 
 pub(crate) mod analysis;
+pub(crate) mod drill;
 pub(crate) mod lesson;
 pub(crate) mod play;
 pub(crate) mod puzzles;
@@ -11,6 +12,7 @@ pub(crate) mod viewer;
 use std::rc::Rc;
 
 use analysis::Analysis;
+use drill::Drilling;
 use lesson::{Lesson, Sitting};
 use play::Play;
 use puzzles::Puzzles;
@@ -40,6 +42,7 @@ pub(crate) enum Screen {
     Solve(Rc<Solve>),
     Puzzles(Rc<Puzzles>),
     Lesson(Rc<Sitting>),
+    Drill(Rc<Drilling>),
 }
 
 /// An action for one screen does nothing while another is up.
@@ -51,6 +54,7 @@ pub(crate) enum Action {
     Solve(solve::Action),
     Puzzles(puzzles::Action),
     Lesson(lesson::Action),
+    Drill(drill::Action),
 
     // These go to whichever screen is up.
     Swipe(Direction),
@@ -87,6 +91,7 @@ impl Screen {
             ScreenRoute::Play => Self::default(),
             ScreenRoute::Analysis(route) => Self::Analysis(Analysis::open(route, context).into()),
             ScreenRoute::Solve(place) => Self::Solve(Solve::open(place, context).into()),
+            ScreenRoute::Drill(exercise) => Self::Drill(Drilling::new(exercise).into()),
             ScreenRoute::Puzzles => Self::Puzzles(Rc::default()),
             ScreenRoute::Lesson(habit) => Self::Lesson(Sitting::new(Lesson::of(habit), 0).into()),
             ScreenRoute::Viewer(route) if route.game == context.game().key() => {
@@ -107,6 +112,7 @@ impl Screen {
             Self::Viewer(viewer) => Rc::make_mut(viewer).enter(context),
             Self::Analysis(analysis) => Rc::make_mut(analysis).enter(context),
             Self::Solve(solve) => Rc::make_mut(solve).enter(context),
+            Self::Drill(drilling) => Rc::make_mut(drilling).enter(context),
             Self::Puzzles(puzzles) => Rc::make_mut(puzzles).enter(context),
             Self::Lesson(sitting) => Rc::make_mut(sitting).enter(context),
         }
@@ -120,6 +126,7 @@ impl Screen {
             Self::Viewer(viewer) => ScreenRoute::Viewer(viewer.route()),
             Self::Analysis(analysis) => ScreenRoute::Analysis(Some(analysis.route())),
             Self::Solve(solve) => ScreenRoute::Solve(Some(solve.place.clone())),
+            Self::Drill(drilling) => ScreenRoute::Drill(drilling.exercise),
             Self::Puzzles(_) => ScreenRoute::Puzzles,
             Self::Lesson(sitting) => ScreenRoute::Lesson(sitting.lesson.habit),
         }
@@ -130,7 +137,11 @@ impl Screen {
         match self {
             Self::Viewer(viewer) => viewer.review.is_some(),
             Self::Analysis(_) | Self::Solve(_) => true,
-            Self::Play(_) | Self::Opening(_) | Self::Puzzles(_) | Self::Lesson(_) => false,
+            Self::Play(_)
+            | Self::Opening(_)
+            | Self::Puzzles(_)
+            | Self::Lesson(_)
+            | Self::Drill(_) => false,
         }
     }
 
@@ -157,6 +168,7 @@ impl Screen {
             (Self::Viewer(viewer), action) => Rc::make_mut(viewer).handle(action, context),
             (Self::Puzzles(puzzles), action) => Rc::make_mut(puzzles).handle(action, context),
             (Self::Lesson(sitting), action) => Rc::make_mut(sitting).handle(action, context),
+            (Self::Drill(drilling), action) => Rc::make_mut(drilling).handle(action, context),
             (screen @ &mut Self::Opening(route), Action::Loaded(key, game))
                 if key == route.game =>
             {

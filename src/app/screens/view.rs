@@ -3,7 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Screen, analysis::AnalysisScreen, lesson::LessonScreen, play::PlayScreen,
+    Screen, analysis::AnalysisScreen, drill::DrillScreen, lesson::LessonScreen, play::PlayScreen,
     puzzles::PuzzlesScreen, solve::SolveScreen, viewer::ViewerScreen,
 };
 use crate::{
@@ -62,6 +62,7 @@ pub(crate) fn ScreenView(StateProps { state }: &StateProps) -> Html {
         Screen::Lesson(sitting) => {
             html! { <LessonScreen motion={settings.motion} {sitting} {board} /> }
         }
+        Screen::Drill(drilling) => html! { <DrillScreen {drilling} {board} {settings} {solver} /> },
         Screen::Opening(route) => html! {
             <div class="screen study opening">
                 <StudyHeader title={route.mode.title()}><></></StudyHeader>

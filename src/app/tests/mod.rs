@@ -5,6 +5,7 @@ mod addresses;
 mod analysing;
 mod competing;
 mod daily_game;
+mod drilling;
 mod helping;
 mod importing;
 mod keeping;
@@ -161,7 +162,7 @@ impl Tab {
             Screen::Analysis(analysis) => &analysis.position.board,
             Screen::Viewer(viewer) => viewer.position().board(),
             Screen::Solve(solve) => &solve.place.board,
-            Screen::Puzzles(_) | Screen::Lesson(_) => &board.position,
+            Screen::Puzzles(_) | Screen::Lesson(_) | Screen::Drill(_) => &board.position,
             _ => self.shown().position.board(),
         };
         assert_eq!(*position, *board.position, "the board is not the screen's");

@@ -2,8 +2,8 @@ use std::{collections::VecDeque, rc::Rc};
 
 use crate::{
     app::{
-        Context, Ticket, board, dialogs::Confirm, importing, notices::Notice, route::AnalysisRoute,
-        screens, solver::NetworkStatus, speech,
+        Context, Ticket, board, dialogs::Confirm, exact::Exact, importing, notices::Notice,
+        route::AnalysisRoute, screens, solver::NetworkStatus, speech,
     },
     engine::{Board, Direction, Odds, Size, Spawner, tile_value},
     record::{Record, Start, link::check_start, position},
@@ -88,6 +88,7 @@ pub(crate) struct Analysis {
     /// The exponent that a tap places.
     pub brush: u8,
     pub rating: Rating,
+    pub exact: Exact,
     typing: Option<Typing>,
     earlier: VecDeque<Rc<Position>>,
 }
@@ -103,6 +104,7 @@ impl Analysis {
             },
             brush: 1,
             rating: Rating::None,
+            exact: Exact::NoTable,
             typing: None,
             earlier: VecDeque::new(),
         }
@@ -177,14 +179,19 @@ impl Analysis {
                 if self.rating == Rating::Asked(ticket) =>
             {
                 self.rating = Rating::Shown(Rc::new(advice));
+                self.exact = Exact::ask(&self.position.board, self.position.odds, context);
+            }
+            screens::Action::Answered(ticket, answer) if self.exact.awaits(ticket) => {
+                self.exact.take_answer(answer)
             }
             screens::Action::NetworkChanged if context.solver.network == NetworkStatus::Ready => {
                 self.rate(context)
             }
             screens::Action::SolverFailed { fault, .. }
-                if matches!(self.rating, Rating::Asked(_)) =>
+                if matches!(self.rating, Rating::Asked(_))
+                    || matches!(self.exact, Exact::Asked(..)) =>
             {
-                self.rating = Rating::None;
+                (self.rating, self.exact) = (Rating::None, Exact::NoTable);
                 context.offer_retry(fault, Action::RateAgain);
             }
             _ => {}
@@ -257,6 +264,7 @@ impl Analysis {
 
     fn rate(&mut self, context: &mut Context) {
         let Position { board, odds, .. } = self.position;
+        self.exact = Exact::NoTable;
         self.rating = if board.is_dead() {
             Rating::None
         } else {
@@ -265,7 +273,6 @@ impl Analysis {
                 Question::Rate {
                     board: Box::new(board),
                     odds,
-                    thorough: true,
                 },
             ))
         };

@@ -6,8 +6,8 @@ use super::{Action, Analysis, Mode, Rating};
 use crate::{
     app::{board::ShownBoard, screens, sharing, solver::SolverStatus},
     components::{
-        BoardView, Button, Choice, Comparison, Note, Palette, PasteField, Pick, RoughNote, Scores,
-        ShapePicker, SolverProgress, StudyHeader, use_dispatch, use_language,
+        BoardView, Button, Choice, Comparison, ExactSection, Note, Palette, PasteField, Pick,
+        RoughNote, Scores, ShapePicker, SolverProgress, StudyHeader, use_dispatch, use_language,
     },
     engine::Size,
     review::{Advice, Worth},
@@ -79,6 +79,7 @@ pub(crate) fn AnalysisScreen(props: &AnalysisProps) -> Html {
                 if is_editing {
                     <Palette chosen={brush} action={|exponent| Action::PickBrush(exponent).into()} />
                 }
+                <ExactSection exact={analysis.exact.clone()} {solver} />
                 { rating }
                 if is_editing {
                     <section>
@@ -93,10 +94,11 @@ pub(crate) fn AnalysisScreen(props: &AnalysisProps) -> Html {
                         <ShapePicker {size} odds={position.odds} action={|(size, odds)| Action::Reshape(size, odds).into()} />
                     </section>
                 }
-                if !position.board.is_dead() {
+                if !position.board.is_dead() && position.board.top_exponent() > 0 {
                     <div class="buttons">
                         <Button label={Message::PlayFromHere} action={Action::PlayOn} />
                         <Button label={Message::SharePosition} action={sharing::Action::Position} />
+                        <Button label={Message::ShareExercise} action={sharing::Action::Exercise} />
                     </div>
                 }
             </div>

@@ -256,14 +256,7 @@ fn give_help(context: &mut Context) {
 fn rate(context: &mut Context) -> Ticket {
     let position = &context.game().position;
     let (board, odds) = (Box::new(*position.board()), position.odds());
-    context.ask(
-        board.size(),
-        Question::Rate {
-            board,
-            odds,
-            thorough: true,
-        },
-    )
+    context.ask(board.size(), Question::Rate { board, odds })
 }
 
 fn is_coach_due(context: &Context) -> bool {

@@ -10,7 +10,7 @@ use crate::{
     calendar::Day,
     components::{Button, Glyph, Icon, use_dispatch, use_language},
     saves::{SavedGame, Source, Terms},
-    text::{Date, Message},
+    text::{Date, Message, TileValue},
 };
 
 /// How to play is told until this move.
@@ -74,6 +74,8 @@ pub(super) fn Caption(
                     <b>{ language.text(&Message::Beat { points: rival.score() }) }</b>
                     <span>{ language.text(&Message::RivalNow { points: rival.game_at(moves).score() }) }</span>
                 </p>
+            } else if let Some(&Terms::Goal(goal)) = terms.as_deref() {
+                <p class="race"><b>{ language.text(&Message::GoalMake { tile: TileValue(goal) }) }</b></p>
             } else if let Some(split) = last_split.as_ref().filter(|_| has_clock) {
                 <p class="invitation">{ language.text(split) }</p>
             } else if moves < INVITED_MOVES {

@@ -7,19 +7,20 @@ use yew::prelude::*;
 use super::{Action, caption::DailyButton};
 use crate::{
     app::{
-        challenge, current, navigation,
+        current, navigation,
         route::{ScreenRoute, ViewerMode},
-        sharing,
+        sharing, terms,
     },
     components::{Button, Icon, IconButton, Overlay},
     saves::{SavedGame, Terms, Win},
-    text::Message,
+    text::{Message, TileValue},
 };
 
 #[derive(PartialEq, Properties)]
 pub(super) struct EndingProps {
     pub game: Rc<SavedGame>,
     pub terms: Option<Rc<Terms>>,
+    pub goal: u8,
     pub is_record: bool,
     pub streak: usize,
 }
@@ -29,24 +30,30 @@ pub(super) fn Ending(
     &EndingProps {
         ref game,
         ref terms,
+        goal,
         is_record,
         streak,
     }: &EndingProps,
 ) -> Html {
     let (is_win, is_over) = (game.info.win == Win::Showing, game.position.is_over());
-    let (points, category) = (game.score(), game.category());
+    let (points, won) = (
+        game.score(),
+        Message::YouMade {
+            tile: TileValue(goal),
+        },
+    );
     let result = terms
         .as_deref()
         .filter(|_| is_over)
-        .and_then(|terms| challenge::head_to_head(points, terms));
+        .and_then(|terms| terms::head_to_head(points, terms));
     let is_challenge = result.is_some();
     let (title, details) = match result {
         Some(result) => result,
-        None if is_win && is_over => (Message::YouWon, vec![Message::WinOnLastMove]),
+        None if is_win && is_over => (won, vec![Message::WinOnLastMove]),
         None if is_win => {
             let time = Message::clock(game.info.playing_ms).into();
             (
-                Message::YouWon,
+                won,
                 vec![Message::WinTook {
                     time,
                     moves: game.position.moves(),
@@ -56,7 +63,7 @@ pub(super) fn Ending(
         None if is_record => (Message::GameOver, vec![Message::RecordScore { points }]),
         None => (Message::GameOver, vec![Message::Points { points }]),
     };
-    let play_again = current::Action::NewGame(category.size, category.odds);
+    let play_again = current::Action::PlayAgain;
     let review = navigation::Action::Show(ScreenRoute::viewer(ViewerMode::Review, game.key()));
     let extras = html! {
         if !is_challenge {

@@ -185,7 +185,9 @@ impl Play {
         }
         if game.info.win == Win::Showing {
             cue = Cue::Win;
-            sentences.push(Message::SaidWin);
+            sentences.push(Message::SaidWin {
+                tile: TileValue(context.current.goal()),
+            });
         }
         context.say(sentences);
         if !context.settings().muted {

@@ -33,6 +33,19 @@ impl Puzzle {
         self.answer.map(|answer| answer.grade.is_sound())
     }
 
+    /// What a position from a drill is played for.
+    pub fn terms(&self) -> Vec<Message> {
+        match self.card.judge {
+            Judge::Table(exercise) => vec![
+                Message::GoalMake {
+                    tile: TileValue(exercise.goal),
+                },
+                Message::assumption(exercise.drill),
+            ],
+            _ => Vec::new(),
+        }
+    }
+
     /// Why the answer is right or wrong. A right one is told by what it avoids.
     pub fn feedback(&self) -> Vec<Message> {
         let Some(answer) = &self.answer else {
@@ -48,6 +61,9 @@ impl Puzzle {
                 }
             });
             return [answer.into()].into_iter().chain(fall).collect();
+        }
+        if answer.exact_chance().is_some() {
+            return vec![answer.into()];
         }
         let (played, best) = (answer.played, answer.best);
         let also = (played != best).then_some(Message::PuzzleAlsoGood { played, best });

@@ -48,7 +48,7 @@ pub(crate) fn PuzzlesScreen(
             } else {
                 Message::PuzzleFromPlay { count: due }
             };
-            html! { <><Feedback title={Message::PuzzlePrompt} sentences={vec![origin]} /><Arrows /></> }
+            html! { <><Feedback title={Message::PuzzlePrompt} sentences={puzzle.terms().into_iter().chain([origin]).collect::<Vec<_>>()} /><Arrows /></> }
         }
         (Some(puzzle), Some(is_right)) => html! {
             <>

@@ -231,13 +231,6 @@ impl Solve {
 
     fn rate(&mut self, context: &mut Context) {
         let SolveRoute { board, odds, .. } = self.place.clone();
-        self.asked = Some(context.ask(
-            board.size(),
-            Question::Rate {
-                board,
-                odds,
-                thorough: true,
-            },
-        ));
+        self.asked = Some(context.ask(board.size(), Question::Rate { board, odds }));
     }
 }

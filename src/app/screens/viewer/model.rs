@@ -5,6 +5,7 @@ use crate::{
     app::{
         Context, Effect, Ticket,
         dialogs::Confirm,
+        exact::Exact,
         navigation,
         route::{ViewerMode, ViewerRoute},
         screens::{self, Screen, analysis::Analysis, puzzles::Puzzles},
@@ -64,6 +65,7 @@ pub(crate) struct Viewer {
     /// While it plays, the timer of its next frame.
     playback: Option<Ticket>,
     pub review: Option<Rc<Review>>,
+    pub exact: Exact,
     /// While it plays, the board is its.
     pub line: Option<Box<Line>>,
 }
@@ -80,6 +82,7 @@ impl Viewer {
             shown: Rc::new(shown),
             playback: None,
             review: None,
+            exact: Exact::NoTable,
             line: None,
         }
     }
@@ -157,6 +160,15 @@ impl Viewer {
             }
             screens::Action::Swipe(Direction::Right) => {
                 self.seek_by_hand(self.moves() + 1, context)
+            }
+            screens::Action::Answered(ticket, answer) if self.exact.awaits(ticket) => {
+                self.exact.take_answer(answer)
+            }
+            screens::Action::SolverFailed { fault, .. }
+                if matches!(self.exact, Exact::Asked(..)) =>
+            {
+                self.exact = Exact::NoTable;
+                context.offer_retry(fault, Action::Seek(self.moves()));
             }
             screens::Action::Answered(ticket, answer) => self.take_answer(ticket, answer, context),
             screens::Action::FoundReview { checksum, review } => {
@@ -262,6 +274,7 @@ impl Viewer {
     fn seek_by_hand(&mut self, moves: usize, context: &mut Context) {
         self.playback = None;
         let sentences = self.seek(moves, context);
+        self.look_up_exact(context);
         let verdict = self.verdict_in_words();
         context.say(if verdict.is_empty() {
             sentences
@@ -289,6 +302,7 @@ impl Viewer {
     /// One step either way is animated as a move. Returns the words for what happened.
     pub(super) fn seek(&mut self, moves: usize, context: &mut Context) -> Vec<Message> {
         self.stop_line(context);
+        self.exact = Exact::NoTable;
         let game = Rc::make_mut(&mut self.shown);
         let (from, to) = (game.position.moves(), moves.min(game.record.len()));
         let mut sentences = vec![Message::SaidMoveNumber { number: to }];

@@ -11,10 +11,12 @@ use super::{
     takeaways::{Accuracy, HabitCard, Luck},
 };
 use crate::{
-    app::{learning::Pattern, solver::SolverStatus},
-    components::{Button, Figures, Note, ProgressBar, RoughNote, SolverProgress, use_language},
+    app::{exact::Exact, learning::Pattern, solver::SolverStatus},
+    components::{
+        Button, ExactSection, Figures, Note, ProgressBar, RoughNote, SolverProgress, use_language,
+    },
     engine::{Odds, Size},
-    review::Grade,
+    review::{Fact, Grade},
     saves::{Notebook, SavedGame, Settings},
     text::Message,
 };
@@ -25,6 +27,7 @@ pub(super) struct ReviewPaneProps {
     pub game: Rc<SavedGame>,
     pub milestones: Rc<[(usize, u8)]>,
     pub is_showing_lines: bool,
+    pub exact: Exact,
     pub notebook: Rc<Notebook>,
     pub settings: Settings,
     pub solver: SolverStatus,
@@ -57,6 +60,11 @@ pub(super) fn ReviewPane(props: &ReviewPaneProps) -> Html {
         if is_own { game.info.played_at } else { 0 },
         &props.notebook,
     );
+    let worst_fault = story
+        .costliest()
+        .iter()
+        .find_map(|turn| turn.judgement.fact)
+        .map(Fact::habit);
     let has_mistakes = story.count(Grade::Mistake) + story.count(Grade::Blunder) > 0;
     let category = game.category();
     let is_comparable =
@@ -72,9 +80,10 @@ pub(super) fn ReviewPane(props: &ReviewPaneProps) -> Html {
                 <section class="turning-points">
                     <Moments {review} {moves} />
                     <Explanation {review} {moves} board={*game.position.board()} {is_showing_lines} />
+                    <ExactSection exact={props.exact.clone()} {solver} />
                 </section>
                 if is_done {
-                    <HabitCard {pattern} {has_mistakes} {settings} />
+                    <HabitCard {pattern} {worst_fault} {has_mistakes} {settings} />
                 }
                 <Accuracy accuracy={story.accuracy()} {is_done} {is_comparable} />
                 <details>

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Review, Stage, Viewer};
 use crate::{
-    app::{Context, Effect, Ticket, solver::NetworkStatus},
+    app::{Context, Effect, Ticket, exact::Exact, solver::NetworkStatus},
     record::envelope,
     review::Sequel,
     saves::{Card, Digest, Job, Subject},
@@ -111,6 +111,19 @@ impl Viewer {
             sentences.extend(self.verdict_in_words());
         }
         context.say(sentences);
+        self.look_up_exact(context);
+    }
+
+    /// Not while the review runs, as the solver takes one question at a time.
+    pub(super) fn look_up_exact(&mut self, context: &mut Context) {
+        if self
+            .review
+            .as_ref()
+            .is_some_and(|review| review.stage == Stage::Done)
+        {
+            let position = &self.shown.position;
+            self.exact = Exact::ask(position.board(), position.odds(), context);
+        }
     }
 
     fn keep_review(&self, context: &mut Context) {

@@ -71,7 +71,7 @@ pub(crate) fn ViewerScreen(props: &ViewerProps) -> Html {
             <Transport {moves} {total} {is_playing} {verdict} line={line.map(|line| line.title())} />
             <div class="pane">
                 if let Some(review) = &viewer.review {
-                    <ReviewPane {review} {game} milestones={viewer.milestones.clone()} is_showing_lines={line.is_some()} notebook={props.notebook.clone()} {settings} {solver} />
+                    <ReviewPane {review} {game} milestones={viewer.milestones.clone()} is_showing_lines={line.is_some()} exact={viewer.exact.clone()} notebook={props.notebook.clone()} {settings} {solver} />
                 } else {
                     if game.info.source == Source::Replay {
                         <Introduction points={game.final_score()} tile={game.record.board().top_exponent()} moves={total} can_take_on={game.record.listed() == 0} is_at_end={moves == total} />

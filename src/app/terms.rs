@@ -1,12 +1,12 @@
-//! A game played against someone else's, from the same start and with the same new tiles.
+//! What a game from a link is played for: a rival's game to beat with the same tiles, or a goal tile.
 
 use std::{cmp::Ordering, rc::Rc};
 
-use super::Context;
+use super::{Context, current};
 use crate::{
-    record::Record,
-    saves::{SavedGame, Source, Subject, Terms},
-    text::Message,
+    record::{Record, Start},
+    saves::{SavedGame, Source, Subject, Terms, Win},
+    text::{Message, TileValue},
 };
 
 impl Context {
@@ -27,7 +27,29 @@ impl Context {
         self.set_terms(terms);
     }
 
-    pub fn set_terms(&mut self, terms: Terms) {
+    pub fn set_goal(&mut self, goal: u8) {
+        self.current.edit().info.win = Win::Ahead;
+        self.set_terms(Terms::Goal(goal));
+        self.say_also(Message::GoalMake {
+            tile: TileValue(goal),
+        });
+    }
+
+    /// An exercise returns to its position, with other new tiles. Any other game starts afresh.
+    pub(super) fn play_again(&mut self) {
+        let start = self.game().record.start().clone();
+        match (self.current.terms.as_deref(), start.board()) {
+            (Some(&Terms::Goal(goal)), Some(&board)) => {
+                let record = Record::new(Start::from_board(board, start.odds(), self.random()));
+                let game = self.prepare_game(Source::Board, false, record);
+                self.start_game(game);
+                self.set_goal(goal);
+            }
+            _ => self.then(current::Action::NewGame(start.size(), start.odds())),
+        }
+    }
+
+    fn set_terms(&mut self, terms: Terms) {
         self.note([Subject::Terms(self.game().info.id, terms.clone())]);
         self.current.terms = Some(Rc::new(terms));
     }

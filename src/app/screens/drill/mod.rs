@@ -1,0 +1,7 @@
+//! An endgame played against an exact table.
+
+mod model;
+mod view;
+
+pub(crate) use model::{Action, Drilling};
+pub(crate) use view::DrillScreen;

@@ -1,0 +1,113 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Action, Drilling, model::End};
+use crate::{
+    app::{self, board::ShownBoard, solver::SolverStatus},
+    components::{
+        Arrows, BoardView, Button, Choice, ExactChances, Feedback, Figures, Note, Pick,
+        SolverProgress, StudyHeader, Tone, use_language,
+    },
+    saves::Settings,
+    tables::Exercise,
+    text::{Message, Share, TileValue},
+};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct DrillProps {
+    pub drilling: Rc<Drilling>,
+    pub board: ShownBoard,
+    pub settings: Settings,
+    pub solver: SolverStatus,
+}
+
+#[component]
+pub(crate) fn DrillScreen(
+    &DrillProps {
+        ref drilling,
+        ref board,
+        settings,
+        solver,
+    }: &DrillProps,
+) -> Html {
+    let language = use_language();
+    let Drilling {
+        exercise,
+        tally,
+        end,
+        ..
+    } = **drilling;
+    let goal = |&goal: &u8| {
+        Pick::new(
+            Message::Tile {
+                tile: TileValue(goal),
+            },
+            goal == exercise.goal,
+            Action::Deal(Exercise { goal, ..exercise }),
+        )
+    };
+    let timing = |label, chances_first| {
+        Pick::new(
+            label,
+            chances_first == settings.chances_first,
+            app::Action::ChangeSettings(Settings {
+                chances_first,
+                ..settings
+            }),
+        )
+    };
+    let tone = match end {
+        None => Tone::Plain,
+        Some(End::Reached) => Tone::Right,
+        Some(_) => Tone::Wrong,
+    };
+    let chances = match (&drilling.advice, &drilling.last) {
+        (Some(advice), _) if settings.chances_first => {
+            html! { <ExactChances {advice} title={Message::ChancesNow} /> }
+        }
+        (_, Some((advice, played))) => {
+            html! { <ExactChances {advice} title={Message::ChancesBefore} played={*played} /> }
+        }
+        _ => html! {},
+    };
+    let entries = vec![
+        (
+            Message::DrillScore,
+            language.text(&Message::ExactPercent {
+                share: Share(tally.kept),
+            }),
+        ),
+        (Message::DrillRun, language.number(tally.run as u64)),
+        (
+            Message::DrillLongestRun,
+            language.number(tally.longest_run as u64),
+        ),
+    ];
+    html! {
+        <div class="screen study exercise drill">
+            <StudyHeader title={Message::from(exercise.drill)}>
+                <Button class={classes!(end.map(|_| "primary first-stop"))} label={Message::NewPosition} action={Action::Deal(exercise)} />
+            </StudyHeader>
+            <div class="stage">
+                <BoardView board={board.clone()} motion={settings.motion} />
+            </div>
+            <div class="pane">
+                if drilling.game.is_none() {
+                    <SolverProgress {solver} />
+                } else {
+                    <Feedback {tone} title={drilling.heading()} sentences={vec![drilling.feedback().unwrap_or(Message::assumption(exercise.drill))]} />
+                    { chances }
+                    <Figures {entries} />
+                    if settings.arrows {
+                        <Arrows />
+                    }
+                }
+                <Choice label={Message::DrillGoal} options={exercise.drill.goals().iter().map(goal).collect::<Vec<_>>()} />
+                <Choice label={Message::DrillShow} options={vec![timing(Message::DrillAfter, false), timing(Message::DrillBefore, true)]} />
+                <Note text={Message::assumption(exercise.drill)} />
+                <Note text={Message::DrillScoring} />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,82 @@
+//! Chances from an exact table.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Bar, Glyph, Icon, Note, SolverProgress, use_language};
+use crate::{
+    app::{exact::Exact, solver::SolverStatus},
+    engine::Direction,
+    review::{Advice, Grade},
+    rounding::percent,
+    text::{Message, Share, TileValue},
+};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct ExactChancesProps {
+    pub advice: Rc<Advice>,
+    pub title: Message,
+    #[prop_or_default]
+    pub played: Option<Direction>,
+}
+
+#[component]
+pub(crate) fn ExactChances(
+    ExactChancesProps {
+        advice,
+        title,
+        played,
+    }: &ExactChancesProps,
+) -> Html {
+    let language = use_language();
+    let option = |direction: Direction| {
+        let judgement = advice.of(direction);
+        let chance = judgement
+            .and_then(|judgement| judgement.exact_chance())
+            .map(|chance| chance.after);
+        let rating = chance.map_or(Message::GradeBlocked, |chance| Message::ExactPercent {
+            share: Share(chance),
+        });
+        let is_best = judgement
+            .is_some_and(|judgement| matches!(judgement.grade, Grade::Best | Grade::Forced));
+        html! {
+            <li
+                class={classes!("option", is_best.then_some("choice-of-solver"), (*played == Some(direction)).then_some("played"))}
+                data-grade={judgement.map_or("blocked", |judgement| judgement.grade.name())}
+            >
+                <Glyph icon={Icon::arrow(direction)} />
+                <span class="unseen">{ language.text(&direction.into()) }</span>
+                <span>{ language.text(&rating) }</span>
+                <Bar percent={percent(chance.unwrap_or(0.0))} />
+            </li>
+        }
+    };
+    html! {
+        <section class="exact">
+            <h2>{ language.text(title) }</h2>
+            <ul class="comparison">{ for Direction::AS_KEYS.map(option) }</ul>
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct ExactProps {
+    pub exact: Exact,
+    pub solver: SolverStatus,
+}
+
+/// The chances of a position from a game, with what they assume.
+#[component]
+pub(crate) fn ExactSection(&ExactProps { ref exact, solver }: &ExactProps) -> Html {
+    match exact {
+        Exact::NoTable => html! {},
+        Exact::Asked(..) => html! { <SolverProgress {solver} /> },
+        Exact::Found(exercise, advice) => html! {
+            <section>
+                <ExactChances {advice} title={Message::ExactChances { tile: TileValue(exercise.goal) }} />
+                <Note text={Message::assumption(exercise.drill)} />
+            </section>
+        },
+    }
+}
