@@ -13,7 +13,7 @@ const BASE = "/games/2048/";
 /** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm",
-  ".svg": "image/svg+xml", ".png": "image/png", ".webmanifest": "application/manifest+json",
+  ".txt": "text/plain", ".svg": "image/svg+xml", ".png": "image/png", ".webmanifest": "application/manifest+json",
 };
 
 export const IMMUTABLE = { "cache-control": "public, max-age=31536000, immutable" };

@@ -31,6 +31,8 @@ pub(crate) enum Action {
     Solver(solver::Action),
     Storage(Reply),
     ChangeSettings(Settings),
+    LanguageFailed,
+    RetryLanguage,
 }
 
 /// Lets a part's action stand wherever an [`Action`] is wanted, in code and in `html!`.

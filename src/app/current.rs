@@ -34,6 +34,8 @@ pub(crate) enum Action {
     OtherTabWrote,
     /// The other tab has paused, so it is worth reading what it wrote.
     OtherTabPaused,
+    /// The page is in view again, and the day may have changed.
+    Woke,
 }
 
 #[derive(Clone, PartialEq)]
@@ -94,10 +96,14 @@ impl Current {
 
     /// Takes a game that storage already has.
     pub(super) fn follow(&mut self, game: Rc<SavedGame>) {
-        if game.slot != self.game.slot {
-            self.terms = None;
+        if game.slot == self.game.slot {
+            self.game = game;
+        } else {
+            *self = Self {
+                is_unsaved: false,
+                ..Self::of(game)
+            };
         }
-        self.game = game;
     }
 }
 
@@ -121,6 +127,7 @@ pub(super) fn update(action: Action, context: &mut Context) {
             context.show_game(Message::SaidResumed)
         }
         Action::Resume(key) => context.emit(Effect::Run(Job::Resume(key))),
+        Action::Woke => {}
         Action::PlayAgain => context.play_again(),
         Action::PlayDaily => daily::open_link(context.today(), context),
         Action::ShowDaily(day) => Daily::of(day, context).present(context),
@@ -266,17 +273,19 @@ impl Context {
                 self.current.edit().make_practice();
                 self.explain_practice();
             }
-            if !self.game().position.is_over() {
-                self.note_help_in_challenge();
-            }
         } else if game.is_live() {
             self.emit(Effect::Store(Request::MakePractice(Rc::new(game.clone()))));
+        }
+        if !game.record.board().is_dead() {
+            self.note_help_in_challenge(game.info.id);
         }
     }
 
     /// Only the first time, and not to a player who has just been asked.
     fn explain_practice(&mut self) {
-        if !std::mem::replace(&mut Rc::make_mut(&mut self.profile).knows_practice, true) {
+        // It waits for another time, rather than take the place of a warning.
+        if !self.profile.knows_practice && !self.notices.has_alert() {
+            Rc::make_mut(&mut self.profile).knows_practice = true;
             self.emit(Effect::Store(Request::SaveKnowsPractice));
             if !self.game().is_precious() {
                 self.tell(Notice::status(Message::NowPractice));
@@ -288,20 +297,19 @@ impl Context {
         self.profile.bests.get(category)
     }
 
+    /// The higher of the ranked best and the practice best.
+    pub fn best_of_all(&self, category: Category) -> u64 {
+        let [ranked, practice] =
+            [true, false].map(|ranked| self.best(Category { ranked, ..category }));
+        ranked.max(practice)
+    }
+
     /// Whether no game of the player's on this board has scored more, ranked or not.
     pub fn is_record(&self) -> bool {
         let game = self.game();
-        let is_unbeaten = |ranked| {
-            game.score()
-                >= self.best(Category {
-                    ranked,
-                    ..game.category()
-                })
-        };
         game.info.source.is_from_scratch()
             && game.score() > 0
-            && is_unbeaten(true)
-            && is_unbeaten(false)
+            && game.score() >= self.best_of_all(game.category())
     }
 
     /// The best goes first: it is small, and so the likeliest to fit.

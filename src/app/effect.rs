@@ -25,6 +25,8 @@ pub(crate) enum Effect {
     After(u32, Action),
     Share(Shared),
     CopyEmbedCode,
+    /// Tries again for the catalogue that did not come.
+    LoadLanguage,
     Download {
         name: String,
         parts: Rc<[Vec<u8>]>,

@@ -11,8 +11,8 @@ pub(crate) mod dialogs;
 mod effect;
 pub(crate) mod exact;
 pub(crate) mod importing;
-pub(crate) mod learning;
 pub(crate) mod navigation;
+mod notebook;
 pub(crate) mod notices;
 pub(crate) mod route;
 pub(crate) mod screens;
@@ -30,11 +30,15 @@ pub(crate) use context::{Context, Ticket};
 use dialogs::Dialog;
 pub(crate) use effect::{Cue, Effect, Report, ReportReason};
 use navigation::Trail;
+use notices::Notice;
 use route::Route;
 use screens::Screen;
 pub(crate) use speech::Speech;
 
-use crate::saves::{Profile, SavedGame};
+use crate::{
+    saves::{Profile, SavedGame},
+    text::Message,
+};
 
 /// Cheap to clone, however long the game, since each render takes a copy.
 #[derive(Clone)]
@@ -90,6 +94,11 @@ impl State {
             Action::Solver(action) => solver::update(action, context),
             Action::Storage(reply) => storage::update(reply, context),
             Action::ChangeSettings(settings) => context.change_settings(settings),
+            Action::LanguageFailed => context.tell(
+                Notice::alert(Message::LanguageFailed)
+                    .offering(Message::Retry, Action::RetryLanguage),
+            ),
+            Action::RetryLanguage => context.emit(Effect::LoadLanguage),
         }
     }
 

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use super::{Context, Effect, dialogs::Dialog, navigation, notices::Notice, screens::Screen};
 use crate::{
+    calendar::Day,
     engine::Board,
     record::link::{self, GameLink},
-    saves::{Job, SavedGame},
+    saves::{Job, SavedGame, Source},
     tables::Exercise,
     text::{Message, TileValue},
 };
@@ -18,7 +19,7 @@ pub(crate) enum Action {
     Picture,
     Position,
     /// The position, with a tile to make.
-    Exercise,
+    Goal,
     /// The same start and the same new tiles, with this game to beat.
     Challenge,
     Embed,
@@ -55,16 +56,21 @@ pub(super) fn update(action: Action, screen: &Screen, context: &mut Context) {
                 tile: TileValue(game.outcome().top),
             };
             let picture = Some((Box::new(*record.board()), caption.clone()));
+            let fragment = match game.info.source {
+                // A replay would spoil the tiles for a friend who has yet to play them.
+                Source::Daily(day) => format!("daily={}", Day(day)),
+                _ => replay().fragment,
+            };
             context.emit(Effect::Share(Shared {
                 lines: vec![caption],
+                fragment,
                 picture,
-                ..replay()
             }));
         }
         Action::Challenge => context.emit(Effect::Share(challenge(&game, context))),
-        Action::Position | Action::Exercise => {
+        Action::Position | Action::Goal => {
             let mut link = position(screen, &game, context);
-            if let (Action::Exercise, Some(board)) = (action, link.board) {
+            if let (Action::Goal, Some(board)) = (action, link.board) {
                 let by_table =
                     Exercise::applying_to(&board, link.odds).map(|exercise| exercise.goal);
                 (link.goal, link.analysis) = (by_table.or(Some(board.top_exponent() + 1)), false);
@@ -115,9 +121,14 @@ fn challenge(game: &SavedGame, context: &Context) -> Shared {
         };
     }
     Shared {
-        lines: vec![Message::ChallengeShared {
-            points: record.score(),
-        }],
+        lines: Vec::from_iter(
+            game.info
+                .source
+                .is_own()
+                .then_some(Message::ChallengeShared {
+                    points: record.score(),
+                }),
+        ),
         fragment: link::challenge(&record, context.had_help(game)),
         picture: None,
     }

@@ -42,7 +42,10 @@ pub(super) fn update(reply: Reply, context: &mut Context) {
         Reply::Listed(listing) => context.then(history::Action::Listed(listing)),
         Reply::Found(search, listing) => context.then(history::Action::Found(search, listing)),
         Reply::FirstTile(game, tile) => context.then(play::Action::FirstTile(game, tile)),
-        Reply::ListedStart(rows) => context.then(daily::Action::Listed(rows)),
+        Reply::ListedStart(rows) => {
+            context.compare_earlier_try(&rows);
+            context.then(daily::Action::Listed(rows));
+        }
         Reply::ListedSince(rows) => context.then(progress::Action::Listed(rows)),
         Reply::Notebook(notebook) => context.take_notebook(notebook),
         Reply::FoundReview { checksum, review } => {

@@ -2,29 +2,61 @@
 
 use std::{cmp::Ordering, rc::Rc};
 
-use super::{Context, current};
+use super::{
+    Context, Effect, current,
+    dialogs::daily,
+    notices::{Kind, Notice},
+};
 use crate::{
     record::{Record, Start},
-    saves::{SavedGame, Source, Subject, Terms, Win},
+    saves::{Job, Row, SavedGame, Source, Subject, Terms, Win},
     text::{Message, TileValue},
 };
 
 impl Context {
     /// `had_help` is the rival's word, if the link has it.
     pub fn start_challenge(&mut self, rival: Record, had_help: Option<bool>) {
-        let source = if rival.start().board().is_some() {
-            Source::Board
-        } else {
-            Source::Seed
+        let today = self.today();
+        // Today's tiles are the daily game, however a player comes to them.
+        let source = match rival.start().board() {
+            Some(_) => Source::Board,
+            None if *rival.start() == daily::start_of(today) => Source::Daily(today.0),
+            None => Source::Seed,
         };
-        let game = self.prepare_game(source, false, Record::new(rival.start().clone()));
+        let is_first_try =
+            source == Source::Daily(today.0) && !self.profile.days.contains(&today.0);
+        let game = self.prepare_game(source, is_first_try, Record::new(rival.start().clone()));
         let terms = Terms::Challenge {
             rival: rival.into(),
             rival_had_help: had_help,
             had_help: false,
         };
+        self.emit(Effect::Run(Job::ListStart(game.record.start().clone())));
         self.start_game(game);
         self.set_terms(terms);
+    }
+
+    /// A challenge that has been sent back meets the game that it answers.
+    pub(super) fn compare_earlier_try(&mut self, rows: &[Row]) {
+        let game = self.game().clone();
+        let is_earlier_try = |Row { summary, .. }: &&Row| {
+            summary.start == *game.record.start()
+                && summary.info.source.is_own()
+                && summary.is_finished()
+        };
+        if let Some(terms) = self
+            .current
+            .terms
+            .clone()
+            .filter(|_| game.record.is_empty())
+            && let Some(row) = rows
+                .iter()
+                .filter(is_earlier_try)
+                .max_by_key(|row| row.summary.info.played_at)
+            && let Some((title, details)) = head_to_head(row.summary.outcome.score, &terms)
+        {
+            self.tell(Notice::new(Kind::Status, vec![details[0].clone(), title]));
+        }
     }
 
     pub fn set_goal(&mut self, goal: u8) {
@@ -35,7 +67,7 @@ impl Context {
         });
     }
 
-    /// An exercise returns to its position, with other new tiles. Any other game starts afresh.
+    /// A game with a goal returns to its position, with other new tiles. Any other game starts afresh.
     pub(super) fn play_again(&mut self) {
         let start = self.game().record.start().clone();
         match (self.current.terms.as_deref(), start.board()) {
@@ -54,11 +86,9 @@ impl Context {
         self.current.terms = Some(Rc::new(terms));
     }
 
-    /// Only a game from a link can have terms, so no other needs the notebook.
+    /// A fresh game has no terms, so it can do without the notebook.
     pub(super) fn look_up_terms(&mut self) {
-        if matches!(self.game().info.source, Source::Seed | Source::Board)
-            && self.current.terms.is_none()
-        {
+        if self.game().info.source != Source::Fresh {
             self.read_notebook();
         }
     }
@@ -76,18 +106,20 @@ impl Context {
         }
     }
 
-    pub fn note_help_in_challenge(&mut self) {
+    pub fn note_help_in_challenge(&mut self, game: u64) {
         if let Some(Terms::Challenge {
             rival,
             rival_had_help,
             had_help: false,
-        }) = self.current.terms.as_deref().cloned()
+        }) = self.notebook.terms(game)
         {
-            self.set_terms(Terms::Challenge {
-                rival,
-                rival_had_help,
+            let terms = Terms::Challenge {
+                rival: rival.clone(),
+                rival_had_help: *rival_had_help,
                 had_help: true,
-            });
+            };
+            self.note([Subject::Terms(game, terms)]);
+            self.recall_terms();
         }
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Bar, Button, Glyph, Icon, ProgressBar, use_language};
+use super::{Bar, Button, Glyph, Icon, ProgressBar, nothing, use_language};
 use crate::{
     app::solver::{self, NetworkStatus, SolverStatus},
     engine::Direction,
@@ -80,6 +80,8 @@ pub(crate) fn SolverProgress(SolverProps { solver }: &SolverProps) -> Html {
             <ProgressBar label={Message::BuildingTable} done={usize::from(percent)} />
         } else if let NetworkStatus::Loading(percent) = solver.network {
             <ProgressBar label={Message::LoadingFullSolver} done={usize::from(percent)} />
+        } else {
+            { nothing() }
         }
     }
 }

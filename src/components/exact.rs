@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Bar, Glyph, Icon, Note, SolverProgress, use_language};
+use super::{Bar, Glyph, Icon, Note, SolverProgress, nothing, use_language};
 use crate::{
     app::{exact::Exact, solver::SolverStatus},
     engine::Direction,
@@ -70,7 +70,7 @@ pub(crate) struct ExactProps {
 #[component]
 pub(crate) fn ExactSection(&ExactProps { ref exact, solver }: &ExactProps) -> Html {
     match exact {
-        Exact::NoTable => html! {},
+        Exact::NoTable => nothing(),
         Exact::Asked(..) => html! { <SolverProgress {solver} /> },
         Exact::Found(exercise, advice) => html! {
             <section>

@@ -37,3 +37,9 @@ pub(crate) use palette::Palette;
 pub(crate) use paste::PasteField;
 pub(crate) use picture::{Picture, colour_rank, short_value};
 pub(crate) use score::{Scores, StudyHeader};
+
+/// What a component draws when it has nothing to show. With no node at all, Yew panics if in one
+/// render a sibling appears before the component and the one after it is replaced.
+pub(crate) fn nothing() -> yew::Html {
+    yew::virtual_dom::VText::new("").into()
+}

@@ -229,7 +229,7 @@ impl Comparison<'_> {
     fn fewer_pairs(&self) -> Option<Fact> {
         let [played, better] = self.both(|board| {
             let [across, down] = shapes::ready_pairs(board);
-            across.len().max(down.len()) as u8
+            (across.len() + down.len()) as u8
         });
         (better > played).then_some(Fact::FewerPairs { played, better })
     }

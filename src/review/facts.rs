@@ -94,7 +94,7 @@ pub enum Fact {
         /// The top tile.
         tile: u8,
     },
-    /// The most merges that the next move could make, without the new tile.
+    /// The pairs that a next move could merge, across or down, without the new tile.
     FewerPairs {
         /// After the played move.
         played: u8,

@@ -90,7 +90,7 @@ impl Story {
         if verdict.is_confirmed
             && self
                 .next_worst
-                .is_none_or(|worst| verdict.cost() > worst.cost())
+                .is_none_or(|worst| (verdict.goal(), verdict.cost()) > (worst.goal(), worst.cost()))
         {
             self.next_worst = Some(*verdict);
         }
@@ -112,19 +112,24 @@ impl Story {
         }
     }
 
-    /// An incident can flare up again after another has come between.
+    /// An incident can flare up again after another has come between. Where there are too many, those
+    /// on the way to a tile that was made all the same are the first to go.
     fn add_turning_point(&mut self, verdict: &Verdict) {
-        let place = self
-            .costliest
-            .partition_point(|other| other.cost() >= verdict.cost());
-        if !self.costliest[..place]
-            .iter()
-            .any(|other| is_same_incident(other, verdict))
-        {
-            self.costliest
-                .retain(|other| !is_same_incident(other, verdict));
-            self.costliest.insert(place, *verdict);
-            self.costliest.truncate(TURNING_POINTS);
+        let is_outdone =
+            |other: &Verdict| is_same_incident(other, verdict) && other.cost() >= verdict.cost();
+        if self.costliest.iter().any(is_outdone) {
+            return;
+        }
+        self.costliest
+            .retain(|other| !is_same_incident(other, verdict));
+        self.costliest.push(*verdict);
+        self.costliest
+            .sort_by(|one, other| other.cost().total_cmp(&one.cost()));
+        if self.costliest.len() > TURNING_POINTS {
+            let least = (0..self.costliest.len())
+                .rev()
+                .min_by_key(|&place| self.costliest[place].goal());
+            self.costliest.remove(least.unwrap_or(TURNING_POINTS));
         }
     }
 

@@ -67,6 +67,10 @@ impl Verdict {
         self.judgement.chance()
     }
 
+    pub(crate) fn goal(&self) -> Option<u8> {
+        self.chance().map(|chance| chance.goal)
+    }
+
     /// What the solver's values for the position rest on.
     pub fn basis(&self) -> Basis {
         self.basis

@@ -143,6 +143,9 @@ impl Note {
     pub(super) fn replaces(&self, kept: &Self) -> bool {
         match (&self.subject, &kept.subject) {
             (Subject::Split(new), Subject::Split(old)) => new.ms < old.ms,
+            // Help that one tab has seen is not undone by another that has not.
+            (_, Subject::Terms(_, Terms::Challenge { had_help: true, .. })) => false,
+            (Subject::Terms(_, Terms::Challenge { had_help: true, .. }), _) => true,
             _ => self.changed_at >= kept.changed_at,
         }
     }

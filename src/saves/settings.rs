@@ -5,11 +5,15 @@ use std::str::FromStr;
 use serde::Deserialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::Locale;
+
 /// Names and values, as they are stored.
 pub(super) type Entries = Vec<(String, String)>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Settings {
+    /// `None` follows the browser.
+    pub language: Option<Locale>,
     pub theme: Theme,
     pub motion: Motion,
     pub pace: Pace,
@@ -28,6 +32,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             theme: Theme::System,
             motion: Motion::Normal,
             pace: Pace::Brisk,
@@ -47,6 +52,7 @@ impl Settings {
     pub(super) fn to_entries(self) -> Entries {
         let flag = |is_on: bool| if is_on { "true" } else { "false" };
         let entries = [
+            ("language", self.language.map_or("browser", Into::into)),
             ("theme", self.theme.into()),
             ("motion", self.motion.into()),
             ("pace", self.pace.into()),
@@ -75,6 +81,7 @@ impl Settings {
         let mut settings = Self::default();
         for (name, value) in entries {
             match name.as_str() {
+                "language" => settings.language = value.parse().ok(),
                 "theme" => set(&mut settings.theme, value),
                 "motion" => set(&mut settings.motion, value),
                 "pace" => set(&mut settings.pace, value),

@@ -231,7 +231,7 @@ impl<D: Database> Storage<D> {
         let mut parts = vec![backup::write_beginning(&self.journal().profile())];
         let total = self.archive().await.count().await;
         let (mut last_key, mut done) = (None, 0);
-        let is_complete = loop {
+        let has_every_game = loop {
             let archive = self.archive().await;
             let mut games = archive
                 .games_after(last_key.as_deref(), GAMES_EXPORTED_AT_ONCE)
@@ -250,14 +250,16 @@ impl<D: Database> Storage<D> {
             drop(archive);
             self.show_progress(Transfer::Export, done, total).await;
         };
+        let archive = self.archive().await;
         parts.extend(
-            self.archive()
-                .await
+            archive
                 .note_texts()
                 .await
                 .into_iter()
                 .map(backup::write_note),
         );
+        let is_complete = has_every_game && !archive.has_failed();
+        drop(archive);
         if !is_synced || !is_complete {
             parts.extend(self.journal_games().await);
         }

@@ -3,8 +3,9 @@ use std::rc::Rc;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::{Date, Message, locale};
+use crate::saves::Locale;
 
-pub(super) const ENGLISH: &str = include_str!("en.ftl");
+const ENGLISH: &str = include_str!("en.ftl");
 
 /// A catalogue, with the way that its readers write numbers and dates.
 #[derive(Clone)]
@@ -12,16 +13,24 @@ pub(crate) struct Language(Rc<FluentBundle<FluentResource>>);
 
 impl Language {
     pub fn english() -> Self {
-        // A test holds the catalogue to be free of errors.
-        let catalogue = FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(sound, _)| sound);
-        let mut bundle = FluentBundle::new(vec!["en".parse().unwrap_or_default()]);
-        bundle.add_resource_overriding(catalogue);
-        bundle.set_use_isolating(false);
+        Self::new(Locale::English, ENGLISH.into()).expect("the English catalogue is well formed")
+    }
+
+    /// `None` if the catalogue is not well formed. Numbers and dates follow the last language made.
+    pub fn new(language: Locale, catalogue: String) -> Option<Self> {
+        let tag: &str = language.into();
+        let mut bundle = FluentBundle::new(vec![tag.parse().ok()?]);
+        bundle
+            .add_resource(FluentResource::try_new(catalogue).ok()?)
+            .ok()?;
+        // Only right-to-left text needs the marks that keep a placeholder's direction to itself.
+        bundle.set_use_isolating(language == Locale::Arabic);
+        locale::use_language(tag);
         bundle.set_formatter(Some(|value, _| match value {
             FluentValue::Number(number) => Some(locale::number(number.value)),
             _ => None,
         }));
-        Self(Rc::new(bundle))
+        Some(Self(Rc::new(bundle)))
     }
 
     pub fn text(&self, message: &Message) -> String {
@@ -39,7 +48,7 @@ impl Language {
     /// Whole sentences, one after another.
     pub fn sentences(&self, messages: &[Message]) -> String {
         let sentences: Vec<String> = messages.iter().map(|message| self.text(message)).collect();
-        sentences.join(" ")
+        sentences.join(&self.text(&Message::SentenceSeparator))
     }
 
     pub fn number(&self, number: u64) -> String {

@@ -1,9 +1,11 @@
 //! Numbers and dates as the reader's region writes them in the catalogue's language.
 
-pub(super) use formats::{date, number};
+pub(super) use formats::{date, number, use_language};
 
 #[cfg(target_arch = "wasm32")]
 mod formats {
+    use std::cell::RefCell;
+
     use js_sys::{Array, Function, Intl, Object, Reflect};
     use wasm_bindgen::JsValue;
 
@@ -11,32 +13,39 @@ mod formats {
 
     const UTC: (&str, &str) = ("timeZone", "UTC");
 
-    thread_local! {
-        // Making a format costs far more than using one.
-        static NUMBER: Function = Intl::NumberFormat::new(&locales(), &Object::new()).format();
-        static LOCAL_DATE: Function = date_format(&[("dateStyle", "medium")]);
-        static UTC_DATE: Function = date_format(&[("dateStyle", "medium"), UTC]);
-        static MONTH: Function = date_format(&[("month", "long"), ("year", "numeric"), UTC]);
-        static WEEKDAY: Function = date_format(&[("weekday", "narrow"), UTC]);
+    /// Making a format costs far more than using one, so each is made when first needed, and kept.
+    #[derive(Default)]
+    struct Formats {
+        locales: Array,
+        number: Option<Function>,
+        dates: [Option<Function>; 4],
     }
 
-    /// The browser's own kinds of English, such as `en-IN`, and then plain English.
-    fn locales() -> Array {
+    thread_local! {
+        // Fluent takes a plain function to write numbers, so the language cannot travel with it.
+        static FORMATS: RefCell<Formats> = RefCell::default();
+    }
+
+    /// The browser's own kinds of the language, such as `en-IN`, come before the plain one.
+    pub fn use_language(tag: &str) {
         let wanted = gloo::utils::window().navigator().languages();
-        let is_english = |tag: &String| tag.len() == "en-US".len() && tag.starts_with("en-");
-        let english = wanted
+        let is_region = |region: &str| {
+            region.len() == 2 && region.bytes().all(|letter| letter.is_ascii_alphabetic())
+        };
+        let is_kind = |wanted: &String| {
+            wanted
+                .split_once('-')
+                .is_some_and(|(language, region)| tag.starts_with(language) && is_region(region))
+        };
+        let kinds = wanted
             .iter()
             .filter_map(|tag| tag.as_string())
-            .filter(is_english);
-        english.chain(["en".into()]).map(JsValue::from).collect()
-    }
-
-    fn date_format(parts: &[(&str, &str)]) -> Function {
-        let options = Object::new();
-        for &(name, value) in parts {
-            let _ = Reflect::set(&options, &name.into(), &value.into());
-        }
-        Intl::DateTimeFormat::new(&locales(), &options).format()
+            .filter(is_kind);
+        let locales = kinds.chain([tag.into()]).map(JsValue::from).collect();
+        FORMATS.set(Formats {
+            locales,
+            ..Formats::default()
+        });
     }
 
     /// Empty for a time that no calendar has, which only a damaged file can bring.
@@ -47,17 +56,43 @@ mod formats {
             .unwrap_or_default()
     }
 
-    pub fn number(number: f64) -> String {
-        NUMBER.with(|format| apply(format, number))
+    pub fn number(value: f64) -> String {
+        FORMATS.with_borrow_mut(
+            |Formats {
+                 locales, number, ..
+             }| {
+                apply(
+                    number.get_or_insert_with(|| {
+                        Intl::NumberFormat::new(locales, &Object::new()).format()
+                    }),
+                    value,
+                )
+            },
+        )
     }
 
     pub fn date(date: Date) -> String {
-        match date {
-            Date::Local(time) => LOCAL_DATE.with(|format| apply(format, time as f64)),
-            Date::Utc(time) => UTC_DATE.with(|format| apply(format, time as f64)),
-            Date::Month(time) => MONTH.with(|format| apply(format, time as f64)),
-            Date::Weekday(time) => WEEKDAY.with(|format| apply(format, time as f64)),
+        let (index, time, parts): (_, _, &[_]) = match date {
+            Date::Local(time) => (0, time, &[("dateStyle", "medium")]),
+            Date::Utc(time) => (1, time, &[("dateStyle", "medium"), UTC]),
+            Date::Month(time) => (2, time, &[("month", "long"), ("year", "numeric"), UTC]),
+            Date::Weekday(time) => (3, time, &[("weekday", "narrow"), UTC]),
+        };
+        FORMATS.with_borrow_mut(|Formats { locales, dates, .. }| {
+            apply(
+                dates[index].get_or_insert_with(|| date_format(locales, parts)),
+                time as f64,
+            )
+        })
+    }
+
+    /// Always Gregorian, as the daily game's months are.
+    fn date_format(locales: &Array, parts: &[(&str, &str)]) -> Function {
+        let options = Object::new();
+        for &(name, value) in parts.iter().chain(&[("calendar", "gregory")]) {
+            let _ = Reflect::set(&options, &name.into(), &value.into());
         }
+        Intl::DateTimeFormat::new(locales, &options).format()
     }
 }
 
@@ -65,6 +100,8 @@ mod formats {
 #[cfg(not(target_arch = "wasm32"))]
 mod formats {
     use crate::{calendar::Day, english::grouped, text::Date};
+
+    pub fn use_language(_: &str) {}
 
     pub fn number(number: f64) -> String {
         grouped(number as u64)

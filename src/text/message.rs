@@ -44,6 +44,7 @@ messages! {
     GradeBlocked,
     EmptyCell,
     ListSeparator,
+    SentenceSeparator,
     Points { points: u64 },
     Moves { moves: usize },
     Days { days: usize },
@@ -495,6 +496,10 @@ messages! {
     PasteReplay,
     Open,
     ImportLimits,
+    Language,
+    LanguageAutomatic,
+    LanguageNote,
+    LanguageFailed,
     Theme,
     ThemeSystem,
     ThemeLight,
@@ -527,6 +532,7 @@ messages! {
     KeysLookMeaning,
     KeysReadMeaning,
     HelpLayout,
+    HelpPad,
     HelpCredit,
 
     // Storage, backups and files

@@ -5,8 +5,10 @@ use std::{
 };
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use strum::VariantArray;
 
-use super::{Language, Message, language::ENGLISH, message::SIGNATURES};
+use super::{Language, Message, message::SIGNATURES};
+use crate::saves::Locale;
 
 fn placeholders(pattern: &Pattern<&str>) -> BTreeSet<String> {
     let variable = |expression: &InlineExpression<&str>| match expression {
@@ -35,9 +37,18 @@ fn placeholders(pattern: &Pattern<&str>) -> BTreeSet<String> {
     names
 }
 
-fn catalogue() -> BTreeMap<String, BTreeSet<String>> {
-    let mut messages = BTreeMap::new();
-    for entry in fluent_syntax::parser::parse(ENGLISH).unwrap().body {
+fn text_of(locale: Locale) -> String {
+    fs::read_to_string(format!(
+        "{}/src/text/{}.ftl",
+        env!("CARGO_MANIFEST_DIR"),
+        <&str>::from(locale)
+    ))
+    .unwrap()
+}
+
+fn catalogue(locale: Locale) -> BTreeMap<String, BTreeSet<String>> {
+    let (text, mut messages) = (text_of(locale), BTreeMap::new());
+    for entry in fluent_syntax::parser::parse(text.as_str()).unwrap().body {
         if let Entry::Message(message) = entry {
             let earlier = messages.insert(
                 message.id.name.to_owned(),
@@ -92,7 +103,7 @@ fn the_library_and_the_page_give_the_same_reasons() {
 
 #[test]
 fn the_catalogue_has_each_message_with_its_placeholders_and_no_other() {
-    let mut catalogue = catalogue();
+    let mut catalogue = catalogue(Locale::English);
     catalogue.retain(|id, _| !id.starts_with("page-"));
     for (variant, fields) in SIGNATURES {
         let fields = fields.iter().map(|&field| field.to_owned()).collect();
@@ -127,9 +138,9 @@ fn the_page_uses_each_of_its_own_messages_and_no_other() {
         .split("{{ ")
         .skip(1)
         .map(|rest| rest.split_once(" }}").unwrap().0)
-        .filter(|&name| name != "site")
+        .filter(|name| name.starts_with("page-"))
         .collect();
-    let catalogue = catalogue();
+    let catalogue = catalogue(Locale::English);
     let offered = catalogue
         .keys()
         .map(String::as_str)
@@ -149,4 +160,42 @@ fn text_from_outside_is_not_read_as_a_placeholder() {
         name: "{ $name } <b>".into(),
     });
     assert_eq!(text, "“{ $name } <b>” cannot be opened.");
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_placeholders() {
+    let english = catalogue(Locale::English);
+    for &locale in Locale::VARIANTS {
+        let mut messages = catalogue(locale);
+        for (id, placeholders) in &english {
+            assert_eq!(
+                messages.remove(id).as_ref(),
+                Some(placeholders),
+                "{id} in {locale:?}"
+            );
+        }
+        assert_eq!(messages, BTreeMap::new(), "{locale:?}");
+    }
+}
+
+#[test]
+fn every_catalogue_can_be_chosen() {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/text")).unwrap();
+    let catalogues = files.filter(|file| {
+        file.as_ref()
+            .unwrap()
+            .path()
+            .extension()
+            .is_some_and(|extension| extension == "ftl")
+    });
+    assert_eq!(catalogues.count(), Locale::VARIANTS.len());
+}
+
+#[test]
+fn plurals_follow_the_language() {
+    let russian = Language::new(Locale::Russian, text_of(Locale::Russian)).unwrap();
+    assert_eq!(
+        [21, 3, 11].map(|moves| russian.text(&Message::Moves { moves })),
+        ["21 ход", "3 хода", "11 ходов"]
+    );
 }

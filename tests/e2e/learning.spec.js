@@ -10,10 +10,10 @@ async function reviewLostGame(page, open) {
 test("a review opens on the move where the game turned, with the chances that it cost", async ({ page, open }) => {
   await page.setViewportSize({ width: 1366, height: 650 });
   await reviewLostGame(page, open);
-  const turn = page.locator("[data-moment]").first();
+  const turn = page.locator("[data-moment][aria-current]");
   const { moment, before, after } = await turn.evaluate((element) => ({ ...element.dataset }));
   await expectNumber(page, "moves", moment - 1);
-  expect(before - after).toBeGreaterThanOrEqual(9);
+  expect(before - after).toBeGreaterThanOrEqual(4);
   await expect(page.locator(".explanation")).toContainText(`fell from ${before}% to ${after}%`);
   await expect(page.locator(".tag")).toHaveText(["Played", "Better"]);
   await expect(page.locator(".chart")).toBeInViewport({ ratio: 1 });

@@ -31,6 +31,7 @@ pub(super) fn HelpView() -> Html {
                 </dl>
                 <Note text={Message::HelpLayout} />
             </div>
+            <Note text={Message::HelpPad} />
             <Note text={Message::HelpCredit} />
         </div>
     }

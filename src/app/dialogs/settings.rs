@@ -1,10 +1,11 @@
 use strum::VariantArray;
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::{
     app::Action::ChangeSettings,
-    components::{Choice, Pick, Switch},
-    saves::{Motion, Settings, Theme},
+    components::{Choice, Note, Pick, Switch, use_dispatch, use_language},
+    saves::{Locale, Motion, Settings, Theme},
     text::Message,
 };
 
@@ -39,6 +40,7 @@ pub(super) fn SettingsView(&SettingsProps { settings }: &SettingsProps) -> Html 
     };
     html! {
         <div class="stack">
+            <LanguagePicker {settings} />
             <Choice label={Message::Theme} options={themes} />
             <Choice label={Message::Animation} options={motions} />
             { switch(Message::Aids, Message::AidsAbout, aids, Settings { aids: !aids, ..settings }) }
@@ -49,6 +51,34 @@ pub(super) fn SettingsView(&SettingsProps { settings }: &SettingsProps) -> Html 
             { switch(Message::OnScreenArrows, Message::OnScreenArrowsAbout, arrows, Settings { arrows: !arrows, ..settings }) }
             { switch(Message::Vibration, Message::VibrationAbout, haptics, Settings { haptics: !haptics, ..settings }) }
             { switch(Message::LetterKeys, Message::LetterKeysAbout, letter_keys, Settings { letter_keys: !letter_keys, ..settings }) }
+        </div>
+    }
+}
+
+#[component]
+fn LanguagePicker(&SettingsProps { settings }: &SettingsProps) -> Html {
+    let language = use_language();
+    let onchange = use_dispatch().reform(move |event: Event| {
+        let language = event
+            .target_unchecked_into::<HtmlSelectElement>()
+            .value()
+            .parse()
+            .ok();
+        ChangeSettings(Settings {
+            language,
+            ..settings
+        })
+    });
+    html! {
+        <div class="choice picker">
+            <label for="language">{ language.text(&Message::Language) }</label>
+            <select id="language" {onchange}>
+                <option value="" selected={settings.language.is_none()}>{ language.text(&Message::LanguageAutomatic) }</option>
+                for &locale in Locale::VARIANTS {
+                    <option value={<&str>::from(locale)} lang={<&str>::from(locale)} selected={settings.language == Some(locale)}>{ locale.name() }</option>
+                }
+            </select>
+            <Note text={Message::LanguageNote} />
         </div>
     }
 }

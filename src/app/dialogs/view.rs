@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     app::{State, navigation, route::DialogRoute, screens::Screen},
-    components::{Icon, IconButton, Modal, use_language},
+    components::{Icon, IconButton, Modal, nothing, use_language},
     text::Message,
 };
 
@@ -41,7 +41,7 @@ impl PartialEq for DialogProps {
 pub(crate) fn DialogView(DialogProps { state, children }: &DialogProps) -> Html {
     let language = use_language();
     let Some(dialog) = &state.dialog else {
-        return html! {};
+        return nothing();
     };
     let context = &state.context;
     let (game, settings, notebook) = (context.game(), context.settings(), &context.notebook);

@@ -51,6 +51,9 @@ fn a_challenge_has_the_same_tiles_outlasts_a_reload_and_goes_back() {
 
     sender.follow_link(&friend.challenge_link());
     assert!(sender.head_to_head().starts_with("Your rival wins"));
+    sender.circle(usize::MAX);
+    friend.follow_link(&sender.challenge_link());
+    assert!(friend.notice().ends_with("A dead heat!"));
 }
 
 #[test]
@@ -162,4 +165,52 @@ fn only_the_first_change_of_standing_is_explained() {
         tab.act(NEW_GAME);
         tab.reload();
     }
+}
+
+#[test]
+fn reviewing_a_challenge_that_has_been_put_aside_is_help() {
+    let mut sender = Tab::new("");
+    sender.circle(20);
+    let mut friend = Tab::new(&sender.challenge_link());
+    friend.circle(5);
+    let game = friend.game().key();
+    friend.act(NEW_GAME);
+    friend.view(ViewerMode::Replay, game);
+    friend.act(viewer::Action::Study(Study::Analyse));
+    friend.act(current::Action::Resume(game));
+    assert!(friend.head_to_head().ends_with("Only you had help."));
+}
+
+#[test]
+fn a_challenge_on_todays_tiles_is_the_daily_game() {
+    let mut sender = Tab::new("daily=2026-12-25");
+    sender.circle(20);
+    let friend = Tab::new(&sender.challenge_link());
+    assert!(friend.is_ranked() && friend.game().is_daily());
+    assert!(
+        sender
+            .share(sharing::Action::Picture)
+            .ends_with("#daily=2026-12-25")
+    );
+}
+
+#[test]
+fn turning_to_practice_is_no_new_best() {
+    let mut tab = Tab::new("");
+    tab.circle(usize::MAX);
+    tab.act(NEW_GAME);
+    tab.circle(10);
+    tab.act(UNDO);
+    assert_eq!(tab.cheers(30), [""; 0]);
+}
+
+#[test]
+fn studying_a_link_to_ones_own_ranked_game_asks_first() {
+    let mut tab = Tab::new("");
+    tab.circle(20);
+    let link = tab.share(sharing::Action::Game);
+    tab.act(screens::Action::Paste(link));
+    tab.settle([Job::Sync].into());
+    tab.act(viewer::Action::Study(Study::Analyse));
+    assert!(matches!(tab.state.dialog, Some(Dialog::Confirm(_))));
 }

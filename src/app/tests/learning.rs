@@ -2,11 +2,10 @@ use super::*;
 use crate::{
     app::{
         dialogs::progress::{self, Measure},
-        learning::Pattern,
         screens::{
             lesson::{self, Lesson},
             puzzles,
-            viewer::{Review, Stage},
+            viewer::{Review, Stage, pattern::Pattern},
         },
     },
     review::{Habit, Story},
@@ -74,8 +73,15 @@ impl Tab {
 #[test]
 fn a_review_opens_where_the_game_turned() {
     let tab = Tab::reviewed();
-    let turn = tab.review().story.costliest()[0];
-    assert_eq!(tab.moves() + 1, turn.number());
+    let (review, turn) = (tab.review(), *tab.review().verdict(tab.moves()).unwrap());
+    assert!(review.story.costliest().contains(&turn));
+    assert!(
+        review
+            .story
+            .costliest()
+            .iter()
+            .all(|other| (other.goal(), other.cost()) <= (turn.goal(), turn.cost()))
+    );
     assert!(tab.speech().contains("Your chance of") && tab.speech().ends_with(&turn.reason()));
 }
 
@@ -107,7 +113,7 @@ fn a_kept_review_is_not_used_for_other_moves() {
 #[test]
 fn both_lines_are_played_on_the_board_which_then_goes_back() {
     let mut tab = Tab::reviewed();
-    let (turn, before) = (tab.review().story.costliest()[0], tab.board());
+    let (turn, before) = (*tab.review().verdict(tab.moves()).unwrap(), tab.board());
     let mut better = tab.shown().position.clone();
     better.play(turn.best());
     let played = tab
@@ -137,7 +143,7 @@ fn a_missed_puzzle_comes_back_at_growing_intervals() {
     // Getting it right with the answer in view counts for nothing.
     tab.act(puzzles::Action::TryAgain);
     tab.answer_puzzle(true);
-    assert!(tab.speech().starts_with("Right!"));
+    assert!(tab.speech().starts_with("Correct!"));
     assert_eq!((tab.puzzles().right, tab.puzzles().tried), (0, 1));
 
     let mut days = Vec::new();

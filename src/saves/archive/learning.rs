@@ -1,6 +1,7 @@
 //! The archive's notebook, and the reviews that it keeps so that they open at once.
 
 use super::Archive;
+use crate::record::Error;
 use crate::saves::{GameKey, Note, Notebook, Transaction, database::with_prefix, format::Format};
 
 const NOTES: &str = "note/";
@@ -28,12 +29,12 @@ impl<T: Transaction> Archive<T> {
     pub async fn add_notes(&mut self, notes: &[Note]) {
         for note in notes {
             let key = format!("{NOTES}{}", note.key());
-            let kept = self
-                .0
-                .get(&key)
-                .await
-                .and_then(|text| Note::read(&text).ok());
-            if kept.is_none_or(|kept| note.replaces(&kept)) {
+            let is_better = match self.0.get(&key).await.map(|text| Note::read(&text)) {
+                Some(Ok(kept)) => note.replaces(&kept),
+                Some(Err(error)) => error != Error::NewerVersion,
+                None => true,
+            };
+            if is_better {
                 self.0.set(key, Some(note.write()));
             }
         }

@@ -1,4 +1,10 @@
 use super::*;
+use crate::{
+    engine::{Board, Odds, Size},
+    review::{Habit, Judge},
+    saves::{Card, Digest, GameKey, Note, Notebook, Split, Subject, Terms, Upload},
+    tables::{Drill, Exercise},
+};
 
 const STORAGE_V2: &str = include_str!("../../../tests/fixtures/storage-v2.tsv");
 
@@ -140,4 +146,77 @@ fn lists_and_totals_read_as_little_from_a_long_history_as_from_a_short_one() {
         device.database.0.borrow().entries_read
     };
     assert_eq!(entries_read(1200), entries_read(300));
+}
+
+#[test]
+fn every_kind_of_note_opens_from_its_frozen_backup_and_goes_out_again_unchanged() {
+    let frozen = include_str!("../../../tests/fixtures/notes-v1.txt");
+    let tab = Tab::open(&Device::default());
+    tab.run(Job::Import(vec![Upload::from_bytes(
+        "notes.txt",
+        frozen.as_bytes(),
+    )]));
+    let [Reply::Notebook(notebook)] = &tab.run(Job::ReadNotebook)[..] else {
+        panic!()
+    };
+    let notes: Vec<&Note> = notebook.notes().collect();
+    assert_eq!(notes, frozen_notes().notes().collect::<Vec<_>>());
+    assert!(notes.iter().all(|note| frozen.contains(&note.write())));
+}
+
+fn frozen_notes() -> Notebook {
+    let (size, odds) = (Size::CLASSIC, Odds::Classic);
+    let card = |text, judge| {
+        Subject::Puzzle(
+            Card {
+                solved_in_a_row: 2,
+                ..Card::new(Board::parse(size, text).unwrap(), odds, judge, 20_812)
+            }
+            .into(),
+        )
+    };
+    let digest = Digest {
+        game: GameKey { start: 1, slot: 2 },
+        played_at: 3,
+        moves: 400,
+        accuracy: 61,
+        incidents: Habit::ALL.into_iter().zip(1..).collect(),
+    };
+    let subjects = [
+        card("1421156442432531", Judge::Learner),
+        card("9720100001000000", Judge::Solver),
+        card(
+            "dcba678955100000",
+            Judge::Table(Exercise {
+                drill: Drill::TwoRows,
+                goal: 6,
+            }),
+        ),
+        Subject::Review(digest),
+        Subject::Lesson("corner".into()),
+        Subject::Star(2, true),
+        Subject::Split(Split {
+            size,
+            odds,
+            tile: 9,
+            ms: 184_000,
+        }),
+        Subject::Terms(4, Terms::Goal(9)),
+        Subject::Terms(
+            5,
+            Terms::Challenge {
+                rival: game(1, 4, 12).record.into(),
+                rival_had_help: Some(false),
+                had_help: true,
+            },
+        ),
+    ];
+    let mut notebook = Notebook::default();
+    for subject in subjects {
+        notebook.add(Note {
+            changed_at: 1_798_156_800_000,
+            subject,
+        });
+    }
+    notebook
 }

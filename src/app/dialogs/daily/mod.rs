@@ -4,5 +4,5 @@ mod calendar;
 mod model;
 mod view;
 
-pub(crate) use model::{Action, Daily, open_link};
+pub(crate) use model::{Action, Daily, open_link, start_of};
 pub(super) use view::DailyView;

@@ -45,7 +45,7 @@ pub(crate) struct Daily {
     timer: Ticket,
 }
 
-fn start_of(day: Day) -> Start {
+pub(crate) fn start_of(day: Day) -> Start {
     Start::fresh(Size::CLASSIC, Odds::Classic, day.seed())
 }
 

@@ -6,7 +6,7 @@ use super::{Action, Daily, calendar::Calendar};
 use crate::{
     calendar::Day,
     components::{Button, Figures, Note, Picture, use_language},
-    saves::Profile,
+    saves::{Profile, Summary},
     text::{Date, Message},
 };
 
@@ -61,7 +61,7 @@ pub(crate) fn DailyView(
                         <Picture board={result.board} label={Message::LastPosition} />
                         <div>
                             <b>{ language.text(&Message::Points { points: result.outcome.score }) }</b>
-                            <Note text={if result.info.ranked { Message::DailyUnhelped } else { Message::DailyHelped }} />
+                            <Note text={standing(result)} />
                         </div>
                     </div>
                 } else if is_today {
@@ -78,5 +78,14 @@ pub(crate) fn DailyView(
             </section>
             <Calendar month={daily.month} chosen={daily.day} {today} {profile} />
         </div>
+    }
+}
+
+/// With nothing earned while it was ranked, it may be a later try, whose first has been deleted.
+fn standing(result: &Summary) -> Message {
+    match (result.info.ranked, result.info.banked) {
+        (true, _) => Message::DailyUnhelped,
+        (false, Some(_)) => Message::DailyHelped,
+        (false, None) => Message::Practice,
     }
 }

@@ -9,6 +9,7 @@ use crate::{
         current, navigation,
         route::{ScreenRoute, ViewerMode},
     },
+    calendar::Day,
     components::{Button, Choice, Icon, IconButton, Note, Pick, Picture, use_language},
     saves::{Filter, GameKey, Notebook, Order, Row, Search, Source},
     text::{Date, Message, TileValue},
@@ -137,7 +138,10 @@ fn GameRow(
     let origin = [
         language.text(&Message::shape(summary.start.size(), summary.start.odds())),
         language.text(&kind),
-        language.date(Date::Local(info.played_at)),
+        language.date(match info.source {
+            Source::Daily(day) => Date::Utc(Day(day).start()),
+            _ => Date::Local(info.played_at),
+        }),
     ];
     let view = |mode| navigation::Action::Show(ScreenRoute::viewer(mode, *key));
     html! {

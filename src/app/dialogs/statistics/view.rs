@@ -6,7 +6,7 @@ use super::{Action, StatisticsPanel};
 use crate::{
     components::{
         Axes, Chart, Choice, Dots, Figures, Note, Pick, Point, ShapePicker, ShareBar, colour_rank,
-        use_language,
+        nothing, use_language,
     },
     engine::tile_value,
     rounding::percent,
@@ -110,7 +110,7 @@ fn ScoreChart(SectionProps { statistics }: &SectionProps) -> Html {
     let language = use_language();
     let scores = &statistics.scores;
     let [first, .., last] = scores[..] else {
-        return html! {};
+        return nothing();
     };
     let highest = scores.iter().copied().max().unwrap_or(0);
     let point = |(index, &score): (usize, &u64)| {
@@ -180,6 +180,8 @@ fn FastestTimes(FastestProps { splits }: &FastestProps) -> Html {
                     }
                 </dl>
             </section>
+        } else {
+            { nothing() }
         }
     }
 }

@@ -7,7 +7,8 @@ use crate::{
     app::{board::ShownBoard, screens, sharing, solver::SolverStatus},
     components::{
         BoardView, Button, Choice, Comparison, ExactSection, Note, Palette, PasteField, Pick,
-        RoughNote, Scores, ShapePicker, SolverProgress, StudyHeader, use_dispatch, use_language,
+        RoughNote, Scores, ShapePicker, SolverProgress, StudyHeader, nothing, use_dispatch,
+        use_language,
     },
     engine::Size,
     review::{Advice, Worth},
@@ -98,7 +99,7 @@ pub(crate) fn AnalysisScreen(props: &AnalysisProps) -> Html {
                     <div class="buttons">
                         <Button label={Message::PlayFromHere} action={Action::PlayOn} />
                         <Button label={Message::SharePosition} action={sharing::Action::Position} />
-                        <Button label={Message::ShareExercise} action={sharing::Action::Exercise} />
+                        <Button label={Message::ShareExercise} action={sharing::Action::Goal} />
                     </div>
                 }
             </div>
@@ -123,7 +124,7 @@ fn Ratings(
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
     let Some(best) = advice.best() else {
-        return html! {};
+        return nothing();
     };
     let others = advice
         .moves

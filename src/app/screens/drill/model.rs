@@ -166,7 +166,10 @@ impl Drilling {
             return;
         };
         let Some(advice) = self.advice.clone() else {
-            return self.early_moves.push(direction);
+            // A table that has to be built again takes too long for a move to wait.
+            return self
+                .early_moves
+                .extend(context.solver.table.is_none().then_some(direction));
         };
         let before = *game.board();
         let (Some(judgement), Some(turn)) = (advice.of(direction), game.play(direction)) else {

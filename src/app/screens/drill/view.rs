@@ -93,7 +93,7 @@ pub(crate) fn DrillScreen(
                 <BoardView board={board.clone()} motion={settings.motion} />
             </div>
             <div class="pane">
-                if drilling.game.is_none() {
+                if drilling.game.is_none() || solver.table.is_some() {
                     <SolverProgress {solver} />
                 } else {
                     <Feedback {tone} title={drilling.heading()} sentences={vec![drilling.feedback().unwrap_or(Message::assumption(exercise.drill))]} />
@@ -105,7 +105,9 @@ pub(crate) fn DrillScreen(
                 }
                 <Choice label={Message::DrillGoal} options={exercise.drill.goals().iter().map(goal).collect::<Vec<_>>()} />
                 <Choice label={Message::DrillShow} options={vec![timing(Message::DrillAfter, false), timing(Message::DrillBefore, true)]} />
-                <Note text={Message::assumption(exercise.drill)} />
+                if drilling.last.is_some() {
+                    <Note text={Message::assumption(exercise.drill)} />
+                }
                 <Note text={Message::DrillScoring} />
             </div>
         </div>

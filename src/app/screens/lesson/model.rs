@@ -1,6 +1,6 @@
 use super::{
     Lesson,
-    tasks::{Standing, Task},
+    tasks::{Prospect, Task},
 };
 use crate::{
     app::{Context, screens, speech},
@@ -21,7 +21,7 @@ pub(crate) struct Sitting {
     pub lesson: &'static Lesson,
     pub(super) task_index: usize,
     pub(super) game: Game,
-    pub(super) standing: Standing,
+    pub(super) prospect: Prospect,
     pub(super) shows_move: bool,
     earlier: Vec<Game>,
 }
@@ -33,7 +33,7 @@ impl Sitting {
         Self {
             lesson,
             task_index,
-            standing: task.standing(&game),
+            prospect: task.prospect(&game),
             game,
             shows_move: false,
             earlier: Vec::new(),
@@ -45,13 +45,13 @@ impl Sitting {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.standing == Standing::Done && self.task_index + 1 == self.lesson.tasks.len()
+        self.prospect == Prospect::Done && self.task_index + 1 == self.lesson.tasks.len()
     }
 
     /// The move that leads on, if the player has asked for it.
     pub fn shown_move(&self) -> Option<Direction> {
-        match self.standing {
-            Standing::OnTrack(next) if self.shows_move => Some(next),
+        match self.prospect {
+            Prospect::OnTrack(next) if self.shows_move => Some(next),
             _ => None,
         }
     }
@@ -59,20 +59,20 @@ impl Sitting {
     /// How the try is going.
     pub(super) fn feedback(&self) -> Message {
         let (task, moves) = (self.task(), self.task().moves - self.game.moves());
-        match self.standing {
-            Standing::OnTrack(_) if self.game.moves() > 0 => Message::LessonOnTrack { moves },
-            Standing::OnTrack(_) if task.corner().is_some() => Message::LessonLimitWithCorner {
+        match self.prospect {
+            Prospect::OnTrack(_) if self.game.moves() > 0 => Message::LessonOnTrack { moves },
+            Prospect::OnTrack(_) if task.corner().is_some() => Message::LessonLimitWithCorner {
                 moves,
                 tile: task.top_tile(),
             },
-            Standing::OnTrack(_) => Message::LessonLimit { moves },
-            Standing::Done if self.is_finished() => Message::LessonFinished,
-            Standing::Done => Message::TaskDone,
-            Standing::LeftCorner => Message::LessonLeftCorner {
+            Prospect::OnTrack(_) => Message::LessonLimit { moves },
+            Prospect::Done if self.is_finished() => Message::LessonFinished,
+            Prospect::Done => Message::TaskDone,
+            Prospect::LeftCorner => Message::LessonLeftCorner {
                 tile: task.top_tile(),
             },
-            Standing::NoMoveLeft => Message::NoMoveLeft,
-            Standing::OutOfReach => Message::LessonOutOfReach,
+            Prospect::NoMoveLeft => Message::NoMoveLeft,
+            Prospect::OutOfReach => Message::LessonOutOfReach,
         }
     }
 
@@ -82,17 +82,17 @@ impl Sitting {
     }
 
     pub(in crate::app) fn handle(&mut self, action: screens::Action, context: &mut Context) {
-        match (action, self.standing) {
-            (screens::Action::Swipe(direction), Standing::OnTrack(_)) => {
+        match (action, self.prospect) {
+            (screens::Action::Swipe(direction), Prospect::OnTrack(_)) => {
                 self.play(direction, context)
             }
             (screens::Action::Undo, _) => self.take_back(context),
-            (screens::Action::Lesson(Action::ShowMove), Standing::OnTrack(direction)) => {
+            (screens::Action::Lesson(Action::ShowMove), Prospect::OnTrack(direction)) => {
                 self.shows_move = true;
                 context.say(vec![Message::SaidHint { direction }]);
                 context.focus_board();
             }
-            (screens::Action::Lesson(Action::NextTask), Standing::Done) if !self.is_finished() => {
+            (screens::Action::Lesson(Action::NextTask), Prospect::Done) if !self.is_finished() => {
                 *self = Self::new(self.lesson, self.task_index + 1);
                 self.enter(context);
             }
@@ -106,14 +106,14 @@ impl Sitting {
             return context.say(vec![Message::SaidBlocked { direction }]);
         };
         self.earlier.push(before);
-        self.standing = self.task().standing(&self.game);
+        self.prospect = self.task().prospect(&self.game);
         self.shows_move = false;
         context.board.slide(&turn.slide, Some(turn.spawn));
         let mut sentences =
             speech::turn(direction, &turn.slide, Some(turn.spawn), self.game.score());
         sentences.push(self.feedback());
         context.say(sentences);
-        if !matches!(self.standing, Standing::OnTrack(_)) {
+        if !matches!(self.prospect, Prospect::OnTrack(_)) {
             context.focus_board();
         }
         if self.is_finished() {
@@ -125,7 +125,7 @@ impl Sitting {
         let Some(game) = self.earlier.pop() else {
             return;
         };
-        self.standing = self.task().standing(&game);
+        self.prospect = self.task().prospect(&game);
         self.game = game;
         context.board.jump(self.game.board());
         context.introduce_board(self.task().prompt());

@@ -32,7 +32,7 @@ pub(super) struct Task {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Standing {
+pub(super) enum Prospect {
     /// With the next move of the shortest way to the goal.
     OnTrack(Direction),
     Done,
@@ -88,19 +88,19 @@ impl Task {
         shapes::cornered_top(self.start().board())
     }
 
-    pub fn standing(&self, game: &Game) -> Standing {
+    pub fn prospect(&self, game: &Game) -> Prospect {
         let corner = self.corner();
         if !keeps(corner, game) {
-            return Standing::LeftCorner;
+            return Prospect::LeftCorner;
         } else if self.goal.is_met(game.board()) {
-            return Standing::Done;
+            return Prospect::Done;
         } else if game.is_over() {
-            return Standing::NoMoveLeft;
+            return Prospect::NoMoveLeft;
         }
         let mut tries = (1..=self.moves.saturating_sub(game.moves()))
             .flat_map(|moves| Direction::ALL.map(|first| (first, moves)));
         let way = tries.find(|&(first, moves)| self.leads_there(game, first, moves, corner));
-        way.map_or(Standing::OutOfReach, |(first, _)| Standing::OnTrack(first))
+        way.map_or(Prospect::OutOfReach, |(first, _)| Prospect::OnTrack(first))
     }
 
     fn leads_there(
@@ -132,16 +132,16 @@ mod tests {
         let mut faults = Vec::new();
         for task in Lesson::ALL.iter().flat_map(|lesson| lesson.tasks) {
             let (mut game, mut wrong_turns) = (task.start(), 0);
-            while let Standing::OnTrack(next) = task.standing(&game) {
+            while let Prospect::OnTrack(next) = task.prospect(&game) {
                 for direction in Direction::ALL {
                     let mut other = game.clone();
                     let is_lost = other.play(direction).is_some()
-                        && !matches!(task.standing(&other), Standing::OnTrack(_) | Standing::Done);
+                        && !matches!(task.prospect(&other), Prospect::OnTrack(_) | Prospect::Done);
                     wrong_turns += usize::from(is_lost);
                 }
                 game.play(next);
             }
-            if task.standing(&game) != Standing::Done || wrong_turns == 0 {
+            if task.prospect(&game) != Prospect::Done || wrong_turns == 0 {
                 faults.push(task.board);
             }
         }

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Action, Sitting, tasks::Standing};
+use super::{Action, Sitting, tasks::Prospect};
 use crate::{
     app::{board::ShownBoard, navigation, route::ScreenRoute, screens},
     components::{Arrows, BoardView, Button, Feedback, StudyHeader, Tone, use_language},
@@ -28,14 +28,14 @@ pub(crate) fn LessonScreen(
     let language = use_language();
     let lesson = sitting.lesson;
     let show = |route| navigation::Action::Show(route);
-    let (tone, controls) = match sitting.standing {
-        Standing::OnTrack(_) => (
+    let (tone, controls) = match sitting.prospect {
+        Prospect::OnTrack(_) => (
             Tone::Plain,
             html! {
                 <><Arrows /><Button label={Message::ShowMe} action={Action::ShowMove} /></>
             },
         ),
-        Standing::Done if sitting.is_finished() => (
+        Prospect::Done if sitting.is_finished() => (
             Tone::Right,
             html! {
                 <>
@@ -48,7 +48,7 @@ pub(crate) fn LessonScreen(
                 </>
             },
         ),
-        Standing::Done => (
+        Prospect::Done => (
             Tone::Right,
             html! {
                 <Button class="primary first-stop" label={Message::Next} action={Action::NextTask} />

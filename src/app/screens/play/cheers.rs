@@ -3,7 +3,7 @@
 use super::{Action, Play};
 use crate::{
     app::{Context, Effect, Ticket},
-    saves::{Category, Job, Split, Subject},
+    saves::{Job, Split, Subject},
     text::{Message, TileValue},
 };
 
@@ -49,7 +49,7 @@ impl Play {
         if !game.info.source.is_from_scratch() {
             return;
         }
-        let best = context.best(category);
+        let best = context.best_of_all(category);
         let has_led = context.current.has_led.get_or_insert(before.score >= best);
         if game.score() > best && !std::mem::replace(has_led, true) {
             self.cheer(Message::CheerBest, context);
@@ -69,16 +69,7 @@ impl Play {
             );
         }
         // A best can outlive its game. One this high was probably made with such a tile.
-        let ever = context
-            .best(Category {
-                ranked: true,
-                ..category
-            })
-            .max(context.best(Category {
-                ranked: false,
-                ..category
-            }));
-        if ever <= game.score() || ever < u64::from(top - 1) << top {
+        if best <= game.score() || best < u64::from(top - 1) << top {
             context.emit(Effect::Run(Job::CheckFirstTile {
                 game: game.key(),
                 size: category.size,

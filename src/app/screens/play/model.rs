@@ -205,7 +205,7 @@ impl Play {
         }
         dismiss_win(context);
         context.make_practice(&context.game().clone());
-        context.note_help_in_challenge();
+        context.note_help_in_challenge(context.game().info.id);
         let game = context.current.edit();
         // A finished game is practice only for as long as the player is back within it.
         game.make_practice();

@@ -45,7 +45,7 @@ pub(super) fn Advising(
     let content = match assist {
         Assist::Hint { advice, .. } => html! {
             <>
-                <div class="hint">
+                <div class={classes!("hint", advice.best().is_some_and(|best| solver.is_rough(size, best)).then_some("compact"))}>
                     if is_explaining {
                         <p class="why" data-hint={advice.best().map(|best| best.played.name())}>
                             { Message::why_best(advice).map(|why| language.text(&why)) }

@@ -54,7 +54,12 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
         .as_deref()
         .and_then(Terms::rival)
         .map(|rival| rival.score().to_string());
-    let star = is_win.then(|| current.goal());
+    // A goal comes from the notebook, which may be late or lost.
+    let board = game.position.board();
+    let goal = Some(current.goal())
+        .filter(|goal| board.cells().contains(goal))
+        .unwrap_or(board.top_exponent());
+    let star = is_win.then_some(goal);
     html! {
         <div class={classes!("screen", "play", settings.arrows.then_some("with-arrows"))} data-daily={daily} data-rival={rival}>
             <div class="header">
@@ -70,7 +75,7 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
             </div>
             <div class="strip" data-moves={moves.to_string()}>
                 if is_win || is_over {
-                    <Ending game={Rc::clone(game)} {terms} goal={current.goal()} {is_record} {streak} />
+                    <Ending game={Rc::clone(game)} {terms} {goal} {is_record} {streak} />
                 } else if matches!(play.assist, Assist::Idle | Assist::CoachAsked(_) | Assist::CoachReady(_)) {
                     <Caption game={Rc::clone(game)} {terms} {today} {streak} has_clock={settings.clock} last_split={current.last_split.clone()} />
                 } else {

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use crate::{
-    app::{Context, Ticket, screens},
+    app::{Context, Ticket, screens, solver::SolverStatus},
     engine::{Board, Direction, Odds, Size},
     review::{Advice, Judge, Judgement},
     saves::{Card, Subject},
@@ -17,11 +17,17 @@ pub(crate) enum Action {
     AskAgain,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Origin {
+    MadeUp,
+    Collection,
+    Review,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Puzzle {
     pub card: Card,
-    /// It was made up, rather than met in play.
-    pub is_new: bool,
+    pub origin: Origin,
     advice: Advice,
     /// The move that is on the board.
     pub answer: Option<Judgement>,
@@ -33,8 +39,15 @@ impl Puzzle {
         self.answer.map(|answer| answer.grade.is_sound())
     }
 
+    /// Whether it is judged by a rule of thumb, where the network would have known better.
+    pub fn is_rough(&self, solver: SolverStatus) -> bool {
+        self.advice
+            .best()
+            .is_some_and(|best| solver.is_rough(self.card.board.size(), best))
+    }
+
     /// What a position from a drill is played for.
-    pub fn terms(&self) -> Vec<Message> {
+    pub fn conditions(&self) -> Vec<Message> {
         match self.card.judge {
             Judge::Table(exercise) => vec![
                 Message::GoalMake {
@@ -66,8 +79,12 @@ impl Puzzle {
             return vec![answer.into()];
         }
         let (played, best) = (answer.played, answer.best);
-        let also = (played != best).then_some(Message::PuzzleAlsoGood { played, best });
-        also.into_iter()
+        let praise = if played == best {
+            answer.into()
+        } else {
+            Message::PuzzleAlsoGood { played, best }
+        };
+        std::iter::once(praise)
             .chain(self.advice.contrast().map(Message::from))
             .collect()
     }
@@ -190,7 +207,11 @@ impl Puzzles {
         self.waiting = Waiting::Nothing;
         self.puzzle = Some(Rc::new(Puzzle {
             card,
-            is_new: asked.is_none(),
+            origin: match asked {
+                None => Origin::MadeUp,
+                Some(card) if context.notebook.card(&card.board).is_some() => Origin::Collection,
+                Some(_) => Origin::Review,
+            },
             advice,
             answer: None,
             was_answered: false,
@@ -229,7 +250,7 @@ impl Puzzles {
         self.tried += 1;
         self.right += usize::from(is_right);
         // A position that is not in the collection only joins it by being missed.
-        if !is_right || context.notebook.card(&puzzle.card.board).is_some() {
+        if (!is_right || puzzle.origin == Origin::Collection) && !puzzle.is_rough(context.solver) {
             let card = puzzle.card.answered(is_right, context.today().0);
             context.note([Subject::Puzzle(card.into())]);
         }

@@ -2,11 +2,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Action, Puzzles};
+use super::{Action, Puzzles, model::Origin};
 use crate::{
     app::{board::ShownBoard, solver::SolverStatus},
     components::{
-        Arrows, BoardView, Button, Feedback, Note, SolverProgress, StudyHeader, Tone, use_language,
+        Arrows, BoardView, Button, Feedback, Note, RoughNote, SolverProgress, StudyHeader, Tone,
+        use_language,
     },
     saves::Motion,
     text::Message,
@@ -43,12 +44,12 @@ pub(crate) fn PuzzlesScreen(
     let pane = match (puzzle, is_right) {
         (None, _) => html! { <><Note text={Message::Thinking} /><SolverProgress {solver} /></> },
         (Some(puzzle), None) => {
-            let origin = if puzzle.is_new {
-                Message::PuzzleNew
-            } else {
-                Message::PuzzleFromPlay { count: due }
+            let origin = match puzzle.origin {
+                Origin::MadeUp => Message::PuzzleNew,
+                Origin::Collection => Message::PuzzleFromPlay { count: due.max(1) },
+                Origin::Review => Message::PuzzleFromPlay { count: 0 },
             };
-            html! { <><Feedback title={Message::PuzzlePrompt} sentences={puzzle.terms().into_iter().chain([origin]).collect::<Vec<_>>()} /><Arrows /></> }
+            html! { <><Feedback title={Message::PuzzlePrompt} sentences={puzzle.conditions().into_iter().chain([origin]).collect::<Vec<_>>()} /><Arrows /></> }
         }
         (Some(puzzle), Some(is_right)) => html! {
             <>
@@ -74,7 +75,12 @@ pub(crate) fn PuzzlesScreen(
             <div class="stage">
                 <BoardView board={board.clone()} {motion} />
             </div>
-            <div class="pane">{ pane }</div>
+            <div class="pane">
+                { pane }
+                if puzzle.is_some_and(|puzzle| puzzle.is_rough(solver)) {
+                    <RoughNote text={Message::RoughAdvice} network={solver.network} />
+                }
+            </div>
         </div>
     }
 }

@@ -4,6 +4,7 @@ mod chart;
 mod lines;
 mod model;
 mod moments;
+pub(crate) mod pattern;
 mod review;
 mod review_view;
 mod reviewing;

@@ -12,7 +12,7 @@ use crate::{
         speech,
     },
     engine::{Direction, Game},
-    saves::{GameKey, Pace, SavedGame, Source},
+    saves::{GameKey, Job, Pace, SavedGame, Source},
     text::Message,
 };
 
@@ -56,7 +56,7 @@ pub(crate) enum Study {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Viewer {
     /// The game as it is kept.
-    saved: Rc<SavedGame>,
+    pub(super) saved: Rc<SavedGame>,
     key: GameKey,
     /// Its moves without any that were undone, and the place among them that is on screen.
     pub shown: Rc<SavedGame>,
@@ -118,6 +118,7 @@ impl Viewer {
         {
             self.start_review(context);
         }
+        self.look_up_exact(context);
     }
 
     pub fn route(&self) -> ViewerRoute {
@@ -174,6 +175,8 @@ impl Viewer {
             screens::Action::FoundReview { checksum, review } => {
                 self.take_kept_review(checksum, review.as_deref(), context)
             }
+            // Help with a replay of the player's own game is help with that game.
+            screens::Action::Loaded(key, Ok(game)) if key == self.key => self.saved = game,
             screens::Action::NetworkChanged => self.network_changed(context),
             screens::Action::SolverFailed { fault, .. } if self.stop_review() => {
                 context.offer_retry(fault, Action::StudyWithConsent(Study::Review));
@@ -212,7 +215,10 @@ impl Viewer {
                 let puzzles = Puzzles::of(self.cards(context));
                 context.then(navigation::Action::Enter(Screen::Puzzles(puzzles.into())));
             }
-            Action::KeptAs { replay, game } if replay == self.key => self.key = game,
+            Action::KeptAs { replay, game } if replay == self.key => {
+                self.key = game;
+                context.emit(Effect::Run(Job::View(game)));
+            }
             Action::NextFrame(_) | Action::KeptAs { .. } => {}
         }
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{Action, Review, Stage};
 use crate::{
-    components::{Button, Note, Picture, use_dispatch, use_language},
+    components::{Button, Note, Picture, nothing, use_dispatch, use_language},
     engine::Board,
     review::{Grade, Verdict, shown_percent},
     rounding::percent,
@@ -33,16 +33,25 @@ pub(super) fn MoveHeading(MoveHeadingProps { verdict }: &MoveHeadingProps) -> Ht
 pub(super) struct MomentsProps {
     pub review: Rc<Review>,
     pub moves: usize,
+    pub is_lost: bool,
 }
 
 #[component]
-pub(super) fn Moments(&MomentsProps { ref review, moves }: &MomentsProps) -> Html {
+pub(super) fn Moments(
+    &MomentsProps {
+        ref review,
+        moves,
+        is_lost,
+    }: &MomentsProps,
+) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
     let story = &review.story;
     html! {
         <>
-            <h2>{ language.text(&Message::TurningPoints) }</h2>
-            if story.costliest().is_empty() && review.stage == Stage::Done {
+            if is_lost || !story.costliest().is_empty() {
+                <h2>{ language.text(&Message::TurningPoints) }</h2>
+            }
+            if is_lost && !review.explains_the_end() && review.stage == Stage::Done {
                 <Note text={Message::NoTurningPoint} />
             }
             <div class="moments">
@@ -198,6 +207,8 @@ fn SideBySide(&SideBySideProps { verdict, board }: &SideBySideProps) -> Html {
                 { outcome(played, Message::PlayedMove { direction: played }) }
                 { outcome(best, Message::BetterMove { direction: best }) }
             </div>
+        } else {
+            { nothing() }
         }
     }
 }

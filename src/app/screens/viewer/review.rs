@@ -77,17 +77,28 @@ impl Review {
         self.sequels.iter().find(|sequel| sequel.index == moves)
     }
 
-    /// Where the game turned, or else its worst move.
+    /// The costliest turning point on the way to the highest tile, or else the worst move.
     pub fn opening_move(&self) -> Option<usize> {
         let worst = || {
             self.verdicts_from(0)
                 .max_by(|one, other| one.cost().total_cmp(&other.cost()))
         };
+        let turn = self
+            .story
+            .costliest()
+            .iter()
+            .rev()
+            .max_by_key(|turn| turn.goal());
+        turn.or_else(worst).map(|verdict| verdict.index)
+    }
+
+    /// Whether a turning point is about the tile that the last move was still trying for.
+    pub fn explains_the_end(&self) -> bool {
+        let last = self.verdicts_before(self.progress()).next();
         self.story
             .costliest()
-            .first()
-            .or_else(worst)
-            .map(|verdict| verdict.index)
+            .iter()
+            .any(|turn| Some(turn.goal()) == last.map(Verdict::goal))
     }
 
     pub fn verdicts_from(&self, moves: usize) -> impl Iterator<Item = &Verdict> {

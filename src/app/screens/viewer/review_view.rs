@@ -8,12 +8,14 @@ use super::{
     Action, Review, Stage, Study,
     chart::ReviewChart,
     moments::{Explanation, Moments},
+    pattern::Pattern,
     takeaways::{Accuracy, HabitCard, Luck},
 };
 use crate::{
-    app::{exact::Exact, learning::Pattern, solver::SolverStatus},
+    app::{exact::Exact, solver::SolverStatus},
     components::{
-        Button, ExactSection, Figures, Note, ProgressBar, RoughNote, SolverProgress, use_language,
+        Button, ExactSection, Figures, Note, ProgressBar, RoughNote, SolverProgress, nothing,
+        use_language,
     },
     engine::{Odds, Size},
     review::{Fact, Grade},
@@ -78,7 +80,7 @@ pub(super) fn ReviewPane(props: &ReviewPaneProps) -> Html {
                 }
                 <ReviewChart {review} {moves} {total} milestones={props.milestones.clone()} />
                 <section class="turning-points">
-                    <Moments {review} {moves} />
+                    <Moments {review} {moves} is_lost={game.record.board().is_dead()} />
                     <Explanation {review} {moves} board={*game.position.board()} {is_showing_lines} />
                     <ExactSection exact={props.exact.clone()} {solver} />
                 </section>
@@ -120,7 +122,7 @@ fn Status(
 ) -> Html {
     match stage {
         Stage::Done if total == 0 => html! { <Note text={Message::ReviewEmpty} /> },
-        Stage::Done => html! {},
+        Stage::Done => nothing(),
         Stage::Stopped => html! {
             <div class="status">
                 <Note text={Message::ReviewStopped { moves: done }} />

@@ -49,13 +49,17 @@ impl Viewer {
             return;
         }
         match kept.and_then(|bytes| postcard::from_bytes(bytes).ok()) {
-            Some(batch) => self.take_batch(batch, context),
+            Some(batch) => {
+                self.take_batch(batch, context);
+                self.take_notes(context);
+            }
             None => self.ask_for_review(context),
         }
     }
 
     fn ask_for_review(&mut self, context: &mut Context) {
         let size = self.shown.record.start().size();
+        self.exact = Exact::NoTable;
         let mut review = Review::default();
         context.want_network(size);
         review.is_rough = context.solver.lacks_network(size);
@@ -88,6 +92,7 @@ impl Viewer {
         if let (true, Answer::Reviewed(batch)) = (is_awaited, answer) {
             self.take_batch(batch, context);
             self.keep_review(context);
+            self.take_notes(context);
         }
     }
 
@@ -102,6 +107,10 @@ impl Viewer {
         if review.stage != Stage::Done {
             review.stage = Stage::Running(context.ask(record.start().size(), Question::ReviewMore));
             return;
+        }
+        // A worker that was replaced on the way has forgotten the game.
+        if review.progress() < record.len() {
+            return self.ask_for_review(context);
         }
         let mut sentences = vec![Message::SaidReviewDone {
             accuracy: review.story.accuracy(),
@@ -143,9 +152,20 @@ impl Viewer {
                 review,
             }));
         }
-        if !self.shown.info.source.is_own() {
+    }
+
+    /// A finished review of the player's own game leaves a digest, and its puzzles.
+    fn take_notes(&self, context: &mut Context) {
+        let is_done = |review: &&Rc<Review>| review.stage == Stage::Done;
+        let Some(review) = self
+            .review
+            .as_ref()
+            .filter(is_done)
+            .filter(|_| self.saved.info.source.is_own())
+        else {
             return;
-        }
+        };
+        let (game, moves) = (self.key(), self.shown.record.len());
         let new_cards = self
             .cards(context)
             .into_iter()
@@ -156,7 +176,7 @@ impl Viewer {
             let incidents = review.story.incidents().into_iter();
             notes.push(Subject::Review(Digest {
                 game,
-                played_at: self.shown.info.played_at,
+                played_at: self.saved.info.played_at,
                 moves,
                 accuracy: review.story.accuracy(),
                 incidents: incidents

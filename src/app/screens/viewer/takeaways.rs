@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
+use super::pattern::Pattern;
 use crate::{
-    app::{self, learning::Pattern, navigation, route::ScreenRoute},
-    components::{Button, ShareBar, Switch, use_language},
+    app::{self, navigation, route::ScreenRoute},
+    components::{Button, ShareBar, Switch, nothing, use_language},
     review::Habit,
     rounding::percent,
     saves::Settings,
@@ -121,7 +122,7 @@ pub(super) struct LuckProps {
 pub(super) fn Luck(&LuckProps { cost, luck }: &LuckProps) -> Html {
     let language = use_language();
     if cost + luck.abs() < LEAST_AT_STAKE {
-        return html! {};
+        return nothing();
     }
     let skill = percent(cost / (cost + luck.abs()));
     let (luck_name, summary) = if luck < 0.0 {

@@ -1,46 +1,12 @@
-//! The notebook as the screens use it. It is read from the archive when one of them first needs it.
+use std::cmp::Reverse;
 
-use std::{cmp::Reverse, rc::Rc};
-
-use super::{Context, Effect, screens};
 use crate::{
     review::{HABIT_INCIDENTS, Habit, Story},
-    saves::{GameKey, Job, Note, Notebook, Subject},
+    saves::{GameKey, Notebook},
 };
 
 /// A habit is looked for in this game and up to this many reviewed before it.
 const RECENT_GAMES: usize = 5;
-
-impl Context {
-    pub fn read_notebook(&mut self) {
-        self.emit(Effect::Run(Job::ReadNotebook));
-    }
-
-    pub fn note(&mut self, subjects: impl IntoIterator<Item = Subject>) {
-        let changed_at = self.now;
-        let notes: Rc<[Note]> = subjects
-            .into_iter()
-            .map(|subject| Note {
-                changed_at,
-                subject,
-            })
-            .collect();
-        for note in notes.iter() {
-            Rc::make_mut(&mut self.notebook).add(note.clone());
-        }
-        self.emit(Effect::Run(Job::AddNotes(notes)));
-    }
-
-    /// Notes made in this visit stay, even if the archive could not take them.
-    pub(super) fn take_notebook(&mut self, mut stored: Rc<Notebook>) {
-        for note in self.notebook.notes() {
-            Rc::make_mut(&mut stored).add(note.clone());
-        }
-        self.notebook = stored;
-        self.recall_terms();
-        self.then(screens::Action::NotebookRead);
-    }
-}
 
 /// A fault that keeps coming back.
 #[derive(Clone, Copy, Debug, PartialEq)]
