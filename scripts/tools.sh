@@ -7,6 +7,7 @@ TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/2048-tools"
 WASM=wasm32-unknown-unknown
 TARGET="${CARGO_TARGET_DIR:-$PWD/target}"
 TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=123
 BINDGEN_VERSION=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
 export TARGET
 PATH="$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin:$TOOLS/rust/bin:$TOOLS/trunk/bin:$TOOLS/binaryen/bin:$TOOLS/nodejs/bin:$PATH:$HOME/.cargo/bin"
@@ -25,6 +26,23 @@ from_conda() {
   has micromamba && micromamba create --yes --quiet --prefix "$TOOLS/$folder" --channel conda-forge "$@"
 }
 
+# from_makers FOLDER REPOSITORY TAG ARCHIVE [TAR OPTION]: unpacks the build that a tool's makers publish.
+from_makers() {
+  mkdir -p "$TOOLS/$1"
+  curl --fail --silent --show-error --location --connect-timeout 10 "https://github.com/$2/releases/download/$3/$4.tar.gz" |
+    tar -xz -C "$TOOLS/$1" "${@:5}"
+}
+
+# This machine, as Rust projects name it in their archives, and as Binaryen does.
+rust_machine() {
+  local processor
+  processor=$(uname -m)
+  if [ "$(uname -s)" = Darwin ]; then echo "${processor/arm64/aarch64}-apple-darwin"; else echo "$processor-unknown-linux-musl"; fi
+}
+binaryen_machine() {
+  if [ "$(uname -s)" = Darwin ]; then echo "$(uname -m)-macos"; else echo "$(uname -m)-linux"; fi
+}
+
 # from_system "APT PACKAGES" "DNF PACKAGES" "HOMEBREW PACKAGES"
 # shellcheck disable=SC2086 # Each argument is a list.
 from_system() {
@@ -35,7 +53,7 @@ from_system() {
   elif has dnf; then
     $sudo dnf install -y -q $2
   else
-    has brew && brew install $3
+    [ -n "$3" ] && has brew && brew install $3
   fi
 }
 
@@ -52,15 +70,21 @@ need_rust() {
 
 need_wasm_bindgen() {
   [ "$(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2)" = "$BINDGEN_VERSION" ] && return
-  say "Installing wasm-bindgen $BINDGEN_VERSION, to match Cargo.lock (about two minutes)"
-  cargo install --quiet --debug wasm-bindgen-cli --version "$BINDGEN_VERSION" --root "$TOOLS/wasm-bindgen-$BINDGEN_VERSION"
+  say "Installing wasm-bindgen $BINDGEN_VERSION, to match Cargo.lock"
+  from_makers "wasm-bindgen-$BINDGEN_VERSION/bin" wasm-bindgen/wasm-bindgen "$BINDGEN_VERSION" \
+    "wasm-bindgen-$BINDGEN_VERSION-$(rust_machine)" --strip-components=1 ||
+    cargo install --quiet --debug wasm-bindgen-cli --version "$BINDGEN_VERSION" --root "$TOOLS/wasm-bindgen-$BINDGEN_VERSION"
   hash -r
 }
 
 need_trunk() {
   trunk --version 2>/dev/null | grep -qE ' 0\.2[1-9]\.' && return
   say "Installing trunk $TRUNK_VERSION"
-  from_conda trunk trunk=$TRUNK_VERSION || cargo install --locked trunk --version $TRUNK_VERSION --root "$TOOLS/trunk"
+  # Its locked dependencies are reported not to compile under GCC 16, so the last try goes without the lock.
+  from_conda trunk trunk=$TRUNK_VERSION ||
+    from_makers trunk/bin trunk-rs/trunk v$TRUNK_VERSION "trunk-$(rust_machine)" ||
+    cargo install --locked trunk --version $TRUNK_VERSION --root "$TOOLS/trunk" ||
+    cargo install trunk --version $TRUNK_VERSION --root "$TOOLS/trunk"
   hash -r
 }
 
@@ -68,9 +92,10 @@ need_trunk() {
 need_wasm_opt() {
   wasm-opt --version 2>/dev/null | grep -qE 'version 1(19|[2-9][0-9])' && return
   say "Installing wasm-opt"
-  if ! from_conda binaryen binaryen; then
+  if ! from_conda binaryen binaryen &&
+    ! from_makers binaryen WebAssembly/binaryen version_$BINARYEN_VERSION "binaryen-version_$BINARYEN_VERSION-$(binaryen_machine)" --strip-components=1; then
     need_node
-    npm install --silent --global --prefix "$TOOLS/binaryen" binaryen@123
+    npm install --silent --global --prefix "$TOOLS/binaryen" binaryen@$BINARYEN_VERSION
   fi
   hash -r
 }
@@ -107,13 +132,21 @@ first_found() {
 find_chromium() { first_found "${CHROMIUM:-chromium}" chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; }
 find_firefox() { first_found "${FIREFOX:-firefox}" firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox; }
 
+# Google's own matching pair, for where the system has none: on macOS, and on an Ubuntu without snaps.
+from_chrome_for_testing() {
+  local install=(npx --yes @puppeteer/browsers install --path "$TOOLS/chrome" --format '{{path}}')
+  need_node
+  CHROMIUM=$("${install[@]}" chrome@stable) && CHROMEDRIVER=$("${install[@]}" chromedriver@stable)
+}
+
 # Set CHROMIUM, CHROMEDRIVER or FIREFOX to use a program that is not on the PATH.
 need_chromium() {
   if ! find_chromium >/dev/null || ! has "${CHROMEDRIVER:-chromedriver}"; then
     say "Installing Chromium and its driver"
-    from_system "chromium chromium-driver" "chromium chromedriver" "google-chrome chromedriver" ||
-      from_system "chromium-browser chromium-chromedriver" "" "" ||
-      fail "Chromium and chromedriver are needed. Install them, or set CHROMIUM and CHROMEDRIVER."
+    from_system "chromium chromium-driver" "chromium chromedriver" "" || true
+  fi
+  if ! find_chromium >/dev/null || ! "${CHROMEDRIVER:-chromedriver}" --version >/dev/null 2>&1; then
+    from_chrome_for_testing || fail "Chromium and chromedriver are needed. Install them, or set CHROMIUM and CHROMEDRIVER."
   fi
   CHROMIUM=$(find_chromium) CHROMEDRIVER=$(command -v "${CHROMEDRIVER:-chromedriver}")
   export CHROMIUM CHROMEDRIVER
