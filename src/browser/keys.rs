@@ -1,6 +1,7 @@
 //! Keys as actions. Letters go by their place on the keyboard, so WASD is a cross on any layout.
 
-use web_sys::KeyboardEvent;
+use web_sys::{HtmlTextAreaElement, KeyboardEvent};
+use yew::TargetCast;
 
 use super::is_within;
 use crate::{
@@ -34,7 +35,7 @@ pub(super) fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
     }
     let settings = state.context.settings();
     let by_screen = match &state.screen {
-        Screen::Play(_) => None,
+        Screen::Play(_) => in_play(event, &key),
         Screen::Opening(_) | Screen::Viewer(_) => in_viewer(event, &key),
         Screen::Drill(_) | Screen::Solve(_) | Screen::Puzzles(_) | Screen::Lesson(_) => {
             (key == "Escape").then(|| navigation::Action::Back.into())
@@ -63,6 +64,26 @@ fn shortcut(event: &KeyboardEvent, key: &str) -> Option<Action> {
 
 fn is_on_control(event: &KeyboardEvent) -> bool {
     is_within(event, "button, a, summary")
+}
+
+/// The way that an arrow moves the focus. A field with text in it keeps its own arrows.
+pub(super) fn in_dialog(event: &KeyboardEvent) -> Option<Direction> {
+    let is_plain = !(event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key());
+    let is_typing = event
+        .target_dyn_into::<HtmlTextAreaElement>()
+        .is_some_and(|field| !field.value().is_empty());
+    event
+        .key()
+        .strip_prefix("Arrow")?
+        .parse()
+        .ok()
+        .filter(|_| is_plain && !is_typing)
+}
+
+/// A remote has only its arrows and the key between them.
+fn in_play(event: &KeyboardEvent, key: &str) -> Option<Action> {
+    let opens_menu = key == "Enter" && !event.repeat() && !is_on_control(event);
+    opens_menu.then(|| navigation::Action::Open(DialogRoute::Menu).into())
 }
 
 fn in_viewer(event: &KeyboardEvent, key: &str) -> Option<Action> {

@@ -16,7 +16,7 @@ use web_sys::{
 };
 
 use super::{
-    Runtime, closest, files, is_within, keys, listen,
+    Runtime, closest, files, focus, gamepad, is_within, keys, listen,
     pointer::{Swipe, Taps},
 };
 use crate::app::{
@@ -39,7 +39,7 @@ struct Memory {
 
 type Handler = fn(&Rc<Runtime>, &RefCell<Memory>, &Event);
 
-const HANDLERS: [(&str, Handler); 13] = [
+const HANDLERS: [(&str, Handler); 14] = [
     ("keydown", |runtime, _, event| {
         key_down(runtime, event.unchecked_ref())
     }),
@@ -71,7 +71,13 @@ const HANDLERS: [(&str, Handler); 13] = [
     ("storage", |runtime, memory, _| {
         other_tab_wrote(runtime, memory)
     }),
-    ("visibilitychange", |runtime, _, _| runtime.sync_if_due()),
+    ("visibilitychange", |runtime, _, _| {
+        runtime.sync_if_due();
+        runtime.send(current::Action::Woke);
+    }),
+    ("gamepadconnected", |runtime, _, _| {
+        gamepad::connected(runtime)
+    }),
     ("dragover", |_, _, event| event.prevent_default()),
     ("drop", |runtime, _, event| {
         transferred(
@@ -125,6 +131,9 @@ fn interrupt_autoplay(runtime: &Rc<Runtime>) {
 
 fn key_down(runtime: &Rc<Runtime>, event: &KeyboardEvent) {
     runtime.has_had_input.set(true);
+    if runtime.state().dialog.is_some() && keys::in_dialog(event).is_some_and(focus::step) {
+        return event.prevent_default();
+    }
     let action = keys::action(event, &runtime.state());
     if keys::interrupts(event, action.as_ref()) {
         interrupt_autoplay(runtime);

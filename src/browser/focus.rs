@@ -1,0 +1,92 @@
+//! Moves the focus by direction, for arrow keys, remotes and gamepads.
+
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{DomRect, HtmlElement};
+
+use crate::engine::Direction;
+
+const CONTROLS: &str = "button:enabled, summary, select, textarea, [data-board]";
+/// A step aside counts this many times a step ahead, so that the focus keeps to its row or column.
+const SIDEWAYS_COST: f64 = 4.0;
+
+pub(super) fn element(selector: &str) -> Option<HtmlElement> {
+    document()
+        .query_selector(selector)
+        .ok()?
+        .map(JsCast::unchecked_into)
+}
+
+pub(super) fn focused() -> Option<HtmlElement> {
+    document().active_element()?.dyn_into().ok()
+}
+
+/// Those of the dialog if one is open, in the order of the page.
+fn controls() -> Vec<HtmlElement> {
+    let scope = element("dialog").or_else(|| element("main"));
+    let list = scope.and_then(|scope| scope.query_selector_all(CONTROLS).ok());
+    let all = list
+        .iter()
+        .flat_map(|list| (0..list.length()).filter_map(|index| list.item(index)));
+    let is_shown = |control: &HtmlElement| {
+        let is_folded = control
+            .matches("details:not([open]) > :not(summary) *")
+            .unwrap_or(false);
+        control.offset_width() > 0 && !is_folded
+    };
+    all.map(JsCast::unchecked_into).filter(is_shown).collect()
+}
+
+/// Returns whether there was a control that way.
+pub(super) fn step(direction: Direction) -> bool {
+    let controls = controls();
+    let target = match focused().filter(|focused| controls.contains(focused)) {
+        None => controls
+            .iter()
+            .find(|control| control.matches(".panel-body *").unwrap_or(false))
+            .or(controls.first()),
+        Some(focused) => {
+            let from = focused.get_bounding_client_rect();
+            let costs = controls.iter().filter_map(|to| {
+                Some((cost(&from, &to.get_bounding_client_rect(), direction)?, to))
+            });
+            costs
+                .min_by(|(one, _), (other, _)| one.total_cmp(other))
+                .map(|(_, control)| control)
+        }
+    };
+    target.is_some_and(|target| target.focus().is_ok())
+}
+
+/// `None` if `to` does not lie that way.
+fn cost(from: &DomRect, to: &DomRect, direction: Direction) -> Option<f64> {
+    let across = (to.left() - from.right())
+        .max(from.left() - to.right())
+        .max(0.0);
+    let down = (to.top() - from.bottom())
+        .max(from.top() - to.bottom())
+        .max(0.0);
+    let (ahead, aside) = match direction {
+        Direction::Up => (from.top() - to.bottom(), across),
+        Direction::Down => (to.top() - from.bottom(), across),
+        Direction::Left if down == 0.0 => (from.left() - to.right(), down),
+        Direction::Right if down == 0.0 => (to.left() - from.right(), down),
+        Direction::Left | Direction::Right => return None,
+    };
+    // Neighbours can overlap by a fraction of a pixel.
+    (ahead > -1.0).then_some(ahead + SIDEWAYS_COST * aside)
+}
+
+/// To the next control in the order of the page, or the one before, and round again at the end.
+pub(super) fn cycle(is_forward: bool) {
+    let mut controls = controls();
+    if !is_forward {
+        controls.reverse();
+    }
+    let place =
+        focused().and_then(|focused| controls.iter().position(|control| *control == focused));
+    let next = place
+        .and_then(|place| controls.get(place + 1))
+        .or(controls.first());
+    let _ = next.map(HtmlElement::focus);
+}

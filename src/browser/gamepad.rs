@@ -1,0 +1,178 @@
+//! Gamepads, which have no events for their buttons. They are polled only while one is connected.
+
+use std::rc::{Rc, Weak};
+
+use gloo::{
+    timers::future::TimeoutFuture,
+    utils::{document_element, window},
+};
+use js_sys::Array;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
+
+use web_sys::{Event, HtmlElement, HtmlSelectElement};
+
+use super::{Runtime, call, focus, property};
+use crate::{
+    app::{
+        navigation,
+        route::DialogRoute,
+        screens::{
+            self, Screen,
+            play::{self, Aid},
+        },
+    },
+    engine::Direction,
+};
+
+const POLL_MS: u32 = 12;
+/// A stick is pushed once it is this far out, and is only let go once it is back within the second.
+const PUSHED: f64 = 0.6;
+const LET_GO: f64 = 0.3;
+const SCROLL_PIXELS: i32 = 120;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Control {
+    Toward(Direction),
+    Choose,
+    Back,
+    Undo,
+    Hint,
+    Previous,
+    Next,
+    Menu,
+}
+
+/// By their numbers in the standard mapping.
+const BUTTONS: [(u32, Control); 11] = [
+    (0, Control::Choose),
+    (1, Control::Back),
+    (2, Control::Undo),
+    (3, Control::Hint),
+    (4, Control::Previous),
+    (5, Control::Next),
+    (9, Control::Menu),
+    (12, Control::Toward(Direction::Up)),
+    (13, Control::Toward(Direction::Down)),
+    (14, Control::Toward(Direction::Left)),
+    (15, Control::Toward(Direction::Right)),
+];
+
+pub(super) fn connected(runtime: &Rc<Runtime>) {
+    if !runtime.is_polling_pads.replace(true) {
+        spawn_local(poll(Rc::downgrade(runtime)));
+    }
+}
+
+async fn poll(runtime: Weak<Runtime>) {
+    let (mut held, mut stick) = (Vec::new(), None);
+    while let Some(runtime) = runtime.upgrade() {
+        let pads = pads();
+        if pads.is_empty() {
+            return runtime.is_polling_pads.set(false);
+        }
+        stick = pads.iter().find_map(|pad| stick_of(pad, stick));
+        let is_pressed = |number| {
+            pads.iter()
+                .any(|pad| property(&item(pad, "buttons", number), "pressed").is_truthy())
+        };
+        let pressed = BUTTONS
+            .into_iter()
+            .filter(|&(number, _)| is_pressed(number))
+            .map(|(_, control)| control);
+        let now: Vec<Control> = pressed.chain(stick.map(Control::Toward)).collect();
+        // A D-pad that rocks onto a second direction is still one push.
+        let is_pushed = held
+            .iter()
+            .any(|control| matches!(control, Control::Toward(_)));
+        let is_new = |control: &&Control| {
+            !(held.contains(*control) || is_pushed && matches!(control, Control::Toward(_)))
+        };
+        if let Some(&control) = now.iter().find(is_new) {
+            act(control, &runtime);
+        }
+        held = now;
+        drop(runtime);
+        TimeoutFuture::new(POLL_MS).await;
+    }
+}
+
+fn pads() -> Vec<JsValue> {
+    let list = call(&window().navigator(), "getGamepads", &JsValue::UNDEFINED);
+    list.map_or(Vec::new(), |list| {
+        Array::from(&list)
+            .iter()
+            .filter(JsValue::is_object)
+            .collect()
+    })
+}
+
+fn item(pad: &JsValue, list: &str, index: u32) -> JsValue {
+    property(pad, list)
+        .dyn_into::<Array>()
+        .map_or(JsValue::UNDEFINED, |list| list.get(index))
+}
+
+fn stick_of(pad: &JsValue, before: Option<Direction>) -> Option<Direction> {
+    let [x, y] = [0, 1].map(|axis| item(pad, "axes", axis).as_f64().unwrap_or(0.0));
+    match (x.hypot(y), before) {
+        (LET_GO.., Some(_)) => before,
+        (PUSHED.., None) if x.abs() > y.abs() => Some(if x > 0.0 {
+            Direction::Right
+        } else {
+            Direction::Left
+        }),
+        (PUSHED.., None) => Some(if y > 0.0 {
+            Direction::Down
+        } else {
+            Direction::Up
+        }),
+        _ => None,
+    }
+}
+
+fn act(control: Control, runtime: &Rc<Runtime>) {
+    runtime.has_had_input.set(true);
+    // A browser draws no focus ring for a pad.
+    let _ = document_element().set_attribute("data-pad", "");
+    let state = runtime.state();
+    let has_overlay = focus::element(".overlay:not(.guarded)").is_some();
+    match (control, state.dialog.is_some()) {
+        (Control::Toward(direction), true) => {
+            if !focus::step(direction) {
+                scroll(direction);
+            }
+        }
+        (Control::Toward(direction), false) if has_overlay => _ = focus::step(direction),
+        (Control::Toward(direction), false) => runtime.send(screens::Action::Swipe(direction)),
+        (Control::Choose, _) => _ = focus::focused().map(choose),
+        (Control::Previous | Control::Next, _) => focus::cycle(control == Control::Next),
+        (Control::Back | Control::Menu, true) => runtime.send(navigation::Action::CloseDialog),
+        (Control::Back, false) if matches!(state.screen, Screen::Play(_)) => {
+            runtime.send(screens::Action::Interrupt)
+        }
+        (Control::Back, false) => runtime.send(navigation::Action::Back),
+        (Control::Menu, false) => runtime.send(navigation::Action::Open(DialogRoute::Menu)),
+        (Control::Undo, false) => runtime.send(screens::Action::Undo),
+        (Control::Hint, false) => runtime.send(play::Action::Use(Aid::Hint)),
+        (Control::Undo | Control::Hint, true) => {}
+    }
+}
+
+/// A script cannot open a list, so a press goes on to its next option.
+fn choose(control: HtmlElement) {
+    let Some(list) = control.dyn_ref::<HtmlSelectElement>() else {
+        return control.click();
+    };
+    list.set_selected_index((list.selected_index() + 1) % list.length() as i32);
+    let _ = Event::new("change").map(|change| list.dispatch_event(&change));
+}
+
+fn scroll(direction: Direction) {
+    let pixels = match direction {
+        Direction::Up => -SCROLL_PIXELS,
+        Direction::Down => SCROLL_PIXELS,
+        Direction::Left | Direction::Right => return,
+    };
+    focus::element(".panel-body").inspect(|body| body.set_scroll_top(body.scroll_top() + pixels));
+}
