@@ -1,15 +1,44 @@
-// Runs before the first paint: sets the theme, says so if the game cannot start, and goes offline.
+// Runs before the first paint: sets the theme and the language, says so if the game cannot start, and goes offline.
 (() => {
   const root = document.documentElement;
-  try {
-    root.dataset.theme = localStorage.getItem("2048.theme") ?? "system";
-  } catch {
-    // Storage is denied, which the game itself will report.
-  }
+  const query = new URLSearchParams(location.search);
+  /** @param {string} key */
+  const stored = (key) => {
+    try {
+      return localStorage.getItem(key);
+    } catch {
+      // Storage is denied, which the game itself will report.
+      return null;
+    }
+  };
+
+  /** @type {Record<string, { file: string | null, words: Record<string, string> }>} */
+  const catalogues = JSON.parse(/** @type {HTMLMetaElement} */ (document.getElementById("catalogues")).content);
+  /** The first of these languages that has a catalogue, of whichever region.
+   * @param {readonly (string | null)[]} tags */
+  const firstKnown = (tags) => tags.flatMap((wanted) => Object.keys(catalogues).filter((tag) => tag.split("-")[0] === wanted?.toLowerCase().split(/[-_]/)[0]))[0];
+  root.dataset.browserLang = firstKnown([...navigator.languages, "en"]);
+  root.lang = firstKnown([query.get("lang"), stored("2048.language"), root.dataset.browserLang]);
+  const [href] = catalogues[root.lang].file?.split(" ") ?? [];
+  if (href) document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
+  const showLanguage = () => {
+    const { words } = catalogues[root.lang] ?? catalogues.en;
+    root.dir = root.lang === "ar" ? "rtl" : "ltr";
+    document.title = words["page-title"];
+    for (const element of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-say]"))) {
+      element.textContent = words[element.dataset.say ?? ""];
+      element.lang = root.lang;
+    }
+  };
+  showLanguage();
+  document.addEventListener("readystatechange", showLanguage, { once: true });
+  new MutationObserver(showLanguage).observe(root, { attributeFilter: ["lang"] });
+
+  root.dataset.theme = stored("2048.theme") ?? "system";
   // The theme on show: the address's until the player picks one, then theirs, then the system's.
-  let forVisit = new URLSearchParams(location.search).get("theme")?.match(/^(light|dark|classic|contrast)$/)?.[0];
+  let forVisit = query.get("theme")?.match(/^(light|dark|classic|contrast)$/)?.[0];
   let chosen = root.dataset.theme;
-  const [dark, contrast] = ["(prefers-color-scheme: dark)", "(prefers-contrast: more)"].map((query) => matchMedia(query));
+  const [dark, contrast] = ["(prefers-color-scheme: dark)", "(prefers-contrast: more)"].map((media) => matchMedia(media));
   const showTheme = () => {
     if (root.dataset.theme !== chosen) [chosen, forVisit] = [root.dataset.theme, undefined];
     const bySystem = contrast.matches ? "contrast" : dark.matches ? "dark" : "light";
@@ -58,6 +87,7 @@
       const keepIfLoaded = () => solver.dataset.loaded === "network" && keepNetwork();
       new MutationObserver(keepIfLoaded).observe(solver, { attributes: true });
       keepIfLoaded();
+      active?.postMessage(`words-${root.lang}`);
       if (/** @type {{ connection?: { saveData: boolean } }} */ (navigator).connection?.saveData) return;
       addEventListener("appinstalled", keepNetwork);
       // Safari has no idle callback.

@@ -14,9 +14,10 @@ const PAGE = "index.html";
 // An update goes ahead without the network after this long.
 const NETWORK_WAIT_MS = 60_000;
 
-/** The one large file, which play does not wait for.
+/** The name, without its hash, of a file that is kept only for those who want it: the large network,
+ * or a language's catalogue.
  * @param {string} file */
-const isNetwork = (file) => file.startsWith("network-");
+const optionalName = (file) => file.match(/^(network|words-.+)-[0-9a-f]+\./)?.[1];
 
 /** This game's caches, oldest first. */
 async function ownCaches() {
@@ -64,24 +65,28 @@ async function keep(build, file, response) {
   if (response) await (await caches.open(PREFIX + build.id)).put(file, response);
 }
 
-/** @param {Build} build */
-async function keepNetwork(build) {
+/** @param {Build} build
+ * @param {string} name */
+async function keepOptional(build, name) {
   const cache = await caches.open(PREFIX + build.id);
-  for (const file of Object.keys(build.hashes).filter(isNetwork)) {
+  for (const file of Object.keys(build.hashes).filter((file) => optionalName(file) === name)) {
     if (!(await cache.match(file))) await keep(build, file, await obtain(build, file));
   }
 }
 
 /** @param {Build} build */
 async function install(build) {
-  const files = [PAGE, ...Object.keys(build.hashes).filter((file) => !isNetwork(file))];
+  const files = [PAGE, ...Object.keys(build.hashes).filter((file) => !optionalName(file))];
   const responses = await Promise.all(files.map((file) => obtain(build, file)));
   await Promise.all(files.map((file, index) => keep(build, file, responses[index])));
 
-  // Whoever had the network offline keeps it.
+  // Whoever had a catalogue or the network offline keeps it.
   const kept = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
-  if (kept.flat().some(({ url }) => isNetwork(url.slice(scope.length)))) {
-    await Promise.race([keepNetwork(build).catch(() => {}), new Promise((done) => setTimeout(done, NETWORK_WAIT_MS))]);
+  const names = new Set(kept.flat().flatMap(({ url }) => optionalName(url.slice(scope.length)) ?? []));
+  const hadNetwork = names.delete("network");
+  await Promise.all([...names].map((name) => keepOptional(build, name)));
+  if (hadNetwork) {
+    await Promise.race([keepOptional(build, "network").catch(() => {}), new Promise((done) => setTimeout(done, NETWORK_WAIT_MS))]);
   }
   await worker.skipWaiting();
 }
@@ -119,5 +124,5 @@ worker.addEventListener("fetch", (event) => {
   if (!BUILD || event.request.method !== "GET" || !address.startsWith(scope)) return;
   event.respondWith(respond(BUILD, event, address.slice(scope.length) || PAGE));
 });
-// The page says when the network is wanted. If it cannot be had, the page asks again on its next visit.
-worker.addEventListener("message", (event) => BUILD && event.waitUntil(keepNetwork(BUILD).catch(() => {})));
+// The page says when an optional file is wanted. If it cannot be had, the page asks again on its next visit.
+worker.addEventListener("message", (event) => BUILD && event.waitUntil(keepOptional(BUILD, event.data).catch(() => {})));

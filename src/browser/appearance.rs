@@ -4,16 +4,29 @@ use gloo::utils::{document_element, window};
 
 use crate::saves::{Settings, Theme};
 
-/// A copy of the theme for the boot script, which paints before any Rust runs.
+/// Copies of two settings for the boot script, which paints before any Rust runs.
 const THEME_HINT: &str = "2048.theme";
+const LANGUAGE_HINT: &str = "2048.language";
 
-pub(super) fn apply(Settings { theme, motion, .. }: Settings) {
+pub(super) fn apply(
+    Settings {
+        language,
+        theme,
+        motion,
+        ..
+    }: Settings,
+) {
     let _ = document_element().set_attribute("data-theme", theme.into());
     let _ = document_element().set_attribute("data-motion", motion.into());
+    leave_hint(THEME_HINT, (theme != Theme::System).then(|| theme.into()));
+    leave_hint(LANGUAGE_HINT, language.map(Into::into));
+}
+
+fn leave_hint(key: &str, value: Option<&str>) {
     if let Ok(Some(storage)) = window().local_storage() {
-        let _ = match theme {
-            Theme::System => storage.remove_item(THEME_HINT),
-            chosen => storage.set_item(THEME_HINT, chosen.into()),
+        let _ = match value {
+            Some(value) => storage.set_item(key, value),
+            None => storage.remove_item(key),
         };
     }
 }

@@ -1,4 +1,4 @@
-//! The solver's files, with their progress.
+//! The files that come after the page, with their progress.
 
 use gloo::utils::{document, window};
 use js_sys::{Promise, Uint8Array};
@@ -28,6 +28,11 @@ impl Asset {
         let description = document()
             .get_element_by_id("solver")?
             .get_attribute(&format!("data-{name}"))?;
+        Self::described(&description)
+    }
+
+    /// From its name and its length, with a space between them.
+    pub fn described(description: &str) -> Option<Self> {
         let (address, bytes) = description.split_once(' ')?;
         Some(Self {
             address: address.into(),

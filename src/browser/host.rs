@@ -30,10 +30,14 @@ pub(super) fn report(report: Report) {
 
 /// Only a real origin will do: `*`, `/` and `null` all mean something else to `postMessage`.
 fn host_origin() -> Option<String> {
-    let host = UrlSearchParams::new_with_str(&window().location().search().ok()?)
+    Some(Url::new(&parameter("host")?).ok()?.origin()).filter(|origin| origin.starts_with("http"))
+}
+
+/// From the query of the page's address.
+pub(super) fn parameter(name: &str) -> Option<String> {
+    UrlSearchParams::new_with_str(&window().location().search().ok()?)
         .ok()?
-        .get("host")?;
-    Some(Url::new(&host).ok()?.origin()).filter(|origin| origin.starts_with("http"))
+        .get(name)
 }
 
 pub(super) fn is_framed() -> bool {

@@ -3,9 +3,12 @@
 
 mod address;
 mod appearance;
+mod catalogue;
 mod database;
 mod download;
 mod files;
+mod focus;
+mod gamepad;
 mod host;
 mod keys;
 mod listeners;

@@ -12,16 +12,18 @@ use gloo::{
     timers::callback::Timeout,
     utils::{document, window},
 };
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlElement;
 use yew::Callback;
 
 use super::{
     address::{self, Address},
-    appearance, call_async,
+    appearance, call_async, catalogue,
     database::IndexedDb,
-    files, host, listeners,
+    files,
+    focus::element,
+    host, listeners,
     local_store::{self, LocalStore},
     now, property, share,
     solver::SolverClient,
@@ -29,7 +31,7 @@ use super::{
 };
 use crate::{
     app::{Action, Effect, Input, State, navigation, sharing},
-    saves::{Job, Journal, Request, Storage},
+    saves::{Job, Journal, Locale, Request, Storage},
     text::Language,
 };
 
@@ -45,7 +47,10 @@ pub(crate) struct Runtime {
     after_render: RefCell<Vec<Effect>>,
     on_change: RefCell<Callback<()>>,
     dispatch: Callback<Action>,
-    language: Language,
+    /// `None` until its catalogue has come. Nothing is drawn before that.
+    language: RefCell<Option<Language>>,
+    /// The one that is on show, or on its way.
+    locale: Cell<Locale>,
     storage: Storage<IndexedDb>,
     is_sync_due: Cell<bool>,
     solver: Rc<SolverClient>,
@@ -53,12 +58,13 @@ pub(crate) struct Runtime {
     pub(super) sound: Rc<Sound>,
     /// Before any touch or key, a browser would draw a focus ring even on a phone.
     pub(super) has_had_input: Cell<bool>,
+    pub(super) is_polling_pads: Cell<bool>,
     _listeners: Vec<EventListener>,
 }
 
 impl Runtime {
     /// Opens what was saved, with the address applied before anything is drawn.
-    pub fn start(language: Language) -> Rc<Self> {
+    pub fn start() -> Rc<Self> {
         let mut journal = Journal::new(Box::new(LocalStore::new()));
         journal.adopt(local_store::parse_original, entropy(), now());
         let saved = journal.open_current(local_store::tab_game());
@@ -68,6 +74,7 @@ impl Runtime {
             is_newly_installed: is_on_home_screen && saved.is_none(),
         };
         let state = State::new(journal.profile(), saved, now(), entropy());
+        let locale = catalogue::at_start(state.context.settings().language);
         appearance::apply(state.context.settings());
         local_store::set_tab_game(state.context.game().slot);
 
@@ -83,7 +90,8 @@ impl Runtime {
                 is_busy: Cell::new(false),
                 after_render: RefCell::default(),
                 on_change: RefCell::default(),
-                language,
+                language: RefCell::default(),
+                locale: Cell::new(locale),
                 storage: Storage::new(
                     journal,
                     IndexedDb::default(),
@@ -94,12 +102,63 @@ impl Runtime {
                 address: Rc::default(),
                 sound: Rc::default(),
                 has_had_input: Cell::new(false),
+                is_polling_pads: Cell::new(false),
                 _listeners: listeners::attach(runtime),
                 dispatch,
             }
         });
         runtime.send(Action::Started(start));
+        runtime.load_language(locale);
         runtime
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        self.language.borrow().clone()
+    }
+
+    /// Calls `mount` once there is a language, which for English is at once.
+    pub fn when_ready(self: Rc<Self>, mount: impl FnOnce() + 'static) {
+        let (runtime, mount) = (self.clone(), Cell::new(Some(mount)));
+        self.on_change(Callback::from(move |()| {
+            if let Some(mount) = runtime.language().and_then(|_| mount.take()) {
+                mount();
+            }
+        }));
+        self.redraw();
+    }
+
+    fn load_language(self: &Rc<Self>, locale: Locale) {
+        self.locale.set(locale);
+        if locale == Locale::English {
+            return self.show_language(locale, Language::english());
+        }
+        let runtime = self.clone();
+        spawn_local(async move {
+            let catalogue = catalogue::download(locale).await;
+            if runtime.locale.get() != locale {
+                return;
+            }
+            match catalogue.and_then(|catalogue| Language::new(locale, catalogue)) {
+                Some(language) => runtime.show_language(locale, language),
+                None => {
+                    if runtime.language().is_none() {
+                        runtime.show_language(Locale::English, Language::english());
+                    }
+                    runtime.send(Action::LanguageFailed);
+                }
+            }
+        });
+    }
+
+    fn show_language(&self, locale: Locale, language: Language) {
+        self.language.replace(Some(language));
+        catalogue::mark_page(locale);
+        self.redraw();
+    }
+
+    fn redraw(&self) {
+        let redraw = self.on_change.borrow().clone();
+        redraw.emit(());
     }
 
     pub fn state(&self) -> Rc<State> {
@@ -124,8 +183,7 @@ impl Runtime {
             self.reduce(action);
         }
         self.is_busy.set(false);
-        let redraw = self.on_change.borrow().clone();
-        redraw.emit(());
+        self.redraw();
     }
 
     fn next_action(&self) -> Option<Action> {
@@ -143,10 +201,14 @@ impl Runtime {
         if state.context.settings() != before.context.settings() {
             appearance::apply(state.context.settings());
         }
+        let language = state.context.settings().language;
         if state.context.game().slot != before.context.game().slot {
             local_store::set_tab_game(state.context.game().slot);
         }
         self.state.replace(Rc::new(state));
+        if language != before.context.settings().language {
+            self.load_language(language.unwrap_or_else(catalogue::of_browser));
+        }
         for effect in effects {
             match effect {
                 Effect::Report(_) | Effect::Sound(_) | Effect::FocusBoard => {
@@ -184,13 +246,14 @@ impl Runtime {
                 _ = Timeout::new(milliseconds, move || dispatch.emit(action)).forget()
             }
             Effect::Share(shared) => {
-                let language = self.language.clone();
+                let language = self.language().unwrap_or_else(Language::english);
                 spawn_local(async move {
                     if let Some(action) = share::share(shared, language).await {
                         dispatch.emit(action.into());
                     }
                 });
             }
+            Effect::LoadLanguage => self.load_language(self.locale.get()),
             Effect::CopyEmbedCode => {
                 spawn_local(
                     async move { dispatch.emit(share::copy(host::embed_code()).await.into()) },
@@ -255,13 +318,6 @@ impl Runtime {
             let _ = target.map(|target| target.focus());
         }
     }
-}
-
-fn element(selector: &str) -> Option<HtmlElement> {
-    document()
-        .query_selector(selector)
-        .ok()?
-        .map(JsCast::unchecked_into)
 }
 
 fn entropy() -> u64 {

@@ -1,7 +1,16 @@
 ### Every word that a player reads or hears, in Fluent: https://projectfluent.org
 ###
 ### $direction, $played and $best hold the name of a move, such as "Left". $tile holds a tile's
-### digits. Other numbers are written the local way, and can choose a plural.
+### digits, as do $goal, $smaller, $intruder and $usual. Other numbers are written the local way, and
+### can choose a plural.
+###
+### Glossary
+###   ranked, practice: a game with no help, and one with some
+###   best: the highest score, and also the grade of the best move
+###   review: the look back at a game. replay: the game played out again
+###   solver: the program that finds moves. coach: its warnings during play
+###   line: a row or a column. chain: tiles in rising order, ready to merge one after another
+###   puzzle: one position with a right move. drill: an endgame played to its goal
 
 ## Names
 
@@ -19,6 +28,7 @@ grade-as-good = as good
 grade-blocked = blocked
 empty-cell = empty
 list-separator = {", "}
+sentence-separator = {" "}
 points = { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -381,7 +391,7 @@ puzzle-from-play = { $count ->
     [one] You have missed this one before.
    *[other] You have missed this one before. { $count } are due today.
 }
-puzzle-right = Right!
+puzzle-right = Correct!
 puzzle-wrong = Not that one.
 puzzle-fall = A casual player's chance of { $goal } falls from { $before }% to { $after }%.
 puzzle-also-good = { $played } is about as good as { $best }.
@@ -510,7 +520,7 @@ daily-with-streak = { $days ->
     [one] Daily: a streak of { $days } day
    *[other] Daily: a streak of { $days } days
 }
-daily-other-day = These are the tiles of { $day }, not today's, so this game is practice.
+daily-other-day = This is practice, with the tiles of { $day }.
 daily-today = Play today's
 daily-practise = Play as practice
 daily-unhelped = First try, with no help
@@ -611,6 +621,10 @@ paste-replay = Or paste a replay or a link
 open = Open
 import-limits = Importing only adds: no game is lost and no best is lowered. A backup can be of any size. A replay can have up to 16 MB and 2,000,000 moves.
 
+language = Language
+language-automatic = Same as the browser
+language-note = The translations are made by a model, and have not yet been checked by native speakers.
+language-failed = The chosen language could not be downloaded.
 theme = Theme
 theme-system = System
 theme-light = Light
@@ -644,6 +658,7 @@ keys-look = Shift + arrows
 keys-look-meaning = Read one cell, without moving
 keys-read-meaning = Read the whole board
 help-layout = Letters are named as on a QWERTY keyboard, and keep their place on any other.
+help-pad = On a gamepad, the D-pad or the stick moves. Start opens the menu, and the shoulder buttons go from button to button.
 help-credit = After the game by Gabriele Cirulli. Everything stays on this device.
 
 ## Storage, backups and files

@@ -29,9 +29,9 @@ fn main() -> io::Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").map(PathBuf::from);
     let site =
         site.ok_or_else(|| io::Error::other("Trunk runs this, and sets TRUNK_STAGING_DIR"))?;
-    let mut page = words::fill_in(&fs::read_to_string(site.join("index.html"))?)?;
+    let mut page = words::fill_in(&fs::read_to_string(site.join("index.html"))?, &site)?;
 
-    page = replace(&page, "{{ site }}", &site_address()?)?;
+    page = page.replace("{{ site }}", &site_address()?);
 
     let script = site.join("worker.js");
     fs::write(&script, fs::read_to_string(&script)? + WORKER_START)?;
