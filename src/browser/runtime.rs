@@ -48,9 +48,9 @@ pub(crate) struct Runtime {
     on_change: RefCell<Callback<()>>,
     dispatch: Callback<Action>,
     /// `None` until its catalogue has come. Nothing is drawn before that.
-    language: RefCell<Option<Language>>,
+    pub(super) language: RefCell<Option<Language>>,
     /// The one that is on show, or on its way.
-    locale: Cell<Locale>,
+    pub(super) locale: Cell<Locale>,
     storage: Storage<IndexedDb>,
     is_sync_due: Cell<bool>,
     solver: Rc<SolverClient>,
@@ -112,51 +112,7 @@ impl Runtime {
         runtime
     }
 
-    pub fn language(&self) -> Option<Language> {
-        self.language.borrow().clone()
-    }
-
-    /// Calls `mount` once there is a language, which for English is at once.
-    pub fn when_ready(self: Rc<Self>, mount: impl FnOnce() + 'static) {
-        let (runtime, mount) = (self.clone(), Cell::new(Some(mount)));
-        self.on_change(Callback::from(move |()| {
-            if let Some(mount) = runtime.language().and_then(|_| mount.take()) {
-                mount();
-            }
-        }));
-        self.redraw();
-    }
-
-    fn load_language(self: &Rc<Self>, locale: Locale) {
-        self.locale.set(locale);
-        if locale == Locale::English {
-            return self.show_language(locale, Language::english());
-        }
-        let runtime = self.clone();
-        spawn_local(async move {
-            let catalogue = catalogue::download(locale).await;
-            if runtime.locale.get() != locale {
-                return;
-            }
-            match catalogue.and_then(|catalogue| Language::new(locale, catalogue)) {
-                Some(language) => runtime.show_language(locale, language),
-                None => {
-                    if runtime.language().is_none() {
-                        runtime.show_language(Locale::English, Language::english());
-                    }
-                    runtime.send(Action::LanguageFailed);
-                }
-            }
-        });
-    }
-
-    fn show_language(&self, locale: Locale, language: Language) {
-        self.language.replace(Some(language));
-        catalogue::mark_page(locale);
-        self.redraw();
-    }
-
-    fn redraw(&self) {
+    pub(super) fn redraw(&self) {
         let redraw = self.on_change.borrow().clone();
         redraw.emit(());
     }

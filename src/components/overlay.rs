@@ -48,10 +48,11 @@ pub(crate) fn Overlay(props: &OverlayProps) -> Html {
         }
     };
 
+    let guarded = is_guarded.then_some("guarded");
     html! {
-        <div ref={root} class={classes!("overlay", is_guarded.then_some("guarded"))} {onkeydown}>
+        <div ref={root} class={classes!("overlay", guarded)} {onkeydown}>
             <ContextProvider<Dispatch> context={if is_guarded { Dispatch::noop() } else { dispatch }}>
-                <div data-overlay={if props.is_win { "won" } else { "over" }} role="group" aria-labelledby="overlay-message">
+                <div class={guarded} data-overlay={if props.is_win { "won" } else { "over" }} role="group" aria-labelledby="overlay-message">
                     <div class="message" id="overlay-message">
                         <h2>{ language.text(&props.title) }</h2>
                         <p>{ language.sentences(&props.details) }</p>

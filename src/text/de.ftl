@@ -121,7 +121,7 @@ cheer-first-tile = Deine erste { $tile }!
 split-first = { $tile } in { $time }.
 split-ahead = { $tile } in { $time }: { $gap } schneller als deine Bestzeit.
 split-behind = { $tile } in { $time }: { $gap } langsamer als deine Bestzeit.
-now-practice = Mit Hilfe ist das jetzt ein Übungsspiel. Die bisherigen Punkte zählen weiter für deinen Rekord.
+now-practice = Durch die Hilfe ist das jetzt ein Übungsspiel. Die bisherigen Punkte zählen weiter für deinen Rekord.
 last-game-in-history = Dein letztes Spiel ist im Verlauf.
 go-back = Zurück
 move-limit-reached = Dieses Spiel hat das Limit von { $moves } Zügen erreicht.
@@ -143,7 +143,7 @@ help-both = Ihr hattet beide Hilfe.
 help-not-you-rival-unknown = Du ohne Hilfe, beim Gegner unbekannt.
 help-you-rival-unknown = Du mit Hilfe, beim Gegner unbekannt.
 send-it-back = Zurücksenden
-challenge-shared = Ich habe in 2048 ganze { $points } Punkte geholt. Schlägst du mich mit denselben Kacheln?
+challenge-shared = Meine Punktzahl bei 2048: { $points }. Schlägst du mich mit denselben Kacheln?
 shared-game = { $points ->
     [one] Ein geteiltes Spiel mit { $points } Punkt
    *[other] Ein geteiltes Spiel mit { $points } Punkten
@@ -190,8 +190,8 @@ graded-move = { $direction }: { $rating }
 why = Warum?
 why-close = Hier ist kein Zug schlecht. „{ $best }“ liegt knapp vorn.
 why-deep = Noch sieht man es nicht, aber „{ $best }“ zahlt sich in ein paar Zügen am meisten aus.
-keep-hinting = Anlassen
-keep-hinting-spoken = Anlassen: weiter Tipps zeigen
+keep-hinting = Immer
+keep-hinting-spoken = Immer Tipps zeigen
 coach-plain = „{ $played }“ bringt dein Spiel in Gefahr. „{ $best }“ ist viel besser.
 repeat-to-play = Wiederhole den Zug, um ihn trotzdem zu spielen.
 autoplay = Autoplay
@@ -220,9 +220,9 @@ reason-best-move = „{ $played }“ ist der beste Zug.
 reason-as-good = „{ $played }“ ist so gut wie der beste Zug, „{ $best }“.
 reason-risk = Nach „{ $played }“ kann binnen drei Zügen Schluss sein: zu { $risk }{"\u00A0"}%, selbst bei sicherstem Spiel. Mit „{ $best }“ sind es { $other }{"\u00A0"}%.
 reason-corner = „{ $played }“ zieht die { $tile } aus ihrer Ecke. „{ $best }“ hält die Ecke.
-reason-corner-taken = „{ $played }“ zieht die { $tile } aus ihrer Ecke und lässt eine { $intruder } dahinter. „{ $best }“ hält die Ecke.
+reason-corner-taken = „{ $played }“ zieht die { $tile } aus ihrer Ecke und lässt eine { $intruder } hinter sie geraten. „{ $best }“ hält die Ecke.
 reason-gap = „{ $played }“ schiebt die { $tile } von ihrem Platz am Rand. Mit „{ $best }“ bleibt das Feld besetzt.
-reason-gap-taken = „{ $played }“ schiebt die { $tile } von ihrem Platz am Rand und lässt eine { $intruder } dahinter. Mit „{ $best }“ bleibt das Feld besetzt.
+reason-gap-taken = „{ $played }“ schiebt die { $tile } von ihrem Platz am Rand und lässt eine { $intruder } hinter sie geraten. Mit „{ $best }“ bleibt das Feld besetzt.
 reason-missed-merge = „{ $played }“ verpasst es, zwei { $tile }-Kacheln zu verbinden. „{ $best }“ verbindet sie.
 reason-crowded = { $cells ->
     [one] „{ $played }“ lässt der neuen Kachel nur { $cells } freies Feld, „{ $best }“ dagegen { $other }.
@@ -234,16 +234,16 @@ reason-open-row-forced = { $moves ->
     [one] „{ $played }“ lässt eine Lücke in der Linie mit deiner { $tile }, und { $moves } Zug später musstest du sie aus der Ecke ziehen. Nach „{ $best }“ ist diese Linie voll.
    *[other] „{ $played }“ lässt eine Lücke in der Linie mit deiner { $tile }, und { $moves } Züge später musstest du sie aus der Ecke ziehen. Nach „{ $best }“ ist diese Linie voll.
 }
-reason-chain = „{ $played }“ verpasst eine Kette. Nach „{ $best }“ lassen sich die Kacheln von zweimal { $smaller } bis zur { $tile } verbinden.
+reason-chain = „{ $played }“ verpasst eine Kette. Nach „{ $best }“ lassen sich die Kacheln nacheinander verbinden, von zwei { $smaller }-Kacheln bis zur { $tile }.
 reason-pair-apart = „{ $played }“ lässt deine beiden { $tile }-Kacheln getrennt. Nach „{ $best }“ liegen sie nebeneinander, bereit zum Verbinden.
 reason-order = „{ $played }“ stört die Ordnung: Die { $smaller } ist von der { $tile } abgeschnitten. Nach „{ $best }“ liegen sie nebeneinander.
 reason-trapped = Nach „{ $played }“ ist die kleine { $tile } zwischen größeren Kacheln eingesperrt, nach „{ $best }“ nicht.
 reason-corner-missed = „{ $played }“ verpasst die Chance, die { $tile } in eine Ecke zu bringen. „{ $best }“ bringt sie dorthin.
 reason-middle = „{ $played }“ lässt die { $tile } in der Mitte, wo sie nur im Weg ist. Nach „{ $best }“ liegt sie am Rand.
 reason-fewer-pairs = { $count ->
-    [0] „{ $played }“ lässt kein Paar zum Verbinden, „{ $best }“ dagegen { $other }.
-    [one] „{ $played }“ lässt nur { $count } Paar zum Verbinden, „{ $best }“ dagegen { $other }.
-   *[other] „{ $played }“ lässt nur { $count } Paare zum Verbinden, „{ $best }“ dagegen { $other }.
+    [0] „{ $played }“ hinterlässt kein Paar zum Verbinden, „{ $best }“ dagegen { $other }.
+    [one] „{ $played }“ hinterlässt nur { $count } Paar zum Verbinden, „{ $best }“ dagegen { $other }.
+   *[other] „{ $played }“ hinterlässt nur { $count } Paare zum Verbinden, „{ $best }“ dagegen { $other }.
 }
 reason-lower-chance = Mit „{ $played }“ ist die { $goal } schwerer zu erreichen als mit „{ $best }“.
 reason-exact = Mit „{ $played }“ bleibt eine Chance von { $share }{"\u00A0"}%, mit „{ $best }“ sind es { $rest }{"\u00A0"}%.
@@ -288,7 +288,7 @@ accuracy = Genauigkeit
 accuracy-so-far = Bisher
 accuracy-meaning = Die Genauigkeit zeigt, wie nah deine Züge an denen des Solvers waren. Er erreicht 100.
 accuracy-typical = Simulierte Spieler, die bis zur { $tile } kommen, erreichen etwa { $accuracy }.
-habit-heading = Eine Gewohnheit zum Üben
+habit-heading = Daran kannst du arbeiten
 habit-check-danger = Ist das Brett fast voll, halte inne: Wo kann die nächste Kachel landen, und kannst du dann noch ziehen?
 habit-keep-corner = Halte deine größte Kachel in ihrer Ecke. Prüfe vor jedem Zug, dass sie nicht verrutschen kann.
 habit-fill-row = Fülle die Reihe mit deinen großen Kacheln, bevor du an ihr entlangwischst. So gerät nichts dahinter.
@@ -325,7 +325,7 @@ try-again = Noch mal
 outlook = Aussichten
 outlook-key = Je höher, desto sicherer, wenn der Solver weiterspielt. Die Zahlen unten sind neue größte Kacheln.
 chart-described = Über das ganze Spiel, von 0 für verloren bis 100.
-chart-low = Um Zug { $number } ein Tief von { $percent }.
+chart-low = Etwa bei Zug { $number } ein Tief von { $percent }.
 previous-mistake = Voriger Fehler
 next-mistake = Nächster Fehler
 step-for-grades = Fahre über das Diagramm oder geh das Spiel Zug für Zug durch, um jede Bewertung zu sehen.
@@ -402,7 +402,7 @@ puzzle-new = Eine neue Stellung. Liegst du falsch, kommt sie morgen wieder.
 puzzle-from-play = { $count ->
     [0] Diese Stellung stammt aus der Auswertung.
     [one] Hier lagst du schon mal falsch.
-   *[other] Hier lagst du schon mal falsch. Heute sind { $count } dran.
+   *[other] Hier lagst du schon mal falsch. Heute sind { $count } Rätsel dran.
 }
 puzzle-right = Richtig!
 puzzle-wrong = Leider nicht.
@@ -662,7 +662,7 @@ vibration-about = Ein leichter Impuls bei jedem Zug, wenn das Gerät es kann.
 letter-keys = Buchstabentasten
 letter-keys-about = WASD, HJKL und die Kürzel.
 
-help-rules = Wische, ziehe oder drücke eine Pfeiltaste, um alle Kacheln zu schieben. Zwei gleiche verbinden sich zu einer, und du bekommst deren Zahl als Punkte. Dann erscheint eine neue Kachel. Mit 2048 gewinnst du und kannst weiterspielen, bis kein Zug mehr geht.
+help-rules = Wische, ziehe mit der Maus oder drücke eine Pfeiltaste, um alle Kacheln zu schieben. Zwei gleiche verbinden sich zu einer, und du bekommst ihren Wert als Punkte. Dann erscheint eine neue Kachel. Mit 2048 gewinnst du und kannst weiterspielen, bis kein Zug mehr geht.
 help-standing = Ein neues Spiel wird gewertet. Zurücknehmen, ein Tipp, Autoplay oder eine Warnung des Coachs machen es zur Übung, für die es einen eigenen Rekord gibt.
 keys-move = Pfeile, WASD, HJKL
 keys-move-meaning = Ziehen

@@ -98,7 +98,7 @@ win-took = { $moves ->
     [one] In { $time } and { $moves } move
    *[other] In { $time } and { $moves } moves
 }
-win-on-last-move = On your very last move!
+win-on-last-move = On your last move: the game is over.
 keep-going = Keep going
 play-again = Play again
 game-over = Game over

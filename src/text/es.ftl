@@ -165,7 +165,7 @@ play-from-start = Jugar desde el inicio
 ## What a screen reader says
 
 said-move = { $direction }.
-said-merges = Uniste { $tiles }. Puntos: { $points }.
+said-merges = Unión: { $tiles }. Puntos: { $points }.
 said-new-tile = Nuevo { $tile } en fila { $row }, columna { $col }.
 said-cell = { $tile }, fila { $row }, columna { $col }.
 said-row = Fila { $row }: { $tiles }.
@@ -235,13 +235,13 @@ reason-crowded = { $cells ->
     [one] «{ $played }» deja solo { $cells } casilla vacía para la ficha nueva. «{ $best }» deja { $other }.
    *[other] «{ $played }» deja solo { $cells } casillas vacías para la ficha nueva. «{ $best }» deja { $other }.
 }
-reason-stuck = «{ $played }» puede dejarte sin jugadas que mantengan el { $tile } en su esquina. Pasa el { $risk }% de las veces, y el { $other }% tras «{ $best }».
+reason-stuck = «{ $played }» puede dejarte sin jugadas que mantengan el { $tile } en su esquina. Pasa el { $risk }% de las veces, frente al { $other }% tras «{ $best }».
 reason-open-row = «{ $played }» deja un hueco en la línea de tu { $tile }. Con «{ $best }», esa línea queda llena.
 reason-open-row-forced = { $moves ->
     [one] «{ $played }» deja un hueco en la línea de tu { $tile }, y { $moves } jugada después tuviste que sacarlo de su esquina. Con «{ $best }», esa línea queda llena.
    *[other] «{ $played }» deja un hueco en la línea de tu { $tile }, y { $moves } jugadas después tuviste que sacarlo de su esquina. Con «{ $best }», esa línea queda llena.
 }
-reason-chain = «{ $played }» desaprovecha una cadena. Con «{ $best }», las fichas quedan listas para unirse desde dos de { $smaller } hasta llegar a { $tile }.
+reason-chain = «{ $played }» desaprovecha una cadena. Con «{ $best }», las fichas quedan listas para unirse, desde un par de fichas de { $smaller } hasta formar un { $tile }.
 reason-pair-apart = «{ $played }» deja separadas tus dos fichas de { $tile }. «{ $best }» las deja juntas, listas para unirse.
 reason-order = «{ $played }» rompe el orden: el { $smaller } queda separado del { $tile }. «{ $best }» los deja juntos.
 reason-trapped = «{ $played }» deja una ficha pequeña, el { $tile }, atrapada entre otras más grandes. «{ $best }» lo evita.
@@ -299,9 +299,9 @@ habit-heading = Un hábito por mejorar
 habit-check-danger = Con el tablero casi lleno, detente y piensa dónde puede caer la próxima ficha y si aún podrías mover.
 habit-keep-corner = Mantén tu ficha más grande en su esquina. Antes de cada jugada, comprueba que no se vaya a mover.
 habit-fill-row = Llena la fila de tus fichas grandes antes de deslizar a lo largo de ella, para que nada se cuele detrás.
-habit-merge-big-tiles = Cuando dos fichas grandes se alineen, únelas antes de que aparezca otra en medio.
+habit-merge-big-tiles = Cuando dos fichas grandes se alineen, únelas antes de que aparezca una ficha nueva en medio.
 habit-keep-order = Mantén cada ficha grande junto a la del valor anterior, sin fichas pequeñas en medio.
-habit-make-room = Cuando falte espacio, elige la jugada que una más fichas.
+habit-make-room = Cuando falte espacio, elige la jugada que permita unir más fichas.
 habit-cost = { $games ->
     [one] Esto te perjudicó { $times } { $times ->
         [one] vez
@@ -318,7 +318,7 @@ habit-none = Ningún hábito te costó gran cosa. Sigue así.
 turning-points = Momentos decisivos
 no-turning-point = Ninguna jugada decidió la partida por sí sola. Tus opciones se fueron agotando poco a poco.
 best-moment = Tu acierto
-best-moment-chance = Tu mejor momento: «{ $played }» mantuvo en { $chance }% tu probabilidad de llegar a { $goal }. Las demás jugadas dejaban { $other }% como mucho.
+best-moment-chance = Tu mejor momento: «{ $played }» mantuvo en el { $chance }% tu probabilidad de llegar a { $goal }. Las demás jugadas dejaban un { $other }% como mucho.
 best-moment-plain = Tu mejor momento: «{ $played }» era mucho mejor que cualquier otra jugada.
 chance-heading = Tu probabilidad de lograr la próxima ficha grande
 chance-key = Para un jugador simulado que juega como tú aquí y suele llegar a { $usual }.
@@ -369,7 +369,7 @@ idea-corner = Tu ficha más grande tardará mucho en unirse, así que debe estar
 idea-row = Una fila llena y sin parejas no se desliza. Al llenar la fila de tu ficha más grande, tienes tres jugadas seguras en vez de dos.
 idea-chain = Cuando cada ficha está junto a la del valor siguiente, una pequeña unión desata todas las demás. Empieza por la más pequeña.
 idea-order = Una ficha solo puede alcanzar a su vecina si sus valores son cercanos. Ordena las grandes de mayor a menor y deja una salida a las pequeñas sueltas.
-idea-room = Las casillas vacías te mantienen con vida. Si el tablero se llena, busca la jugada que una más fichas o que prepare varias uniones a la vez.
+idea-room = Las casillas vacías te mantienen con vida. Si el tablero se llena, busca la jugada que permita unir más fichas o que prepare varias uniones a la vez.
 idea-trouble = Cuando algo salga mal, ve con calma. Mira dónde puede caer la próxima ficha, haz espacio primero y ordena después.
 goal-corner = Lleva el { $tile } a una esquina.
 goal-make = Forma un { $tile }.
@@ -455,7 +455,7 @@ drill-lost = Ya no hay forma de llegar a { $tile }.
 drill-score = Puntuación
 drill-run = Aciertos seguidos
 drill-longest-run = Mejor racha
-drill-scoring = Tu puntuación es la parte de la probabilidad ideal que conservan tus jugadas. Tus errores se suman a tus problemas para resolver.
+drill-scoring = Tu puntuación es la parte de la probabilidad ideal que conservan tus jugadas. Tus errores se convierten en problemas para resolver.
 said-drill-score = Puntuación: { $share }%.
 chances-now = Probabilidad con cada jugada
 chances-before = Probabilidades en tu última jugada

@@ -141,7 +141,7 @@ challenge-tied = Égalité !
 challenge-lost = Votre rival gagne
 challenge-scores = { $points } à { $rival }.
 help-neither = Personne n’a eu d’aide.
-help-only-you = Il n’y a eu d’aide que pour vous.
+help-only-you = Vous seul avez eu de l’aide.
 help-only-rival = Seul votre rival a eu de l’aide.
 help-both = Vous avez tous deux eu de l’aide.
 help-not-you-rival-unknown = Pas d’aide pour vous ; pour votre rival, on l’ignore.
@@ -182,7 +182,7 @@ said-undone = { $moves ->
 said-new-game = Nouvelle partie.
 said-resumed = Reprise de la partie.
 said-hint = Indice : { $direction }.
-said-coach = Le coach a retenu ce coup.
+said-coach = Le coach a intercepté ce coup.
 said-autoplay-on = Jeu automatique activé. N’importe quelle touche l’arrête.
 said-autoplay-off = Jeu automatique arrêté.
 said-move-number = Coup { $number }.
@@ -241,7 +241,7 @@ reason-open-row-forced = { $moves ->
     [one] « { $played } » laisse un trou dans la rangée de votre { $tile }, et { $moves } coup plus tard vous avez dû le sortir de son coin. Après « { $best } », cette rangée est pleine.
    *[other] « { $played } » laisse un trou dans la rangée de votre { $tile }, et { $moves } coups plus tard vous avez dû le sortir de son coin. Après « { $best } », cette rangée est pleine.
 }
-reason-chain = « { $played } » rate une chaîne. Après « { $best } », les tuiles sont prêtes à fusionner, de deux { $smaller } jusqu’à { $tile }.
+reason-chain = « { $played } » rate une chaîne. Après « { $best } », les tuiles sont prêtes à fusionner, depuis une paire de { $smaller } jusqu’à former un { $tile }.
 reason-pair-apart = « { $played } » laisse vos deux { $tile } séparés. Avec « { $best } », ils sont côte à côte, prêts à fusionner.
 reason-order = « { $played } » casse l’ordre : le { $smaller } est séparé du { $tile }. Avec « { $best } », ils sont côte à côte.
 reason-trapped = « { $played } » laisse une petite tuile, le { $tile }, coincée entre de plus grosses. « { $best } » l’évite.
@@ -298,13 +298,13 @@ accuracy-typical = Les joueurs simulés qui atteignent { $tile } obtiennent envi
 habit-heading = Une habitude à travailler
 habit-check-danger = Quand la grille est presque pleine, demandez-vous où la prochaine tuile peut tomber, et si vous pourrez encore jouer.
 habit-keep-corner = Gardez votre plus grosse tuile dans son coin. Avant chaque coup, vérifiez qu’elle ne peut pas glisser.
-habit-fill-row = Remplissez la ligne de vos grosses tuiles avant de jouer dans son sens, pour que rien ne se glisse derrière elles.
-habit-merge-big-tiles = Quand deux grosses tuiles sont alignées, fusionnez-les avant qu’une autre ne s’intercale.
+habit-fill-row = Remplissez la ligne de vos grosses tuiles avant de glisser le long de celle-ci, pour que rien ne se faufile derrière elles.
+habit-merge-big-tiles = Quand deux grosses tuiles sont alignées, fusionnez-les avant qu’une nouvelle tuile ne s’intercale.
 habit-keep-order = Gardez chaque grosse tuile à côté de la valeur juste en dessous, sans petites tuiles entre elles.
 habit-make-room = Quand la place manque, choisissez le coup qui fusionne le plus de tuiles.
 habit-cost = { $games ->
     [one] Cela vous a coûté cher { $times } fois dans cette partie.
-   *[other] Cela vous a coûté cher { $times } fois dans vos { $games } dernières parties examinées.
+   *[other] Cela vous a coûté cher { $times } fois d’après vos { $games } derniers bilans.
 }
 habit-no-pattern = Vos erreurs ne montrent pas encore de tendance. Faites le bilan de quelques parties de plus.
 take-lesson = Leçon : { $lesson }
@@ -337,7 +337,7 @@ previous-mistake = Erreur précédente
 next-mistake = Erreur suivante
 step-for-grades = Glissez sur le graphique ou avancez pas à pas pour voir la note de chaque coup.
 luck-heading = Talent et hasard
-luck-unkind = Ce qui a joué contre vous vient à { $percent } % de vos coups et à { $other } % de la place des nouvelles tuiles.
+luck-unkind = Ce qui a joué contre vous vient à { $percent } % de vos coups et à { $other } % de l’emplacement des nouvelles tuiles.
 luck-very-kind = Les nouvelles tuiles sont bien tombées et vous ont rapporté plus que vos coups n’ont coûté.
 luck-kind = Les nouvelles tuiles sont bien tombées et vous ont rendu { $percent } % de ce que vos coups ont coûté.
 lost-by-moves = Perdu en jouant
@@ -359,7 +359,7 @@ lesson-chain = La chaîne
 lesson-order = L’ordre des tuiles
 lesson-room = Faire de la place
 lesson-trouble = Se tirer d’affaire
-idea-corner = Votre plus grosse tuile ne fusionnera pas avant longtemps : sa place est là où elle gêne le moins. Choisissez un coin et glissez vers lui dès que possible.
+idea-corner = Votre plus grosse tuile ne fusionnera pas avant longtemps : sa place est là où elle gêne le moins. Choisissez un coin et glissez vers lui chaque fois que vous le pouvez.
 idea-row = Une ligne pleine et sans paire ne peut pas glisser. Une fois celle de votre plus grosse tuile remplie, vous avez trois coups sûrs au lieu de deux.
 idea-chain = Quand chaque tuile touche la valeur juste au-dessus, une petite fusion déclenche toutes les autres. Commencez par la plus petite.
 idea-order = Une tuile ne peut rattraper sa voisine que si leurs valeurs sont proches. Rangez les grosses par ordre décroissant, et laissez une issue aux petites égarées.
@@ -413,7 +413,7 @@ puzzle-from-play = { $count ->
 }
 puzzle-right = Bien vu !
 puzzle-wrong = Pas celui-là.
-puzzle-fall = Les chances d’un joueur occasionnel d’atteindre { $goal } tombent de { $before } % à { $after } %.
+puzzle-fall = Pour un joueur occasionnel, les chances d’atteindre { $goal } tombent de { $before } % à { $after } %.
 puzzle-also-good = « { $played } » est à peu près aussi bon que « { $best } ».
 puzzle-tally = Réussis : { $count } sur { $total }
 
@@ -520,7 +520,7 @@ confirm-practice = { $points ->
    *[other] Cette partie est classée, avec { $points } points pour l’instant. Avec de l’aide, elle devient libre : ce score reste acquis, mais la suite ne sera pas classée.
 }
 confirm-daily = C’est votre seul essai classé pour la partie du jour. Avec de l’aide, elle devient libre, et votre résultat l’indiquera.
-stay-ranked = Rester en classée
+stay-ranked = Rester en classé
 continue-as-practice = Passer en partie libre
 
 rows = Lignes
@@ -573,7 +573,7 @@ daily-shared-streak = { $days ->
 history-empty = Vos parties s’afficheront ici, terminées ou non.
 history-no-match = Vous n’avez aucune partie de ce type.
 filter-all = Toutes
-filter-starred = Favorites
+filter-starred = Favoris
 filter-unfinished = En cours
 sort-by = Trier par
 order-latest = Date
@@ -659,9 +659,9 @@ motion-slow = Lente
 aids = Annulation et indices
 aids-about = Et le jeu automatique. Désactivez-les pour jouer sans filet.
 coach = Coach
-coach-about = Retient une gaffe et vous avertit, au plus deux fois en 100 coups. Un avertissement fait passer en partie libre, sans confirmation.
+coach-about = Intercepte une gaffe et vous avertit, au plus deux fois en 100 coups. Un avertissement fait passer en partie libre, sans confirmation.
 clock = Chrono
-clock-about = Affiche votre temps et le compare à votre meilleur à chaque grosse tuile.
+clock-about = Affiche votre temps et, à chaque grosse tuile, le compare à votre record.
 on-screen-arrows = Flèches à l’écran
 on-screen-arrows-about = Des boutons pour les quatre directions.
 vibration = Vibration

@@ -41,14 +41,17 @@ empty-cell = vazia
 list-separator = {", "}
 sentence-separator = {" "}
 points = { $points ->
+    [0] { $points } pontos
     [one] { $points } ponto
    *[other] { $points } pontos
 }
 moves = { $moves ->
+    [0] { $moves } jogadas
     [one] { $moves } jogada
    *[other] { $moves } jogadas
 }
 days = { $days ->
+    [0] { $days } dias
     [one] { $days } dia
    *[other] { $days } dias
 }
@@ -148,14 +151,17 @@ help-not-you-rival-unknown = Você não teve ajuda; seu rival, não se sabe.
 help-you-rival-unknown = Você teve ajuda; seu rival, não se sabe.
 send-it-back = Responder
 challenge-shared = { $points ->
+    [0] Fiz { $points } pontos no 2048. Você consegue me vencer com as mesmas peças?
     [one] Fiz { $points } ponto no 2048. Você consegue me vencer com as mesmas peças?
    *[other] Fiz { $points } pontos no 2048. Você consegue me vencer com as mesmas peças?
 }
 shared-game = { $points ->
+    [0] Uma partida compartilhada de { $points } pontos
     [one] Uma partida compartilhada de { $points } ponto
    *[other] Uma partida compartilhada de { $points } pontos
 }
 shared-game-about = { $moves ->
+    [0] Chegou a { $tile } e durou { $moves } jogadas.
     [one] Chegou a { $tile } e durou { $moves } jogada.
    *[other] Chegou a { $tile } e durou { $moves } jogadas.
 }
@@ -165,17 +171,19 @@ play-from-start = Jogar desde o início
 ## What a screen reader says
 
 said-move = { $direction }.
-said-merges = Juntou { $tiles }. Pontos: { $points }.
+said-merges = Junção: { $tiles }. Pontos: { $points }.
 said-new-tile = Novo { $tile } na linha { $row }, coluna { $col }.
 said-cell = { $tile }, linha { $row }, coluna { $col }.
 said-row = Linha { $row }: { $tiles }.
 said-blocked = { $direction }: jogada bloqueada.
 said-game-over = { $points ->
+    [0] Fim de jogo, com { $points } pontos.
     [one] Fim de jogo, com { $points } ponto.
    *[other] Fim de jogo, com { $points } pontos.
 }
 said-win = Você venceu: chegou a { $tile }!
 said-undone = { $moves ->
+    [0] Desfeito. { $moves } jogadas feitas.
     [one] Desfeito. { $moves } jogada feita.
    *[other] Desfeito. { $moves } jogadas feitas.
 }
@@ -241,8 +249,8 @@ reason-open-row-forced = { $moves ->
     [one] “{ $played }” deixa um buraco na fileira do seu { $tile }, e { $moves } jogada depois você teve de tirá-lo do canto. Com “{ $best }”, a fileira fica cheia.
    *[other] “{ $played }” deixa um buraco na fileira do seu { $tile }, e { $moves } jogadas depois você teve de tirá-lo do canto. Com “{ $best }”, a fileira fica cheia.
 }
-reason-chain = “{ $played }” desperdiça uma cadeia. Com “{ $best }”, as peças ficam prontas para se juntar, de duas de { $smaller } até chegar a { $tile }.
-reason-pair-apart = “{ $played }” deixa suas duas peças de { $tile } separadas. “{ $best }” as deixa lado a lado, prontas para juntar.
+reason-chain = “{ $played }” desperdiça uma cadeia. Com “{ $best }”, as peças ficam prontas para se juntar, desde um par de { $smaller } até formar um { $tile }.
+reason-pair-apart = “{ $played }” deixa suas duas peças de { $tile } separadas. “{ $best }” as deixa lado a lado, prontas para se juntar.
 reason-order = “{ $played }” quebra a ordem: o { $smaller } fica separado do { $tile }. “{ $best }” os deixa lado a lado.
 reason-trapped = “{ $played }” deixa uma peça pequena, o { $tile }, presa entre maiores. “{ $best }” evita isso.
 reason-corner-missed = “{ $played }” perde a chance de pôr o { $tile } em um canto. “{ $best }” faz isso.
@@ -255,7 +263,7 @@ reason-fewer-pairs = { $count ->
 reason-lower-chance = Com “{ $played }”, é mais difícil chegar a { $goal } do que com “{ $best }”.
 reason-exact = “{ $played }” deixa { $share }% de chance, e “{ $best }” deixa { $rest }%.
 reason-less-safe = Com “{ $played }”, a chance de sobreviver às próximas jogadas é menor do que com “{ $best }”.
-reason-rated-lower = “{ $played }” tem nota cerca de { $percent }% menor que “{ $best }”.
+reason-rated-lower = “{ $played }” tem nota cerca de { $percent }% menor que a de “{ $best }”.
 reason-fewer-points-expected = { $points ->
     [one] “{ $played }” vale cerca de { $points } ponto a menos que “{ $best }”, se o motor continuar a partida.
    *[other] “{ $played }” vale cerca de { $points } pontos a menos que “{ $best }”, se o motor continuar a partida.
@@ -299,7 +307,7 @@ habit-heading = Um hábito para melhorar
 habit-check-danger = Com o tabuleiro quase cheio, pare e pense onde a próxima peça pode cair e se ainda daria para jogar.
 habit-keep-corner = Mantenha sua maior peça no canto. Antes de cada jogada, confira se ela não vai sair do lugar.
 habit-fill-row = Complete a linha das peças grandes antes de deslizar ao longo dela, para que nada entre atrás delas.
-habit-merge-big-tiles = Quando duas peças grandes se alinharem, junte-as antes que outra apareça no meio.
+habit-merge-big-tiles = Quando duas peças grandes se alinharem, junte-as antes que uma peça nova apareça no meio.
 habit-keep-order = Mantenha cada peça grande ao lado da de valor logo abaixo, sem peças pequenas no meio.
 habit-make-room = Quando faltar espaço, escolha a jogada que junta mais peças.
 habit-cost = { $games ->
@@ -326,7 +334,7 @@ chance-fell = Sua chance de chegar a { $goal } caiu de { $before }% para { $afte
 chance-change = { $before }% → { $after }%
 watch-both = Ver as duas jogadas
 played-line = O que você jogou
-better-line = Com a jogada melhor
+better-line = Com a melhor jogada
 tag-played = Você jogou
 tag-better = Melhor
 review-details = Todas as notas e sua sorte
@@ -368,7 +376,7 @@ lesson-trouble = Sair do aperto
 idea-corner = Sua maior peça demora para se juntar a outra, então deve ficar onde menos atrapalha. Escolha um canto e deslize para ele sempre que puder.
 idea-row = Uma linha cheia e sem pares não desliza. Com a linha da sua maior peça cheia, você tem três jogadas seguras em vez de duas.
 idea-chain = Quando cada peça está ao lado da de valor seguinte, uma pequena junção puxa todas as outras. Comece pela menor.
-idea-order = Uma peça só alcança a vizinha se os valores forem próximos. Mantenha as grandes em ordem decrescente e deixe uma saída para as pequenas perdidas.
+idea-order = Uma peça só alcança a vizinha se os valores forem próximos. Mantenha as grandes em ordem decrescente e deixe uma saída para as pequenas isoladas.
 idea-room = São as casas vazias que mantêm você no jogo. Com o tabuleiro lotado, procure a jogada que junta mais peças ou que prepara várias junções de uma vez.
 idea-trouble = Quando algo der errado, vá com calma. Veja onde a próxima peça pode cair, abra espaço primeiro e só depois arrume.
 goal-corner = Leve o { $tile } para um canto.
@@ -404,7 +412,7 @@ next-lesson = Próxima lição
 back-to-game = Voltar à partida
 
 puzzles = Problemas
-find-better-move = Ache a jogada melhor
+find-better-move = Ache a melhor jogada
 puzzles-about = { $count ->
     [0] Posições novas, e seus próprios erros na hora de revê-los.
     [one] { $count } dos seus erros está à espera.
@@ -440,7 +448,7 @@ week-of = Semana de { $day }
 ## Exact drills
 
 drills = Exercícios de finais
-drills-about = Para experientes: cada jogada é comparada ao jogo perfeito.
+drills-about = Para veteranos: cada jogada é comparada ao jogo perfeito.
 drill-two-rows = Duas linhas
 drill-nine-cells = Nove casas
 drill-two-by-four = 2×4
@@ -481,10 +489,12 @@ share-position = Compartilhar posição
 share-exercise = Enviar como exercício
 ratings-approximate = Estas notas são aproximadas: vêm de uma regra geral.
 ratings-exact = { $points ->
+    [0] Daqui em diante, o jogo perfeito rende em média mais { $points } pontos.
     [one] Daqui em diante, o jogo perfeito rende em média mais { $points } ponto.
    *[other] Daqui em diante, o jogo perfeito rende em média mais { $points } pontos.
 }
 ratings-expected = { $points ->
+    [0] Daqui em diante, o motor prevê cerca de { $points } pontos a mais.
     [one] Daqui em diante, o motor prevê cerca de { $points } ponto a mais.
    *[other] Daqui em diante, o motor prevê cerca de { $points } pontos a mais.
 }
@@ -522,6 +532,7 @@ how-to-play = Como jogar
 
 confirm-practice-title = Transformar em treino?
 confirm-practice = { $points ->
+    [0] Esta partida é oficial e tem { $points } pontos até aqui. Com ajuda, vira treino: o que você já fez fica valendo, mas os próximos pontos não serão oficiais.
     [one] Esta partida é oficial e tem { $points } ponto até aqui. Com ajuda, vira treino: o que você já fez fica valendo, mas os próximos pontos não serão oficiais.
    *[other] Esta partida é oficial e tem { $points } pontos até aqui. Com ajuda, vira treino: o que você já fez fica valendo, mas os próximos pontos não serão oficiais.
 }
@@ -564,10 +575,12 @@ daily-shared =
     2048 do dia, { $day }
     { $squares }
 result-shared = { $points ->
+    [0] { $points } pontos, maior peça { $tile }
     [one] { $points } ponto, maior peça { $tile }
    *[other] { $points } pontos, maior peça { $tile }
 }
 result-shared-with-help = { $points ->
+    [0] { $points } pontos com ajuda, maior peça { $tile }
     [one] { $points } ponto com ajuda, maior peça { $tile }
    *[other] { $points } pontos com ajuda, maior peça { $tile }
 }
@@ -698,6 +711,7 @@ screen-missing = Esse endereço não é uma tela deste jogo.
 save-damaged = Não foi possível ler um jogo salvo danificado. Ele foi mantido sem alterações.
 save-newer = Não foi possível ler um jogo salvo por uma versão mais nova. Ele foi mantido sem alterações.
 save-salvaged = { $moves ->
+    [0] Uma partida salva estava danificada. { $moves } jogadas foram recuperadas, e o resto ficou guardado à parte.
     [one] Uma partida salva estava danificada. { $moves } jogada foi recuperada, e o resto ficou guardado à parte.
    *[other] Uma partida salva estava danificada. { $moves } jogadas foram recuperadas, e o resto ficou guardado à parte.
 }
@@ -715,6 +729,7 @@ importing = Importando…
 exporting = Exportando…
 upgrading = Movendo suas partidas para o novo histórico…
 backup-merged = { $games ->
+    [0] Backup lido: { $games } partidas. Novas aqui: { $added }.
     [one] Backup lido: { $games } partida. Novas aqui: { $added }.
    *[other] Backup lido: { $games } partidas. Novas aqui: { $added }.
 }
@@ -771,16 +786,19 @@ cause-too-large = Passa do limite de 16 MB.
 cause-not-for-verse = Um replay do 2048verse começa com duas peças pequenas em um tabuleiro de no máximo 8×8.
 cause-unreadable = O navegador não conseguiu ler, ou é uma pasta.
 cause-backup-cut-off = { $games ->
+    [0] O backup está cortado após { $games } partidas.
     [one] O backup está cortado após { $games } partida.
    *[other] O backup está cortado após { $games } partidas.
 }
 cause-backup-place = { $games ->
+    [0] A falha aparece após { $games } partidas.
     [one] A falha aparece após { $games } partida.
    *[other] A falha aparece após { $games } partidas.
 }
 cause-not-a-tile = “{ $word }” não é uma peça. As peças são 2, 4, 8 etc., e uma casa vazia é 0 ou um ponto.
 cause-ragged = As linhas não têm o mesmo tamanho: a linha { $row } tem { $found }, e a primeira tem { $cells }.
 cause-no-shape = { $found ->
+    [0] Tem { $found } casas, o que não forma um tabuleiro quadrado. Escreva uma linha do tabuleiro por linha de texto.
     [one] Tem { $found } casa, o que não forma um tabuleiro. Escreva uma linha do tabuleiro por linha de texto.
    *[other] Tem { $found } casas, o que não forma um tabuleiro quadrado. Escreva uma linha do tabuleiro por linha de texto.
 }

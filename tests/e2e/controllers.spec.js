@@ -69,7 +69,9 @@ test("a pad reaches the menu, a dialog and the buttons of a screen", async ({ pa
 
 test("a remote opens the menu with its middle key, and moves through it with its arrows", async ({ page, open }) => {
   await open();
-  for (const key of ["Enter", "ArrowDown", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".panel-body")).toBeFocused();
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
   await expect(button(page, "Autoplay")).toBeFocused();
   await expectNumber(page, "moves", 0);
 });

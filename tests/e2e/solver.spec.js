@@ -1,4 +1,4 @@
-import { REPLAY, TIGHT_SPOT, board, button, expect, expectNumber, link, menu, reload, test } from "./helpers.js";
+import { REPLAY, TIGHT_SPOT, board, button, circle, expect, expectNumber, link, menu, number, reload, test } from "./helpers.js";
 
 const hint = (page) => page.locator("[data-hint]");
 
