@@ -17,8 +17,9 @@
   /** The first of these languages that has a catalogue, of whichever region.
    * @param {readonly (string | null)[]} tags */
   const firstKnown = (tags) => tags.flatMap((wanted) => Object.keys(catalogues).filter((tag) => tag.split("-")[0] === wanted?.toLowerCase().split(/[-_]/)[0]))[0];
-  root.dataset.browserLang = firstKnown([...navigator.languages, "en"]);
-  root.lang = firstKnown([query.get("lang"), stored("2048.language"), root.dataset.browserLang]);
+  const ofBrowser = firstKnown([...navigator.languages, "en"]);
+  root.dataset.browserLang = ofBrowser;
+  root.lang = firstKnown([query.get("lang"), stored("2048.language"), ofBrowser]);
   const [href] = catalogues[root.lang].file?.split(" ") ?? [];
   if (href) document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
   const showLanguage = () => {
@@ -40,7 +41,7 @@
   let chosen = root.dataset.theme;
   const [dark, contrast] = ["(prefers-color-scheme: dark)", "(prefers-contrast: more)"].map((media) => matchMedia(media));
   const showTheme = () => {
-    if (root.dataset.theme !== chosen) [chosen, forVisit] = [root.dataset.theme, undefined];
+    if (root.dataset.theme !== chosen) [chosen, forVisit] = [root.dataset.theme ?? "system", undefined];
     const bySystem = contrast.matches ? "contrast" : dark.matches ? "dark" : "light";
     root.dataset.look = forVisit ?? (chosen === "system" ? bySystem : chosen);
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);

@@ -24,6 +24,7 @@ wasm_bindgen_test_configure!(run_in_browser);
 
 const STYLES: &str = concat!(
     include_str!("../styles/tokens.css"),
+    include_str!("../styles/tiles.css"),
     include_str!("../styles/base.css"),
     include_str!("../styles/play.css"),
     include_str!("../styles/score.css"),
@@ -283,7 +284,7 @@ async fn keep_going_is_the_bright_focused_button_and_moves_wait() {
     );
     assert_eq!(
         [&primary, &quiet].map(|button| style(button, "background-color")),
-        ["rgb(255, 201, 51)", "rgba(0, 0, 0, 0)"]
+        ["rgb(255, 197, 61)", "rgba(0, 0, 0, 0)"]
     );
     assert_eq!(document().active_element().as_ref(), Some(&*primary));
 }

@@ -76,6 +76,9 @@ for (const moves of [1000, 50_000, 500_000]) {
 }
 console.table(rows);
 
+/** A simulated learner's, from `lab reviews --first-seed 300`. */
+const LEARNERS_GAME = "#replay=1.AAQEALcCAMILAsIiCiisiCCqiACOADiLzAj64KLDIiIqA4LooiiMjAgLj7KDAjiDIiPMILIKiosyjIyoIIMsM8uILOPO6IjgIyKKg6I8OoDIDMPKKOLAsogswuCA8wjOOKIOIo-szO7MLzMjzI4uhAwM4ow6OO8AwigLy8gigujMLIgzMjLuwsyiKrAsI4I6iYqy7HwiKiKAKcjgiM8sCIOg6gwiCyCojCyDAuPDOovIjizMIwjPMq4gKI-sAwyKMMDIPDI4zOMgogyizojM4Iy4iKjjjDwyyzgLoivL-CyKzOKoIyI7MyMyu-DMiCgKDgYiorM4o484isMsCPg8iCCoujAIzrMgwygizvC4iCAzuzCAwCMDC-IgMOqIwi6MIAjDi-OMArgy44zKvLiLMyLLAMHILAIOMjzLKAogKg4ujyDuz8zOzgwjKwg7MKq44IyOMyqOwMCgsDjCKL8Ioy4jxCwOwsg4zCKMKs6wOD7KuDAnIj86rxMKinkSfQ";
+
 /** Runs in the page: starts the review, and times it. */
 async function timeReview() {
   const started = performance.now();
@@ -97,13 +100,19 @@ await page.waitForTimeout(8000);
 console.log("Autoplay, moves a second:", Math.round((1000 * ((await movesMade()) - movesBefore)) / (performance.now() - startedAt)));
 await click(page, "Menu");
 await click(page, "Replay this game");
-await page.getByRole("slider").fill("1000");
-await click(page, "Play from here");
-await click(page, "Menu");
-await click(page, "Replay this game");
-const short = await page.evaluate(timeReview);
+async function reviewFirstThousand() {
+  await page.getByRole("slider").fill("1000");
+  await click(page, "Play from here");
+  await click(page, "Menu");
+  await click(page, "Replay this game");
+  return page.evaluate(timeReview);
+}
+const bySolver = await reviewFirstThousand();
+await page.evaluate((hash) => (location.hash = hash), LEARNERS_GAME);
+await page.waitForSelector("[data-moves='1474']");
+const byLearner = await reviewFirstThousand();
 await page.evaluate((hash) => (location.hash = hash), longGame(40_000));
 await page.waitForSelector("[data-moves='40000']");
-console.table({ "Review, 4x4, 1,000 moves": short, "Review, 8x8, 40,000 moves": await page.evaluate(timeReview) });
+console.table({ "1,000 moves of the solver": bySolver, "1,000 moves of a learner": byLearner, "40,000 moves on 8x8": await page.evaluate(timeReview) });
 await browser.close();
 site.close();

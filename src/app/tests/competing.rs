@@ -52,8 +52,9 @@ fn a_challenge_has_the_same_tiles_outlasts_a_reload_and_goes_back() {
     sender.follow_link(&friend.challenge_link());
     assert!(sender.head_to_head().starts_with("Your rival wins"));
     sender.circle(usize::MAX);
+    let [own, rival] = [&friend, &sender].map(|tab| crate::english::grouped(tab.game().score()));
     friend.follow_link(&sender.challenge_link());
-    assert!(friend.notice().ends_with("A dead heat!"));
+    assert!(friend.notice().starts_with(&format!("{own} to {rival}.")));
 }
 
 #[test]
