@@ -8,9 +8,14 @@ WASM=wasm32-unknown-unknown
 TARGET="${CARGO_TARGET_DIR:-$PWD/target}"
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=123
+NODE_VERSION=22.20.0
 BINDGEN_VERSION=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
 export TARGET
 PATH="$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin:$TOOLS/rust/bin:$TOOLS/trunk/bin:$TOOLS/binaryen/bin:$TOOLS/nodejs/bin:$PATH:$HOME/.cargo/bin"
+# Links to the programs of Chrome for Testing, once that has been installed.
+if [ -e "$TOOLS/chrome/driver" ]; then
+  : "${CHROMIUM:=$(readlink "$TOOLS/chrome/browser")}" "${CHROMEDRIVER:=$TOOLS/chrome/driver}"
+fi
 
 say() { printf '\n==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
@@ -26,14 +31,16 @@ from_conda() {
   has micromamba && micromamba create --yes --quiet --prefix "$TOOLS/$folder" --channel conda-forge "$@"
 }
 
-# from_makers FOLDER REPOSITORY TAG ARCHIVE [TAR OPTION]: unpacks the build that a tool's makers publish.
-from_makers() {
+# unpack FOLDER ADDRESS [TAR OPTION]
+unpack() {
   mkdir -p "$TOOLS/$1"
-  curl --fail --silent --show-error --location --connect-timeout 10 "https://github.com/$2/releases/download/$3/$4.tar.gz" |
-    tar -xz -C "$TOOLS/$1" "${@:5}"
+  curl --fail --silent --show-error --location --connect-timeout 10 "$2" | tar -xz -C "$TOOLS/$1" "${@:3}"
 }
 
-# This machine, as Rust projects name it in their archives, and as Binaryen does.
+# from_makers FOLDER REPOSITORY TAG ARCHIVE [TAR OPTION]: unpacks the build that a tool's makers publish.
+from_makers() { unpack "$1" "https://github.com/$2/releases/download/$3/$4.tar.gz" "${@:5}"; }
+
+# This machine, as the archives of Rust projects, of Binaryen and of Node.js name it.
 rust_machine() {
   local processor
   processor=$(uname -m)
@@ -41,6 +48,12 @@ rust_machine() {
 }
 binaryen_machine() {
   if [ "$(uname -s)" = Darwin ]; then echo "$(uname -m)-macos"; else echo "$(uname -m)-linux"; fi
+}
+node_machine() {
+  local processor
+  processor=$(uname -m)
+  processor=${processor/x86_64/x64}
+  if [ "$(uname -s)" = Darwin ]; then echo "darwin-$processor"; else echo "linux-${processor/aarch64/arm64}"; fi
 }
 
 # from_system "APT PACKAGES" "DNF PACKAGES" "HOMEBREW PACKAGES"
@@ -66,6 +79,15 @@ need_rust() {
   has_wasm_target || from_conda rust rust=1.96.0 rust-std-$WASM=1.96.0 || true
   hash -r
   has_wasm_target || fail "Rust with the $WASM target is needed. Install it with rustup, and run this again."
+}
+
+# Rust links its build scripts with the system's C compiler, which rustup does not bring.
+need_linker() {
+  cc --version >/dev/null 2>&1 && return
+  [ "$(uname -s)" != Darwin ] || fail "Apple's command line tools are needed. Run xcode-select --install, and then this again."
+  say "Installing a C compiler, for Rust to link with"
+  from_system "gcc libc6-dev" gcc "" || fail "A C compiler is needed, as cc."
+  hash -r
 }
 
 need_wasm_bindgen() {
@@ -100,11 +122,16 @@ need_wasm_opt() {
   hash -r
 }
 
+has_node() { has npm && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; }
+
+# Not from apt, whose Node.js is too old on Debian 12 and Ubuntu 24.04.
 need_node() {
-  has npm && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' && return
+  has_node && return
   say "Installing Node.js"
-  from_conda nodejs 'nodejs>=20' || from_system "nodejs npm" "nodejs npm" node || fail "Node.js 20 or later is needed."
+  from_conda nodejs 'nodejs>=22' ||
+    unpack nodejs "https://nodejs.org/dist/v$NODE_VERSION/node-v$NODE_VERSION-$(node_machine).tar.gz" --strip-components=1 || true
   hash -r
+  has_node || fail "Node.js 20 or later is needed, with npm."
 }
 
 need_node_modules() {
@@ -136,7 +163,8 @@ find_firefox() { first_found "${FIREFOX:-firefox}" firefox-esr /Applications/Fir
 from_chrome_for_testing() {
   local install=(npx --yes @puppeteer/browsers install --path "$TOOLS/chrome" --format '{{path}}')
   need_node
-  CHROMIUM=$("${install[@]}" chrome@stable) && CHROMEDRIVER=$("${install[@]}" chromedriver@stable)
+  CHROMIUM=$("${install[@]}" chrome@stable) && CHROMEDRIVER=$("${install[@]}" chromedriver@stable) &&
+    ln -sf "$CHROMIUM" "$TOOLS/chrome/browser" && ln -sf "$CHROMEDRIVER" "$TOOLS/chrome/driver"
 }
 
 # Set CHROMIUM, CHROMEDRIVER or FIREFOX to use a program that is not on the PATH.
@@ -172,6 +200,7 @@ need_webkit() {
 }
 
 need_build_tools() {
+  need_linker
   need_rust
   need_trunk
   need_wasm_bindgen
