@@ -30,7 +30,7 @@ pub(crate) mod tests;
 mod transfer;
 mod versions;
 
-pub(crate) use archive::{Listing, Removed, Row, Statistics};
+pub(crate) use archive::{Listing, Row, Statistics};
 pub(crate) use backup::{BackupError, is_backup};
 pub(crate) use category::{Bests, Category};
 pub(crate) use database::{Database, DatabaseFault, Transaction, Writes};
@@ -42,7 +42,7 @@ pub(crate) use original::Original;
 pub(crate) use profile::Profile;
 pub(crate) use request::{Job, Reply, Request, Trouble};
 pub(crate) use settings::{Motion, Pace, Settings, Theme};
-pub(crate) use storage::{Filter, Order, Search, Storage};
+pub(crate) use storage::{Filter, Order, Removed, Search, Storage};
 pub(crate) use store::Store;
 pub(crate) use summary::{GameInfo, Outcome, Source, Summary, Win};
 pub(crate) use transfer::{FileOutcome, FileReport, Progress, Transfer, Upload};

@@ -1,9 +1,8 @@
 //! What is noted beside the games: puzzles, lessons done, a digest of each review, stars, splits
 //! and the terms of a challenge.
 //!
-//! Each note stands alone under its own key. Of two copies the later wins, or the faster
-//! split, so notebooks from two
-//! tabs or two devices merge in any order.
+//! Each note stands alone under its own key. Of two copies the later wins, or the faster split,
+//! so notebooks from two tabs or two devices merge in any order.
 
 use std::collections::BTreeMap;
 

@@ -40,7 +40,7 @@ struct Snapshot {
 
 impl<D: Database> Storage<D> {
     /// Returns whether the archive now has everything.
-    pub(in crate::saves) async fn sync(&self) -> bool {
+    pub(super) async fn sync(&self) -> bool {
         let _alone = self.syncing.lock().await;
         let is_synced = self.file_journal().await.is_ok();
         self.report_change(
@@ -80,10 +80,7 @@ impl<D: Database> Storage<D> {
     }
 
     /// Takes games from elsewhere into the archive. Returns how many of them added something.
-    pub(in crate::saves) async fn merge(
-        &self,
-        versions: Vec<Version>,
-    ) -> Result<usize, DatabaseFault> {
+    pub(super) async fn merge(&self, versions: Vec<Version>) -> Result<usize, DatabaseFault> {
         let start_of = |version: &Version| GameKey::new(&version.summary.start, 0).start;
         let starts: Vec<u32> = versions.iter().map(start_of).collect();
         let mut archive = self.archive().await;
@@ -261,9 +258,9 @@ impl<D: Database> Storage<D> {
     /// Some browsers put the question to the player, so it is only asked once.
     fn consider_persistence(&self, games: u64) {
         let mut journal = self.journal();
-        let is_dear = |game: &SavedGame| game.is_long() || game.position.is_over();
+        let is_substantial = |game: &SavedGame| game.is_long() || game.position.is_over();
         let is_worth_keeping =
-            games >= GAMES_WORTH_KEEPING || journal.in_play().is_some_and(is_dear);
+            games >= GAMES_WORTH_KEEPING || journal.in_play().is_some_and(is_substantial);
         if is_worth_keeping && journal.store.get(PERSISTENCE_ASKED).is_none() {
             journal
                 .store

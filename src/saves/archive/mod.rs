@@ -1,20 +1,23 @@
 //! Every game, in the database. Lists and totals are kept up to date with each change, so reading
 //! them costs the same however many games there are.
 
-mod learning;
+mod notes;
+mod statistics;
 
 use std::{collections::BTreeMap, ops::Range};
 
 use futures::future::join_all;
 use serde::{Deserialize, Serialize};
+pub(crate) use statistics::Statistics;
 
 use super::{
-    Category, DatabaseFault, GameKey, Summary, Transaction,
+    DatabaseFault, GameKey, Summary, Transaction,
     database::{Draft, with_prefix},
     format::{self, Format},
     profile::ProfileCopy,
     versions::{Version, Versions},
 };
+use crate::record::Start;
 
 const GAMES: &str = "game/";
 const ROWS: &str = "row/";
@@ -23,11 +26,7 @@ const COUNT: &str = "count";
 const PROFILE: &str = "profile";
 
 const ROW: Format<Row> = Format::new(1);
-const TOTALS: Format<Totals> = Format::new(1);
 const PROFILE_COPY: Format<(ProfileCopy, Option<GameKey>)> = Format::new(1);
-
-/// The most games in the chart of scores.
-const CHARTED_GAMES: usize = 200;
 
 /// A game in a list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,66 +43,6 @@ pub(crate) struct Listing {
     pub has_earlier_versions: bool,
 }
 
-/// What some deletions took, so that it can be put back.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Removed {
-    pub games: u64,
-    pub(super) versions: Vec<Version>,
-    /// The slot of one that was on the board.
-    pub(super) in_play: Option<u64>,
-}
-
-impl Removed {
-    pub fn and(&self, later: &Self) -> Self {
-        Self {
-            games: self.games + later.games,
-            versions: [&self.versions[..], &later.versions].concat(),
-            in_play: later.in_play.or(self.in_play),
-        }
-    }
-}
-
-/// The finished games of one category that were played from scratch, added up.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Statistics {
-    totals: Totals,
-    /// The latest scores, oldest first.
-    pub scores: Vec<u64>,
-}
-
-impl Statistics {
-    pub fn games(&self) -> u64 {
-        self.totals.games_by_top.values().sum()
-    }
-
-    /// Rounded to the nearest point.
-    pub fn mean(&self) -> Option<u64> {
-        self.totals
-            .points
-            .saturating_add(self.games() / 2)
-            .checked_div(self.games())
-    }
-
-    /// The exponents of the games' highest tiles, lowest first.
-    pub fn top_tiles(&self) -> impl DoubleEndedIterator<Item = u8> {
-        self.totals.games_by_top.keys().copied()
-    }
-
-    pub fn games_reaching(&self, exponent: u8) -> u64 {
-        self.totals
-            .games_by_top
-            .range(exponent..)
-            .map(|(_, games)| games)
-            .sum()
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Totals {
-    points: u64,
-    games_by_top: BTreeMap<u8, u64>,
-}
-
 #[derive(Clone, Copy, PartialEq)]
 enum Change {
     Add,
@@ -111,20 +50,16 @@ enum Change {
 }
 
 impl Change {
+    /// What an entry holds after this change.
+    fn entry(self, value: String) -> Option<String> {
+        (self == Self::Add).then_some(value)
+    }
+
     fn apply(self, total: u64, amount: u64) -> u64 {
         match self {
             Self::Add => total.saturating_add(amount),
             Self::Remove => total.saturating_sub(amount),
         }
-    }
-}
-
-impl Totals {
-    fn count(&mut self, summary: &Summary, change: Change) {
-        self.points = change.apply(self.points, summary.outcome.score);
-        let games = self.games_by_top.entry(summary.outcome.top).or_default();
-        *games = change.apply(*games, 1);
-        self.games_by_top.retain(|_, games| *games > 0);
     }
 }
 
@@ -176,7 +111,6 @@ impl<T: Transaction> Archive<T> {
 
     /// Writes all that follows from the games of one start, or takes it back.
     async fn enter(&mut self, start: u32, versions: &Versions, change: Change) {
-        let if_coming = |value: String| (change == Change::Add).then_some(value);
         for version in &versions.0 {
             let (key, summary) = (
                 GameKey {
@@ -192,23 +126,17 @@ impl<T: Transaction> Archive<T> {
                 summary: summary.clone(),
             });
             self.0
-                .set(format!("{GAMES}{key}"), if_coming(version.text.clone()));
+                .set(format!("{GAMES}{key}"), change.entry(version.text.clone()));
             if versions.is_superseded(version) {
-                self.0.set(format!("{EARLIER_ROWS}{place}"), if_coming(row));
+                self.0
+                    .set(format!("{EARLIER_ROWS}{place}"), change.entry(row));
                 continue;
             }
-            self.0.set(format!("{ROWS}{place}"), if_coming(row));
+            self.0.set(format!("{ROWS}{place}"), change.entry(row));
             let count = change.apply(self.count().await, 1);
             self.0.set(COUNT.into(), Some(format::NUMBER.write(&count)));
             if summary.info.source.is_from_scratch() && summary.is_finished() {
-                let category = summary.category();
-                let score = format::NUMBER.write(&summary.outcome.score);
-                self.0
-                    .set(format!("score/{category}/{place}"), if_coming(score));
-                let mut totals = self.totals(category).await;
-                totals.count(summary, change);
-                self.0
-                    .set(format!("totals/{category}"), Some(TOTALS.write(&totals)));
+                self.count_result(summary, &place, change).await;
             }
         }
     }
@@ -220,27 +148,6 @@ impl<T: Transaction> Archive<T> {
             .unwrap_or(0)
     }
 
-    async fn totals(&self, category: Category) -> Totals {
-        let text = self.0.get(&format!("totals/{category}")).await;
-        text.and_then(|text| TOTALS.read(&text).ok())
-            .unwrap_or_default()
-    }
-
-    pub async fn statistics(&self, category: Category) -> Statistics {
-        let latest = self
-            .0
-            .scan(with_prefix(&format!("score/{category}/")), CHARTED_GAMES)
-            .await;
-        let scores = latest
-            .iter()
-            .rev()
-            .filter_map(|(_, text)| format::NUMBER.read(text).ok());
-        Statistics {
-            scores: scores.collect(),
-            totals: self.totals(category).await,
-        }
-    }
-
     pub async fn list(&self, count: usize, earlier_versions: bool) -> Listing {
         let prefix = if earlier_versions { EARLIER_ROWS } else { ROWS };
         let entries = self.0.scan(with_prefix(prefix), count + 1).await;
@@ -249,6 +156,21 @@ impl<T: Transaction> Archive<T> {
             rows: read_rows(&entries[..count.min(entries.len())]),
             has_earlier_versions: !self.0.scan(with_prefix(EARLIER_ROWS), 1).await.is_empty(),
         }
+    }
+
+    /// The games that began at `start`, without their earlier versions.
+    pub async fn rows_of(&self, start: &Start) -> Vec<Row> {
+        let start = GameKey::new(start, 0).start;
+        let versions = self.versions(start).await;
+        let row = |version: &Version| Row {
+            key: GameKey {
+                start,
+                slot: version.slot,
+            },
+            summary: version.summary.clone(),
+        };
+        let counts = |version: &&Version| !versions.is_superseded(version);
+        versions.0.iter().filter(counts).map(row).collect()
     }
 
     /// The latest games, up to `limit` of them, that were last played at `time` or later.

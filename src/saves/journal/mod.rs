@@ -6,6 +6,8 @@
 //! which two tabs could overwrite or one fault could take with it. Nothing that cannot be read is
 //! ever overwritten.
 
+mod unread;
+
 use super::{
     SavedGame, Store, Summary, Trouble,
     format::{self, PAGE_MOVES},
@@ -16,7 +18,6 @@ use crate::record::{Error, Record, envelope, packing};
 const CURRENT: &str = "2048.current";
 const GAMES: &str = "2048.game.";
 const RECEIPTS: &str = "2048.receipt.";
-const ASIDE: &str = "2048.aside.";
 
 /// Tabs hear of each other's writes well within this time.
 const CROSSING_MS: u64 = 3_000;
@@ -120,7 +121,7 @@ impl Journal {
             .filter(|in_play| Some(&in_play.head) == stored.as_ref());
         let is_another_tabs = stored.is_some() && before.is_none();
         if is_another_tabs {
-            self.note(Trouble::Forked {
+            self.report(Trouble::Forked {
                 slot: game.slot,
                 id: spare_id,
             });
@@ -207,7 +208,7 @@ impl Journal {
             }
             self.set_aside(&head_key(slot));
             self.write(&game, Some(&game.record));
-            self.note(Trouble::Salvaged(game.record.len()));
+            self.report(Trouble::Salvaged(game.record.len()));
         }
         Some(game)
     }
@@ -272,68 +273,7 @@ impl Journal {
         }
     }
 
-    /// The keys and values that could not be read, for an export.
-    pub(super) fn unread(&mut self) -> Vec<(String, String)> {
-        let mut sound = self.slots();
-        sound.retain(|&slot| self.summary(slot).is_some());
-        let mut keys = self.store.keys(GAMES);
-        keys.retain(|key| !sound.iter().any(|&slot| key.starts_with(&head_key(slot))));
-        keys.extend(self.store.keys(ASIDE));
-        keys.into_iter()
-            .filter_map(|key| self.store.get(&key).map(|value| (key, value)))
-            .collect()
-    }
-
-    /// Takes in what could not be read elsewhere, where it overwrites nothing.
-    pub(super) fn keep_unread(&mut self, key: &str, value: String) {
-        let key = if key.starts_with(ASIDE) || key.starts_with(GAMES) {
-            key.into()
-        } else {
-            aside_key(key, &value)
-        };
-        if self.store.get(&key).is_none() {
-            self.store.set(&key, value);
-        }
-    }
-
-    /// A value that `parse` refuses is set aside, and reported.
-    pub(super) fn read<T>(
-        &mut self,
-        key: &str,
-        parse: impl Fn(&str) -> Result<T, Error>,
-    ) -> Option<T> {
-        parse(&self.store.get(key)?)
-            .inspect_err(|&error| self.reject(key, error))
-            .ok()
-    }
-
-    fn reject(&mut self, key: &str, error: Error) {
-        let is_newer = error == Error::NewerVersion;
-        self.report_once(
-            key,
-            if is_newer {
-                Trouble::Newer
-            } else {
-                Trouble::Damaged
-            },
-        );
-        self.set_aside(key);
-    }
-
-    fn report_once(&mut self, key: &str, trouble: Trouble) {
-        if !self.rejected.iter().any(|seen| seen == key) {
-            self.rejected.push(key.into());
-            self.note(trouble);
-        }
-    }
-
-    fn set_aside(&mut self, key: &str) {
-        if let Some(value) = self.store.get(key) {
-            self.store.rename(key, &aside_key(key, &value));
-        }
-    }
-
-    fn note(&mut self, trouble: Trouble) {
+    fn report(&mut self, trouble: Trouble) {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }
@@ -342,8 +282,4 @@ impl Journal {
     pub(super) fn take_troubles(&mut self) -> Vec<Trouble> {
         std::mem::take(&mut self.troubles)
     }
-}
-
-fn aside_key(key: &str, value: &str) -> String {
-    format!("{ASIDE}{}.{key}", envelope::checksum(value.as_bytes()))
 }

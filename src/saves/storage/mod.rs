@@ -1,5 +1,8 @@
 //! Carries out requests and jobs, over the journal and the archive.
 
+mod deleting;
+mod export;
+mod import;
 mod search;
 mod sync;
 
@@ -8,23 +11,18 @@ use std::{
     rc::Rc,
 };
 
+pub(crate) use deleting::Removed;
 use futures::lock::Mutex;
 pub(crate) use search::{Filter, Order, Search};
 
 use super::{
-    Database, DatabaseFault, GameKey, Job, Journal, Note, Removed, Reply, Request, Row, SavedGame,
-    Trouble, archive::Archive, format, versions::Version,
+    Database, DatabaseFault, GameKey, Job, Journal, Note, Progress, Reply, Request, SavedGame,
+    Transfer, Trouble, archive::Archive, versions::Version,
 };
-
-/// The number of games at the last backup, or at the last offer of one.
-const BACKED_UP: &str = "2048.backed-up";
-/// A backup is offered at this many games, and then each time that the history has tripled.
-const FIRST_BACKUP_GAMES: u64 = 10;
-const BACKUP_GROWTH: u64 = 3;
 
 pub(crate) struct Storage<D> {
     journal: RefCell<Journal>,
-    pub(super) database: D,
+    database: D,
     reply: Box<dyn Fn(Reply)>,
     /// Two syncs at once would each miss the other's receipts.
     syncing: Mutex<()>,
@@ -52,7 +50,7 @@ impl<D: Database> Storage<D> {
         self.journal.borrow_mut()
     }
 
-    pub(super) fn reply(&self, reply: Reply) {
+    fn reply(&self, reply: Reply) {
         (self.reply)(reply);
     }
 
@@ -118,20 +116,8 @@ impl<D: Database> Storage<D> {
                 }
             }
             Job::ListStart(start) => {
-                let start = GameKey::new(&start, 0).start;
-                let versions = self.view().await.versions(start).await;
-                let current = versions
-                    .0
-                    .iter()
-                    .filter(|version| !versions.is_superseded(version));
-                let rows = current.map(|version| Row {
-                    key: GameKey {
-                        start,
-                        slot: version.slot,
-                    },
-                    summary: version.summary.clone(),
-                });
-                self.reply(Reply::ListedStart(rows.collect()));
+                let rows = self.view().await.rows_of(&start).await;
+                self.reply(Reply::ListedStart(rows.into()));
             }
             Job::AddUp(category) => {
                 let statistics = self.view().await.statistics(category).await;
@@ -186,11 +172,11 @@ impl<D: Database> Storage<D> {
         self.report_journal();
     }
 
-    pub(super) async fn archive(&self) -> Archive<D::Transaction> {
+    async fn archive(&self) -> Archive<D::Transaction> {
         Archive::new(self.database.begin().await)
     }
 
-    pub(super) async fn add_notes(&self, notes: &[Note]) -> Result<(), DatabaseFault> {
+    async fn add_notes(&self, notes: &[Note]) -> Result<(), DatabaseFault> {
         let mut archive = self.archive().await;
         archive.add_notes(notes).await;
         archive.commit().await
@@ -206,77 +192,12 @@ impl<D: Database> Storage<D> {
         })
     }
 
-    /// It works on a full database too, where the journal cannot be filed first.
-    async fn delete(&self, key: GameKey, was_in_play: bool) -> Result<Removed, Trouble> {
-        self.sync().await;
-        let _alone = self.syncing.lock().await;
-        let mut archive = self.archive().await;
-        let unfiled = self
-            .journal()
-            .load(key.slot)
-            .filter(|game| game.key() == key);
-        let mut removed = Vec::new();
-        archive
-            .edit(&[key.start], |groups| {
-                for versions in groups.values_mut() {
-                    removed = versions.remove(key.slot);
-                }
-            })
-            .await;
-        archive.set_review(key, None);
-        archive.commit().await.or(Err(Trouble::ArchiveFailing))?;
-        removed.extend(unfiled.map(Version::new));
-        for version in &removed {
-            self.journal().remove(version.slot);
-        }
-        self.filed.take();
-        Ok(Removed {
-            games: 1,
-            versions: removed,
-            in_play: was_in_play.then_some(key.slot),
-        })
+    async fn show_progress(&self, transfer: Transfer, done: u64, total: u64) {
+        self.reply(Reply::Progress(Some(Progress::new(transfer, done, total))));
+        self.database.pause().await;
     }
 
-    /// By way of the journal, which keeps them even if the database is full by now.
-    fn restore(&self, removed: &Removed) {
-        for game in removed.versions.iter().filter_map(Version::game) {
-            self.journal().put(&game);
-        }
-        let is_board_free = self
-            .journal()
-            .in_play()
-            .is_some_and(SavedGame::is_untouched);
-        let slot = removed.in_play.filter(|_| is_board_free);
-        if let Some(game) = slot.and_then(|slot| self.journal().take_up(slot)) {
-            self.handle(Request::Save {
-                game: game.clone().into(),
-                spare_id: !game.slot,
-            });
-            self.reply(Reply::Followed(game.into()));
-        }
-        self.reply(Reply::Restored {
-            games: removed.games,
-        });
-    }
-
-    async fn consider_backup(&self) {
-        let games = self.view().await.count().await;
-        let last = self
-            .journal()
-            .read(BACKED_UP, |text| format::NUMBER.read(text));
-        if games >= FIRST_BACKUP_GAMES.max(last.unwrap_or(0).saturating_mul(BACKUP_GROWTH)) {
-            self.note_backup(games);
-            self.reply(Reply::BackupDue { games });
-        }
-    }
-
-    pub(super) fn note_backup(&self, games: u64) {
-        self.journal()
-            .store
-            .set(BACKED_UP, format::NUMBER.write(&games));
-    }
-
-    pub(super) fn reply_with_profile(&self) {
+    fn reply_with_profile(&self) {
         let profile = self.journal().profile();
         self.reply(Reply::Profile(profile.into()));
     }

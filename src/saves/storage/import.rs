@@ -1,0 +1,118 @@
+//! Takes files in, a part at a time, so that the page stays live however large they are.
+
+use super::Storage;
+use crate::{
+    record::{Contents, Error, MAX_FILE_BYTES, text},
+    saves::{
+        Database, FileOutcome, FileReport, Reply, Transfer, Trouble, Upload,
+        backup::{self, Entry, Reader},
+        format,
+        transfer::WorkMeter,
+        versions::Version,
+    },
+};
+
+const BYTES_AT_ONCE: u64 = 128 << 10;
+
+impl Upload {
+    async fn part(&self, start: u64, length: u64) -> Result<Vec<u8>, FileOutcome> {
+        (self.read)(start..self.size.min(start + length))
+            .await
+            .ok_or(FileOutcome::Unreadable)
+    }
+
+    fn part_starts(&self) -> impl Iterator<Item = u64> + use<> {
+        (0..self.size.div_ceil(BYTES_AT_ONCE)).map(|part| part * BYTES_AT_ONCE)
+    }
+}
+
+impl<D: Database> Storage<D> {
+    pub(super) async fn import(&self, files: Vec<Upload>) {
+        self.sync().await;
+        let mut reports = Vec::new();
+        for file in files {
+            let (Ok(outcome) | Err(outcome)) = self.import_file(&file).await;
+            reports.push(FileReport {
+                name: file.name,
+                outcome,
+            });
+        }
+        // The profile's copy is committed before the import is confirmed.
+        self.sync().await;
+        self.reply_with_profile();
+        self.reply(Reply::Progress(None));
+        self.reply(Reply::Imported(reports.into()));
+        self.reply(Reply::HistoryChanged);
+    }
+
+    async fn import_file(&self, file: &Upload) -> Result<FileOutcome, FileOutcome> {
+        if backup::is_backup(&file.part(0, BYTES_AT_ONCE).await?) {
+            let games = self.check_backup(file).await?;
+            self.merge_backup(file, games).await
+        } else if file.size > MAX_FILE_BYTES as u64 {
+            Err(FileOutcome::Refused(Error::TooLarge))
+        } else {
+            let contents = text::read(&file.part(0, file.size).await?, Contents::read);
+            Ok(FileOutcome::Read(Box::new(
+                contents.map_err(FileOutcome::Refused)?,
+            )))
+        }
+    }
+
+    /// Reads it all before any of it is taken in, so that a damaged file changes nothing.
+    async fn check_backup(&self, file: &Upload) -> Result<usize, FileOutcome> {
+        let mut reader = Reader::default();
+        for start in file.part_starts() {
+            reader
+                .read(&file.part(start, BYTES_AT_ONCE).await?)
+                .map_err(FileOutcome::BadBackup)?;
+            self.show_progress(Transfer::Import, 0, 1).await;
+        }
+        reader.finish().map_err(FileOutcome::BadBackup)
+    }
+
+    async fn merge_backup(&self, file: &Upload, games: usize) -> Result<FileOutcome, FileOutcome> {
+        let (mut reader, mut settings) = (Reader::default(), None);
+        let (mut batch, mut work) = (Vec::new(), WorkMeter::default());
+        let (mut kept, mut added) = (0, 0);
+        for start in file.part_starts() {
+            let part = file.part(start, BYTES_AT_ONCE).await?;
+            let mut notes = Vec::new();
+            for entry in reader.read(&part).map_err(FileOutcome::BadBackup)? {
+                let stopped = |cause| FileOutcome::Stopped { kept, games, cause };
+                match entry {
+                    Entry::Settings(theirs) => settings = Some(theirs),
+                    Entry::Days(days) => self.journal().save_days(&days),
+                    Entry::Best(category, score) => self.journal().save_best(category, score),
+                    Entry::Unread(key, value) => self.journal().keep_unread(&key, value),
+                    Entry::Note(note) => notes.push(note),
+                    Entry::Game(text) => {
+                        let game =
+                            format::read_game(&text).map_err(|cause| stopped(Some(cause)))?;
+                        work.add(&game);
+                        batch.push(Version::new(game));
+                    }
+                }
+                let count = batch.len();
+                if count > 0 && (work.is_full() || kept + count == games) {
+                    added += self
+                        .merge(std::mem::take(&mut batch))
+                        .await
+                        .or(Err(stopped(None)))?;
+                    kept += count;
+                    work = WorkMeter::default();
+                    self.show_progress(Transfer::Import, kept as u64, games as u64)
+                        .await;
+                }
+            }
+            if !notes.is_empty() && self.add_notes(&notes).await.is_err() {
+                self.reply(Reply::Troubled(Trouble::NotesNotSaved));
+            }
+        }
+        Ok(FileOutcome::Merged {
+            games,
+            added,
+            settings,
+        })
+    }
+}
