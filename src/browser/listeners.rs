@@ -29,7 +29,7 @@ const CATCH_UP_MS: u32 = 120;
 /// A page that is scaled by more than this has been pinched.
 const ZOOMED_SCALE: f64 = 1.05;
 
-/// What the listeners remember between events.
+/// What the listeners remember from one event to the next.
 #[derive(Default)]
 struct Memory {
     swipe: Swipe,

@@ -6,6 +6,7 @@ mod appearance;
 mod catalogue;
 mod database;
 mod download;
+mod effects;
 mod files;
 mod focus;
 mod gamepad;

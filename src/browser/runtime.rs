@@ -1,5 +1,5 @@
-//! Joins the reducer to the browser: stamps each action with the time and fresh randomness, and
-//! carries out the effects that the reducer returns.
+//! Joins the reducer to the browser: holds the state, and stamps each action with the time and
+//! fresh randomness.
 
 use std::{
     cell::{Cell, RefCell},
@@ -7,36 +7,25 @@ use std::{
     rc::{Rc, Weak},
 };
 
-use gloo::{
-    events::EventListener,
-    timers::callback::Timeout,
-    utils::{document, window},
-};
-use wasm_bindgen::{JsValue, UnwrapThrowExt};
-use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlElement;
+use gloo::{events::EventListener, utils::window};
+use wasm_bindgen::UnwrapThrowExt;
 use yew::Callback;
 
 use super::{
     address::{self, Address},
-    appearance, call_async, catalogue,
+    appearance, catalogue,
     database::IndexedDb,
-    files,
-    focus::element,
-    host, listeners,
+    listeners,
     local_store::{self, LocalStore},
-    now, property, share,
+    now, property,
     solver::SolverClient,
-    sound::{self, Sound},
+    sound::Sound,
 };
 use crate::{
-    app::{Action, Effect, Input, State, navigation, sharing},
-    saves::{Job, Journal, Locale, Request, Storage},
+    app::{Action, Effect, Input, State, navigation},
+    saves::{Journal, Locale, Storage},
     text::Language,
 };
-
-/// A browser writes the journal to disk late, so the archive follows it within this time.
-const SYNC_MS: u32 = 1_000;
 
 pub(crate) struct Runtime {
     state: RefCell<Rc<State>>,
@@ -51,9 +40,9 @@ pub(crate) struct Runtime {
     pub(super) language: RefCell<Option<Language>>,
     /// The one that is on show, or on its way.
     pub(super) locale: Cell<Locale>,
-    storage: Storage<IndexedDb>,
-    is_sync_due: Cell<bool>,
-    solver: Rc<SolverClient>,
+    pub(super) storage: Storage<IndexedDb>,
+    pub(super) is_sync_due: Cell<bool>,
+    pub(super) solver: Rc<SolverClient>,
     pub(super) address: Rc<Address>,
     pub(super) sound: Rc<Sound>,
     /// Before any touch or key, a browser would draw a focus ring even on a phone.
@@ -81,7 +70,11 @@ impl Runtime {
         let runtime = Rc::new_cyclic(|runtime: &Weak<Self>| {
             let dispatch = Callback::from({
                 let runtime = runtime.clone();
-                move |action| _ = runtime.upgrade().map(|runtime| runtime.send(action))
+                move |action: Action| {
+                    if let Some(runtime) = runtime.upgrade() {
+                        runtime.send(action);
+                    }
+                }
             });
             let replies = dispatch.clone();
             Self {
@@ -178,100 +171,6 @@ impl Runtime {
     pub fn after_render(self: &Rc<Self>) {
         for effect in self.after_render.take() {
             self.perform(effect);
-        }
-    }
-
-    fn perform(self: &Rc<Self>, effect: Effect) {
-        let dispatch = self.dispatcher();
-        match effect {
-            Effect::Store(request) => self.store(request),
-            Effect::Run(job) => self.run(job),
-            Effect::PersistStorage => spawn_local(async {
-                // If it is refused, the offer of a backup is all that can be done.
-                let _ = call_async(
-                    &property(&window().navigator(), "storage"),
-                    "persist",
-                    &JsValue::UNDEFINED,
-                )
-                .await;
-            }),
-            Effect::Navigate(step) => self.address.take(step),
-            Effect::Ask(ticket, question) => self.solver.ask(ticket, question),
-            Effect::LoadNetwork { insisted } => self.solver.load_network(insisted),
-            Effect::After(milliseconds, action) => {
-                _ = Timeout::new(milliseconds, move || dispatch.emit(action)).forget()
-            }
-            Effect::Share(shared) => {
-                let language = self.language().unwrap_or_else(Language::english);
-                spawn_local(async move {
-                    if let Some(action) = share::share(shared, language).await {
-                        dispatch.emit(action.into());
-                    }
-                });
-            }
-            Effect::LoadLanguage => self.load_language(self.locale.get()),
-            Effect::CopyEmbedCode => {
-                spawn_local(
-                    async move { dispatch.emit(share::copy(host::embed_code()).await.into()) },
-                )
-            }
-            Effect::Download { name, parts } => spawn_local(async move {
-                if files::save(&name, &parts).await.is_err() {
-                    dispatch.emit(sharing::Action::NotDownloaded.into());
-                }
-            }),
-            Effect::PickFiles => _ = element("#picker").inspect(HtmlElement::click),
-            Effect::Report(report) => host::report(report),
-            Effect::Sound(cue) => self.sound.play(cue),
-            Effect::Vibrate(cue) => sound::vibrate(cue),
-            Effect::FocusBoard => self.focus_board(),
-            Effect::RevealBoard => {
-                _ = element(".screen").inspect(|screen| screen.set_scroll_top(0))
-            }
-        }
-    }
-
-    fn store(self: &Rc<Self>, request: Request) {
-        // A replay may turn out to be of a game that is kept already, which its address should say.
-        let delay_ms = if matches!(request, Request::Keep(_)) {
-            0
-        } else {
-            SYNC_MS
-        };
-        let only_reads = request == Request::CatchUp;
-        self.storage.handle(request);
-        if !only_reads && (!self.is_sync_due.replace(true) || delay_ms == 0) {
-            let runtime = Rc::downgrade(self);
-            Timeout::new(delay_ms, move || {
-                _ = runtime.upgrade().map(|runtime| runtime.sync_if_due())
-            })
-            .forget();
-        }
-    }
-
-    pub(super) fn sync_if_due(self: &Rc<Self>) {
-        if self.is_sync_due.replace(false) {
-            self.run(Job::Sync);
-        }
-    }
-
-    fn run(self: &Rc<Self>, job: Job) {
-        let runtime = self.clone();
-        spawn_local(async move { runtime.storage.run(job).await });
-    }
-
-    /// A page in a frame must not take the focus from its host.
-    fn focus_board(&self) {
-        if self.has_had_input.get() && document().has_focus().unwrap_or(false) {
-            let target = [
-                ".panel-body",
-                "[data-overlay] .primary",
-                ".screen .first-stop",
-                "[data-board]",
-            ]
-            .into_iter()
-            .find_map(element);
-            let _ = target.map(|target| target.focus());
         }
     }
 }
