@@ -20,7 +20,6 @@ pub(crate) mod sharing;
 pub(crate) mod solver;
 mod speech;
 mod storage;
-pub(crate) mod terms;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub(crate) mod tiles;
@@ -29,7 +28,7 @@ pub(crate) use action::{Action, Input};
 pub(crate) use context::{Context, Ticket};
 use dialogs::Dialog;
 pub(crate) use effect::{Cue, Effect, Report, ReportReason};
-use navigation::Trail;
+use navigation::Navigation;
 use notices::Notice;
 use route::Route;
 use screens::Screen;
@@ -47,7 +46,7 @@ pub(crate) struct State {
     pub context: Context,
     pub screen: Screen,
     pub dialog: Option<Dialog>,
-    trail: Trail,
+    navigation: Navigation,
 }
 
 impl State {
@@ -57,7 +56,7 @@ impl State {
             context: Context::new(profile, saved, now, entropy),
             screen: Screen::default(),
             dialog: None,
-            trail: Trail::default(),
+            navigation: Navigation::default(),
         }
     }
 
@@ -66,24 +65,15 @@ impl State {
         while let Some(action) = self.context.next_action() {
             self.delegate(action);
         }
-        if let Some(step) = self.trail.follow(self.route()) {
-            self.context.emit(Effect::Navigate(step));
-        }
+        self.write_address();
         self.context.finish()
     }
 
     fn delegate(&mut self, action: Action) {
-        let Self {
-            context,
-            screen,
-            dialog,
-            trail,
-        } = self;
+        let (context, screen, dialog) = (&mut self.context, &mut self.screen, &mut self.dialog);
         match action {
             Action::Started(start) => navigation::start(start, context),
-            Action::Navigation(action) => {
-                navigation::update(action, trail, screen, dialog, context)
-            }
+            Action::Navigation(action) => self.navigate(action),
             Action::Screen(action) => screen.update(action, context),
             Action::Dialog(action) => dialogs::update(action, dialog, context),
             Action::Current(action) => current::update(action, context),

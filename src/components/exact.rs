@@ -10,7 +10,7 @@ use crate::{
     engine::Direction,
     review::{Advice, Grade},
     rounding::percent,
-    text::{Message, Share, TileValue},
+    text::{Fraction, Message, TileValue},
 };
 
 #[derive(PartialEq, Properties)]
@@ -36,7 +36,7 @@ pub(crate) fn ExactChances(
             .and_then(|judgement| judgement.exact_chance())
             .map(|chance| chance.after);
         let rating = chance.map_or(Message::GradeBlocked, |chance| Message::ExactPercent {
-            share: Share(chance),
+            share: Fraction(chance),
         });
         let is_best = judgement
             .is_some_and(|judgement| matches!(judgement.grade, Grade::Best | Grade::Forced));

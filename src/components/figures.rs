@@ -48,18 +48,18 @@ pub(crate) fn Bar(&BarProps { percent }: &BarProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub(crate) struct ShareBarProps {
+pub(crate) struct PercentBarProps {
     pub percent: u8,
     /// What it is a share of.
     pub children: Html,
 }
 
 #[component]
-pub(crate) fn ShareBar(
-    &ShareBarProps {
+pub(crate) fn PercentBar(
+    &PercentBarProps {
         percent,
         ref children,
-    }: &ShareBarProps,
+    }: &PercentBarProps,
 ) -> Html {
     let language = use_language();
     html! {

@@ -18,9 +18,9 @@ pub(crate) struct TileValue(pub u8);
 
 /// From 0 to 1. It is written as a percentage with two decimals, rounded so that only a certainty is 100.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Share(pub f32);
+pub(crate) struct Fraction(pub f32);
 
-impl Argument for Share {
+impl Argument for Fraction {
     fn value(&self, _: &Language) -> FluentValue<'static> {
         let hundredths = (f64::from(self.0) * 10_000.0).round();
         let hundredths = if self.0 < 1.0 {

@@ -1,6 +1,6 @@
 //! One variant for each message of the catalogue, with its placeholders as fields.
 
-use super::{Date, Share, TileValue, argument::Argument};
+use super::{Date, Fraction, TileValue, argument::Argument};
 use crate::{engine::Direction, review::Grade};
 
 macro_rules! messages {
@@ -53,7 +53,7 @@ messages! {
     Seconds { seconds: u64 },
     Minutes { minutes: u64 },
     HoursAndMinutes { hours: u64, minutes: u64 },
-    ExactPercent { share: Share },
+    ExactPercent { share: Fraction },
     Tile { tile: TileValue },
     Stopwatch { digits: String },
     ShapeClassic { rows: usize, cols: usize },
@@ -190,7 +190,7 @@ messages! {
     ReasonMiddle { played: Direction, tile: TileValue, best: Direction },
     ReasonFewerPairs { count: usize, played: Direction, best: Direction, other: u8 },
     ReasonLowerChance { played: Direction, goal: TileValue, best: Direction },
-    ReasonExact { played: Direction, share: Share, best: Direction, rest: Share },
+    ReasonExact { played: Direction, share: Fraction, best: Direction, rest: Fraction },
     ReasonLessSafe { played: Direction, best: Direction },
     ReasonRatedLower { played: Direction, percent: u8, best: Direction },
     ReasonFewerPointsExpected { points: u64, played: Direction, best: Direction },
@@ -349,7 +349,7 @@ messages! {
     DrillRun,
     DrillLongestRun,
     DrillScoring,
-    SaidDrillScore { share: Share },
+    SaidDrillScore { share: Fraction },
     ChancesNow,
     ChancesBefore,
     ExactChances { tile: TileValue },

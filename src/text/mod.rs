@@ -10,6 +10,6 @@ mod reasons;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub(crate) use argument::{Date, Share, TileValue};
+pub(crate) use argument::{Date, Fraction, TileValue};
 pub(crate) use language::Language;
 pub(crate) use message::Message;

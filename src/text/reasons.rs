@@ -1,6 +1,6 @@
 //! The review's facts, as messages.
 
-use super::{Message, Share, TileValue};
+use super::{Fraction, Message, TileValue};
 use crate::{
     review::{Advice, Fact, Grade, Habit, Judgement, Reason},
     rounding::rounded,
@@ -13,8 +13,8 @@ impl From<&Judgement> for Message {
             return Self::ReasonExact {
                 played,
                 best,
-                share: Share(chance.after),
-                rest: Share(chance.before),
+                share: Fraction(chance.after),
+                rest: Fraction(chance.before),
             };
         }
         match judgement.reason() {

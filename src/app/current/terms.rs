@@ -2,12 +2,12 @@
 
 use std::{cmp::Ordering, rc::Rc};
 
-use super::{
-    Context, Effect, current,
-    dialogs::daily,
-    notices::{Kind, Notice},
-};
 use crate::{
+    app::{
+        Context, Effect, current,
+        dialogs::daily,
+        notices::{Kind, Notice},
+    },
     record::{Record, Start},
     saves::{Job, Row, SavedGame, Source, Subject, Terms, Win},
     text::{Message, TileValue},
@@ -37,7 +37,7 @@ impl Context {
     }
 
     /// A challenge that has been sent back meets the game that it answers.
-    pub(super) fn compare_earlier_try(&mut self, rows: &[Row]) {
+    pub(in crate::app) fn compare_earlier_try(&mut self, rows: &[Row]) {
         let game = self.game().clone();
         let is_earlier_try = |Row { summary, .. }: &&Row| {
             summary.start == *game.record.start()
@@ -68,7 +68,7 @@ impl Context {
     }
 
     /// A game with a goal returns to its position, with other new tiles. Any other game starts afresh.
-    pub(super) fn play_again(&mut self) {
+    pub(in crate::app) fn play_again(&mut self) {
         let start = self.game().record.start().clone();
         match (self.current.terms.as_deref(), start.board()) {
             (Some(&Terms::Goal(goal)), Some(&board)) => {
@@ -87,20 +87,20 @@ impl Context {
     }
 
     /// A fresh game has no terms, so it can do without the notebook.
-    pub(super) fn look_up_terms(&mut self) {
+    pub(in crate::app) fn look_up_terms(&mut self) {
         if self.game().info.source != Source::Fresh {
             self.read_notebook();
         }
     }
 
-    pub(super) fn recall_terms(&mut self) {
+    pub(in crate::app) fn recall_terms(&mut self) {
         if let Some(terms) = self.notebook.terms(self.game().info.id) {
             self.current.terms = Some(Rc::new(terms.clone()));
         }
     }
 
     /// Gives the terms to the game in play's id, which has just changed.
-    pub(super) fn carry_terms(&mut self) {
+    pub(in crate::app) fn carry_terms(&mut self) {
         if let Some(terms) = self.current.terms.clone() {
             self.set_terms(Rc::unwrap_or_clone(terms));
         }

@@ -1,12 +1,14 @@
 //! Links, files and pasted text. What cannot be read changes nothing.
 
+mod files;
+
 use std::rc::Rc;
 
 use super::{
     Context, Effect,
     dialogs::daily,
     navigation,
-    notices::{Kind, Notice},
+    notices::Notice,
     screens::{Screen, analysis::Analysis, play, viewer::Viewer},
 };
 use crate::{
@@ -15,10 +17,7 @@ use crate::{
         link::{GameLink, Link, check_position},
         text,
     },
-    saves::{
-        FileOutcome, FileReport, Job, Removed, Request, SavedGame, Settings, Source, Upload,
-        is_backup,
-    },
+    saves::{FileReport, Job, Removed, Request, SavedGame, Source, Upload, is_backup},
     text::Message,
 };
 
@@ -60,7 +59,7 @@ pub(super) fn update(action: Action, context: &mut Context) {
         Action::PickFiles => context.emit(Effect::PickFiles),
         Action::Files(files) => context.emit(Effect::Run(Job::Import(files))),
         Action::Restore(removed) => context.emit(Effect::Run(Job::Restore(removed))),
-        Action::Imported(reports) => report_import(&reports, context),
+        Action::Imported(reports) => files::report(&reports, context),
     }
 }
 
@@ -135,97 +134,4 @@ fn keep_replay(
     let game = Rc::new(game);
     context.emit(Effect::Store(Request::Keep(game.clone())));
     Ok(game)
-}
-
-/// One notice covers every file. A replay or a link opens only if it came alone.
-fn report_import(reports: &[FileReport], context: &mut Context) {
-    let (mut refusals, mut news, mut offered_settings) = (Vec::new(), Vec::new(), None);
-    for FileReport { name, outcome } in reports {
-        let name = name.clone();
-        let refusal = if name.is_empty() {
-            Message::TextRefused
-        } else {
-            Message::FileRefused { name: name.clone() }
-        };
-        match outcome.clone() {
-            FileOutcome::Merged {
-                games,
-                added,
-                settings,
-            } => {
-                if reports.len() > 1 {
-                    news.push(Message::BackupNamed { name });
-                }
-                news.push(Message::BackupMerged {
-                    games: games as u64,
-                    added,
-                });
-                offered_settings = settings
-                    .and_then(|theirs| take_settings(theirs, context))
-                    .or(offered_settings);
-            }
-            FileOutcome::Read(contents) if reports.len() == 1 => {
-                open_or_refuse(Ok(*contents), refusal, context)
-            }
-            FileOutcome::Read(contents) => match keep_among_others(*contents, name, context) {
-                Ok(sentence) => news.push(sentence),
-                Err(error) => refusals.extend([refusal, error.into()]),
-            },
-            FileOutcome::Refused(error) => refusals.extend([refusal, error.into()]),
-            FileOutcome::Unreadable => refusals.extend([refusal, Message::CauseUnreadable]),
-            FileOutcome::BadBackup(error) => {
-                refusals.push(refusal);
-                refusals.extend(Message::backup_fault(error));
-            }
-            FileOutcome::Stopped { kept, games, cause } => refusals.extend([
-                Message::BackupStopped {
-                    name,
-                    kept,
-                    games: games as u64,
-                },
-                cause.map_or(Message::ArchiveFailing, Message::from),
-            ]),
-        }
-    }
-    let kind = if refusals.is_empty() {
-        Kind::Status
-    } else {
-        Kind::Alert
-    };
-    let mut notice = Notice::new(kind, [refusals, news].concat());
-    if let Some(settings) = offered_settings {
-        notice.sentences.push(Message::BackupSettingsDiffer);
-        notice = notice.offering(
-            Message::UseItsSettings,
-            super::Action::ChangeSettings(settings),
-        );
-    }
-    if !notice.sentences.is_empty() {
-        context.tell(notice);
-    }
-}
-
-fn keep_among_others(
-    contents: Contents,
-    name: String,
-    context: &mut Context,
-) -> Result<Message, Error> {
-    let (record, playing_ms) = match contents {
-        Contents::Link(Link::Replay(record)) => (record, 0),
-        Contents::Link(_) => return Ok(Message::LinkPassedOver { name }),
-        Contents::Replay(record, playing_ms) => (record, playing_ms),
-    };
-    keep_replay(record, playing_ms, context).map(|_| Message::ReplayKept { name })
-}
-
-/// Takes a backup's settings if those here are untouched. Returns them if they are to be offered.
-fn take_settings(theirs: Settings, context: &mut Context) -> Option<Settings> {
-    if theirs == context.settings() || theirs == Settings::default() {
-        None
-    } else if context.settings() == Settings::default() {
-        context.change_settings(theirs);
-        None
-    } else {
-        Some(theirs)
-    }
 }

@@ -12,8 +12,8 @@ pub(crate) mod viewer;
 use std::rc::Rc;
 
 use analysis::Analysis;
-use drill::Drilling;
-use lesson::{Lesson, Sitting};
+use drill::DrillAttempt;
+use lesson::{Lesson, LessonAttempt};
 use play::Play;
 use puzzles::Puzzles;
 use solve::Solve;
@@ -41,8 +41,8 @@ pub(crate) enum Screen {
     Analysis(Rc<Analysis>),
     Solve(Rc<Solve>),
     Puzzles(Rc<Puzzles>),
-    Lesson(Rc<Sitting>),
-    Drill(Rc<Drilling>),
+    Lesson(Rc<LessonAttempt>),
+    Drill(Rc<DrillAttempt>),
 }
 
 /// An action for one screen does nothing while another is up.
@@ -91,9 +91,11 @@ impl Screen {
             ScreenRoute::Play => Self::default(),
             ScreenRoute::Analysis(route) => Self::Analysis(Analysis::open(route, context).into()),
             ScreenRoute::Solve(place) => Self::Solve(Solve::open(place, context).into()),
-            ScreenRoute::Drill(exercise) => Self::Drill(Drilling::new(exercise).into()),
+            ScreenRoute::Drill(exercise) => Self::Drill(DrillAttempt::new(exercise).into()),
             ScreenRoute::Puzzles => Self::Puzzles(Rc::default()),
-            ScreenRoute::Lesson(habit) => Self::Lesson(Sitting::new(Lesson::of(habit), 0).into()),
+            ScreenRoute::Lesson(habit) => {
+                Self::Lesson(LessonAttempt::new(Lesson::of(habit), 0).into())
+            }
             ScreenRoute::Viewer(route) if route.game == context.game().key() => {
                 Self::Viewer(Viewer::open(context.game().clone(), route, context).into())
             }
@@ -112,9 +114,9 @@ impl Screen {
             Self::Viewer(viewer) => Rc::make_mut(viewer).enter(context),
             Self::Analysis(analysis) => Rc::make_mut(analysis).enter(context),
             Self::Solve(solve) => Rc::make_mut(solve).enter(context),
-            Self::Drill(drilling) => Rc::make_mut(drilling).enter(context),
+            Self::Drill(attempt) => Rc::make_mut(attempt).enter(context),
             Self::Puzzles(puzzles) => Rc::make_mut(puzzles).enter(context),
-            Self::Lesson(sitting) => Rc::make_mut(sitting).enter(context),
+            Self::Lesson(attempt) => Rc::make_mut(attempt).enter(context),
         }
         context.focus_board();
     }
@@ -126,9 +128,9 @@ impl Screen {
             Self::Viewer(viewer) => ScreenRoute::Viewer(viewer.route()),
             Self::Analysis(analysis) => ScreenRoute::Analysis(Some(analysis.route())),
             Self::Solve(solve) => ScreenRoute::Solve(Some(solve.place.clone())),
-            Self::Drill(drilling) => ScreenRoute::Drill(drilling.exercise),
+            Self::Drill(attempt) => ScreenRoute::Drill(attempt.exercise),
             Self::Puzzles(_) => ScreenRoute::Puzzles,
-            Self::Lesson(sitting) => ScreenRoute::Lesson(sitting.lesson.habit),
+            Self::Lesson(attempt) => ScreenRoute::Lesson(attempt.lesson.habit),
         }
     }
 
@@ -167,8 +169,8 @@ impl Screen {
             (Self::Play(play), action) => play.handle(action, context),
             (Self::Viewer(viewer), action) => Rc::make_mut(viewer).handle(action, context),
             (Self::Puzzles(puzzles), action) => Rc::make_mut(puzzles).handle(action, context),
-            (Self::Lesson(sitting), action) => Rc::make_mut(sitting).handle(action, context),
-            (Self::Drill(drilling), action) => Rc::make_mut(drilling).handle(action, context),
+            (Self::Lesson(attempt), action) => Rc::make_mut(attempt).handle(action, context),
+            (Self::Drill(attempt), action) => Rc::make_mut(attempt).handle(action, context),
             (screen @ &mut Self::Opening(route), Action::Loaded(key, game))
                 if key == route.game =>
             {

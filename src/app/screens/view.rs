@@ -59,10 +59,10 @@ pub(crate) fn ScreenView(StateProps { state }: &StateProps) -> Html {
         Screen::Puzzles(puzzles) => html! {
             <PuzzlesScreen due={context.notebook.due_cards(context.today().0).count()} motion={settings.motion} {puzzles} {board} {solver} />
         },
-        Screen::Lesson(sitting) => {
-            html! { <LessonScreen motion={settings.motion} {sitting} {board} /> }
+        Screen::Lesson(attempt) => {
+            html! { <LessonScreen motion={settings.motion} {attempt} {board} /> }
         }
-        Screen::Drill(drilling) => html! { <DrillScreen {drilling} {board} {settings} {solver} /> },
+        Screen::Drill(attempt) => html! { <DrillScreen {attempt} {board} {settings} {solver} /> },
         Screen::Opening(route) => html! {
             <div class="screen study opening">
                 <StudyHeader title={route.mode.title()}><></></StudyHeader>

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    app::terms::head_to_head,
+    app::current::head_to_head,
     saves::{Filter, Order, Search},
 };
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    app::{exact::Exact, screens::drill::Drilling},
+    app::{exact::Exact, screens::drill::DrillAttempt},
     review::{Judge, Judgement},
 };
 
@@ -8,17 +8,17 @@ use crate::{
 const ENDGAME: &str = "board=dcba678955100000";
 
 impl Tab {
-    fn drilling(&self) -> Rc<Drilling> {
-        let Screen::Drill(drilling) = &self.state.screen else {
+    fn attempt(&self) -> Rc<DrillAttempt> {
+        let Screen::Drill(attempt) = &self.state.screen else {
             panic!("{}", self.address())
         };
-        drilling.clone()
+        attempt.clone()
     }
 
     /// Plays the drill to its end, with the move that `choose` likes most.
     fn drill(&mut self, liking: fn(&Judgement) -> f32) {
         self.think_to_the_end();
-        while let Some(advice) = self.drilling().advice.clone() {
+        while let Some(advice) = self.attempt().advice.clone() {
             let moves = advice.moves.iter().flatten();
             self.swipe(
                 moves
@@ -35,14 +35,14 @@ impl Tab {
 fn perfect_play_keeps_a_full_score_and_makes_no_puzzle() {
     let mut tab = Tab::new("/drill/two-rows/64");
     tab.think();
-    assert!(tab.state.context.solver.table.is_some() && tab.drilling().game.is_none());
+    assert!(tab.state.context.solver.table.is_some() && tab.attempt().game.is_none());
     tab.drill(|judgement| -judgement.cost);
-    let drilling = tab.drilling();
+    let attempt = tab.attempt();
     assert_eq!(
-        (drilling.tally.kept, drilling.tally.run),
-        (1.0, drilling.game.as_ref().unwrap().moves())
+        (attempt.tally.kept, attempt.tally.run),
+        (1.0, attempt.game.as_ref().unwrap().moves())
     );
-    assert!(drilling.end.is_some() && tab.state.context.solver.table.is_none());
+    assert!(attempt.end.is_some() && tab.state.context.solver.table.is_none());
     assert_eq!(tab.state.context.notebook.notes().count(), 0);
 }
 
@@ -50,7 +50,7 @@ fn perfect_play_keeps_a_full_score_and_makes_no_puzzle() {
 fn errors_lower_the_score_and_join_the_puzzles() {
     let mut tab = Tab::new("/drill/two-by-four/128");
     tab.drill(|judgement| judgement.cost);
-    assert!(tab.drilling().tally.kept < 0.9);
+    assert!(tab.attempt().tally.kept < 0.9);
     tab.follow_link("/puzzles");
     tab.think_to_the_end();
     let Screen::Puzzles(puzzles) = &tab.state.screen else {
@@ -67,7 +67,7 @@ fn a_move_made_before_the_table_has_answered_is_not_lost() {
     let mut tab = Tab::new("/drill/two-by-four/128");
     tab.think_to_the_end();
     tab.swipe(
-        tab.drilling()
+        tab.attempt()
             .advice
             .as_ref()
             .unwrap()
@@ -75,7 +75,7 @@ fn a_move_made_before_the_table_has_answered_is_not_lost() {
             .unwrap()
             .played,
     );
-    let game = tab.drilling().game.clone().unwrap();
+    let game = tab.attempt().game.clone().unwrap();
     tab.swipe(
         Direction::ALL
             .into_iter()
@@ -83,7 +83,7 @@ fn a_move_made_before_the_table_has_answered_is_not_lost() {
             .unwrap(),
     );
     tab.think_to_the_end();
-    assert_eq!(tab.drilling().game.as_ref().unwrap().moves(), 2);
+    assert_eq!(tab.attempt().game.as_ref().unwrap().moves(), 2);
 }
 
 #[test]

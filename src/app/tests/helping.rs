@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::screens::viewer::Stage;
+use crate::app::screens::viewer::review::Stage;
 
 /// Down has a 90% chance of ending this game, and Up has none.
 const TIGHT_SPOT: &str = "seed=1&board=1421156442432531";

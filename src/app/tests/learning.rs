@@ -5,7 +5,7 @@ use crate::{
         screens::{
             lesson::{self, Lesson},
             puzzles,
-            viewer::{Review, Stage, pattern::Pattern},
+            viewer::review::{Review, Stage, pattern::Pattern},
         },
     },
     review::{Habit, Story},
@@ -199,10 +199,10 @@ fn a_lesson_says_what_went_wrong_and_can_be_finished_with_help() {
     for _ in 0..30 {
         tab.act(lesson::Action::NextTask);
         tab.act(lesson::Action::ShowMove);
-        let Screen::Lesson(sitting) = tab.state.screen.clone() else {
+        let Screen::Lesson(attempt) = tab.state.screen.clone() else {
             panic!()
         };
-        sitting
+        attempt
             .shown_move()
             .into_iter()
             .for_each(|direction| tab.swipe(direction));

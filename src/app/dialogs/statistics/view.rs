@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::{Action, StatisticsPanel};
 use crate::{
     components::{
-        Axes, Chart, Choice, Dots, Figures, Note, Pick, Point, ShapePicker, ShareBar, colour_rank,
-        nothing, use_language,
+        Axes, Chart, Choice, Dots, Figures, Note, PercentBar, Pick, Point, ShapePicker,
+        colour_rank, nothing, use_language,
     },
     engine::tile_value,
     rounding::percent,
@@ -154,9 +154,9 @@ fn TilesReached(SectionProps { statistics }: &SectionProps) -> Html {
         <section>
             <h3>{ language.text(&Message::TilesReached) }</h3>
             for exponent in (first..=highest).rev() {
-                <ShareBar percent={percent(statistics.games_reaching(exponent) as f32 / statistics.games() as f32)}>
+                <PercentBar percent={percent(statistics.games_reaching(exponent) as f32 / statistics.games() as f32)}>
                     <span class="chip" data-rank={colour_rank(exponent)}>{ tile_value(exponent) }</span>
-                </ShareBar>
+                </PercentBar>
             }
         </section>
     }

@@ -3,5 +3,5 @@
 mod model;
 mod view;
 
-pub(crate) use model::{Action, Drilling};
+pub(crate) use model::{Action, DrillAttempt};
 pub(crate) use view::DrillScreen;

@@ -6,7 +6,7 @@ use crate::{
     review::{Advice, Grade, Judge, Judgement},
     saves::{Card, Subject},
     tables::Exercise,
-    text::{Message, Share, TileValue},
+    text::{Fraction, Message, TileValue},
     worker::protocol::{Answer, Question},
 };
 
@@ -53,7 +53,7 @@ impl Tally {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Drilling {
+pub(crate) struct DrillAttempt {
     pub exercise: Exercise,
     /// `None` until a position has been dealt.
     pub game: Option<Game>,
@@ -67,7 +67,7 @@ pub(crate) struct Drilling {
     early_moves: Vec<Direction>,
 }
 
-impl Drilling {
+impl DrillAttempt {
     pub fn new(exercise: Exercise) -> Self {
         Self {
             exercise,
@@ -205,7 +205,7 @@ impl Drilling {
         self.end = Some(end);
         context.say_also(self.heading());
         context.say_also(Message::SaidDrillScore {
-            share: Share(self.tally.kept),
+            share: Fraction(self.tally.kept),
         });
         context.focus_board();
     }

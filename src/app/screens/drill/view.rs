@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Action, Drilling, model::End};
+use super::{Action, DrillAttempt, model::End};
 use crate::{
     app::{self, board::ShownBoard, solver::SolverStatus},
     components::{
@@ -11,12 +11,12 @@ use crate::{
     },
     saves::Settings,
     tables::Exercise,
-    text::{Message, Share, TileValue},
+    text::{Fraction, Message, TileValue},
 };
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct DrillProps {
-    pub drilling: Rc<Drilling>,
+    pub attempt: Rc<DrillAttempt>,
     pub board: ShownBoard,
     pub settings: Settings,
     pub solver: SolverStatus,
@@ -25,19 +25,19 @@ pub(crate) struct DrillProps {
 #[component]
 pub(crate) fn DrillScreen(
     &DrillProps {
-        ref drilling,
+        ref attempt,
         ref board,
         settings,
         solver,
     }: &DrillProps,
 ) -> Html {
     let language = use_language();
-    let Drilling {
+    let DrillAttempt {
         exercise,
         tally,
         end,
         ..
-    } = **drilling;
+    } = **attempt;
     let goal = |&goal: &u8| {
         Pick::new(
             Message::Tile {
@@ -62,7 +62,7 @@ pub(crate) fn DrillScreen(
         Some(End::Reached) => Tone::Right,
         Some(_) => Tone::Wrong,
     };
-    let chances = match (&drilling.advice, &drilling.last) {
+    let chances = match (&attempt.advice, &attempt.last) {
         (Some(advice), _) if settings.chances_first => {
             html! { <ExactChances {advice} title={Message::ChancesNow} /> }
         }
@@ -75,7 +75,7 @@ pub(crate) fn DrillScreen(
         (
             Message::DrillScore,
             language.text(&Message::ExactPercent {
-                share: Share(tally.kept),
+                share: Fraction(tally.kept),
             }),
         ),
         (Message::DrillRun, language.number(tally.run as u64)),
@@ -93,10 +93,10 @@ pub(crate) fn DrillScreen(
                 <BoardView board={board.clone()} motion={settings.motion} />
             </div>
             <div class="pane">
-                if drilling.game.is_none() || solver.table.is_some() {
+                if attempt.game.is_none() || solver.table.is_some() {
                     <SolverProgress {solver} />
                 } else {
-                    <Feedback {tone} title={drilling.heading()} sentences={vec![drilling.feedback().unwrap_or(Message::assumption(exercise.drill))]} />
+                    <Feedback {tone} title={attempt.heading()} sentences={vec![attempt.feedback().unwrap_or(Message::assumption(exercise.drill))]} />
                     { chances }
                     <Figures {entries} />
                     if settings.arrows {
@@ -105,7 +105,7 @@ pub(crate) fn DrillScreen(
                 }
                 <Choice label={Message::DrillGoal} options={exercise.drill.goals().iter().map(goal).collect::<Vec<_>>()} />
                 <Choice label={Message::DrillShow} options={vec![timing(Message::DrillAfter, false), timing(Message::DrillBefore, true)]} />
-                if drilling.last.is_some() {
+                if attempt.last.is_some() {
                     <Note text={Message::assumption(exercise.drill)} />
                 }
                 <Note text={Message::DrillScoring} />

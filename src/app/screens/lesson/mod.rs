@@ -6,5 +6,5 @@ mod tasks;
 mod view;
 
 pub(crate) use course::Lesson;
-pub(crate) use model::{Action, Sitting};
+pub(crate) use model::{Action, LessonAttempt};
 pub(crate) use view::LessonScreen;

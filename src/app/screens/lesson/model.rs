@@ -17,7 +17,7 @@ pub(crate) enum Action {
 
 /// One go through a lesson.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Sitting {
+pub(crate) struct LessonAttempt {
     pub lesson: &'static Lesson,
     pub(super) task_index: usize,
     pub(super) game: Game,
@@ -26,7 +26,7 @@ pub(crate) struct Sitting {
     earlier: Vec<Game>,
 }
 
-impl Sitting {
+impl LessonAttempt {
     pub fn new(lesson: &'static Lesson, task_index: usize) -> Self {
         let task = &lesson.tasks[task_index];
         let game = task.start();

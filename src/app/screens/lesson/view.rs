@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Action, Sitting, tasks::Prospect};
+use super::{Action, LessonAttempt, tasks::Prospect};
 use crate::{
     app::{board::ShownBoard, navigation, route::ScreenRoute, screens},
     components::{Arrows, BoardView, Button, Feedback, StudyHeader, Tone, use_language},
@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct LessonProps {
-    pub sitting: Rc<Sitting>,
+    pub attempt: Rc<LessonAttempt>,
     pub board: ShownBoard,
     pub motion: Motion,
 }
@@ -20,22 +20,22 @@ pub(crate) struct LessonProps {
 #[component]
 pub(crate) fn LessonScreen(
     &LessonProps {
-        ref sitting,
+        ref attempt,
         ref board,
         motion,
     }: &LessonProps,
 ) -> Html {
     let language = use_language();
-    let lesson = sitting.lesson;
+    let lesson = attempt.lesson;
     let show = |route| navigation::Action::Show(route);
-    let (tone, controls) = match sitting.prospect {
+    let (tone, controls) = match attempt.prospect {
         Prospect::OnTrack(_) => (
             Tone::Plain,
             html! {
                 <><Arrows /><Button label={Message::ShowMe} action={Action::ShowMove} /></>
             },
         ),
-        Prospect::Done if sitting.is_finished() => (
+        Prospect::Done if attempt.is_finished() => (
             Tone::Right,
             html! {
                 <>
@@ -62,7 +62,7 @@ pub(crate) fn LessonScreen(
         ),
     };
     let place = Message::TaskNumber {
-        number: sitting.task_index + 1,
+        number: attempt.task_index + 1,
         total: lesson.tasks.len(),
     };
     html! {
@@ -71,10 +71,10 @@ pub(crate) fn LessonScreen(
                 <p class="tally">{ language.text(&place) }</p>
             </StudyHeader>
             <div class="stage">
-                <BoardView board={board.clone()} {motion} arrow={sitting.shown_move()} />
+                <BoardView board={board.clone()} {motion} arrow={attempt.shown_move()} />
             </div>
             <div class="pane">
-                <Feedback {tone} title={sitting.task().prompt()} sentences={vec![sitting.feedback()]} />
+                <Feedback {tone} title={attempt.task().prompt()} sentences={vec![attempt.feedback()]} />
                 <div class="buttons">{ controls }</div>
                 <p class="idea">{ language.text(&Message::lesson_idea(lesson.habit)) }</p>
             </div>

@@ -9,7 +9,7 @@ use crate::{
     app::{
         current, navigation,
         route::{ScreenRoute, ViewerMode},
-        sharing, terms,
+        sharing,
     },
     components::{Button, Icon, IconButton, Overlay},
     saves::{SavedGame, Terms, Win},
@@ -45,7 +45,7 @@ pub(super) fn Ending(
     let result = terms
         .as_deref()
         .filter(|_| is_over)
-        .and_then(|terms| terms::head_to_head(points, terms));
+        .and_then(|terms| current::head_to_head(points, terms));
     let is_challenge = result.is_some();
     let (title, details) = match result {
         Some(result) => result,

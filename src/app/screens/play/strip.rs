@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(PartialEq, Properties)]
-pub(super) struct AdvisingProps {
+pub(super) struct AdviceStripProps {
     pub assist: Assist,
     pub is_explaining: bool,
     pub keeps_hinting: bool,
@@ -25,14 +25,14 @@ pub(super) struct AdvisingProps {
 
 /// A hint, a warning, or the controls of autoplay.
 #[component]
-pub(super) fn Advising(
-    &AdvisingProps {
+pub(super) fn AdviceStrip(
+    &AdviceStripProps {
         ref assist,
         is_explaining,
         keeps_hinting,
         size,
         solver,
-    }: &AdvisingProps,
+    }: &AdviceStripProps,
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
     let rough_note = |is_rough: bool| {

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Assist, Play, caption::Caption, ending::Ending, strip::Advising, toolbar::Toolbar};
+use super::{Assist, Play, caption::Caption, ending::Ending, strip::AdviceStrip, toolbar::Toolbar};
 use crate::{
     app::{board::ShownBoard, current::Current, solver::SolverStatus},
     calendar::Day,
@@ -79,7 +79,7 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
                 } else if matches!(play.assist, Assist::Idle | Assist::CoachAsked(_) | Assist::CoachReady(_)) {
                     <Caption game={Rc::clone(game)} {terms} {today} {streak} has_clock={settings.clock} last_split={current.last_split.clone()} />
                 } else {
-                    <Advising assist={play.assist.clone()} is_explaining={play.is_explaining} {keeps_hinting} size={category.size} {solver} />
+                    <AdviceStrip assist={play.assist.clone()} is_explaining={play.is_explaining} {keeps_hinting} size={category.size} {solver} />
                 }
             </div>
             if settings.arrows {

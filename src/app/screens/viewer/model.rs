@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::{Review, Stage, lines::Line};
+use super::{lines::Line, review::Review};
 use crate::{
     app::{
         Context, Effect, Ticket,
@@ -9,18 +9,10 @@ use crate::{
         navigation,
         route::{ViewerMode, ViewerRoute},
         screens::{self, Screen, analysis::Analysis, puzzles::Puzzles},
-        speech,
     },
     engine::{Direction, Game},
-    saves::{GameKey, Job, Pace, SavedGame, Source},
-    text::Message,
+    saves::{GameKey, Job, SavedGame, Source},
 };
-
-/// At full speed, playback skips along at about a thousand moves a second.
-const LEAP_MOVES: usize = 25;
-const LEAP_MS: u32 = 25;
-/// Long enough to see the first position before it moves.
-const FIRST_FRAME_MS: u32 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -63,7 +55,7 @@ pub(crate) struct Viewer {
     /// Each new highest tile: its move and its exponent.
     pub milestones: Rc<[(usize, u8)]>,
     /// While it plays, the timer of its next frame.
-    playback: Option<Ticket>,
+    pub(super) playback: Option<Ticket>,
     pub review: Option<Rc<Review>>,
     pub exact: Exact,
     /// While it plays, the board is its.
@@ -188,14 +180,7 @@ impl Viewer {
     fn update(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Seek(moves) => self.seek_by_hand(moves, context),
-            Action::TogglePlayback if self.is_playing() => self.playback = None,
-            Action::TogglePlayback => {
-                self.stop_line(context);
-                if self.shown.next_move().is_none() {
-                    self.seek(0, context);
-                }
-                self.playback = Some(context.after(FIRST_FRAME_MS, Action::NextFrame));
-            }
+            Action::TogglePlayback => self.toggle_playback(context),
             Action::NextFrame(ticket) if self.playback == Some(ticket) => self.play_frame(context),
             Action::Study(Study::PlayFromHere) if self.shown.position.is_over() => {}
             Action::Study(study) if self.is_live(context) => {
@@ -266,83 +251,5 @@ impl Viewer {
                 context.start_game(game);
             }
         }
-    }
-
-    /// Returns whether there was a review to stop.
-    fn stop_review(&mut self) -> bool {
-        let Some(review) = self.review.as_mut().filter(|review| review.is_under_way()) else {
-            return false;
-        };
-        Rc::make_mut(review).stage = Stage::Stopped;
-        true
-    }
-
-    fn seek_by_hand(&mut self, moves: usize, context: &mut Context) {
-        self.playback = None;
-        let sentences = self.seek(moves, context);
-        self.look_up_exact(context);
-        let verdict = self.verdict_in_words();
-        context.say(if verdict.is_empty() {
-            sentences
-        } else {
-            verdict
-        });
-    }
-
-    /// What the review says of the move that comes next.
-    pub(super) fn verdict_in_words(&self) -> Vec<Message> {
-        let Some(verdict) = self
-            .review
-            .as_ref()
-            .and_then(|review| review.verdict(self.moves()))
-        else {
-            return Vec::new();
-        };
-        let heading = Message::SaidGradedMove {
-            number: verdict.number(),
-            grade: verdict.grade(),
-        };
-        [vec![heading], Message::explanation(&verdict.judgement)].concat()
-    }
-
-    /// One step either way is animated as a move. Returns the words for what happened.
-    pub(super) fn seek(&mut self, moves: usize, context: &mut Context) -> Vec<Message> {
-        self.stop_line(context);
-        self.exact = Exact::NoTable;
-        let game = Rc::make_mut(&mut self.shown);
-        let (from, to) = (game.position.moves(), moves.min(game.record.len()));
-        let mut sentences = vec![Message::SaidMoveNumber { number: to }];
-        if to == from + 1
-            && let Some(direction) = game.next_move()
-            && let Some(turn) = game.advance(direction)
-        {
-            sentences.extend(speech::turn(
-                direction,
-                &turn.slide,
-                Some(turn.spawn),
-                game.score(),
-            ));
-            context.board.slide(&turn.slide, Some(turn.spawn));
-        } else if to + 1 == from
-            && let Some(turn) = game.retreat()
-        {
-            context.board.slide_back(&turn, game.position.board());
-        } else {
-            game.position = game.record.game_at(to);
-            context.board.jump(game.position.board());
-        }
-        sentences
-    }
-
-    fn play_frame(&mut self, context: &mut Context) {
-        let (stride, pause_ms) = match context.settings().pace {
-            Pace::Max => (LEAP_MOVES, LEAP_MS),
-            pace => (1, pace.pause_ms()),
-        };
-        self.seek(self.moves() + stride, context);
-        self.playback = self
-            .shown
-            .next_move()
-            .map(|_| context.after(pause_ms, Action::NextFrame));
     }
 }

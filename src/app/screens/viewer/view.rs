@@ -3,15 +3,10 @@ use std::rc::Rc;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{
-    Action, Study, Viewer, moments::MoveHeading, review_view::ReviewPane, scrubber::Scrubber,
-};
+use super::{Action, Study, Viewer, review::ReviewPane, scrubber::Scrubber, transport::Transport};
 use crate::{
     app::{self, board::ShownBoard, navigation, route::DialogRoute, solver::SolverStatus},
-    components::{
-        BoardView, Button, Choice, Feedback, Icon, IconButton, Pick, Scores, StudyHeader, Tag,
-        TileButton, use_language,
-    },
+    components::{BoardView, Button, Choice, Feedback, Pick, Scores, StudyHeader, Tag, TileButton},
     engine::tile_value,
     review::Verdict,
     saves::{Notebook, Pace, Settings, Source},
@@ -148,50 +143,6 @@ fn tags(verdict: &Verdict) -> Vec<Tag> {
         vec![played]
     } else {
         vec![played, better]
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct TransportProps {
-    moves: usize,
-    total: usize,
-    is_playing: bool,
-    verdict: Option<Verdict>,
-    /// The name of the line that is being played out.
-    line: Option<Message>,
-}
-
-#[component]
-fn Transport(
-    &TransportProps {
-        moves,
-        total,
-        is_playing,
-        verdict,
-        ref line,
-    }: &TransportProps,
-) -> Html {
-    let language = use_language();
-    let (icon, label) = if is_playing {
-        (Icon::PAUSE, Message::Pause)
-    } else {
-        (Icon::PLAY, Message::Play)
-    };
-    html! {
-        <div class="transport">
-            <IconButton icon={Icon::BACK} label={Message::StepBack} action={Action::Seek(moves.saturating_sub(1))} enabled={moves > 0} />
-            <IconButton {icon} {label} action={Action::TogglePlayback} />
-            <IconButton icon={Icon::NEXT} label={Message::StepForward} action={Action::Seek(moves + 1)} enabled={moves < total} />
-            <span data-moves={moves.to_string()}>
-                if let Some(line) = line {
-                    <b class="line-name">{ language.text(line) }</b>
-                } else if let Some(verdict) = verdict {
-                    <MoveHeading {verdict} />
-                } else {
-                    { language.text(&Message::MovesPlayed { moves, total }) }
-                }
-            </span>
-        </div>
     }
 }
 

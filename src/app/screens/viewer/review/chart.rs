@@ -6,10 +6,10 @@ use yew::prelude::*;
 
 use super::{
     Review,
-    review::{Stretch, level},
-    scrubber::Scrubber,
+    model::{Stretch, level},
 };
 use crate::{
+    app::screens::viewer::scrubber::Scrubber,
     components::{Axes, Chart, Dots, Note, Point, Rule, use_language},
     review::Verdict,
     rounding::percent,

@@ -1,5 +1,3 @@
-//! The review, as it fills in beside the replay.
-
 use std::rc::Rc;
 
 use crate::{

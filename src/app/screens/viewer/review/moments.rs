@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Action, Review, Stage};
+use super::{Review, Stage};
 use crate::{
+    app::screens::viewer::Action,
     components::{Button, Note, Picture, nothing, use_dispatch, use_language},
     engine::Board,
     review::{Grade, Verdict, shown_percent},
@@ -14,12 +15,12 @@ use crate::{
 };
 
 #[derive(PartialEq, Properties)]
-pub(super) struct MoveHeadingProps {
+pub(crate) struct MoveHeadingProps {
     pub verdict: Verdict,
 }
 
 #[component]
-pub(super) fn MoveHeading(MoveHeadingProps { verdict }: &MoveHeadingProps) -> Html {
+pub(crate) fn MoveHeading(MoveHeadingProps { verdict }: &MoveHeadingProps) -> Html {
     let language = use_language();
     html! {
         <b>

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Review, Stage, Viewer};
+use super::{Review, Stage};
 use crate::{
-    app::{Context, Effect, Ticket, exact::Exact, solver::NetworkStatus},
+    app::{Context, Effect, Ticket, exact::Exact, screens::viewer::Viewer, solver::NetworkStatus},
     record::envelope,
     review::Sequel,
     saves::{Card, Digest, Job, Subject},
@@ -16,7 +16,7 @@ use crate::{
 const MOST_MOVES_KEPT: usize = 50_000;
 
 impl Viewer {
-    pub(super) fn start_review(&mut self, context: &mut Context) {
+    pub(in crate::app) fn start_review(&mut self, context: &mut Context) {
         let mut review = Review::default();
         if self.shown.record.is_empty() {
             review.stage = Stage::Done;
@@ -30,12 +30,21 @@ impl Viewer {
         self.review = Some(Rc::new(review));
     }
 
+    /// Returns whether there was a review to stop.
+    pub(in crate::app) fn stop_review(&mut self) -> bool {
+        let Some(review) = self.review.as_mut().filter(|review| review.is_under_way()) else {
+            return false;
+        };
+        Rc::make_mut(review).stage = Stage::Stopped;
+        true
+    }
+
     /// A kept review is only good for the same moves, and the same version of the solver.
     fn review_checksum(&self) -> u32 {
         envelope::checksum(format!("{GREETING} {}", self.shown.record).as_bytes())
     }
 
-    pub(super) fn take_kept_review(
+    pub(in crate::app) fn take_kept_review(
         &mut self,
         checksum: u32,
         kept: Option<&[u8]>,
@@ -72,7 +81,7 @@ impl Viewer {
     }
 
     /// A review that waited can begin, and a rough one is made again.
-    pub(super) fn network_changed(&mut self, context: &mut Context) {
+    pub(in crate::app) fn network_changed(&mut self, context: &mut Context) {
         let Some(review) = &self.review else { return };
         let should_start = match context.solver.network {
             NetworkStatus::Loading(_) => false,
@@ -84,7 +93,12 @@ impl Viewer {
         }
     }
 
-    pub(super) fn take_answer(&mut self, ticket: Ticket, answer: Answer, context: &mut Context) {
+    pub(in crate::app) fn take_answer(
+        &mut self,
+        ticket: Ticket,
+        answer: Answer,
+        context: &mut Context,
+    ) {
         let is_awaited = self
             .review
             .as_ref()
@@ -124,7 +138,7 @@ impl Viewer {
     }
 
     /// Not while the review runs, as the solver takes one question at a time.
-    pub(super) fn look_up_exact(&mut self, context: &mut Context) {
+    pub(in crate::app) fn look_up_exact(&mut self, context: &mut Context) {
         if self
             .review
             .as_ref()
@@ -188,7 +202,7 @@ impl Viewer {
     }
 
     /// The turning points that make puzzles, with the one on the board first.
-    pub(super) fn cards(&self, context: &Context) -> Vec<Card> {
+    pub(in crate::app) fn cards(&self, context: &Context) -> Vec<Card> {
         let Some(review) = &self.review else {
             return Vec::new();
         };

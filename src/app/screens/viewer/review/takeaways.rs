@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::pattern::Pattern;
 use crate::{
     app::{self, navigation, route::ScreenRoute},
-    components::{Button, ShareBar, Switch, nothing, use_language},
+    components::{Button, PercentBar, Switch, nothing, use_language},
     review::Habit,
     rounding::percent,
     saves::Settings,
@@ -147,8 +147,8 @@ pub(super) fn Luck(&LuckProps { cost, luck }: &LuckProps) -> Html {
         <section>
             <h2>{ language.text(&Message::LuckHeading) }</h2>
             <p>{ language.text(&summary) }</p>
-            <ShareBar percent={skill}><span>{ language.text(&Message::LostByMoves) }</span></ShareBar>
-            <ShareBar percent={100 - skill}><span>{ language.text(&luck_name) }</span></ShareBar>
+            <PercentBar percent={skill}><span>{ language.text(&Message::LostByMoves) }</span></PercentBar>
+            <PercentBar percent={100 - skill}><span>{ language.text(&luck_name) }</span></PercentBar>
         </section>
     }
 }

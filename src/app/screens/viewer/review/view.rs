@@ -5,14 +5,18 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Action, Review, Stage, Study,
+    Review, Stage,
     chart::ReviewChart,
     moments::{Explanation, Moments},
     pattern::Pattern,
     takeaways::{Accuracy, HabitCard, Luck},
 };
 use crate::{
-    app::{exact::Exact, solver::SolverStatus},
+    app::{
+        exact::Exact,
+        screens::viewer::{Action, Study},
+        solver::SolverStatus,
+    },
     components::{
         Button, ExactSection, Figures, Note, ProgressBar, RoughNote, SolverProgress, nothing,
         use_language,
@@ -24,7 +28,7 @@ use crate::{
 };
 
 #[derive(PartialEq, Properties)]
-pub(super) struct ReviewPaneProps {
+pub(crate) struct ReviewPaneProps {
     pub review: Rc<Review>,
     pub game: Rc<SavedGame>,
     pub milestones: Rc<[(usize, u8)]>,
@@ -36,7 +40,7 @@ pub(super) struct ReviewPaneProps {
 }
 
 #[component]
-pub(super) fn ReviewPane(props: &ReviewPaneProps) -> Html {
+pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
     let &ReviewPaneProps {
         ref review,
         ref game,

@@ -1,0 +1,99 @@
+//! Moving through the game, by hand or in playback.
+
+use std::rc::Rc;
+
+use super::{Action, Viewer};
+use crate::{
+    app::{Context, exact::Exact, speech},
+    saves::Pace,
+    text::Message,
+};
+
+/// At full speed, playback skips along at about a thousand moves a second.
+const LEAP_MOVES: usize = 25;
+const LEAP_MS: u32 = 25;
+/// Long enough to see the first position before it moves.
+const FIRST_FRAME_MS: u32 = 200;
+
+impl Viewer {
+    /// At the end of the game, it plays from the start.
+    pub(super) fn toggle_playback(&mut self, context: &mut Context) {
+        if self.playback.take().is_some() {
+            return;
+        }
+        self.stop_line(context);
+        if self.shown.next_move().is_none() {
+            self.seek(0, context);
+        }
+        self.playback = Some(context.after(FIRST_FRAME_MS, Action::NextFrame));
+    }
+
+    pub(super) fn seek_by_hand(&mut self, moves: usize, context: &mut Context) {
+        self.playback = None;
+        let sentences = self.seek(moves, context);
+        self.look_up_exact(context);
+        let verdict = self.verdict_in_words();
+        context.say(if verdict.is_empty() {
+            sentences
+        } else {
+            verdict
+        });
+    }
+
+    /// What the review says of the move that comes next.
+    pub(super) fn verdict_in_words(&self) -> Vec<Message> {
+        let Some(verdict) = self
+            .review
+            .as_ref()
+            .and_then(|review| review.verdict(self.moves()))
+        else {
+            return Vec::new();
+        };
+        let heading = Message::SaidGradedMove {
+            number: verdict.number(),
+            grade: verdict.grade(),
+        };
+        [vec![heading], Message::explanation(&verdict.judgement)].concat()
+    }
+
+    /// One step either way is animated as a move. Returns the words for what happened.
+    pub(super) fn seek(&mut self, moves: usize, context: &mut Context) -> Vec<Message> {
+        self.stop_line(context);
+        self.exact = Exact::NoTable;
+        let game = Rc::make_mut(&mut self.shown);
+        let (from, to) = (game.position.moves(), moves.min(game.record.len()));
+        let mut sentences = vec![Message::SaidMoveNumber { number: to }];
+        if to == from + 1
+            && let Some(direction) = game.next_move()
+            && let Some(turn) = game.advance(direction)
+        {
+            sentences.extend(speech::turn(
+                direction,
+                &turn.slide,
+                Some(turn.spawn),
+                game.score(),
+            ));
+            context.board.slide(&turn.slide, Some(turn.spawn));
+        } else if to + 1 == from
+            && let Some(turn) = game.retreat()
+        {
+            context.board.slide_back(&turn, game.position.board());
+        } else {
+            game.position = game.record.game_at(to);
+            context.board.jump(game.position.board());
+        }
+        sentences
+    }
+
+    pub(super) fn play_frame(&mut self, context: &mut Context) {
+        let (stride, pause_ms) = match context.settings().pace {
+            Pace::Max => (LEAP_MOVES, LEAP_MS),
+            pace => (1, pace.pause_ms()),
+        };
+        self.seek(self.moves() + stride, context);
+        self.playback = self
+            .shown
+            .next_move()
+            .map(|_| context.after(pause_ms, Action::NextFrame));
+    }
+}
