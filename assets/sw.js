@@ -19,6 +19,10 @@ const NETWORK_WAIT_MS = 60_000;
  * @param {string} file */
 const optionalName = (file) => file.match(/^(network|words-.+)-[0-9a-f]+\./)?.[1];
 
+/** Some hosts compress pictures again, which changes their hashes. The game can do without them.
+ * @param {string} file */
+const isIcon = (file) => file.startsWith("icon");
+
 /** This game's caches, oldest first. */
 async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -74,17 +78,29 @@ async function keepOptional(build, name) {
   }
 }
 
-/** @param {Build} build */
-async function install(build) {
-  const files = [PAGE, ...Object.keys(build.hashes).filter((file) => !optionalName(file))];
-  const responses = await Promise.all(files.map((file) => obtain(build, file)));
-  await Promise.all(files.map((file, index) => keep(build, file, responses[index])));
-
-  // Whoever had a catalogue or the network offline keeps it.
+/** The names of the optional files that any build has kept. */
+async function optionalNamesKept() {
   const kept = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
-  const names = new Set(kept.flat().flatMap(({ url }) => optionalName(url.slice(scope.length)) ?? []));
-  const hadNetwork = names.delete("network");
-  await Promise.all([...names].map((name) => keepOptional(build, name)));
+  return new Set(kept.flat().flatMap(({ url }) => optionalName(url.slice(scope.length)) ?? []));
+}
+
+/** Whoever had a catalogue or the network offline keeps it.
+ * @param {Build} build */
+async function install(build) {
+  const wanted = await optionalNamesKept();
+  const hadNetwork = wanted.delete("network");
+  const isNeeded = (/** @type {string} */ file) => {
+    const name = optionalName(file);
+    return name ? wanted.has(name) : !isIcon(file);
+  };
+  const files = [PAGE, ...Object.keys(build.hashes).filter(isNeeded)];
+  const responses = await Promise.all(files.map((file) => obtain(build, file)));
+
+  // The order of the caches is that of the builds. So none is made for a build that fails, and one
+  // that has come back gets a new one.
+  await caches.delete(PREFIX + build.id);
+  await Promise.all(files.map((file, index) => keep(build, file, responses[index])));
+  await Promise.allSettled(Object.keys(build.hashes).filter(isIcon).map(async (file) => keep(build, file, await obtain(build, file))));
   if (hadNetwork) {
     await Promise.race([keepOptional(build, "network").catch(() => {}), new Promise((done) => setTimeout(done, NETWORK_WAIT_MS))]);
   }

@@ -112,6 +112,15 @@ test.describe("with a service worker", () => {
     expect(await build(page)).not.toBe(old);
   });
 
+  test("a host that changes the icons works offline too", async ({ page, site, open }) => {
+    site.tamper = (file, body) => (file.endsWith(".png") ? Buffer.concat([body, Buffer.of(0)]) : body);
+    await open();
+    await controlled(page);
+    site.close();
+    await reload(page);
+    await circle(page, 2);
+  });
+
   test("a cache that has gone bad heals", async ({ page, site, open }) => {
     await open();
     await controlled(page);
@@ -166,15 +175,22 @@ test.describe("when the game cannot run", () => {
   test.use({ allowErrors: true });
 
   for (const ending of [".wasm", ".js"]) {
-    test(`a failed ${ending} download says so, and can be retried`, async ({ page, site }) => {
+    test(`a failed ${ending} download says so, and a retry still opens the link`, async ({ page, site }) => {
       site.tamper = (file, body) => (file.endsWith(ending) ? null : body);
-      await page.goto(site.url);
+      await page.goto(`${site.url}#board=1230000000000000`);
       await expect(page.getByRole("alert")).toContainText("could not be loaded");
       site.tamper = (_, body) => body;
       await page.getByRole("link", { name: "Try again" }).click();
-      await expect(page.locator(".tile")).toHaveCount(2);
+      await expect(page.locator(".tile")).toHaveText(["2", "4", "8"]);
     });
   }
+
+  test("a fault in what a host or an extension adds to the page does not hide the game", async ({ page, site }) => {
+    site.tamper = (file, body) => (file === "index.html" ? String(body).replace("<body>", '<body><script src="counter.js"></script>') : body);
+    await page.addInitScript(() => addEventListener("readystatechange", () => reportError(new Error("not ours")), { capture: true, once: true }));
+    await page.goto(site.url);
+    await expect(page.locator("[data-board]")).toBeVisible();
+  });
 
   test("half of the game, cached for good, is fetched again", async ({ page, site }) => {
     site.headers = (file) => (file.endsWith(".wasm") ? IMMUTABLE : {});

@@ -41,6 +41,10 @@ pub fn fill_in(page: &str, site: &Path) -> io::Result<String> {
         }
         list.insert(tag.to_owned(), json!({ "file": file, "words": words }));
     }
+    if let Some((_, rest)) = page.split_once("{{ page-") {
+        let id = rest.split(' ').next().unwrap_or_default();
+        return Err(io::Error::other(format!("{ENGLISH}.ftl lacks page-{id}")));
+    }
     Ok(page.replace("{{ catalogues }}", &escaped(&json!(list).to_string())))
 }
 
