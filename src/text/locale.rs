@@ -29,13 +29,12 @@ mod formats {
     /// The browser's own kinds of the language, such as `en-IN`, come before the plain one.
     pub fn use_language(tag: &str) {
         let wanted = gloo::utils::window().navigator().languages();
-        let is_region = |region: &str| {
-            region.len() == 2 && region.bytes().all(|letter| letter.is_ascii_alphabetic())
-        };
+        let language = tag.split('-').next().unwrap_or(tag);
         let is_kind = |wanted: &String| {
-            wanted
-                .split_once('-')
-                .is_some_and(|(language, region)| tag.starts_with(language) && is_region(region))
+            let region = wanted
+                .strip_prefix(language)
+                .and_then(|rest| rest.strip_prefix('-'));
+            region.is_some_and(is_region)
         };
         let kinds = wanted
             .iter()
@@ -48,6 +47,15 @@ mod formats {
         });
     }
 
+    /// A country such as `IN`, or an area such as `419`. `Intl` throws on a tag that is not well formed.
+    fn is_region(text: &str) -> bool {
+        match text.len() {
+            2 => text.bytes().all(|letter| letter.is_ascii_alphabetic()),
+            3 => text.bytes().all(|digit| digit.is_ascii_digit()),
+            _ => false,
+        }
+    }
+
     /// Empty for a time that no calendar has, which only a damaged file can bring.
     fn apply(format: &Function, value: f64) -> String {
         let text = format.call1(&JsValue::NULL, &value.into());
@@ -57,18 +65,10 @@ mod formats {
     }
 
     pub fn number(value: f64) -> String {
-        FORMATS.with_borrow_mut(
-            |Formats {
-                 locales, number, ..
-             }| {
-                apply(
-                    number.get_or_insert_with(|| {
-                        Intl::NumberFormat::new(locales, &Object::new()).format()
-                    }),
-                    value,
-                )
-            },
-        )
+        FORMATS.with_borrow_mut(|formats| {
+            let make = || Intl::NumberFormat::new(&formats.locales, &Object::new()).format();
+            apply(formats.number.get_or_insert_with(make), value)
+        })
     }
 
     pub fn date(date: Date) -> String {
