@@ -25,6 +25,13 @@ impl Context {
         self.emit(Effect::Run(Job::AddNotes(notes)));
     }
 
+    /// For notes that the archive has deleted.
+    pub(super) fn forget(&mut self, notes: &[Note]) {
+        for note in notes {
+            Rc::make_mut(&mut self.notebook).remove(note);
+        }
+    }
+
     /// Notes made in this visit stay, even if the archive could not take them.
     pub(super) fn take_notebook(&mut self, mut stored: Rc<Notebook>) {
         for note in self.notebook.notes() {

@@ -7,7 +7,7 @@ use crate::{
     calendar::Day,
     engine::Board,
     record::link::{self, GameLink},
-    saves::{Job, SavedGame, Source},
+    saves::{Job, SavedGame, Source, Terms},
     tables::Exercise,
     text::{Message, TileValue},
 };
@@ -73,7 +73,8 @@ pub(super) fn update(action: Action, screen: &Screen, context: &mut Context) {
             if let (Action::Goal, Some(board)) = (action, link.board) {
                 let by_table =
                     Exercise::applying_to(&board, link.odds).map(|exercise| exercise.goal);
-                (link.goal, link.analysis) = (by_table.or(Some(board.top_exponent() + 1)), false);
+                link.goal = Some(by_table.unwrap_or(board.top_exponent() + 1));
+                link.analysis = false;
             }
             context.emit(Effect::Share(Shared {
                 fragment: link.fragment(),
@@ -120,16 +121,18 @@ fn challenge(game: &SavedGame, context: &Context) -> Shared {
             ..Shared::default()
         };
     }
+    let points = record.score();
+    let lines = match context.notebook.terms(game.info.id).and_then(Terms::rival) {
+        _ if !game.info.source.is_own() => Vec::new(),
+        Some(rival) => vec![Message::ChallengeAnswered {
+            points,
+            rival: rival.score(),
+        }],
+        None => vec![Message::ChallengeShared { points }],
+    };
     Shared {
-        lines: Vec::from_iter(
-            game.info
-                .source
-                .is_own()
-                .then_some(Message::ChallengeShared {
-                    points: record.score(),
-                }),
-        ),
-        fragment: link::challenge(&record, context.had_help(game)),
+        lines,
+        fragment: link::challenge(&record, context.had_help(&game.info)),
         picture: None,
     }
 }

@@ -54,7 +54,10 @@ pub(super) fn update(reply: Reply, context: &mut Context) {
         Reply::AddedUp(category, totals) => {
             context.then(statistics::Action::AddedUp(category, totals))
         }
-        Reply::Deleted(Ok(removed)) => offer_undo(removed, context),
+        Reply::Deleted(Ok(removed)) => {
+            context.forget(&removed.notes);
+            offer_undo(removed, context);
+        }
         Reply::Restored { games } => context.tell(Notice::status(Message::GamesRestored { games })),
         Reply::Resumed(Err(trouble)) | Reply::Deleted(Err(trouble)) => {
             context.tell(refusal(trouble));

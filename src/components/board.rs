@@ -42,6 +42,9 @@ pub(crate) struct BoardProps {
     /// The tile that has just won, which stands out from the rest.
     #[prop_or_default]
     pub star: Option<u8>,
+    /// Tiles from this exponent up must stay where they are, and are marked so.
+    #[prop_or_default]
+    pub locked_from: Option<u8>,
     /// Controls that lie on the cells.
     #[prop_or_default]
     pub children: Html,
@@ -93,7 +96,14 @@ pub(crate) fn BoardView(props: &BoardProps) -> Html {
             // The keyed tiles have a container to themselves: one unkeyed sibling turns keys off.
             <div class="tiles" aria-hidden="true" ref={layer}>
                 for &tile in tiles.list.iter().filter(|tile| is_sliding || tile.role != Role::Leaving) {
-                    <TileView key={tile.id} {tile} size={tiles.size} is_star={props.star == Some(tile.exponent)} is_sliding={is_sliding && tile.role != Role::Resting} />
+                    <TileView
+                        key={tile.id}
+                        {tile}
+                        size={tiles.size}
+                        is_star={props.star == Some(tile.exponent)}
+                        is_locked={props.locked_from.is_some_and(|lowest| tile.exponent >= lowest)}
+                        is_sliding={is_sliding && tile.role != Role::Resting}
+                    />
                 }
             </div>
             if let Some(direction) = props.arrow {

@@ -51,6 +51,8 @@ pub(crate) struct IconButtonProps {
     pub pressed: Option<bool>,
     #[prop_or_default]
     pub opens_dialog: bool,
+    #[prop_or_default]
+    pub class: Classes,
 }
 
 #[component]
@@ -59,7 +61,7 @@ pub(crate) fn IconButton(props: &IconButtonProps) -> Html {
     let onclick = use_click(&props.action);
     html! {
         <button
-            class="icon"
+            class={classes!("icon", props.class.clone())}
             aria-label={label.clone()}
             title={label}
             aria-disabled={aria_disabled(props.enabled)}

@@ -18,6 +18,7 @@ mod palette;
 mod paste;
 mod picture;
 mod score;
+mod side_by_side;
 mod tile;
 
 pub(crate) use advice::{Comparison, RoughNote, SolverProgress};
@@ -37,6 +38,7 @@ pub(crate) use palette::Palette;
 pub(crate) use paste::PasteField;
 pub(crate) use picture::{Picture, colour_rank, short_value};
 pub(crate) use score::{Scores, StudyHeader};
+pub(crate) use side_by_side::SideBySide;
 
 /// What a component draws when it has nothing to show. With no node at all, Yew panics if in one
 /// render a sibling appears before the component and the one after it is replaced.

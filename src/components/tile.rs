@@ -11,6 +11,7 @@ pub(super) struct TileProps {
     pub tile: Tile,
     pub size: Size,
     pub is_star: bool,
+    pub is_locked: bool,
     /// Whether the move that gave the tile its role is still sliding. Always false at rest, so
     /// that a tile which the move left alone is not drawn again.
     pub is_sliding: bool,
@@ -24,6 +25,7 @@ pub(super) fn TileView(
         tile,
         size,
         is_star,
+        is_locked,
         is_sliding,
     }: &TileProps,
 ) -> Html {
@@ -46,7 +48,7 @@ pub(super) fn TileView(
     };
     html! {
         <div
-            class={if is_star && !is_sliding { "tile star" } else { "tile" }}
+            class={if is_locked { "tile locked" } else if is_star && !is_sliding { "tile star" } else { "tile" }}
             data-value={tile_value(tile.exponent).to_string()}
             data-row={row.to_string()}
             data-col={col.to_string()}

@@ -172,11 +172,16 @@ impl Note {
     }
 }
 
+/// The keys of a star and of terms, which every version of a game shares.
+pub(super) fn keys_of_game(id: u64) -> [String; 2] {
+    [star_key(id), terms_key(id)]
+}
+
 fn puzzle_key(board: &Board) -> String {
     format!("puzzle/{}/{board}", board.size())
 }
 
-fn review_key(game: GameKey) -> String {
+pub(super) fn review_key(game: GameKey) -> String {
     format!("review/{game}")
 }
 
@@ -206,6 +211,10 @@ impl Notebook {
         if self.0.get(&key).is_none_or(|kept| note.replaces(kept)) {
             self.0.insert(key, note);
         }
+    }
+
+    pub fn remove(&mut self, note: &Note) {
+        self.0.remove(&note.key());
     }
 
     pub fn notes(&self) -> impl Iterator<Item = &Note> {

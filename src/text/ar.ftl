@@ -124,7 +124,7 @@ win-took = { $moves ->
     [many] في { $time } و{ $moves } حركة
    *[other] في { $time } و{ $moves } حركة
 }
-win-on-last-move = في حركتك الأخيرة!
+win-on-last-move = في حركتك الأخيرة: انتهت اللعبة.
 keep-going = واصل اللعب
 play-again = العب مجددًا
 game-over = انتهت اللعبة
@@ -163,6 +163,9 @@ help-both = كلاكما تلقى مساعدة.
 help-not-you-rival-unknown = لم تتلقَّ مساعدة، وحال منافسك مجهولة.
 help-you-rival-unknown = تلقيتَ مساعدة، وحال منافسك مجهولة.
 send-it-back = أرسل ردّك
+challenge-left = هذه لعبة جديدة بلا منافس.
+rematch = إعادة التحدي
+challenge-is-daily = هذا التحدي هو أيضًا محاولتك المصنّفة الوحيدة في لعبة اليوم.
 challenge-shared = { $points ->
     [zero] سجّلت { $points } نقطة في 2048. هل تهزمني بالبلاطات نفسها؟
     [one] سجّلت نقطة واحدة في 2048. هل تهزمني بالبلاطات نفسها؟
@@ -171,6 +174,8 @@ challenge-shared = { $points ->
     [many] سجّلت { $points } نقطة في 2048. هل تهزمني بالبلاطات نفسها؟
    *[other] سجّلت { $points } نقطة في 2048. هل تهزمني بالبلاطات نفسها؟
 }
+challenge-answered = سجّلتُ { $points } مقابل { $rival } لك في 2048، بالبلاطات نفسها.
+watch-their-game = شاهد
 shared-game = { $points ->
     [zero] لعبة مُشارَكة نتيجتها { $points } نقطة
     [one] لعبة مُشارَكة نتيجتها نقطة واحدة
@@ -344,6 +349,7 @@ accuracy-so-far = حتى الآن
 accuracy-meaning = الدقة هي مدى قرب حركاتك من حركات المحلّل، ودقته 100.
 accuracy-typical = اللاعبون الافتراضيون الذين يصلون إلى { $tile } دقتهم نحو { $accuracy }.
 habit-heading = عادة تستحق التحسين
+next-step-heading = ما تجرّبه بعد ذلك
 habit-check-danger = عندما تكاد اللوحة تمتلئ، توقّف واسأل: أين قد تظهر البلاطة التالية؟ وهل ستبقى لك حركة؟
 habit-keep-corner = أبقِ أكبر بلاطة في زاويتها. وقبل كل حركة تأكّد أنها لن تنزلق.
 habit-fill-row = املأ صف بلاطاتك الكبيرة قبل أن تسحب على امتداده، كي لا يدخل شيء خلفها.
@@ -423,6 +429,7 @@ played-move = حركتك: { $direction }
 better-move = الأفضل: { $direction }
 board-after = اللوحة بعد «{ $direction }»
 try-again = حاول مجددًا
+no-clear-answer = لا توجد هنا إجابة واضحة، فلا يصلح هذا الموضع لغزًا.
 outlook = التوقعات
 outlook-key = كلما ارتفع الخط زاد الأمان، إذا أكمل المحلّل اللعب. الأعداد في الأسفل هي البلاطات الكبرى الجديدة.
 chart-described = على مدار اللعبة، من 0 للخسارة إلى 100.
@@ -555,6 +562,7 @@ drill-goal = الهدف
 drill-show = إظهار الفرص
 drill-after = بعد حركتي
 drill-before = قبل حركتي
+drill-make = كوّن بلاطة { $tile } أخرى.
 drill-shifted = هذه الحركة أزاحت بلاطة كبيرة.
 drill-lost = لم يبقَ سبيل إلى { $tile }.
 drill-score = النتيجة
@@ -606,6 +614,7 @@ ratings-expected = { $points ->
 
 solve-my-board = حلّ لوحتي
 solve-entering = أدخل بلاطاتك صفًا صفًا من اليسار إلى اليمين، بدءًا من أعلى اليسار.
+solve-typing = أو اكتب كل رقم، واضغط المسافة بعد كل خانة.
 solve-now = أظهر أفضل حركة
 solve-best = أفضل حركة: { $direction }
 solve-played = لعبتُ «{ $direction }»
@@ -666,7 +675,7 @@ daily-with-streak = { $days ->
     [many] لعبة اليوم: مواظبة { $days } يومًا
    *[other] لعبة اليوم: مواظبة { $days } يوم
 }
-daily-other-day = هذه بلاطات يوم { $day } لا بلاطات اليوم، لذا فاللعبة تدريب.
+daily-other-day = هذا تدريب ببلاطات يوم { $day }.
 daily-today = العب لعبة اليوم
 daily-practise = العب كتدريب
 daily-unhelped = المحاولة الأولى، دون مساعدة
@@ -678,7 +687,6 @@ daily-play = العب لعبة اليوم
 daily-resume = استأنف لعبة اليوم
 daily-retry = حاول مجددًا كتدريب
 share-result = شارك النتيجة
-daily-ended = انتهت لعبتك لهذا اليوم.
 see-result = عرض النتيجة
 daily-shared =
     لعبة اليوم 2048، { $day }
@@ -773,6 +781,7 @@ share-picture = شارك صورة
 picture-saved = حُفظت الصورة ونُسخ رابطها.
 embed = ضعها في موقعك
 embed-about = شيفرة إطار للتضمين، بهذا المظهر.
+more-ways = المزيد
 save-for-verse = احفظ لموقع {"\u200E"}2048verse
 save-for-verse-about = هذه اللعبة في ملف تسجيل.
 nothing-is-uploaded = اللعبة في الرابط نفسه. لا يُرفع أي شيء.

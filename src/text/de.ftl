@@ -108,7 +108,7 @@ win-took = { $moves ->
     [one] In { $time } und { $moves } Zug
    *[other] In { $time } und { $moves } Zügen
 }
-win-on-last-move = Mit dem allerletzten Zug!
+win-on-last-move = Im letzten Zug: Das Spiel ist vorbei.
 keep-going = Weiter
 play-again = Noch mal
 game-over = Spiel vorbei
@@ -143,7 +143,12 @@ help-both = Ihr hattet beide Hilfe.
 help-not-you-rival-unknown = Du ohne Hilfe, beim Gegner unbekannt.
 help-you-rival-unknown = Du mit Hilfe, beim Gegner unbekannt.
 send-it-back = Zurücksenden
+challenge-left = Das ist ein neues Spiel, ohne Gegner.
+rematch = Revanche
+challenge-is-daily = Dieses Duell ist zugleich dein einziger gewerteter Versuch im Tagesspiel.
 challenge-shared = Meine Punktzahl bei 2048: { $points }. Schlägst du mich mit denselben Kacheln?
+challenge-answered = Ich habe in 2048 mit denselben Kacheln { $points } gegen deine { $rival } geholt.
+watch-their-game = Ansehen
 shared-game = { $points ->
     [one] Ein geteiltes Spiel mit { $points } Punkt
    *[other] Ein geteiltes Spiel mit { $points } Punkten
@@ -289,6 +294,7 @@ accuracy-so-far = Bisher
 accuracy-meaning = Die Genauigkeit zeigt, wie nah deine Züge an denen des Solvers waren. Er erreicht 100.
 accuracy-typical = Simulierte Spieler, die bis zur { $tile } kommen, erreichen etwa { $accuracy }.
 habit-heading = Daran kannst du arbeiten
+next-step-heading = Der nächste Schritt
 habit-check-danger = Ist das Brett fast voll, halte inne: Wo kann die nächste Kachel landen, und kannst du dann noch ziehen?
 habit-keep-corner = Halte deine größte Kachel in ihrer Ecke. Prüfe vor jedem Zug, dass sie nicht verrutschen kann.
 habit-fill-row = Fülle die Reihe mit deinen großen Kacheln, bevor du an ihr entlangwischst. So gerät nichts dahinter.
@@ -322,6 +328,7 @@ played-move = Gespielt: { $direction }
 better-move = Besser: { $direction }
 board-after = Das Brett nach „{ $direction }“
 try-again = Noch mal
+no-clear-answer = Hier gibt es keine eindeutige Lösung, daher wird daraus kein Rätsel.
 outlook = Aussichten
 outlook-key = Je höher, desto sicherer, wenn der Solver weiterspielt. Die Zahlen unten sind neue größte Kacheln.
 chart-described = Über das ganze Spiel, von 0 für verloren bis 100.
@@ -437,6 +444,7 @@ drill-goal = Ziel
 drill-show = Chancen zeigen
 drill-after = Nach dem Zug
 drill-before = Vor dem Zug
+drill-make = Bilde noch eine { $tile }.
 drill-shifted = Das hat eine große Kachel verschoben.
 drill-lost = Kein Weg führt mehr zur { $tile }.
 drill-score = Ergebnis
@@ -480,6 +488,7 @@ ratings-expected = { $points ->
 
 solve-my-board = Mein Brett lösen
 solve-entering = Tippe deine Kacheln Reihe für Reihe ein, von oben links an.
+solve-typing = Oder gib die Zahlen ein, mit der Leertaste nach jedem Feld.
 solve-now = Besten Zug zeigen
 solve-best = Bester Zug: { $direction }
 solve-played = „{ $direction }“ gespielt
@@ -533,7 +542,7 @@ daily-with-streak = { $days ->
     [one] Tagesspiel: { $days } Tag in Serie
    *[other] Tagesspiel: { $days } Tage in Serie
 }
-daily-other-day = Das sind die Kacheln vom { $day }, nicht die von heute. Das Spiel zählt daher als Übung.
+daily-other-day = Das ist eine Übung mit den Kacheln vom { $day }.
 daily-today = Heutiges spielen
 daily-practise = Als Übung spielen
 daily-unhelped = Erster Versuch, ohne Hilfe
@@ -545,7 +554,6 @@ daily-play = Tagesspiel starten
 daily-resume = Tagesspiel fortsetzen
 daily-retry = Noch mal als Übung
 share-result = Ergebnis teilen
-daily-ended = Das war dein Tagesspiel.
 see-result = Zum Ergebnis
 daily-shared =
     2048-Tagesspiel, { $day }
@@ -620,6 +628,7 @@ share-picture = Bild teilen
 picture-saved = Das Bild ist gespeichert, der Link kopiert.
 embed = Auf deiner Website
 embed-about = Code zum Einbetten, in diesem Design.
+more-ways = Mehr
 save-for-verse = Für 2048verse speichern
 save-for-verse-about = Dieses Spiel als Replay-Datei.
 nothing-is-uploaded = Das Spiel steckt im Link selbst. Nichts wird hochgeladen.

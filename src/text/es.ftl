@@ -35,7 +35,7 @@ grade-inaccuracy = imprecisión
 grade-mistake = error
 grade-blunder = error grave
 grade-forced = forzada
-grade-as-good = equivalente
+grade-as-good = igual
 grade-blocked = bloqueada
 empty-cell = vacía
 list-separator = {", "}
@@ -109,7 +109,7 @@ win-took = { $moves ->
     [one] En { $time } y { $moves } jugada
    *[other] En { $time } y { $moves } jugadas
 }
-win-on-last-move = ¡Justo en tu última jugada!
+win-on-last-move = En tu última jugada: fin de la partida.
 keep-going = Continuar
 play-again = Otra partida
 game-over = Fin de la partida
@@ -147,10 +147,15 @@ help-both = Ambos tuvieron ayuda.
 help-not-you-rival-unknown = No tuviste ayuda; tu rival, no se sabe.
 help-you-rival-unknown = Tuviste ayuda; tu rival, no se sabe.
 send-it-back = Responder
+challenge-left = Esta es una partida nueva, sin rival.
+rematch = Revancha
+challenge-is-daily = Este reto es también tu único intento oficial en la partida diaria de hoy.
 challenge-shared = { $points ->
     [one] Hice { $points } punto en 2048. ¿Puedes ganarme con las mismas fichas?
    *[other] Hice { $points } puntos en 2048. ¿Puedes ganarme con las mismas fichas?
 }
+challenge-answered = Hice { $points } contra tus { $rival } en 2048, con las mismas fichas.
+watch-their-game = Ver
 shared-game = { $points ->
     [one] Una partida compartida de { $points } punto
    *[other] Una partida compartida de { $points } puntos
@@ -296,6 +301,7 @@ accuracy-so-far = Hasta ahora
 accuracy-meaning = La precisión mide cuánto se acercan tus jugadas a las del motor, que obtiene 100.
 accuracy-typical = Los jugadores simulados que llegan a { $tile } obtienen cerca de { $accuracy }.
 habit-heading = Un hábito por mejorar
+next-step-heading = Qué probar ahora
 habit-check-danger = Con el tablero casi lleno, detente y piensa dónde puede caer la próxima ficha y si aún podrías mover.
 habit-keep-corner = Mantén tu ficha más grande en su esquina. Antes de cada jugada, comprueba que no se vaya a mover.
 habit-fill-row = Llena la fila de tus fichas grandes antes de deslizar a lo largo de ella, para que nada se cuele detrás.
@@ -335,6 +341,7 @@ played-move = Jugaste: { $direction }
 better-move = Mejor: { $direction }
 board-after = El tablero tras «{ $direction }»
 try-again = Reintentar
+no-clear-answer = Aquí no hay una respuesta clara, así que no sirve como problema.
 outlook = Panorama
 outlook-key = Cuanto más alto, más seguro, si sigue jugando el motor. Los números de abajo son las nuevas fichas máximas.
 chart-described = A lo largo de la partida, de 0 (perdida) a 100.
@@ -450,6 +457,7 @@ drill-goal = Meta
 drill-show = Ver probabilidades
 drill-after = Tras jugar
 drill-before = Antes de jugar
+drill-make = Forma otro { $tile }.
 drill-shifted = Eso movió una ficha grande.
 drill-lost = Ya no hay forma de llegar a { $tile }.
 drill-score = Puntuación
@@ -493,6 +501,7 @@ ratings-expected = { $points ->
 
 solve-my-board = Resolver tablero
 solve-entering = Toca tus fichas en orden de lectura, desde arriba a la izquierda.
+solve-typing = O escribe cada número, con un espacio tras cada casilla.
 solve-now = Ver la mejor jugada
 solve-best = Mejor jugada: { $direction }
 solve-played = Jugué «{ $direction }»
@@ -546,7 +555,7 @@ daily-with-streak = { $days ->
     [one] Diaria: racha de { $days } día
    *[other] Diaria: racha de { $days } días
 }
-daily-other-day = Estas son las fichas del { $day }, no las de hoy, así que la partida es de práctica.
+daily-other-day = Esto es práctica, con las fichas del { $day }.
 daily-today = Jugar la de hoy
 daily-practise = Jugar como práctica
 daily-unhelped = Primer intento, sin ayuda
@@ -558,7 +567,6 @@ daily-play = Jugar la partida de hoy
 daily-resume = Reanudar la de hoy
 daily-retry = Repetir como práctica
 share-result = Compartir resultado
-daily-ended = Esa fue tu partida diaria.
 see-result = Ver resultado
 daily-shared =
     2048 diario, { $day }
@@ -633,6 +641,7 @@ share-picture = Compartir imagen
 picture-saved = Imagen guardada y enlace copiado.
 embed = Ponlo en tu sitio
 embed-about = Código para insertar el juego, con este tema.
+more-ways = Más
 save-for-verse = Guardar para 2048verse
 save-for-verse-about = Esta partida, como archivo de repetición.
 nothing-is-uploaded = La partida va en el propio enlace. No se sube nada.

@@ -109,7 +109,7 @@ win-took = { $moves ->
     [one] En { $time } et { $moves } coup
    *[other] En { $time } et { $moves } coups
 }
-win-on-last-move = Au tout dernier coup !
+win-on-last-move = Au dernier coup : la partie est finie.
 keep-going = Continuer
 play-again = Rejouer
 game-over = Partie terminée
@@ -147,10 +147,15 @@ help-both = Vous avez tous deux eu de l’aide.
 help-not-you-rival-unknown = Pas d’aide pour vous ; pour votre rival, on l’ignore.
 help-you-rival-unknown = Vous avez eu de l’aide ; pour votre rival, on l’ignore.
 send-it-back = Riposter
+challenge-left = C’est une nouvelle partie, sans adversaire.
+rematch = Revanche
+challenge-is-daily = Ce défi est aussi votre seul essai classé à la partie du jour.
 challenge-shared = { $points ->
     [one] J’ai fait { $points } point à 2048. Ferez-vous mieux avec les mêmes tuiles ?
    *[other] J’ai fait { $points } points à 2048. Ferez-vous mieux avec les mêmes tuiles ?
 }
+challenge-answered = J’ai fait { $points } contre vos { $rival } à 2048, avec les mêmes tuiles.
+watch-their-game = Voir
 shared-game = { $points ->
     [one] Une partie partagée de { $points } point
    *[other] Une partie partagée de { $points } points
@@ -296,6 +301,7 @@ accuracy-so-far = Jusqu’ici
 accuracy-meaning = La précision mesure à quel point vos coups sont proches de ceux du solveur, qui obtient 100.
 accuracy-typical = Les joueurs simulés qui atteignent { $tile } obtiennent environ { $accuracy }.
 habit-heading = Une habitude à travailler
+next-step-heading = À essayer ensuite
 habit-check-danger = Quand la grille est presque pleine, demandez-vous où la prochaine tuile peut tomber, et si vous pourrez encore jouer.
 habit-keep-corner = Gardez votre plus grosse tuile dans son coin. Avant chaque coup, vérifiez qu’elle ne peut pas glisser.
 habit-fill-row = Remplissez la ligne de vos grosses tuiles avant de glisser le long de celle-ci, pour que rien ne se faufile derrière elles.
@@ -329,6 +335,7 @@ played-move = Joué : { $direction }
 better-move = Mieux : { $direction }
 board-after = La grille après « { $direction } »
 try-again = Réessayer
+no-clear-answer = Il n’y a pas de réponse nette ici : cela ne fait donc pas un problème.
 outlook = Perspectives
 outlook-key = Plus c’est haut, plus c’est sûr, si le solveur joue la suite. Les nombres en bas sont les nouvelles tuiles max.
 chart-described = Au fil de la partie, de 0 (perdue) à 100.
@@ -444,6 +451,7 @@ drill-goal = Objectif
 drill-show = Afficher les chances
 drill-after = Après mon coup
 drill-before = Avant mon coup
+drill-make = Formez un autre { $tile }.
 drill-shifted = Ce coup a déplacé une grosse tuile.
 drill-lost = Plus aucun moyen d’atteindre { $tile }.
 drill-score = Score
@@ -487,6 +495,7 @@ ratings-expected = { $points ->
 
 solve-my-board = Résoudre ma grille
 solve-entering = Touchez vos tuiles dans l’ordre de lecture, en partant d’en haut à gauche.
+solve-typing = Ou tapez chaque nombre, avec un espace après chaque case.
 solve-now = Voir le meilleur coup
 solve-best = Meilleur coup : { $direction }
 solve-played = J’ai joué « { $direction } »
@@ -540,7 +549,7 @@ daily-with-streak = { $days ->
     [one] Partie du jour : série de { $days } jour
    *[other] Partie du jour : série de { $days } jours
 }
-daily-other-day = Ce sont les tuiles du { $day }, pas celles d’aujourd’hui : cette partie est donc libre.
+daily-other-day = Partie libre, avec les tuiles du { $day }.
 daily-today = Jouer celle du jour
 daily-practise = Jouer en partie libre
 daily-unhelped = Premier essai, sans aide
@@ -552,7 +561,6 @@ daily-play = Jouer la partie du jour
 daily-resume = Reprendre celle du jour
 daily-retry = Rejouer en partie libre
 share-result = Partager le résultat
-daily-ended = C’était votre partie du jour.
 see-result = Voir le résultat
 daily-shared =
     2048 du jour, { $day }
@@ -627,6 +635,7 @@ share-picture = Partager une image
 picture-saved = Image enregistrée et lien copié.
 embed = Intégrer à votre site
 embed-about = Le code d’intégration, avec ce thème.
+more-ways = Plus
 save-for-verse = Enregistrer pour 2048verse
 save-for-verse-about = Cette partie, en fichier de replay.
 nothing-is-uploaded = La partie tient dans le lien. Rien n’est mis en ligne.

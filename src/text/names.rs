@@ -1,11 +1,11 @@
 //! The names of the game's own types.
 
-use super::Message;
+use super::{Message, TileValue};
 use crate::{
     engine::{Direction, Odds, Size},
     review::Grade,
-    saves::{Filter, Motion, Order, Pace, Theme},
-    tables::Drill,
+    saves::{Filter, Motion, Order, Pace, Terms, Theme},
+    tables::{Drill, Exercise},
 };
 
 impl Message {
@@ -14,6 +14,15 @@ impl Message {
         match odds {
             Odds::Classic => Self::ShapeClassic { rows, cols },
             Odds::Rare => Self::ShapeRare { rows, cols },
+        }
+    }
+
+    /// Where tiles are locked, one of them may be the goal's size already.
+    pub fn drill_goal(exercise: Exercise) -> Self {
+        let tile = TileValue(exercise.goal);
+        match exercise.drill {
+            Drill::TwoRows | Drill::NineCells => Self::DrillMake { tile },
+            Drill::TwoByFour => Self::GoalMake { tile },
         }
     }
 
@@ -133,6 +142,19 @@ impl From<Order> for Message {
             Order::Latest => Self::OrderLatest,
             Order::Score => Self::Score,
             Order::Accuracy => Self::Accuracy,
+        }
+    }
+}
+
+impl From<&Terms> for Message {
+    fn from(terms: &Terms) -> Self {
+        match terms {
+            Terms::Challenge { rival, .. } => Self::Beat {
+                points: rival.score(),
+            },
+            &Terms::Goal(goal) => Self::GoalMake {
+                tile: TileValue(goal),
+            },
         }
     }
 }

@@ -35,7 +35,7 @@ grade-inaccuracy = imprecisão
 grade-mistake = erro
 grade-blunder = erro grave
 grade-forced = forçada
-grade-as-good = equivalente
+grade-as-good = igual
 grade-blocked = bloqueada
 empty-cell = vazia
 list-separator = {", "}
@@ -112,7 +112,7 @@ win-took = { $moves ->
     [one] Em { $time } e { $moves } jogada
    *[other] Em { $time } e { $moves } jogadas
 }
-win-on-last-move = Bem na última jogada!
+win-on-last-move = Na última jogada: fim de partida.
 keep-going = Continuar
 play-again = Jogar outra
 game-over = Fim de jogo
@@ -150,11 +150,16 @@ help-both = Os dois tiveram ajuda.
 help-not-you-rival-unknown = Você não teve ajuda; seu rival, não se sabe.
 help-you-rival-unknown = Você teve ajuda; seu rival, não se sabe.
 send-it-back = Responder
+challenge-left = Esta é uma partida nova, sem rival.
+rematch = Revanche
+challenge-is-daily = Este desafio também é sua única tentativa oficial na partida do dia.
 challenge-shared = { $points ->
     [0] Fiz { $points } pontos no 2048. Você consegue me vencer com as mesmas peças?
     [one] Fiz { $points } ponto no 2048. Você consegue me vencer com as mesmas peças?
    *[other] Fiz { $points } pontos no 2048. Você consegue me vencer com as mesmas peças?
 }
+challenge-answered = Fiz { $points } contra os seus { $rival } no 2048, com as mesmas peças.
+watch-their-game = Assistir
 shared-game = { $points ->
     [0] Uma partida compartilhada de { $points } pontos
     [one] Uma partida compartilhada de { $points } ponto
@@ -304,6 +309,7 @@ accuracy-so-far = Até aqui
 accuracy-meaning = A precisão mede o quanto suas jogadas se aproximam das do motor, que tira 100.
 accuracy-typical = Jogadores simulados que chegam a { $tile } tiram cerca de { $accuracy }.
 habit-heading = Um hábito para melhorar
+next-step-heading = O que tentar agora
 habit-check-danger = Com o tabuleiro quase cheio, pare e pense onde a próxima peça pode cair e se ainda daria para jogar.
 habit-keep-corner = Mantenha sua maior peça no canto. Antes de cada jogada, confira se ela não vai sair do lugar.
 habit-fill-row = Complete a linha das peças grandes antes de deslizar ao longo dela, para que nada entre atrás delas.
@@ -343,6 +349,7 @@ played-move = Você jogou: { $direction }
 better-move = Melhor: { $direction }
 board-after = O tabuleiro após “{ $direction }”
 try-again = Tentar de novo
+no-clear-answer = Aqui não há uma resposta clara, então isto não vira um problema.
 outlook = Panorama
 outlook-key = Quanto mais alto, mais seguro, se o motor continuar a partida. Os números abaixo são as novas maiores peças.
 chart-described = Ao longo da partida, de 0 (perdida) a 100.
@@ -458,6 +465,7 @@ drill-goal = Meta
 drill-show = Mostrar as chances
 drill-after = Após jogar
 drill-before = Antes de jogar
+drill-make = Faça outro { $tile }.
 drill-shifted = Isso moveu uma peça grande.
 drill-lost = Não há mais como chegar a { $tile }.
 drill-score = Pontuação
@@ -503,6 +511,7 @@ ratings-expected = { $points ->
 
 solve-my-board = Resolver meu jogo
 solve-entering = Toque nas suas peças na ordem de leitura, a partir do canto superior esquerdo.
+solve-typing = Ou digite cada número, com um espaço depois de cada casa.
 solve-now = Ver a melhor jogada
 solve-best = Melhor jogada: { $direction }
 solve-played = Joguei “{ $direction }”
@@ -557,7 +566,7 @@ daily-with-streak = { $days ->
     [one] Partida do dia: sequência de { $days } dia
    *[other] Partida do dia: sequência de { $days } dias
 }
-daily-other-day = Estas são as peças de { $day }, não as de hoje, então a partida é treino.
+daily-other-day = Isto é treino, com as peças de { $day }.
 daily-today = Jogar a de hoje
 daily-practise = Jogar como treino
 daily-unhelped = Primeira tentativa, sem ajuda
@@ -569,7 +578,6 @@ daily-play = Jogar a partida de hoje
 daily-resume = Retomar a de hoje
 daily-retry = Repetir como treino
 share-result = Enviar resultado
-daily-ended = Essa foi sua partida do dia.
 see-result = Ver resultado
 daily-shared =
     2048 do dia, { $day }
@@ -646,6 +654,7 @@ share-picture = Enviar imagem
 picture-saved = Imagem salva e link copiado.
 embed = Coloque no seu site
 embed-about = Código para incorporar o jogo, com este tema.
+more-ways = Mais
 save-for-verse = Salvar para o 2048verse
 save-for-verse-about = Esta partida, como arquivo de replay.
 nothing-is-uploaded = A partida vai no próprio link. Nada é enviado a um servidor.

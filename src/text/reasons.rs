@@ -48,11 +48,12 @@ impl From<&Judgement> for Message {
 }
 
 impl Message {
-    /// What a move did to a learner's chance, if that shows in whole percents.
+    /// What a faulty move did to a learner's chance, if that shows in whole percents.
     pub fn fall(judgement: &Judgement) -> Option<Self> {
-        let chance = judgement
-            .chance()
-            .filter(|_| judgement.grade != Grade::Best)?;
+        if judgement.grade.is_sound() {
+            return None;
+        }
+        let chance = judgement.chance()?;
         let [before, after] = chance.percents();
         (after < before).then_some(Self::ChanceFell {
             goal: TileValue(chance.goal),

@@ -116,7 +116,7 @@ win-took = { $moves ->
     [many] За { $time } и { $moves } ходов
    *[other] За { $time } и { $moves } хода
 }
-win-on-last-move = Самым последним ходом!
+win-on-last-move = Последним ходом: игра окончена.
 keep-going = Продолжить
 play-again = Ещё раз
 game-over = Игра окончена
@@ -158,12 +158,17 @@ help-both = Помощь была у обоих.
 help-not-you-rival-unknown = Вы — без помощи, соперник — неизвестно.
 help-you-rival-unknown = Вы — с помощью, соперник — неизвестно.
 send-it-back = Ответить
+challenge-left = Это новая игра, без соперника.
+rematch = Реванш
+challenge-is-daily = Этот вызов — также ваша единственная зачётная попытка в игре дня.
 challenge-shared = { $points ->
     [one] У меня в 2048 — { $points } очко. Обойдёте меня с теми же плитками?
     [few] У меня в 2048 — { $points } очка. Обойдёте меня с теми же плитками?
     [many] У меня в 2048 — { $points } очков. Обойдёте меня с теми же плитками?
    *[other] У меня в 2048 — { $points } очка. Обойдёте меня с теми же плитками?
 }
+challenge-answered = Мой счёт в 2048 — { $points } против ваших { $rival }, с теми же плитками.
+watch-their-game = Смотреть
 shared-game = { $points ->
     [one] С вами поделились игрой: { $points } очко
     [few] С вами поделились игрой: { $points } очка
@@ -322,6 +327,7 @@ accuracy-so-far = Пока что
 accuracy-meaning = Точность показывает, насколько ваши ходы близки к ходам бота. У него она равна 100.
 accuracy-typical = У виртуальных игроков, которые доходят до { $tile }, она около { $accuracy }.
 habit-heading = Над чем поработать
+next-step-heading = Что попробовать дальше
 habit-check-danger = Когда поле почти заполнено, остановитесь и подумайте, где может появиться новая плитка и останется ли у вас ход.
 habit-keep-corner = Держите самую крупную плитку в углу. Перед каждым ходом проверяйте, не сдвинется ли она.
 habit-fill-row = Заполните ряд с крупными плитками, прежде чем ходить вдоль него, чтобы за них ничего не попало.
@@ -381,6 +387,7 @@ played-move = Ваш ход: { $direction }
 better-move = Лучше: { $direction }
 board-after = Поле после хода «{ $direction }»
 try-again = Ещё раз
+no-clear-answer = Здесь нет однозначного ответа, поэтому задачи не будет.
 outlook = Прогноз
 outlook-key = Чем выше, тем безопаснее, если дальше играет бот. Числа внизу — новые старшие плитки.
 chart-described = По ходу игры, от 0 (проигрыш) до 100.
@@ -506,6 +513,7 @@ drill-goal = Цель
 drill-show = Показывать шансы
 drill-after = После хода
 drill-before = До хода
+drill-make = Соберите ещё одну { $tile }.
 drill-shifted = Этот ход сдвинул крупную плитку.
 drill-lost = Собрать { $tile } уже нельзя.
 drill-score = Результат
@@ -553,6 +561,7 @@ ratings-expected = { $points ->
 
 solve-my-board = Решить моё поле
 solve-entering = Вводите плитки по рядам, начиная с левой верхней.
+solve-typing = Или набирайте числа, нажимая пробел после каждой клетки.
 solve-now = Показать лучший ход
 solve-best = Лучший ход: { $direction }
 solve-played = Мой ход — «{ $direction }»
@@ -610,7 +619,7 @@ daily-with-streak = { $days ->
     [many] Игра дня: { $days } дней подряд
    *[other] Игра дня: { $days } дня подряд
 }
-daily-other-day = Это плитки за { $day }, а не за сегодня, поэтому игра тренировочная.
+daily-other-day = Это тренировка с плитками за { $day }
 daily-today = К сегодняшней
 daily-practise = Потренироваться
 daily-unhelped = Первая попытка, без помощи
@@ -622,7 +631,6 @@ daily-play = Начать игру дня
 daily-resume = Продолжить игру дня
 daily-retry = Ещё раз, для тренировки
 share-result = Поделиться итогом
-daily-ended = Игра дня завершена.
 see-result = Результат
 daily-shared =
     Игра дня 2048, { $day }
@@ -703,6 +711,7 @@ share-picture = Отправить картинку
 picture-saved = Картинка сохранена, ссылка скопирована.
 embed = Вставить на сайт
 embed-about = Код фрейма в текущей теме.
+more-ways = Ещё
 save-for-verse = Сохранить для 2048verse
 save-for-verse-about = Эта игра в виде файла повтора.
 nothing-is-uploaded = Игра хранится в самой ссылке. На сервер ничего не отправляется.

@@ -17,7 +17,7 @@ function clipped() {
     const range = document.createRange();
     range.selectNodeContents(texts.currentNode);
     const text = range.getBoundingClientRect();
-    const box = parent.closest("button, .counter, .standing, .figures div, .option, .why, .warning, [data-overlay], .title, .strip, .pane, .panel, main > *").getBoundingClientRect();
+    const box = parent.closest("button, .counter, .standing, .aim, .figures div, .option, .why, .warning, [data-overlay], .title, .strip, .pane, .panel, main > *").getBoundingClientRect();
     const isOut = text.left < Math.max(0, box.left) - 1 || text.right > Math.min(innerWidth, box.right) + 1;
     const isBelow = text.bottom > (parent.closest(".strip")?.getBoundingClientRect().bottom ?? Infinity) + 2;
     if (text.width > 0 && (isOut || isBelow)) faults.push(texts.currentNode.data);
@@ -49,6 +49,10 @@ for (const tag of TAGS) {
     }
     await visit(REPLAY.replace("replay", "challenge"), ".race");
     await check("challenge", true);
+    await page.keyboard.press("t");
+    await page.waitForSelector("[data-hint]");
+    await expect(page.locator(".aim")).toBeVisible();
+    await check("challenge with a hint", true);
     await circle(page);
     await check("head to head", true);
     await page.locator(".overlay:not(.guarded) .quiet").first().click();
@@ -63,6 +67,9 @@ for (const tag of TAGS) {
     await visit("#board=aa00000000000000", ".caption");
     await page.keyboard.press("ArrowLeft");
     await check("won", true);
+    await visit(`#daily=${new Date().toISOString().slice(0, 10)}`, ".caption");
+    await circle(page);
+    await check("daily over", true);
     const screens = { [REPLAY]: ".feedback", "#/puzzles": "[data-puzzle]", "#/lesson/trouble": ".idea", "#/drill/two-rows/64": ".figures", "#/solve": ".chips", [`${TIGHT_SPOT}&view=analysis`]: ".reasons" };
     for (const [fragment, content] of Object.entries(screens)) {
       await visit(fragment, content);
@@ -121,6 +128,16 @@ test.describe("in a browser that asks for Swiss German", () => {
       await expect(html(page)).toHaveAttribute("lang", "de");
       await expect(page.getByRole("alert")).toHaveCount(0);
     });
+  });
+});
+
+test.describe("in a browser that asks for Latin American Spanish", () => {
+  test.use({ locale: "es-419" });
+
+  test("numbers are grouped as they are there, and not as in Spain", async ({ page, open }) => {
+    await open("#board=dd00000000000000");
+    await page.keyboard.press("ArrowLeft");
+    await expect(page.locator("[data-score]")).toHaveText("16,384");
   });
 });
 

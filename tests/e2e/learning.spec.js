@@ -45,7 +45,7 @@ test("on a phone the explanation is under the board, and the whole review scroll
   await page.setViewportSize({ width: 390, height: 664 });
   await reviewLostGame(page, open);
   await expect(page.locator(".explanation p").last()).toBeInViewport({ ratio: 1 });
-  await page.getByText("One habit to work on").scrollIntoViewIfNeeded();
+  await page.locator(".habit").scrollIntoViewIfNeeded();
   await expect(page.locator("[data-board]")).not.toBeInViewport({ ratio: 1 });
 });
 
@@ -93,7 +93,7 @@ test.describe("on a touch screen", () => {
     await button(page, "Hint").click();
     await button(page, "Why?").click();
     await expect(page.locator("[data-hint=up]")).toContainText("could end the game");
-    await button(page, "Keep on hinting").click();
+    await button(page, "Always hint, on every move").click();
     expect(await layoutFaults(page)).toEqual([]);
     await page.keyboard.press("ArrowUp");
     await expectNumber(page, "moves", 1);
@@ -104,7 +104,7 @@ test.describe("on a touch screen", () => {
 test("a drill builds its table on the device, and scores each move against it", async ({ page, open }) => {
   await open("#/learn");
   await button(page, "Two rows").click();
-  await expect(page.locator(".feedback")).toContainText("Make 128.", { timeout: 20_000 });
+  await expect(page.locator(".feedback")).toContainText("Make another 128.", { timeout: 20_000 });
   await expect(page.locator(".exact")).toHaveCount(0);
   await button(page, "Before my move").click();
   const best = await page.locator(".exact .choice-of-solver .unseen").first().textContent();

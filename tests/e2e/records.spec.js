@@ -44,6 +44,7 @@ test("files come in by drop, picker and paste, and a bad one changes nothing", a
   await drop(page, Buffer.from(verse, "latin1"));
   await expectNumber(page, "score", SCORE);
   await button(page, "Share").click();
+  await page.getByText("More", { exact: true }).click();
   const buffer = await downloaded(page, "Save for 2048verse");
   await link(page, "#seed=2");
   await menu(page, "Import and export");
@@ -99,6 +100,7 @@ test("a replay is saved under its own name and type", async ({ page, open }) => 
   });
   await open(REPLAY);
   await button(page, "Share").click();
+  await page.getByText("More", { exact: true }).click();
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Save for 2048verse" }).click()]);
   expect([download.suggestedFilename(), await page.evaluate("type")]).toEqual([`2048-4x4-${SCORE}.vrs`, "application/octet-stream"]);
 });

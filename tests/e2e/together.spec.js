@@ -112,6 +112,7 @@ test("a theme in the address holds for the visit, and goes into the embed code",
   const look = page.locator("html");
   await open("?theme=classic#/share");
   await expect(look).toHaveAttribute("data-look", "classic");
+  await page.getByText("More", { exact: true }).click();
   await page.getByRole("button", { name: "Put it on your site" }).click();
   expect(await copied(page)).toMatch(/^<iframe src="http[^"#]*\?theme=classic"/);
   await link(page, "#/settings");
@@ -129,8 +130,13 @@ test("the page says what it is before any script runs", async ({ request, site }
   expect((await (await request.get(site.url + preview)).body()).readUInt32BE(16)).toBe(1200);
 });
 
-test("on a tall phone Undo and Hint are under the thumb", async ({ page, open }) => {
+test("on a tall phone Undo and Hint are under the thumb, and Undo stays put when Redo appears", async ({ page, open }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await open();
   for (const name of ["Undo", "Hint"]) expect((await button(page, name).boundingBox()).y).toBeGreaterThan(844 * 0.75);
+  await circle(page, 3);
+  const before = await button(page, "Undo").boundingBox();
+  await button(page, "Undo").click();
+  await expect(button(page, "Redo")).toBeVisible();
+  expect(await button(page, "Undo").boundingBox()).toEqual(before);
 });

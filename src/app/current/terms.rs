@@ -6,10 +6,11 @@ use crate::{
     app::{
         Context, Effect, current,
         dialogs::daily,
-        notices::{Kind, Notice},
+        importing,
+        notices::{self, Kind, Notice},
     },
-    record::{Record, Start},
-    saves::{Job, Row, SavedGame, Source, Subject, Terms, Win},
+    record::{Record, Start, link},
+    saves::{GameInfo, Job, Row, Source, Subject, Terms, Win},
     text::{Message, TileValue},
 };
 
@@ -31,9 +32,14 @@ impl Context {
             rival_had_help: had_help,
             had_help: false,
         };
+        // An earlier try's own terms say whether it had help.
+        self.read_notebook();
         self.emit(Effect::Run(Job::ListStart(game.record.start().clone())));
         self.start_game(game);
         self.set_terms(terms);
+        if is_first_try {
+            self.tell(Notice::status(Message::ChallengeIsDaily));
+        }
     }
 
     /// A challenge that has been sent back meets the game that it answers.
@@ -44,18 +50,34 @@ impl Context {
                 && summary.info.source.is_own()
                 && summary.is_finished()
         };
-        if let Some(terms) = self
-            .current
-            .terms
-            .clone()
-            .filter(|_| game.record.is_empty())
-            && let Some(row) = rows
-                .iter()
-                .filter(is_earlier_try)
-                .max_by_key(|row| row.summary.info.played_at)
-            && let Some((title, details)) = head_to_head(row.summary.outcome.score, &terms)
+        let tries = rows.iter().filter(is_earlier_try);
+        let (Some(Row { summary, .. }), Some(terms)) = (
+            tries.max_by_key(|row| row.summary.info.played_at),
+            self.current.terms.clone(),
+        ) else {
+            return;
+        };
+        if let Terms::Challenge {
+            rival,
+            rival_had_help,
+            ..
+        } = &*terms
+            && game.record.is_empty()
         {
-            self.tell(Notice::new(Kind::Status, vec![details[0].clone(), title]));
+            let (points, theirs) = (summary.outcome.score, rival.score());
+            let mut sentences = vec![Message::ChallengeScores {
+                points,
+                rival: theirs,
+            }];
+            sentences.extend(
+                self.had_help(&summary.info)
+                    .map(|had_help| who_had_help(had_help, *rival_had_help)),
+            );
+            sentences.push(winner(points, theirs));
+            let watch = importing::Action::Link(format!("replay={rival}"));
+            self.tell(
+                Notice::new(Kind::Status, sentences).offering(Message::WatchTheirGame, watch),
+            );
         }
     }
 
@@ -77,7 +99,25 @@ impl Context {
                 self.start_game(game);
                 self.set_goal(goal);
             }
-            _ => self.then(current::Action::NewGame(start.size(), start.odds())),
+            _ => {
+                self.then(current::Action::NewGame(start.size(), start.odds()));
+                self.offer_rematch();
+            }
+        }
+    }
+
+    /// A challenge that is not over needs no such offer, as it can be resumed.
+    fn offer_rematch(&mut self) {
+        if let Some(Terms::Challenge {
+            rival,
+            rival_had_help,
+            ..
+        }) = self.current.terms.as_deref()
+            && self.game().position.is_over()
+        {
+            let rematch = importing::Action::Link(link::challenge(rival, *rival_had_help));
+            let notice = Notice::status(Message::ChallengeLeft).offering(Message::Rematch, rematch);
+            self.then(notices::Action::Show(notice.into()));
         }
     }
 
@@ -124,18 +164,25 @@ impl Context {
     }
 
     /// `None` for a practice game of which that is not known.
-    pub fn had_help(&self, game: &SavedGame) -> Option<bool> {
-        match (self.notebook.terms(game.info.id), game.info.source) {
+    pub fn had_help(&self, game: &GameInfo) -> Option<bool> {
+        match (self.notebook.terms(game.id), game.source) {
             (Some(Terms::Challenge { had_help, .. }), _) => Some(*had_help),
-            _ if game.info.ranked => Some(false),
+            _ if game.ranked => Some(false),
             (_, Source::Fresh) => Some(true),
-            _ => game.info.banked.map(|_| true),
+            _ => game.banked.map(|_| true),
         }
     }
 }
 
-/// Who won, and then the scores and whether either side had help.
-pub(crate) fn head_to_head(points: u64, terms: &Terms) -> Option<(Message, Vec<Message>)> {
+/// The result of a challenge, in words.
+pub(crate) struct HeadToHead {
+    pub winner: Message,
+    pub scores: Message,
+    /// Whether either side had help.
+    pub help: Message,
+}
+
+pub(crate) fn head_to_head(points: u64, terms: &Terms) -> Option<HeadToHead> {
     let Terms::Challenge {
         rival,
         rival_had_help,
@@ -144,27 +191,29 @@ pub(crate) fn head_to_head(points: u64, terms: &Terms) -> Option<(Message, Vec<M
     else {
         return None;
     };
-    let title = match points.cmp(&rival.score()) {
+    let rival = rival.score();
+    Some(HeadToHead {
+        winner: winner(points, rival),
+        scores: Message::ChallengeScores { points, rival },
+        help: who_had_help(*had_help, *rival_had_help),
+    })
+}
+
+fn winner(points: u64, rival: u64) -> Message {
+    match points.cmp(&rival) {
         Ordering::Greater => Message::ChallengeWon,
         Ordering::Equal => Message::ChallengeTied,
         Ordering::Less => Message::ChallengeLost,
-    };
-    let help = match (had_help, rival_had_help) {
+    }
+}
+
+fn who_had_help(player: bool, rival: Option<bool>) -> Message {
+    match (player, rival) {
         (false, Some(false)) => Message::HelpNeither,
         (true, Some(false)) => Message::HelpOnlyYou,
         (false, Some(true)) => Message::HelpOnlyRival,
         (true, Some(true)) => Message::HelpBoth,
         (false, None) => Message::HelpNotYouRivalUnknown,
         (true, None) => Message::HelpYouRivalUnknown,
-    };
-    Some((
-        title,
-        vec![
-            Message::ChallengeScores {
-                points,
-                rival: rival.score(),
-            },
-            help,
-        ],
-    ))
+    }
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::{
     app::{
         navigation::Action,
-        route::{DialogRoute, ScreenRoute},
+        route::{DialogRoute, DrillRoute, ScreenRoute},
         screens::lesson::Lesson,
     },
     components::{Icon, MenuItem, Note, use_language},
@@ -36,7 +36,7 @@ pub(super) fn LearnView(LearnProps { notebook, today }: &LearnProps) -> Html {
                 icon={if is_finished { Icon::TICK } else { Icon::BOOK }}
                 label={Message::lesson(lesson.habit)}
                 about={is_finished.then_some(Message::LessonDone)}
-                action={Action::Show(ScreenRoute::Lesson(lesson.habit))}
+                action={Action::Show(ScreenRoute::Lesson(lesson.habit, 0))}
             />
         }
     };
@@ -56,7 +56,7 @@ pub(super) fn LearnView(LearnProps { notebook, today }: &LearnProps) -> Html {
                 <Note text={Message::DrillsAbout} />
                 <div class="menu">
                     for &drill in Drill::VARIANTS {
-                        <MenuItem icon={Icon::FLAG} label={Message::from(drill)} action={Action::Show(ScreenRoute::Drill(Exercise::usual(drill)))} />
+                        <MenuItem icon={Icon::FLAG} label={Message::from(drill)} action={Action::Show(ScreenRoute::Drill(DrillRoute::fresh(Exercise::usual(drill))))} />
                     }
                 </div>
             </section>

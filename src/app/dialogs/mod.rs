@@ -25,7 +25,11 @@ use setup::Setup;
 use statistics::StatisticsPanel;
 pub(crate) use view::DialogView;
 
-use super::{Context, route::DialogRoute};
+use super::{
+    Context,
+    route::DialogRoute,
+    screens::play::{self, Aid},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Dialog {
@@ -53,6 +57,8 @@ pub(crate) enum Action {
     History(history::Action),
     Statistics(statistics::Action),
     Progress(progress::Action),
+    /// Closes the menu, and uses an aid on the game behind it.
+    Use(Aid),
     /// Yes to the question that is being asked.
     Consent,
     /// Another tab has changed the game in play.
@@ -121,6 +127,10 @@ pub(super) fn update(action: Action, open: &mut Option<Dialog>, context: &mut Co
             statistics.update(action, context)
         }
         (Dialog::Progress(progress), Action::Progress(action)) => progress.update(action),
+        (Dialog::Menu, Action::Use(aid)) => {
+            context.then(play::Action::Use(aid));
+            *open = None;
+        }
         (Dialog::Confirm(confirm), Action::Consent) => {
             context.then(confirm.action());
             *open = None;

@@ -16,6 +16,7 @@ pub(super) struct ShareProps {
 
 #[component]
 pub(super) fn ShareView(props: &ShareProps) -> Html {
+    let language = use_language();
     html! {
         <div class="stack">
             if props.is_seeded {
@@ -24,8 +25,13 @@ pub(super) fn ShareView(props: &ShareProps) -> Html {
             <MenuItem icon={Icon::PICTURE} label={Message::APicture} about={Message::APictureAbout} action={Action::Picture} />
             <MenuItem icon={Icon::PULSE} label={Message::ShareGame} about={Message::ShareGameAbout} action={Action::Game} />
             <MenuItem icon={Icon::GRID} label={Message::ShareThisPosition} about={Message::ShareThisPositionAbout} action={Action::Position} />
-            <MenuItem icon={Icon::SAVE} label={Message::SaveForVerse} about={Message::SaveForVerseAbout} action={Action::SaveForVerse} />
-            <MenuItem icon={Icon::CODE} label={Message::Embed} about={Message::EmbedAbout} action={Action::Embed} />
+            <details>
+                <summary>{ language.text(&Message::MoreWays) }</summary>
+                <div class="stack">
+                    <MenuItem icon={Icon::SAVE} label={Message::SaveForVerse} about={Message::SaveForVerseAbout} action={Action::SaveForVerse} />
+                    <MenuItem icon={Icon::CODE} label={Message::Embed} about={Message::EmbedAbout} action={Action::Embed} />
+                </div>
+            </details>
             <Note text={Message::NothingIsUploaded} />
         </div>
     }

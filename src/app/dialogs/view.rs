@@ -45,9 +45,11 @@ pub(crate) fn DialogView(DialogProps { state, children }: &DialogProps) -> Html 
     };
     let context = &state.context;
     let (game, settings, notebook) = (context.game(), context.settings(), &context.notebook);
+    let is_in_play = matches!(state.screen, Screen::Play(_));
     let body = match dialog {
         Dialog::Menu => {
-            html! { <MenuView game={game.key()} can_autoplay={settings.aids && !game.position.is_over()} /> }
+            let can_have_help = is_in_play && settings.aids && !game.position.is_over();
+            html! { <MenuView game={game.key()} category={game.category()} {can_have_help} /> }
         }
         Dialog::Setup(setup) => html! { <SetupView setup={*setup} /> },
         Dialog::Daily(daily) => {
@@ -76,8 +78,7 @@ pub(crate) fn DialogView(DialogProps { state, children }: &DialogProps) -> Html 
     };
     let route = dialog.route();
     let is_wide = matches!(route, DialogRoute::History | DialogRoute::Statistics);
-    let is_under_menu = matches!(state.screen, Screen::Play(_))
-        && !matches!(route, DialogRoute::Menu | DialogRoute::Confirm);
+    let is_under_menu = is_in_play && !matches!(route, DialogRoute::Menu | DialogRoute::Confirm);
     html! {
         <Modal title={route.title()}>
             <div class={classes!("panel", is_wide.then_some("wide"))}>

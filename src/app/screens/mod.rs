@@ -6,6 +6,8 @@ pub(crate) mod lesson;
 pub(crate) mod play;
 pub(crate) mod puzzles;
 pub(crate) mod solve;
+mod typing;
+mod undo;
 mod view;
 pub(crate) mod viewer;
 
@@ -28,7 +30,7 @@ use super::{
 };
 use crate::{
     engine::Direction,
-    saves::{GameKey, Job, SavedGame, Trouble},
+    saves::{GameKey, Job, SavedGame, Trouble, is_backup},
     worker::protocol::Answer,
 };
 
@@ -91,10 +93,10 @@ impl Screen {
             ScreenRoute::Play => Self::default(),
             ScreenRoute::Analysis(route) => Self::Analysis(Analysis::open(route, context).into()),
             ScreenRoute::Solve(place) => Self::Solve(Solve::open(place, context).into()),
-            ScreenRoute::Drill(exercise) => Self::Drill(DrillAttempt::new(exercise).into()),
+            ScreenRoute::Drill(route) => Self::Drill(DrillAttempt::open(route, context).into()),
             ScreenRoute::Puzzles => Self::Puzzles(Rc::default()),
-            ScreenRoute::Lesson(habit) => {
-                Self::Lesson(LessonAttempt::new(Lesson::of(habit), 0).into())
+            ScreenRoute::Lesson(habit, task) => {
+                Self::Lesson(LessonAttempt::new(Lesson::of(habit), task).into())
             }
             ScreenRoute::Viewer(route) if route.game == context.game().key() => {
                 Self::Viewer(Viewer::open(context.game().clone(), route, context).into())
@@ -128,9 +130,20 @@ impl Screen {
             Self::Viewer(viewer) => ScreenRoute::Viewer(viewer.route()),
             Self::Analysis(analysis) => ScreenRoute::Analysis(Some(analysis.route())),
             Self::Solve(solve) => ScreenRoute::Solve(Some(solve.place.clone())),
-            Self::Drill(attempt) => ScreenRoute::Drill(attempt.exercise),
+            Self::Drill(attempt) => ScreenRoute::Drill(attempt.route()),
             Self::Puzzles(_) => ScreenRoute::Puzzles,
-            Self::Lesson(attempt) => ScreenRoute::Lesson(attempt.lesson.habit),
+            Self::Lesson(attempt) => ScreenRoute::Lesson(attempt.lesson.habit, attempt.task_index),
+        }
+    }
+
+    /// Whether it waits for one of its buttons, and has no use for a move. Arrows then move the focus.
+    pub fn awaits_button(&self) -> bool {
+        match self {
+            Self::Solve(solve) => solve.place.step == solve::Step::Landing,
+            Self::Puzzles(puzzles) => puzzles.is_answered(),
+            Self::Lesson(attempt) => attempt.has_ended(),
+            Self::Drill(attempt) => attempt.end.is_some(),
+            Self::Play(_) | Self::Opening(_) | Self::Viewer(_) | Self::Analysis(_) => false,
         }
     }
 
@@ -163,6 +176,9 @@ impl Screen {
 
     pub(super) fn update(&mut self, action: Action, context: &mut Context) {
         match (self, action) {
+            (_, Action::Paste(text)) if is_backup(text.as_bytes()) => {
+                context.then(importing::Action::Text(text))
+            }
             (Self::Analysis(analysis), action) => Rc::make_mut(analysis).handle(action, context),
             (Self::Solve(solve), action) => Rc::make_mut(solve).handle(action, context),
             (_, Action::Paste(text)) => context.then(importing::Action::Text(text)),

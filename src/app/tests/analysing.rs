@@ -67,3 +67,34 @@ fn a_paste_that_cannot_be_read_names_its_word_and_changes_nothing() {
     assert!(tab.alert().contains("“3” is not a tile"));
     assert_eq!(tab.board(), "0100000000000000");
 }
+
+#[test]
+fn a_game_that_is_over_opens_before_its_last_move() {
+    let mut tab = Tab::new("");
+    tab.circle(usize::MAX);
+    tab.act(navigation::Action::Show(ScreenRoute::Analysis(None)));
+    let before = tab.game().record.game_at(tab.moves() - 1);
+    assert_eq!(tab.board(), before.board().to_string());
+}
+
+#[test]
+fn a_board_to_solve_can_be_typed() {
+    use screens::solve::Action::{Skip, Type};
+    let mut tab = Tab::new("/solve");
+    for action in [
+        Type(1),
+        Type(2),
+        Type(8),
+        Skip,
+        Skip,
+        Type(2),
+        Skip,
+        Type(1),
+        Type(6),
+    ] {
+        tab.act(action);
+    }
+    assert_eq!(tab.board(), "7014000000000000");
+    (3..16).for_each(|_| tab.act(Skip));
+    assert!(tab.address().ends_with("/move"));
+}

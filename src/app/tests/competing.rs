@@ -7,8 +7,8 @@ use crate::{
 impl Tab {
     fn head_to_head(&self) -> String {
         let terms = self.state.context.current.terms.as_ref().unwrap();
-        let (title, details) = head_to_head(self.game().score(), terms).unwrap();
-        ENGLISH.with(|english| english.sentences(&[vec![title], details].concat()))
+        let result = head_to_head(self.game().score(), terms).unwrap();
+        ENGLISH.with(|english| english.sentences(&[result.winner, result.scores, result.help]))
     }
 
     fn challenge_link(&mut self) -> String {
@@ -54,7 +54,58 @@ fn a_challenge_has_the_same_tiles_outlasts_a_reload_and_goes_back() {
     sender.circle(usize::MAX);
     let [own, rival] = [&friend, &sender].map(|tab| crate::english::grouped(tab.game().score()));
     friend.follow_link(&sender.challenge_link());
-    assert!(friend.notice().starts_with(&format!("{own} to {rival}.")));
+    assert!(
+        friend
+            .notice()
+            .starts_with(&format!("{own} to {rival}. Neither of you had help."))
+    );
+    friend.act(notices::Action::Accept);
+    assert_eq!(friend.shown().position, sender.game().position);
+}
+
+#[test]
+fn play_again_says_that_the_rival_is_gone_and_offers_a_rematch() {
+    let mut sender = Tab::new("");
+    sender.circle(20);
+    let mut friend = Tab::new(&sender.challenge_link());
+    let terms = friend.state.context.current.terms.clone();
+    friend.circle(usize::MAX);
+    assert!(
+        friend
+            .share(sharing::Action::Challenge)
+            .contains("against your")
+    );
+    friend.act(current::Action::PlayAgain);
+    assert!(friend.is_ranked() && friend.notice().contains("no rival"));
+    friend.act(notices::Action::Accept);
+    assert_eq!(
+        (&friend.state.context.current.terms, friend.moves()),
+        (&terms, 0)
+    );
+}
+
+#[test]
+fn a_deleted_game_takes_its_rival_and_its_star_with_it_and_brings_them_back() {
+    let mut sender = Tab::new("");
+    sender.circle(20);
+    let mut friend = Tab::new(&sender.challenge_link());
+    friend.circle(5);
+    let game = friend.game();
+    friend.open_dialog(DialogRoute::History);
+    friend.act(history::Action::Star(game.info.id, true));
+    let notes = friend.state.context.notebook.clone();
+    assert_eq!(notes.notes().count(), 2);
+
+    friend.act(history::Action::Delete(game.key()));
+    assert_eq!(friend.state.context.notebook.notes().count(), 0);
+    assert!(
+        !friend
+            .share(sharing::Action::ExportEverything)
+            .contains("note:")
+    );
+    friend.act(notices::Action::Accept);
+    friend.reload();
+    assert_eq!(friend.state.context.notebook, notes);
 }
 
 #[test]
@@ -188,6 +239,7 @@ fn a_challenge_on_todays_tiles_is_the_daily_game() {
     sender.circle(20);
     let friend = Tab::new(&sender.challenge_link());
     assert!(friend.is_ranked() && friend.game().is_daily());
+    assert!(friend.notice().contains("your one ranked try"));
     assert!(
         sender
             .share(sharing::Action::Picture)

@@ -39,7 +39,7 @@ fn perfect_play_keeps_a_full_score_and_makes_no_puzzle() {
     tab.drill(|judgement| -judgement.cost);
     let attempt = tab.attempt();
     assert_eq!(
-        (attempt.tally.kept, attempt.tally.run),
+        (attempt.tally.kept, attempt.tally.streak),
         (1.0, attempt.game.as_ref().unwrap().moves())
     );
     assert!(attempt.end.is_some() && tab.state.context.solver.table.is_none());
@@ -84,6 +84,24 @@ fn a_move_made_before_the_table_has_answered_is_not_lost() {
     );
     tab.think_to_the_end();
     assert_eq!(tab.attempt().game.as_ref().unwrap().moves(), 2);
+}
+
+#[test]
+fn a_drill_comes_back_after_a_reload_with_its_position_and_score() {
+    let mut tab = Tab::new("/drill/two-by-four/128");
+    tab.drill(|judgement| judgement.cost);
+    let (before, address) = (tab.attempt(), tab.address().to_owned());
+    let notes = tab.state.context.notebook.clone();
+    tab.wait(DAY_MS);
+    tab.reload();
+    tab.think_to_the_end();
+    let after = tab.attempt();
+    assert_eq!(
+        (&after.game, after.tally, after.end),
+        (&before.game, before.tally, before.end)
+    );
+    assert_eq!(tab.address(), address);
+    assert_eq!(tab.state.context.notebook, notes);
 }
 
 #[test]

@@ -220,6 +220,23 @@ fn a_lesson_says_what_went_wrong_and_can_be_finished_with_help() {
 }
 
 #[test]
+fn a_lesson_comes_back_at_its_task_after_a_reload() {
+    let mut tab = Tab::new("/lesson/corner");
+    tab.swipe(Left);
+    tab.act(lesson::Action::NextTask);
+    let board = tab.board();
+    tab.reload();
+    assert_eq!((tab.address(), tab.board()), ("/lesson/corner/2", board));
+    for task in ["0", "4", "x"] {
+        assert!(
+            Tab::new(&format!("/lesson/corner/{task}"))
+                .alert()
+                .contains("not a screen")
+        );
+    }
+}
+
+#[test]
 fn every_habit_has_its_lesson() {
     assert_eq!(Habit::ALL.map(|habit| Lesson::of(habit).habit), Habit::ALL);
 }

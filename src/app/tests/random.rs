@@ -62,7 +62,11 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
     let network = *[NetworkStatus::Ready, NetworkStatus::NotDownloaded]
         .choose(random)
         .unwrap();
-    let actions: [Action; 49] = [
+    let actions: [Action; 53] = [
+        current::Action::PlayDaily.into(),
+        solve::Action::Type(number as u8 % 10).into(),
+        solve::Action::Skip.into(),
+        dialogs::Action::Use(Aid::Undo).into(),
         screens::Action::Undo.into(),
         screens::Action::Paste(junk(random)).into(),
         play::Action::Redo.into(),
@@ -109,7 +113,7 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         crate::app::board::Action::Look(direction).into(),
         viewer::Action::ToggleLines.into(),
         viewer::Action::Practise.into(),
-        navigation::Action::Show(ScreenRoute::Lesson(Habit::ALL[number % 6])).into(),
+        navigation::Action::Show(ScreenRoute::Lesson(Habit::ALL[number % 6], 0)).into(),
         lesson::Action::NextTask.into(),
         puzzles::Action::Next.into(),
         puzzles::Action::TryAgain.into(),

@@ -19,9 +19,9 @@ impl<T: Transaction> Archive<T> {
     pub async fn notebook(&self) -> Notebook {
         let mut notebook = Notebook::default();
         for (_, text) in self.note_texts().await {
-            Note::read(&text)
-                .into_iter()
-                .for_each(|note| notebook.add(note));
+            if let Ok(note) = Note::read(&text) {
+                notebook.add(note);
+            }
         }
         notebook
     }
@@ -38,6 +38,18 @@ impl<T: Transaction> Archive<T> {
                 self.0.set(key, Some(note.write()));
             }
         }
+    }
+
+    /// Takes out the notes under these keys. One that cannot be read stays.
+    pub async fn remove_notes(&mut self, keys: Vec<String>) -> Vec<Note> {
+        let mut removed = Vec::new();
+        for key in keys.iter().map(|key| format!("{NOTES}{key}")) {
+            if let Some(Ok(note)) = self.0.get(&key).await.map(|text| Note::read(&text)) {
+                self.0.set(key, None);
+                removed.push(note);
+            }
+        }
+        removed
     }
 
     pub async fn review(&self, game: GameKey, checksum: u32) -> Option<Vec<u8>> {

@@ -1,12 +1,16 @@
 //! Deleting a game, and putting it back.
 
 use super::Storage;
-use crate::saves::{Database, GameKey, Reply, Request, SavedGame, Trouble, versions::Version};
+use crate::saves::{
+    Database, GameKey, Note, Reply, Request, SavedGame, Trouble, notebook, versions::Version,
+};
 
 /// What some deletions took, so that it can be put back.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Removed {
     pub games: u64,
+    /// Their stars, terms and digests. Puzzles and fastest times outlive their games.
+    pub notes: Vec<Note>,
     versions: Vec<Version>,
     /// The slot of one that was on the board.
     in_play: Option<u64>,
@@ -16,6 +20,7 @@ impl Removed {
     pub fn and(&self, later: &Self) -> Self {
         Self {
             games: self.games + later.games,
+            notes: [&self.notes[..], &later.notes].concat(),
             versions: [&self.versions[..], &later.versions].concat(),
             in_play: later.in_play.or(self.in_play),
         }
@@ -40,24 +45,38 @@ impl<D: Database> Storage<D> {
                 }
             })
             .await;
-        archive.set_review(key, None);
-        archive.commit().await.or(Err(Trouble::ArchiveFailing))?;
         removed.extend(unfiled.map(Version::new));
+        let remaining = archive.versions(key.start).await;
+        let mut note_keys = Vec::new();
+        for Version { slot, summary, .. } in &removed {
+            let (key, id) = (GameKey { slot: *slot, ..key }, summary.info.id);
+            archive.set_review(key, None);
+            note_keys.push(notebook::review_key(key));
+            if !remaining.0.iter().any(|other| other.summary.info.id == id) {
+                note_keys.extend(notebook::keys_of_game(id));
+            }
+        }
+        let notes = archive.remove_notes(note_keys).await;
+        archive.commit().await.or(Err(Trouble::ArchiveFailing))?;
         for version in &removed {
             self.journal().remove(version.slot);
         }
         self.filed.take();
         Ok(Removed {
             games: 1,
+            notes,
             versions: removed,
             in_play: was_in_play.then_some(key.slot),
         })
     }
 
     /// By way of the journal, which keeps them even if the database is full by now.
-    pub(super) fn restore(&self, removed: &Removed) {
+    pub(super) async fn restore(&self, removed: &Removed) {
         for game in removed.versions.iter().filter_map(Version::game) {
             self.journal().put(&game);
+        }
+        if !removed.notes.is_empty() && self.add_notes(&removed.notes).await.is_err() {
+            self.reply(Reply::Troubled(Trouble::NotesNotSaved));
         }
         let is_board_free = self
             .journal()

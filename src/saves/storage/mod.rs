@@ -162,7 +162,7 @@ impl<D: Database> Storage<D> {
                 self.reply(Reply::HistoryChanged);
             }
             Job::Restore(removed) => {
-                self.restore(&removed);
+                self.restore(&removed).await;
                 self.reply(Reply::HistoryChanged);
             }
             Job::Import(files) => self.import(files).await,

@@ -11,7 +11,7 @@ use crate::{
     },
     calendar::Day,
     components::{Button, Choice, Icon, IconButton, Note, Pick, Picture, use_language},
-    saves::{Filter, GameKey, Notebook, Order, Row, Search, Source},
+    saves::{Filter, GameKey, Notebook, Order, Row, Search, Source, Terms},
     text::{Date, Message, TileValue},
 };
 
@@ -35,17 +35,17 @@ pub(crate) fn HistoryView(props: &HistoryProps) -> Html {
     let orders = Pick::each(Order::VARIANTS, search.order, |order| {
         Action::Search(Search { order, ..search })
     });
-    let is_empty = search == Search::default()
+    let has_nothing_to_sort = search == Search::default()
         && props
             .history
             .listing
             .as_ref()
-            .is_some_and(|listing| listing.rows.is_empty());
+            .is_some_and(|listing| listing.rows.len() < 2);
     html! {
         <div class="stack">
             if shows_earlier_versions {
                 <Note text={Message::EarlierVersionsAbout} />
-            } else if !is_empty {
+            } else if !has_nothing_to_sort {
                 <div class="columns search">
                     <Choice label={Message::Games} options={filters} />
                     <Choice label={Message::SortBy} options={orders} />
@@ -79,6 +79,7 @@ fn Games(
                             row={row.clone()}
                             accuracy={notebook.digest(row).map(|digest| digest.accuracy)}
                             is_starred={notebook.is_starred(row.summary.info.id)}
+                            is_challenge={notebook.terms(row.summary.info.id).and_then(Terms::rival).is_some()}
                             is_in_play={row.key == *in_play}
                             is_visited={Some(row.key) == history.visited}
                         />
@@ -102,6 +103,7 @@ struct GameRowProps {
     row: Row,
     accuracy: Option<u8>,
     is_starred: bool,
+    is_challenge: bool,
     is_in_play: bool,
     /// It takes the focus, which brings it back into view.
     is_visited: bool,
@@ -113,6 +115,7 @@ fn GameRow(
         row: Row { key, summary },
         accuracy,
         is_starred,
+        is_challenge,
         is_in_play,
         is_visited,
     }: &GameRowProps,
@@ -123,18 +126,22 @@ fn GameRow(
         _ if *is_in_play && !summary.is_finished() => Message::PlayingNow,
         (Source::Replay, _) => Message::Imported,
         (Source::Daily(_), true) => Message::Daily,
+        _ if *is_challenge => Message::Challenge,
         (_, true) => Message::Ranked,
         (_, false) => Message::Practice,
     };
-    let result = [
+    let mut result = vec![
         Message::WithTopTile {
             tile: TileValue(outcome.top),
         },
         Message::Moves {
             moves: outcome.moves,
         },
-        Message::duration(info.playing_ms),
     ];
+    // A replay link has no times.
+    if info.playing_ms > 0 {
+        result.push(Message::duration(info.playing_ms));
+    }
     let origin = [
         language.text(&Message::shape(summary.start.size(), summary.start.odds())),
         language.text(&kind),
@@ -149,7 +156,7 @@ fn GameRow(
             <Picture board={summary.board} label={Message::LastPosition} />
             <div class="about">
                 <h3>{ language.text(&Message::Points { points: outcome.score }) }</h3>
-                <p class="note">{ result.map(|fact| language.text(&fact)).join(" · ") }</p>
+                <p class="note">{ result.iter().map(|fact| language.text(fact)).collect::<Vec<_>>().join(" · ") }</p>
                 <p class="note">{ origin.join(" · ") }</p>
                 if let Some(accuracy) = *accuracy {
                     <p class="note"><b>{ language.text(&Message::WithAccuracy { accuracy }) }</b></p>

@@ -1,23 +1,23 @@
-use std::{collections::VecDeque, rc::Rc};
+use std::rc::Rc;
 
 use crate::{
     app::{
-        Context, Ticket, board, dialogs::Confirm, exact::Exact, importing, notices::Notice,
-        route::AnalysisRoute, screens, solver::NetworkStatus, speech,
+        Context, Ticket, board,
+        dialogs::Confirm,
+        exact::Exact,
+        notices::Notice,
+        route::AnalysisRoute,
+        screens::{self, typing::Typing, undo::UndoStack},
+        solver::NetworkStatus,
+        speech,
     },
-    engine::{Board, Direction, Odds, Size, Spawner, tile_value},
+    engine::{Board, Direction, Odds, Size, Spawner},
     record::{Record, Start, link::check_start, position},
     review::Advice,
-    saves::{Source, is_backup},
+    saves::Source,
     text::Message,
     worker::protocol::{Answer, Question},
 };
-
-const MAX_UNDO: usize = 500;
-/// After a longer pause, a digit begins a new number.
-const TYPING_PAUSE_MS: u64 = 1_000;
-/// The largest tile that a starting position can have.
-const MAX_EXPONENT: u8 = Board::MAX_START_SUM.ilog2() as u8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -73,14 +73,6 @@ impl Position {
     }
 }
 
-/// The digits typed so far, which only go on in the same cell and without a pause.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Typing {
-    number: u64,
-    cell: usize,
-    at: u64,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Analysis {
     pub position: Position,
@@ -90,7 +82,7 @@ pub(crate) struct Analysis {
     pub rating: Rating,
     pub exact: Exact,
     typing: Option<Typing>,
-    earlier: VecDeque<Rc<Position>>,
+    earlier: UndoStack<Position>,
 }
 
 impl Analysis {
@@ -106,7 +98,7 @@ impl Analysis {
             rating: Rating::None,
             exact: Exact::NoTable,
             typing: None,
-            earlier: VecDeque::new(),
+            earlier: UndoStack::new(),
         }
     }
 
@@ -129,7 +121,9 @@ impl Analysis {
             }
             None => {
                 context.make_practice(&saved);
-                Self::new(*game.board(), game.odds())
+                // A game that is over has nothing to rate after its last move.
+                let moves = game.moves().saturating_sub(game.is_over().into());
+                Self::new(*saved.record.game_at(moves).board(), game.odds())
             }
         }
     }
@@ -160,21 +154,7 @@ impl Analysis {
             }
             screens::Action::Swipe(direction) => context.then(board::Action::Look(direction)),
             screens::Action::Undo => self.undo(context),
-            screens::Action::Paste(text) if is_backup(text.as_bytes()) => {
-                context.then(importing::Action::Text(text))
-            }
-            screens::Action::Paste(text) => match position::read(&text, self.position.board.size())
-            {
-                Ok(position::Pasted { board, odds }) => {
-                    context.notices.clear();
-                    self.mode = Mode::Moving;
-                    self.replace(
-                        Position::new(board, odds.unwrap_or(self.position.odds)),
-                        context,
-                    );
-                }
-                Err(error) => context.tell(Notice::refusal(Message::PositionRefused, error)),
-            },
+            screens::Action::Paste(text) => self.paste(&text, context),
             screens::Action::Answered(ticket, Answer::Advice(advice))
                 if self.rating == Rating::Asked(ticket) =>
             {
@@ -213,7 +193,12 @@ impl Analysis {
                     self.mode == Mode::Editing && board.cells().get(cell) == Some(&self.brush);
                 self.set_tile(cell, if is_repeat { 0 } else { self.brush }, context);
             }
-            Action::Type(digit) => self.type_digit(digit, typing, cursor, context),
+            Action::Type(digit) => {
+                self.typing = Typing::add_digit(typing, digit, cursor, context.now);
+                if let Some(typing) = self.typing {
+                    self.set_tile(cursor, typing.exponent, context);
+                }
+            }
             Action::Erase => self.set_tile(cursor, 0, context),
             Action::PickBrush(exponent) => self.brush = exponent,
             Action::SetEditing(is_editing) => {
@@ -262,6 +247,18 @@ impl Analysis {
         }
     }
 
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        match position::read(text, self.position.board.size()) {
+            Ok(position::Pasted { board, odds }) => {
+                let odds = odds.unwrap_or(self.position.odds);
+                context.notices.clear();
+                self.mode = Mode::Moving;
+                self.replace(Position::new(board, odds), context);
+            }
+            Err(error) => context.tell(Notice::refusal(Message::PositionRefused, error)),
+        }
+    }
+
     fn rate(&mut self, context: &mut Context) {
         let Position { board, odds, .. } = self.position;
         self.exact = Exact::NoTable;
@@ -278,17 +275,10 @@ impl Analysis {
         };
     }
 
-    fn remember(&mut self) {
-        if self.earlier.len() == MAX_UNDO {
-            self.earlier.pop_front();
-        }
-        self.earlier.push_back(Rc::new(self.position.clone()));
-    }
-
     /// Puts up another position, as a step that can be undone.
     fn replace(&mut self, position: Position, context: &mut Context) {
         if position != self.position {
-            self.remember();
+            self.earlier.push(self.position.clone());
             self.position = position;
             context.board.edit(&self.position.board);
         }
@@ -296,14 +286,14 @@ impl Analysis {
     }
 
     fn undo(&mut self, context: &mut Context) {
-        let Some(position) = self.earlier.pop_back() else {
+        let Some(position) = self.earlier.pop() else {
             return;
         };
         let cursor = context
             .board
             .cursor
             .filter(|_| position.board.size() == self.position.board.size());
-        self.position = Rc::unwrap_or_clone(position);
+        self.position = position;
         self.typing = None;
         context.board.jump(&self.position.board);
         context.board.cursor = cursor;
@@ -316,39 +306,13 @@ impl Analysis {
             return context.say(vec![Message::SaidBlocked { direction }]);
         }
         let spawn = Spawner::new(context.random(), self.position.odds).draw(slide.board());
-        self.remember();
+        self.earlier.push(self.position.clone());
         context.board.slide(&slide, spawn);
         self.position.board = *context.board.position;
         self.position.score += slide.points();
         self.position.moves += 1;
         context.say(speech::turn(direction, &slide, spawn, self.position.score));
         self.rate(context);
-    }
-
-    /// Sets the smallest tile that starts with the digits so far, or else with this one alone.
-    fn type_digit(
-        &mut self,
-        digit: u8,
-        typing: Option<Typing>,
-        cell: usize,
-        context: &mut Context,
-    ) {
-        let goes_on = |typing: &Typing| {
-            typing.cell == cell && context.now.abs_diff(typing.at) <= TYPING_PAUSE_MS
-        };
-        let so_far = typing.filter(goes_on).map_or(0, |typing| typing.number);
-        for number in [so_far * 10 + u64::from(digit), digit.into()] {
-            let digits = number.to_string();
-            let starts_so = |&exponent: &u8| tile_value(exponent).to_string().starts_with(&digits);
-            if let Some(exponent) = (0..=MAX_EXPONENT).find(starts_so) {
-                self.typing = Some(Typing {
-                    number,
-                    cell,
-                    at: context.now,
-                });
-                return self.set_tile(cell, exponent, context);
-            }
-        }
     }
 
     fn set_tile(&mut self, cell: usize, exponent: u8, context: &mut Context) {
@@ -361,7 +325,7 @@ impl Analysis {
             Err(error) => return context.tell(Notice::alert(error.into())),
         };
         context.notices.clear();
-        self.remember();
+        self.earlier.push(self.position.clone());
         context.board.edit(&board);
         context.board.cursor = Some(cell);
         self.position.board = board;

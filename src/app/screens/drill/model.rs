@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use crate::{
-    app::{Context, Ticket, screens, speech},
+    app::{Context, Ticket, route::DrillRoute, screens, speech},
     engine::{Board, Direction, Game, Odds},
     review::{Advice, Grade, Judge, Judgement},
     saves::{Card, Subject},
@@ -30,25 +30,25 @@ pub(crate) enum End {
 pub(crate) struct Tally {
     /// The product of each move's chance over the best move's.
     pub kept: f32,
-    pub run: usize,
-    pub longest_run: usize,
+    pub streak: usize,
+    pub longest_streak: usize,
 }
 
 impl Tally {
     const FRESH: Self = Self {
         kept: 1.0,
-        run: 0,
-        longest_run: 0,
+        streak: 0,
+        longest_streak: 0,
     };
 
     fn add(&mut self, judgement: &Judgement) {
         self.kept *= 1.0 - judgement.cost;
-        self.run = if matches!(judgement.grade, Grade::Best | Grade::Forced) {
-            self.run + 1
+        self.streak = if matches!(judgement.grade, Grade::Best | Grade::Forced) {
+            self.streak + 1
         } else {
             0
         };
-        self.longest_run = self.longest_run.max(self.run);
+        self.longest_streak = self.longest_streak.max(self.streak);
     }
 }
 
@@ -63,21 +63,36 @@ pub(crate) struct DrillAttempt {
     pub tally: Tally,
     pub end: Option<End>,
     asked: Option<Ticket>,
-    /// Moves made while the table was still answering.
-    early_moves: Vec<Direction>,
+    seed: u64,
+    played: Vec<Direction>,
+    /// Moves that wait for the table: those of the address, and any made while it was answering.
+    waiting: Vec<Direction>,
+    /// How many moves came from the address. They have made their puzzles already.
+    resumed: usize,
 }
 
 impl DrillAttempt {
-    pub fn new(exercise: Exercise) -> Self {
+    pub(in crate::app) fn open(route: DrillRoute, context: &mut Context) -> Self {
         Self {
-            exercise,
+            exercise: route.exercise,
             game: None,
             advice: None,
             last: None,
             tally: Tally::FRESH,
             end: None,
             asked: None,
-            early_moves: Vec::new(),
+            seed: route.seed.unwrap_or_else(|| context.random()),
+            played: Vec::new(),
+            resumed: route.moves.len(),
+            waiting: route.moves,
+        }
+    }
+
+    pub fn route(&self) -> DrillRoute {
+        DrillRoute {
+            exercise: self.exercise,
+            seed: Some(self.seed),
+            moves: [&self.played[..], &self.waiting].concat(),
         }
     }
 
@@ -92,7 +107,7 @@ impl DrillAttempt {
     pub(in crate::app) fn handle(&mut self, action: screens::Action, context: &mut Context) {
         match action {
             screens::Action::Drill(Action::Deal(exercise)) => {
-                *self = Self::new(exercise);
+                *self = Self::open(DrillRoute::fresh(exercise), context);
                 self.enter(context);
             }
             screens::Action::Drill(Action::AskAgain) if self.asked.is_some() => self.ask(context),
@@ -101,7 +116,8 @@ impl DrillAttempt {
                 self.take_answer(answer, context)
             }
             screens::Action::SolverFailed { fault, .. } if self.asked.is_some() => {
-                self.early_moves.clear();
+                self.waiting
+                    .truncate(self.resumed.saturating_sub(self.played.len()));
                 context.offer_retry(fault, Action::AskAgain);
             }
             _ => {}
@@ -112,7 +128,7 @@ impl DrillAttempt {
     pub fn heading(&self) -> Message {
         let tile = TileValue(self.exercise.goal);
         match self.end {
-            None => Message::GoalMake { tile },
+            None => Message::drill_goal(self.exercise),
             Some(End::Reached) => Message::YouMade { tile },
             Some(End::ShiftedBigTile) => Message::DrillShifted,
             Some(End::Lost) => Message::DrillLost { tile },
@@ -129,7 +145,7 @@ impl DrillAttempt {
         let question = match &self.game {
             None => Question::Deal {
                 exercise: self.exercise,
-                seed: context.random(),
+                seed: self.seed,
             },
             Some(game) => Question::exact(self.exercise, game.board()),
         };
@@ -139,7 +155,8 @@ impl DrillAttempt {
     fn take_answer(&mut self, answer: Answer, context: &mut Context) {
         let advice = match answer {
             Answer::Puzzle(board, advice) => {
-                self.game = Some(Game::from_board(*board, Odds::Classic, context.random()));
+                // The deal has used the seed itself.
+                self.game = Some(Game::from_board(*board, Odds::Classic, !self.seed));
                 context.board.reset(&board);
                 context.introduce_board(self.heading());
                 advice
@@ -152,11 +169,12 @@ impl DrillAttempt {
             .best()
             .and_then(Judgement::exact_chance)
             .is_some_and(|chance| chance.before > 0.0);
+        let waiting = std::mem::take(&mut self.waiting);
         if !is_alive {
             return self.finish(End::Lost, context);
         }
         self.advice = Some(Rc::new(advice));
-        for direction in std::mem::take(&mut self.early_moves) {
+        for direction in waiting {
             self.swipe(direction, context);
         }
     }
@@ -167,9 +185,10 @@ impl DrillAttempt {
         };
         let Some(advice) = self.advice.clone() else {
             // A table that has to be built again takes too long for a move to wait.
-            return self
-                .early_moves
-                .extend(context.solver.table.is_none().then_some(direction));
+            if context.solver.table.is_none() {
+                self.waiting.push(direction);
+            }
+            return;
         };
         let before = *game.board();
         let (Some(judgement), Some(turn)) = (advice.of(direction), game.play(direction)) else {
@@ -180,9 +199,10 @@ impl DrillAttempt {
         sentences.push(judgement.into());
         context.say(sentences);
         self.tally.add(judgement);
+        self.played.push(direction);
         let has_shifted = self.exercise.shifts_locked_tile(&before, direction);
         // A big tile is shifted by a slip of the thumb, and not for want of an idea.
-        if judgement.grade.is_serious() && !has_shifted {
+        if judgement.grade.is_serious() && !has_shifted && self.played.len() > self.resumed {
             let card = Card::new(
                 before,
                 Odds::Classic,
@@ -193,11 +213,14 @@ impl DrillAttempt {
         }
         let (is_reached, is_over) = (self.exercise.is_reached(game.board()), game.is_over());
         (self.advice, self.last) = (None, Some((advice, direction)));
-        match (has_shifted, is_reached, is_over) {
-            (true, ..) => self.finish(End::ShiftedBigTile, context),
-            (_, true, _) => self.finish(End::Reached, context),
-            (.., true) => self.finish(End::Lost, context),
-            _ => self.ask(context),
+        if has_shifted {
+            self.finish(End::ShiftedBigTile, context);
+        } else if is_reached {
+            self.finish(End::Reached, context);
+        } else if is_over {
+            self.finish(End::Lost, context);
+        } else {
+            self.ask(context);
         }
     }
 

@@ -78,10 +78,10 @@ pub(crate) fn DrillScreen(
                 share: Fraction(tally.kept),
             }),
         ),
-        (Message::DrillRun, language.number(tally.run as u64)),
+        (Message::DrillRun, language.number(tally.streak as u64)),
         (
             Message::DrillLongestRun,
-            language.number(tally.longest_run as u64),
+            language.number(tally.longest_streak as u64),
         ),
     ];
     html! {
@@ -90,7 +90,7 @@ pub(crate) fn DrillScreen(
                 <Button class={classes!(end.map(|_| "primary first-stop"))} label={Message::NewPosition} action={Action::Deal(exercise)} />
             </StudyHeader>
             <div class="stage">
-                <BoardView board={board.clone()} motion={settings.motion} />
+                <BoardView board={board.clone()} motion={settings.motion} locked_from={end.is_none().then_some(exercise.goal)} />
             </div>
             <div class="pane">
                 if attempt.game.is_none() || solver.table.is_some() {

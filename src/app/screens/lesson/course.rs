@@ -84,6 +84,10 @@ impl Lesson {
         Self::ALL.iter().find(|lesson| lesson.name == name)
     }
 
+    pub fn task_count(&self) -> usize {
+        self.tasks.len()
+    }
+
     pub fn next(&self) -> Option<&'static Self> {
         Self::ALL.iter().skip_while(|lesson| *lesson != self).nth(1)
     }

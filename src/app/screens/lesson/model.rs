@@ -19,7 +19,7 @@ pub(crate) enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LessonAttempt {
     pub lesson: &'static Lesson,
-    pub(super) task_index: usize,
+    pub task_index: usize,
     pub(super) game: Game,
     pub(super) prospect: Prospect,
     pub(super) shows_move: bool,
@@ -42,6 +42,11 @@ impl LessonAttempt {
 
     pub(super) fn task(&self) -> &'static Task {
         &self.lesson.tasks[self.task_index]
+    }
+
+    /// Whether the task is done, or can no longer be.
+    pub fn has_ended(&self) -> bool {
+        !matches!(self.prospect, Prospect::OnTrack(_))
     }
 
     pub fn is_finished(&self) -> bool {
@@ -113,7 +118,7 @@ impl LessonAttempt {
             speech::turn(direction, &turn.slide, Some(turn.spawn), self.game.score());
         sentences.push(self.feedback());
         context.say(sentences);
-        if !matches!(self.prospect, Prospect::OnTrack(_)) {
+        if self.has_ended() {
             context.focus_board();
         }
         if self.is_finished() {

@@ -41,7 +41,7 @@ pub(crate) fn LessonScreen(
                 <>
                     <Button label={Message::BackToGame} action={show(ScreenRoute::Play)} />
                     if let Some(next) = lesson.next() {
-                        <Button class="primary first-stop" label={Message::NextLesson} action={show(ScreenRoute::Lesson(next.habit))} />
+                        <Button class="primary first-stop" label={Message::NextLesson} action={show(ScreenRoute::Lesson(next.habit, 0))} />
                     } else {
                         <Button class="primary first-stop" label={Message::Puzzles} action={show(ScreenRoute::Puzzles)} />
                     }
@@ -76,7 +76,7 @@ pub(crate) fn LessonScreen(
             <div class="pane">
                 <Feedback {tone} title={attempt.task().prompt()} sentences={vec![attempt.feedback()]} />
                 <div class="buttons">{ controls }</div>
-                <p class="idea">{ language.text(&Message::lesson_idea(lesson.habit)) }</p>
+                <p class={classes!("idea", (attempt.task_index == 0).then_some("new"))}>{ language.text(&Message::lesson_idea(lesson.habit)) }</p>
             </div>
         </div>
     }

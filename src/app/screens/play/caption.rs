@@ -10,7 +10,7 @@ use crate::{
     calendar::Day,
     components::{Button, Glyph, Icon, use_dispatch, use_language},
     saves::{SavedGame, Source, Terms},
-    text::{Date, Message, TileValue},
+    text::{Date, Message},
 };
 
 /// How to play is told until this move.
@@ -42,7 +42,7 @@ pub(super) fn Caption(
     let (category, moves) = (game.category(), game.position.moves());
     let shape = Message::shape(category.size, category.odds);
     let standing = match (game.info.source, category.ranked, terms.as_deref()) {
-        (_, _, Some(Terms::Challenge { .. })) => Message::Challenge,
+        (_, false, Some(Terms::Challenge { .. })) => Message::Challenge,
         (Source::Daily(day), ..) if day != today.0 => Message::DailyOf {
             day: Date::Utc(Day(day).start()),
         },
@@ -69,13 +69,13 @@ pub(super) fn Caption(
                 }
                 <DailyButton {streak} is_brief={has_clock} />
             </div>
-            if let Some(Terms::Challenge { rival, .. }) = terms.as_deref() {
+            if let Some(terms) = terms.as_deref() {
                 <p class="race">
-                    <b>{ language.text(&Message::Beat { points: rival.score() }) }</b>
-                    <span>{ language.text(&Message::RivalNow { points: rival.game_at(moves).score() }) }</span>
+                    <b>{ language.text(&terms.into()) }</b>
+                    if let Some(rival) = terms.rival() {
+                        <span>{ language.text(&Message::RivalNow { points: rival.game_at(moves).score() }) }</span>
+                    }
                 </p>
-            } else if let Some(&Terms::Goal(goal)) = terms.as_deref() {
-                <p class="race"><b>{ language.text(&Message::GoalMake { tile: TileValue(goal) }) }</b></p>
             } else if let Some(split) = last_split.as_ref().filter(|_| has_clock) {
                 <p class="invitation">{ language.text(split) }</p>
             } else if moves < INVITED_MOVES {

@@ -3,6 +3,7 @@
 use super::{Action, Play};
 use crate::{
     app::{Context, Effect, Ticket},
+    engine::tile_value,
     saves::{Job, Split, Subject},
     text::{Message, TileValue},
 };
@@ -50,8 +51,9 @@ impl Play {
             return;
         }
         let best = context.best_of_all(category);
-        let has_led = context.current.has_led.get_or_insert(before.score >= best);
-        if game.score() > best && !std::mem::replace(has_led, true) {
+        let had_led = context.current.has_led.unwrap_or(before.score >= best);
+        context.current.has_led = Some(had_led || game.score() > best);
+        if game.score() > best && !had_led {
             self.cheer(Message::CheerBest, context);
         }
         if top <= before.top || top < FIRST_MARKED {
@@ -69,7 +71,8 @@ impl Play {
             );
         }
         // A best can outlive its game. One this high was probably made with such a tile.
-        if best <= game.score() || best < u64::from(top - 1) << top {
+        let points_to_make = u64::from(top - 1) * tile_value(top);
+        if best <= game.score() || best < points_to_make {
             context.emit(Effect::Run(Job::CheckFirstTile {
                 game: game.key(),
                 size: category.size,

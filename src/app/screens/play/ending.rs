@@ -11,8 +11,9 @@ use crate::{
         route::{ScreenRoute, ViewerMode},
         sharing,
     },
+    calendar::Day,
     components::{Button, Icon, IconButton, Overlay},
-    saves::{SavedGame, Terms, Win},
+    saves::{SavedGame, Source, Terms, Win},
     text::{Message, TileValue},
 };
 
@@ -36,32 +37,27 @@ pub(super) fn Ending(
     }: &EndingProps,
 ) -> Html {
     let (is_win, is_over) = (game.info.win == Win::Showing, game.position.is_over());
-    let (points, won) = (
-        game.score(),
-        Message::YouMade {
-            tile: TileValue(goal),
-        },
-    );
+    let (points, tile) = (game.score(), TileValue(goal));
+    let won = Message::YouMade { tile };
     let result = terms
         .as_deref()
         .filter(|_| is_over)
         .and_then(|terms| current::head_to_head(points, terms));
     let is_challenge = result.is_some();
     let (title, details) = match result {
-        Some(result) => result,
+        Some(result) => (result.winner, vec![result.scores, result.help]),
         None if is_win && is_over => (won, vec![Message::WinOnLastMove]),
         None if is_win => {
             let time = Message::clock(game.info.playing_ms).into();
-            (
-                won,
-                vec![Message::WinTook {
-                    time,
-                    moves: game.position.moves(),
-                }],
-            )
+            let moves = game.position.moves();
+            (won, vec![Message::WinTook { time, moves }])
         }
         None if is_record => (Message::GameOver, vec![Message::RecordScore { points }]),
         None => (Message::GameOver, vec![Message::Points { points }]),
+    };
+    let first_try_of = match game.info.source {
+        Source::Daily(day) if game.info.ranked || game.info.banked.is_some() => Some(Day(day)),
+        _ => None,
     };
     let play_again = current::Action::PlayAgain;
     let review = navigation::Action::Show(ScreenRoute::viewer(ViewerMode::Review, game.key()));
@@ -79,6 +75,8 @@ pub(super) fn Ending(
                 <Button class="quiet" label={Message::Review} action={review} />
                 if is_challenge {
                     <Button class="quiet" label={Message::SendItBack} action={sharing::Action::Challenge} />
+                } else if let Some(day) = first_try_of {
+                    <Button class="quiet" label={Message::SeeResult} action={current::Action::ShowDaily(day)} />
                 }
                 <Button class="primary" label={Message::PlayAgain} action={play_again} />
             } else {

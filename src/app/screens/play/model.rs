@@ -3,13 +3,9 @@ use super::{
     cheers::{Before, Cheer},
 };
 use crate::{
-    app::{
-        Context, Cue, Effect, Ticket, board::Gain, current, dialogs::Confirm, notices::Notice,
-        screens, speech,
-    },
-    calendar::Day,
+    app::{Context, Cue, Effect, Ticket, board::Gain, dialogs::Confirm, screens, speech},
     engine::{Direction, Turn},
-    saves::{GameKey, Job, Pace, Source, Win},
+    saves::{GameKey, Job, Pace, Win},
     text::{Message, TileValue},
 };
 
@@ -133,7 +129,9 @@ impl Play {
                 context,
             ),
             Action::FirstTile(..) => {}
-            Action::CheerEnded(ticket) => _ = self.cheer.take_if(|cheer| cheer.ticket == ticket),
+            Action::CheerEnded(ticket) => {
+                self.cheer.take_if(|cheer| cheer.ticket == ticket);
+            }
             Action::AidsChanged => self.position_changed(context),
         }
     }
@@ -156,8 +154,9 @@ impl Play {
                 self.present(direction, &turn, context);
                 self.mark_move(&before, context);
                 self.position_changed(context);
-                if context.game().position.is_over() && !is_retracing {
-                    follow_up_end(context);
+                if context.game().position.is_over() && !is_retracing && context.notices.is_empty()
+                {
+                    context.emit(Effect::Run(Job::ConsiderBackup));
                 }
             }
             None => context.say(vec![Message::SaidBlocked { direction }]),
@@ -231,17 +230,5 @@ pub(super) fn can_use(aid: Aid, context: &Context) -> bool {
 pub(super) fn dismiss_win(context: &mut Context) {
     if context.game().info.win == Win::Showing {
         context.current.edit().info.win = Win::Seen;
-    }
-}
-
-fn follow_up_end(context: &mut Context) {
-    let info = context.game().info;
-    if let Source::Daily(day) = info.source
-        && (info.ranked || info.banked.is_some())
-    {
-        let notice = Notice::status(Message::DailyEnded);
-        context.tell(notice.offering(Message::SeeResult, current::Action::ShowDaily(Day(day))));
-    } else if context.notices.is_empty() {
-        context.emit(Effect::Run(Job::ConsiderBackup));
     }
 }

@@ -34,10 +34,10 @@ pub(super) fn Toolbar(props: &ToolbarProps) -> Html {
                         pressed={props.keeps_hinting.then_some(true)}
                         enabled={props.can_hint}
                     />
-                    <IconButton icon={Icon::UNDO} label={Message::Undo} action={Action::Use(Aid::Undo)} enabled={props.can_undo} />
+                    <IconButton class="undo" icon={Icon::UNDO} label={Message::Undo} action={Action::Use(Aid::Undo)} enabled={props.can_undo} />
                     // Only a practice game can have anything to redo.
                     if !category.ranked {
-                        <IconButton icon={Icon::REDO} label={Message::Redo} action={Action::Redo} enabled={props.can_redo} />
+                        <IconButton class="redo" icon={Icon::REDO} label={Message::Redo} action={Action::Redo} enabled={props.can_redo} />
                     }
                 </div>
             }

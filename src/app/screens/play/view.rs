@@ -56,14 +56,26 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
         .map(|rival| rival.score().to_string());
     // A goal comes from the notebook, which may be late or lost.
     let board = game.position.board();
-    let goal = Some(current.goal())
-        .filter(|goal| board.cells().contains(goal))
-        .unwrap_or(board.top_exponent());
+    let goal = if board.cells().contains(&current.goal()) {
+        current.goal()
+    } else {
+        board.top_exponent()
+    };
+    let is_advising = !matches!(
+        play.assist,
+        Assist::Idle | Assist::CoachAsked(_) | Assist::CoachReady(_)
+    );
     let star = is_win.then_some(goal);
     html! {
         <div class={classes!("screen", "play", settings.arrows.then_some("with-arrows"))} data-daily={daily} data-rival={rival}>
             <div class="header">
-                <h1 class="logo">{ "2048" }</h1>
+                <div class="name">
+                    <h1 class="logo">{ "2048" }</h1>
+                    // Advice takes the place of the caption, which would have said this.
+                    if let Some(terms) = terms.as_deref().filter(|_| is_advising) {
+                        <p class="aim">{ language.text(&terms.into()) }</p>
+                    }
+                </div>
                 <Scores score={game.score()} {best} is_ranked={category.ranked} gain={play.gain} />
             </div>
             <Toolbar {category} {settings} {keeps_hinting} can_hint={!is_over} can_undo={moves > 0} can_redo={game.next_move().is_some()} />
@@ -76,7 +88,7 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
             <div class="strip" data-moves={moves.to_string()}>
                 if is_win || is_over {
                     <Ending game={Rc::clone(game)} {terms} {goal} {is_record} {streak} />
-                } else if matches!(play.assist, Assist::Idle | Assist::CoachAsked(_) | Assist::CoachReady(_)) {
+                } else if !is_advising {
                     <Caption game={Rc::clone(game)} {terms} {today} {streak} has_clock={settings.clock} last_split={current.last_split.clone()} />
                 } else {
                     <AdviceStrip assist={play.assist.clone()} is_explaining={play.is_explaining} {keeps_hinting} size={category.size} {solver} />

@@ -50,12 +50,18 @@ impl Puzzle {
     pub fn conditions(&self) -> Vec<Message> {
         match self.card.judge {
             Judge::Table(exercise) => vec![
-                Message::GoalMake {
-                    tile: TileValue(exercise.goal),
-                },
+                Message::drill_goal(exercise),
                 Message::assumption(exercise.drill),
             ],
             _ => Vec::new(),
+        }
+    }
+
+    /// Tiles from this exponent up must stay where they are.
+    pub fn locked_from(&self) -> Option<u8> {
+        match self.card.judge {
+            Judge::Table(exercise) if self.answer.is_none() => Some(exercise.goal),
+            _ => None,
         }
     }
 
@@ -105,7 +111,7 @@ pub(crate) struct Puzzles {
     chosen: Vec<Card>,
     waiting: Waiting,
     pub puzzle: Option<Rc<Puzzle>>,
-    /// Of first answers, in this sitting.
+    /// Of first answers, since the screen was opened.
     pub right: usize,
     pub tried: usize,
 }
@@ -116,6 +122,12 @@ impl Puzzles {
             chosen,
             ..Self::default()
         }
+    }
+
+    pub fn is_answered(&self) -> bool {
+        self.puzzle
+            .as_ref()
+            .is_some_and(|puzzle| puzzle.answer.is_some())
     }
 
     pub(in crate::app) fn enter(&mut self, context: &mut Context) {
@@ -244,9 +256,10 @@ impl Puzzles {
         };
         context.say([vec![verdict], puzzle.feedback()].concat());
         context.focus_board();
-        if std::mem::replace(&mut puzzle.was_answered, true) {
+        if puzzle.was_answered {
             return;
         }
+        puzzle.was_answered = true;
         self.tried += 1;
         self.right += usize::from(is_right);
         // A position that is not in the collection only joins it by being missed.

@@ -6,8 +6,8 @@ use super::{Action, Puzzles, model::Origin};
 use crate::{
     app::{board::ShownBoard, solver::SolverStatus},
     components::{
-        Arrows, BoardView, Button, Feedback, Note, RoughNote, SolverProgress, StudyHeader, Tone,
-        use_language,
+        Arrows, BoardView, Button, Feedback, Note, RoughNote, SideBySide, SolverProgress,
+        StudyHeader, Tone, use_language,
     },
     saves::Motion,
     text::Message,
@@ -62,6 +62,9 @@ pub(crate) fn PuzzlesScreen(
                     <Button label={Message::TryAgain} action={Action::TryAgain} />
                     <Button class="primary first-stop" label={Message::Next} action={Action::Next} />
                 </div>
+                if let Some(judgement) = puzzle.answer.filter(|_| !is_right) {
+                    <SideBySide {judgement} board={puzzle.card.board} />
+                }
             </>
         },
     };
@@ -73,7 +76,7 @@ pub(crate) fn PuzzlesScreen(
                 }
             </StudyHeader>
             <div class="stage">
-                <BoardView board={board.clone()} {motion} />
+                <BoardView board={board.clone()} {motion} locked_from={puzzle.and_then(|puzzle| puzzle.locked_from())} />
             </div>
             <div class="pane">
                 { pane }

@@ -1,9 +1,13 @@
-use std::{fmt, rc::Rc, str::FromStr};
+use std::rc::Rc;
 
 use crate::{
     app::{
-        Context, Effect, Ticket, notices::Notice, route::SolveRoute, screens,
-        solver::NetworkStatus, speech,
+        Context, Effect, Ticket,
+        notices::Notice,
+        route::SolveRoute,
+        screens::{self, typing::Typing, undo::UndoStack},
+        solver::NetworkStatus,
+        speech,
     },
     engine::{Board, Direction, Odds, Size, Spawn},
     record::position,
@@ -13,12 +17,14 @@ use crate::{
     worker::protocol::{Answer, Question},
 };
 
-const MAX_UNDO: usize = 200;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
     /// Sets the tile under the cursor, which then goes on to the next cell.
     Enter(u8),
+    /// Types the next digit of the tile under the cursor. A lone 0 clears it.
+    Type(u8),
+    /// Goes on to the next cell, and leaves this one as it is.
+    Skip,
     PointAt(usize),
     Solve,
     Land(Spawn),
@@ -34,36 +40,14 @@ pub(crate) enum Step {
     Landing,
 }
 
-/// As it stands in an address.
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Entering(cell) => write!(f, "{cell}"),
-            Self::Moving => f.write_str("move"),
-            Self::Landing => f.write_str("tile"),
-        }
-    }
-}
-
-impl FromStr for Step {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        match text {
-            "move" => Ok(Self::Moving),
-            "tile" => Ok(Self::Landing),
-            cell => cell.parse().map(Self::Entering).or(Err(())),
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Solve {
     /// All that a reload or an undo brings back.
     pub place: SolveRoute,
     pub advice: Option<Rc<Advice>>,
     asked: Option<Ticket>,
-    earlier: Vec<SolveRoute>,
+    typing: Option<Typing>,
+    earlier: UndoStack<SolveRoute>,
 }
 
 fn blank(size: Size, odds: Odds) -> SolveRoute {
@@ -71,6 +55,16 @@ fn blank(size: Size, odds: Odds) -> SolveRoute {
         board: Board::empty(size).into(),
         odds,
         step: Step::Entering(0),
+    }
+}
+
+/// After the last cell comes the move, unless there is no tile yet.
+fn step_after(cell: usize, board: &Board) -> Step {
+    let next = (cell + 1) % board.cells().len();
+    if next == 0 && board.top_exponent() > 0 {
+        Step::Moving
+    } else {
+        Step::Entering(next)
     }
 }
 
@@ -85,7 +79,8 @@ impl Solve {
             place,
             advice: None,
             asked: None,
-            earlier: Vec::new(),
+            typing: None,
+            earlier: UndoStack::new(),
         }
     }
 
@@ -150,21 +145,20 @@ impl Solve {
 
     fn update(&mut self, action: Action, context: &mut Context) {
         let board = *self.place.board;
+        let typing = self.typing.take();
         match (action, self.place.step) {
             (Action::Enter(exponent), Step::Entering(cell)) => {
-                match board.with_tile(cell, exponent) {
-                    Ok(board) => {
-                        let is_last = cell + 1 == board.cells().len();
-                        let step = if is_last && board.top_exponent() > 0 {
-                            Step::Moving
-                        } else {
-                            Step::Entering((cell + 1) % board.cells().len())
-                        };
-                        self.edit(board, step, context);
-                        context.say(vec![speech::cell(&board, cell)]);
-                    }
-                    Err(error) => return context.tell(Notice::alert(error.into())),
+                self.enter_tile(cell, exponent, context)
+            }
+            (Action::Skip, Step::Entering(cell)) => self.place.step = step_after(cell, &board),
+            (Action::Type(digit), Step::Entering(cell)) => {
+                self.typing = Typing::add_digit(typing, digit, cell, context.now);
+                if let Some(typing) = self.typing {
+                    self.enter_tile(cell, typing.exponent, context);
+                    self.place.step = Step::Entering(cell);
                 }
+                // Or the space that follows would press whichever button had the focus.
+                context.focus_board();
             }
             (Action::PointAt(cell), _) if cell < board.cells().len() => {
                 self.place.step = Step::Entering(cell);
@@ -186,6 +180,16 @@ impl Solve {
         self.follow_place(context);
     }
 
+    fn enter_tile(&mut self, cell: usize, exponent: u8, context: &mut Context) {
+        match self.place.board.with_tile(cell, exponent) {
+            Ok(board) => {
+                self.edit(board, step_after(cell, &board), context);
+                context.say(vec![speech::cell(&board, cell)]);
+            }
+            Err(error) => context.tell(Notice::alert(error.into())),
+        }
+    }
+
     fn make_move(&mut self, direction: Direction, context: &mut Context) {
         let slide = self.place.board.slide(direction);
         if !slide.moved() {
@@ -205,9 +209,6 @@ impl Solve {
     }
 
     fn go_to(&mut self, board: Board, step: Step) {
-        if self.earlier.len() == MAX_UNDO {
-            self.earlier.remove(0);
-        }
         let place = SolveRoute {
             board: board.into(),
             step,

@@ -43,6 +43,7 @@ pub(crate) fn SolveScreen(
             <>
                 { prompt(Message::SolveEntering) }
                 <Palette action={|exponent| Action::Enter(exponent).into()} />
+                <div class="for-keyboards"><Note text={Message::SolveTyping} /></div>
                 <Button class="primary" label={Message::SolveNow} action={Action::Solve} enabled={position.top_exponent() > 0} />
             </>
         },
@@ -102,10 +103,12 @@ struct LandingsProps {
 #[component]
 fn Landings(LandingsProps { board }: &LandingsProps) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
+    let first_empty = board.empty_cells().next();
     let choice = |cell: usize, exponent: u8| {
         let (row, col) = board.size().locate(cell);
         html! {
             <button
+                class={classes!((Some(cell) == first_empty && exponent == 1).then_some("first-stop"))}
                 aria-label={language.text(&Message::SaidNewTile { tile: TileValue(exponent), row: row + 1, col: col + 1 })}
                 onclick={dispatch.reform(move |_| Action::Land(Spawn { cell: cell as u8, exponent }).into())}
             >

@@ -56,7 +56,7 @@ pub(crate) fn ViewerScreen(props: &ViewerProps) -> Html {
         app::Action::ChangeSettings(Settings { pace, ..settings })
     });
     html! {
-        <div class={classes!("screen", "study", viewer.review.is_some().then_some("reviewing"))}>
+        <div class={classes!("screen", "study", viewer.review.is_some().then_some("reviewing"), (!game.info.source.is_own()).then_some("borrowed"))}>
             <StudyHeader title={viewer.route().mode.title()}>
                 <Scores {score} best={props.best} is_ranked={game.info.ranked} />
             </StudyHeader>
@@ -78,7 +78,9 @@ pub(crate) fn ViewerScreen(props: &ViewerProps) -> Html {
                     </div>
                     <Milestones milestones={viewer.milestones.clone()} />
                 }
-                <Choice label={Message::Speed} options={paces} />
+                if viewer.review.is_none() || is_playing {
+                    <Choice label={Message::Speed} options={paces} />
+                }
                 <div class="buttons">
                     if viewer.review.is_some() && !game.position.is_over() {
                         <Button label={Message::PlayFromHere} action={Action::Study(Study::PlayFromHere)} />

@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     app::screens::viewer::scrubber::Scrubber,
-    components::{Axes, Chart, Dots, Note, Point, Rule, use_language},
+    components::{Axes, Chart, Dots, Note, Picture, Point, Rule, use_language},
+    engine::Board,
     review::Verdict,
     rounding::percent,
     text::{Message, TileValue},
@@ -22,6 +23,7 @@ const DESCRIBED_PARTS: usize = 6;
 #[derive(PartialEq, Properties)]
 pub(super) struct ReviewChartProps {
     pub review: Rc<Review>,
+    pub board: Board,
     pub moves: usize,
     pub total: usize,
     pub milestones: Rc<[(usize, u8)]>,
@@ -31,6 +33,7 @@ pub(super) struct ReviewChartProps {
 pub(super) fn ReviewChart(
     &ReviewChartProps {
         ref review,
+        board,
         moves,
         total,
         ref milestones,
@@ -77,6 +80,8 @@ pub(super) fn ReviewChart(
     html! {
         <section class="game-chart">
             <h2>{ language.text(&title) }</h2>
+            // For a phone, where the board has scrolled out of view by now.
+            <Picture {board} label={Message::Board} />
             <Axes levels={[100, 50, 0].map(|percent| language.text(&scale(percent)))}>
                 <Scrubber {moves} {total} milestones={milestones.clone()}>
                     <Chart label={language.sentences(&description)} points={review.chart.iter().map(point).collect::<Vec<_>>()}>

@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::{Review, Stage};
 use crate::{
     app::screens::viewer::Action,
-    components::{Button, Note, Picture, nothing, use_dispatch, use_language},
+    components::{Button, Note, SideBySide, use_dispatch, use_language},
     engine::Board,
-    review::{Grade, Verdict, shown_percent},
+    review::{Verdict, shown_percent},
     rounding::percent,
     text::{Message, TileValue},
 };
@@ -47,6 +47,8 @@ pub(super) fn Moments(
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
     let story = &review.story;
+    let mut in_order = story.costliest().to_vec();
+    in_order.sort_by_key(|verdict| verdict.index);
     html! {
         <>
             if is_lost || !story.costliest().is_empty() {
@@ -56,7 +58,7 @@ pub(super) fn Moments(
                 <Note text={Message::NoTurningPoint} />
             }
             <div class="moments">
-                for &verdict in story.costliest() {
+                for verdict in in_order {
                     <Moment {verdict} is_shown={verdict.index == moves} />
                 }
                 if let Some(&best) = story.best_moment() {
@@ -158,8 +160,11 @@ pub(super) fn Explanation(
                             <Button label={Message::TryAgain} action={Action::Practise} />
                         }
                     </div>
+                    if sequel.judge.is_none() {
+                        <Note text={Message::NoClearAnswer} />
+                    }
                 }
-                <SideBySide {verdict} {board} />
+                <SideBySide judgement={verdict.judgement} {board} />
             } else {
                 <Note text={Message::StepForGrades} />
             }
@@ -181,35 +186,5 @@ fn praise(verdict: &Verdict) -> Message {
             other: shown_percent(chance.before - verdict.runner_up),
         },
         None => Message::BestMomentPlain { played },
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct SideBySideProps {
-    verdict: Verdict,
-    board: Board,
-}
-
-#[component]
-fn SideBySide(&SideBySideProps { verdict, board }: &SideBySideProps) -> Html {
-    let language = use_language();
-    let outcome = |direction, caption: Message| {
-        html! {
-            <figure>
-                <Picture board={*board.slide(direction).board()} label={Message::BoardAfter { direction }} />
-                <figcaption>{ language.text(&caption) }</figcaption>
-            </figure>
-        }
-    };
-    let (played, best) = (verdict.played(), verdict.best());
-    html! {
-        if played != best && verdict.grade() != Grade::Best {
-            <div class="side-by-side">
-                { outcome(played, Message::PlayedMove { direction: played }) }
-                { outcome(best, Message::BetterMove { direction: best }) }
-            </div>
-        } else {
-            { nothing() }
-        }
     }
 }

@@ -51,14 +51,19 @@ pub(super) fn HabitCard(
         None if has_mistakes => vec![Message::HabitNoPattern],
         None => vec![Message::HabitNone],
     };
+    let heading = if pattern.is_some() {
+        Message::HabitHeading
+    } else {
+        Message::NextStepHeading
+    };
     html! {
         <section class="habit">
-            <h2>{ language.text(&Message::HabitHeading) }</h2>
+            <h2>{ language.text(&heading) }</h2>
             <p>{ language.sentences(&sentences) }</p>
             if let Some(habit) = pattern.map(|pattern| pattern.habit).or(worst_fault) {
                 <Button
                     label={Message::TakeLesson { lesson: Message::lesson(habit).into() }}
-                    action={navigation::Action::Show(ScreenRoute::Lesson(habit))}
+                    action={navigation::Action::Show(ScreenRoute::Lesson(habit, 0))}
                 />
             }
             if has_mistakes && settings.aids {

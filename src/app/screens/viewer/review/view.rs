@@ -51,6 +51,7 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
     } = props;
     let language = use_language();
     let (story, moves, total) = (&review.story, game.position.moves(), game.record.len());
+    let board = *game.position.board();
     let (is_done, has_results) = (review.stage == Stage::Done, review.progress() > 0);
     let stage = match review.stage {
         Stage::Done => Some("done"),
@@ -82,10 +83,10 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
                 if review.is_rough {
                     <RoughNote text={Message::ReviewRough} network={solver.network} />
                 }
-                <ReviewChart {review} {moves} {total} milestones={props.milestones.clone()} />
+                <ReviewChart {review} {board} {moves} {total} milestones={props.milestones.clone()} />
                 <section class="turning-points">
                     <Moments {review} {moves} is_lost={game.record.board().is_dead()} />
-                    <Explanation {review} {moves} board={*game.position.board()} {is_showing_lines} />
+                    <Explanation {review} {moves} {board} {is_showing_lines} />
                     <ExactSection exact={props.exact.clone()} {solver} />
                 </section>
                 if is_done {

@@ -1,0 +1,44 @@
+use yew::prelude::*;
+
+use super::{Picture, nothing, use_language};
+use crate::{
+    engine::Board,
+    review::{Grade, Judgement},
+    text::Message,
+};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct SideBySideProps {
+    pub judgement: Judgement,
+    /// Before the move.
+    pub board: Board,
+}
+
+/// The board after the move that was played, and after the better one.
+#[component]
+pub(crate) fn SideBySide(&SideBySideProps { judgement, board }: &SideBySideProps) -> Html {
+    let language = use_language();
+    let Judgement {
+        played,
+        best,
+        grade,
+        ..
+    } = judgement;
+    if played == best || grade == Grade::Best {
+        return nothing();
+    }
+    let outcome = |direction, caption: Message| {
+        html! {
+            <figure>
+                <Picture board={*board.slide(direction).board()} label={Message::BoardAfter { direction }} />
+                <figcaption>{ language.text(&caption) }</figcaption>
+            </figure>
+        }
+    };
+    html! {
+        <div class="side-by-side">
+            { outcome(played, Message::PlayedMove { direction: played }) }
+            { outcome(best, Message::BetterMove { direction: best }) }
+        </div>
+    }
+}
