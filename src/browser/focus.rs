@@ -29,21 +29,43 @@ fn controls() -> Vec<HtmlElement> {
         .iter()
         .flat_map(|list| (0..list.length()).filter_map(|index| list.item(index)));
     let is_shown = |control: &HtmlElement| {
-        let is_folded = control
-            .matches("details:not([open]) > :not(summary) *")
-            .unwrap_or(false);
+        let is_folded = matches(control, "details:not([open]) > :not(summary) *");
         control.offset_width() > 0 && !is_folded
     };
     all.map(JsCast::unchecked_into).filter(is_shown).collect()
 }
 
+/// The board is no control here: with the focus on it, keys are the game's.
+pub(super) fn is_on_control() -> bool {
+    focused()
+        .is_some_and(|focused| matches(&focused, "button, a, summary, select, textarea, input"))
+}
+
+fn matches(element: &HtmlElement, selector: &str) -> bool {
+    element.matches(selector).unwrap_or(false)
+}
+
+/// Focuses the first control that matches `selector`. Returns whether there was one.
+pub(super) fn first_matching(selector: &str) -> bool {
+    let first = controls()
+        .into_iter()
+        .find(|control| matches(control, selector));
+    first.is_some_and(|control| control.focus().is_ok())
+}
+
 /// Returns whether there was a control that way.
 pub(super) fn step(direction: Direction) -> bool {
     let controls = controls();
+    // The board's own buttons lie in no direction from it.
+    if focused().is_some_and(|focused| matches(&focused, "[data-board]"))
+        && first_matching("[data-board] *")
+    {
+        return true;
+    }
     let target = match focused().filter(|focused| controls.contains(focused)) {
         None => controls
             .iter()
-            .find(|control| control.matches(".panel-body *").unwrap_or(false))
+            .find(|control| matches(control, ".panel-body *"))
             .or(controls.first()),
         Some(focused) => {
             let from = focused.get_bounding_client_rect();

@@ -2,17 +2,13 @@
 
 use std::rc::{Rc, Weak};
 
-use gloo::{
-    timers::future::TimeoutFuture,
-    utils::{document_element, window},
-};
+use gloo::{timers::future::TimeoutFuture, utils::window};
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
-
 use web_sys::{Event, HtmlElement, HtmlSelectElement};
 
-use super::{Runtime, call, focus, property};
+use super::{Runtime, call, focus, property, remote};
 use crate::{
     app::{
         navigation,
@@ -80,18 +76,19 @@ async fn poll(runtime: Weak<Runtime>) {
             .into_iter()
             .filter(|&(number, _)| is_pressed(number))
             .map(|(_, control)| control);
-        let now: Vec<Control> = pressed.chain(stick.map(Control::Toward)).collect();
+        let down: Vec<Control> = pressed.chain(stick.map(Control::Toward)).collect();
         // A D-pad that rocks onto a second direction is still one push.
         let is_pushed = held
             .iter()
             .any(|control| matches!(control, Control::Toward(_)));
-        let is_new = |control: &&Control| {
-            !(held.contains(*control) || is_pushed && matches!(control, Control::Toward(_)))
+        let is_new = |control: &&Control| match control {
+            Control::Toward(_) => !is_pushed,
+            _ => !held.contains(*control),
         };
-        if let Some(&control) = now.iter().find(is_new) {
+        if let Some(&control) = down.iter().find(is_new) {
             act(control, &runtime);
         }
-        held = now;
+        held = down;
         drop(runtime);
         TimeoutFuture::new(POLL_MS).await;
     }
@@ -133,19 +130,23 @@ fn stick_of(pad: &JsValue, before: Option<Direction>) -> Option<Direction> {
 
 fn act(control: Control, runtime: &Rc<Runtime>) {
     runtime.has_had_input.set(true);
-    // A browser draws no focus ring for a pad.
-    let _ = document_element().set_attribute("data-pad", "");
+    remote::mark_in_use(true);
     let state = runtime.state();
-    let has_overlay = focus::element(".overlay:not(.guarded)").is_some();
     match (control, state.dialog.is_some()) {
         (Control::Toward(direction), true) => {
             if !focus::step(direction) {
                 scroll(direction);
             }
         }
-        (Control::Toward(direction), false) if has_overlay => _ = focus::step(direction),
-        (Control::Toward(direction), false) => runtime.send(screens::Action::Swipe(direction)),
-        (Control::Choose, _) => _ = focus::focused().map(choose),
+        (Control::Toward(direction), false) => {
+            if !runtime.remote.step(direction, true, &state) {
+                runtime.send(screens::Action::Swipe(direction));
+            }
+        }
+        (Control::Choose, _) => match focus::focused() {
+            Some(control) if focus::is_on_control() => choose(control),
+            _ => _ = runtime.remote.enter_pane(&state),
+        },
         (Control::Previous | Control::Next, _) => focus::cycle(control == Control::Next),
         (Control::Back | Control::Menu, true) => runtime.send(navigation::Action::CloseDialog),
         (Control::Back, false) if matches!(state.screen, Screen::Play(_)) => {
@@ -174,5 +175,7 @@ fn scroll(direction: Direction) {
         Direction::Down => SCROLL_PIXELS,
         Direction::Left | Direction::Right => return,
     };
-    focus::element(".panel-body").inspect(|body| body.set_scroll_top(body.scroll_top() + pixels));
+    if let Some(body) = focus::element(".panel-body") {
+        body.set_scroll_top(body.scroll_top() + pixels);
+    }
 }

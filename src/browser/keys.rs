@@ -11,7 +11,7 @@ use crate::{
         screens::{
             self, Screen, analysis,
             play::{self, Aid},
-            viewer,
+            solve, viewer,
         },
     },
     engine::Direction,
@@ -36,10 +36,10 @@ pub(super) fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
     let settings = state.context.settings();
     let by_screen = match &state.screen {
         Screen::Play(_) => in_play(event, &key),
+        _ if key == "Escape" => Some(navigation::Action::Back.into()),
         Screen::Opening(_) | Screen::Viewer(_) => in_viewer(event, &key),
-        Screen::Drill(_) | Screen::Solve(_) | Screen::Puzzles(_) | Screen::Lesson(_) => {
-            (key == "Escape").then(|| navigation::Action::Back.into())
-        }
+        Screen::Solve(solve) => in_solve(event, &key, solve.place.step),
+        Screen::Drill(_) | Screen::Puzzles(_) | Screen::Lesson(_) => None,
         Screen::Analysis(analysis) => in_analysis(event, &key, analysis.mode),
     };
     by_screen
@@ -67,7 +67,7 @@ fn is_on_control(event: &KeyboardEvent) -> bool {
 }
 
 /// The way that an arrow moves the focus. A field with text in it keeps its own arrows.
-pub(super) fn in_dialog(event: &KeyboardEvent) -> Option<Direction> {
+pub(super) fn focus_direction(event: &KeyboardEvent) -> Option<Direction> {
     let is_plain = !(event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key());
     let is_typing = event
         .target_dyn_into::<HtmlTextAreaElement>()
@@ -88,7 +88,6 @@ fn in_play(event: &KeyboardEvent, key: &str) -> Option<Action> {
 
 fn in_viewer(event: &KeyboardEvent, key: &str) -> Option<Action> {
     match key {
-        "Escape" => Some(navigation::Action::Back.into()),
         "Home" => Some(viewer::Action::Seek(0).into()),
         "End" => Some(viewer::Action::Seek(usize::MAX).into()),
         " " if !is_on_control(event) => Some(viewer::Action::TogglePlayback.into()),
@@ -98,11 +97,19 @@ fn in_viewer(event: &KeyboardEvent, key: &str) -> Option<Action> {
 
 fn in_analysis(event: &KeyboardEvent, key: &str, mode: analysis::Mode) -> Option<Action> {
     match (key, key.parse()) {
-        ("Escape", _) => Some(navigation::Action::Back.into()),
         _ if mode == analysis::Mode::Moving => None,
         (" " | "Enter", _) if !is_on_control(event) => Some(analysis::Action::Paint(None).into()),
         ("Backspace" | "Delete", _) => Some(analysis::Action::Erase.into()),
         (_, Ok(digit @ 0..=9)) => Some(analysis::Action::Type(digit).into()),
+        _ => None,
+    }
+}
+
+fn in_solve(event: &KeyboardEvent, key: &str, step: solve::Step) -> Option<Action> {
+    match (key, key.parse()) {
+        _ if !matches!(step, solve::Step::Entering(_)) => None,
+        (" ", _) if !is_on_control(event) => Some(solve::Action::Skip.into()),
+        (_, Ok(digit @ 0..=9)) => Some(solve::Action::Type(digit).into()),
         _ => None,
     }
 }

@@ -16,8 +16,9 @@ use web_sys::{
 };
 
 use super::{
-    Runtime, closest, files, focus, gamepad, is_within, keys, listen,
+    Runtime, closest, files, gamepad, is_within, keys, listen,
     pointer::{Swipe, Taps},
+    remote,
 };
 use crate::app::{
     current, importing, navigation,
@@ -48,7 +49,9 @@ const HANDLERS: [(&str, Handler); 14] = [
     }),
     ("pointermove", |runtime, memory, event| {
         let direction = memory.borrow_mut().swipe.drag(event.unchecked_ref());
-        direction.inspect(|&direction| runtime.send(screens::Action::Swipe(direction)));
+        if let Some(direction) = direction {
+            runtime.send(screens::Action::Swipe(direction));
+        }
     }),
     ("pointerup", |runtime, memory, event| {
         pointer_up(runtime, memory, event.unchecked_ref())
@@ -131,7 +134,7 @@ fn interrupt_autoplay(runtime: &Rc<Runtime>) {
 
 fn key_down(runtime: &Rc<Runtime>, event: &KeyboardEvent) {
     runtime.has_had_input.set(true);
-    if runtime.state().dialog.is_some() && keys::in_dialog(event).is_some_and(focus::step) {
+    if runtime.remote.take_key(event, &runtime.state()) {
         return event.prevent_default();
     }
     let action = keys::action(event, &runtime.state());
@@ -146,6 +149,8 @@ fn key_down(runtime: &Rc<Runtime>, event: &KeyboardEvent) {
 
 fn pointer_down(runtime: &Rc<Runtime>, memory: &RefCell<Memory>, event: &PointerEvent) {
     runtime.has_had_input.set(true);
+    runtime.remote.leave_buttons();
+    remote::mark_in_use(false);
     memory.borrow_mut().swipe.press(event);
     memory.borrow_mut().taps.press(event);
     if !is_within(event, ".advice") {

@@ -16,6 +16,7 @@ mod listeners;
 mod local_store;
 mod picture;
 mod pointer;
+mod remote;
 mod runtime;
 mod share;
 mod solver;

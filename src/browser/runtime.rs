@@ -18,6 +18,7 @@ use super::{
     listeners,
     local_store::{self, LocalStore},
     now, property,
+    remote::Remote,
     solver::SolverClient,
     sound::Sound,
 };
@@ -44,6 +45,7 @@ pub(crate) struct Runtime {
     pub(super) is_sync_due: Cell<bool>,
     pub(super) solver: Rc<SolverClient>,
     pub(super) address: Rc<Address>,
+    pub(super) remote: Remote,
     pub(super) sound: Rc<Sound>,
     /// Before any touch or key, a browser would draw a focus ring even on a phone.
     pub(super) has_had_input: Cell<bool>,
@@ -93,6 +95,7 @@ impl Runtime {
                 is_sync_due: Cell::new(false),
                 solver: SolverClient::new(dispatch.reform(Action::Solver)),
                 address: Rc::default(),
+                remote: Remote::default(),
                 sound: Rc::default(),
                 has_had_input: Cell::new(false),
                 is_polling_pads: Cell::new(false),

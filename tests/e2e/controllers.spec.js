@@ -1,4 +1,4 @@
-import { button, circle, expect, expectNumber, test } from "./helpers.js";
+import { button, circle, expect, expectNumber, number, test } from "./helpers.js";
 
 const [A, B, X, NEXT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 5, 9, 12, 13, 14, 15];
 
@@ -56,11 +56,11 @@ test("a push of the D-pad or the stick is one move, however it wobbles", async (
 test("a pad reaches the menu, a dialog and the buttons of a screen", async ({ page, open }) => {
   await open();
   await page.evaluate("plugIn()");
-  await press(page, START, DOWN, RIGHT, A);
+  await press(page, START, DOWN, DOWN, RIGHT, A);
   await expect(page.getByRole("dialog", { name: "Board size" })).toBeVisible();
   await press(page, DOWN, RIGHT, A, B);
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await press(page, START, DOWN, DOWN, DOWN, DOWN, UP, DOWN, A);
+  await press(page, START, DOWN, DOWN, DOWN, DOWN, DOWN, UP, DOWN, A);
   await expect(page.getByRole("heading", { name: "Solve my board" })).toBeVisible();
   await press(page, NEXT, NEXT, A);
   await expect(page.locator(".tile")).toHaveText("2");
@@ -71,7 +71,54 @@ test("a remote opens the menu with its middle key, and moves through it with its
   await open();
   await page.keyboard.press("Enter");
   await expect(page.locator(".panel-body")).toBeFocused();
-  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
   await expect(button(page, "Autoplay")).toBeFocused();
   await expectNumber(page, "moves", 0);
+});
+
+const keys = async (page, ...names) => {
+  for (const name of names) await page.keyboard.press(name === "Enter" ? name : `Arrow${name}`);
+};
+
+test("a remote has Undo in the menu, and a pointer does not", async ({ page, open }) => {
+  await open("#seed=1");
+  await circle(page, 3);
+  await keys(page, "Enter");
+  await expect(page.locator(".panel-body")).toBeFocused();
+  await keys(page, "Down", "Right", "Enter");
+  await expectNumber(page, "moves", 2);
+  await button(page, "Menu").click();
+  await expect(page.getByRole("dialog").getByRole("button", { name: "Undo" })).toHaveCount(0);
+});
+
+test("after a pause, a remote's arrows reach Review at the end of a game, and then the review's buttons", async ({ page, open }) => {
+  await open("#seed=1");
+  await circle(page);
+  await page.waitForSelector(".overlay:not(.guarded)");
+  // In one task, so that no pause can come between them.
+  await page.evaluate(() => ["x", "ArrowLeft"].forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key }))));
+  await expect(button(page, "Play again")).toBeFocused();
+  await page.waitForTimeout(1100);
+  await keys(page, "Left", "Enter");
+  await page.waitForSelector("[data-review=done]");
+  await expect(page.locator("[data-board]")).toBeFocused();
+  const moves = await number(page, "moves");
+  await keys(page, "Enter", "Down");
+  await expect(page.locator(".pane :focus")).toHaveCount(1);
+  await expectNumber(page, "moves", moves);
+  for (let step = 0; step < 6 && !(await page.locator("[data-board]:focus").count()); step++) await keys(page, "Left");
+  await keys(page, "Left");
+  await expectNumber(page, "moves", moves - 1);
+});
+
+test("a remote enters a board to solve, plays its move and places the new tile", async ({ page, open }) => {
+  await open("#/solve");
+  await keys(page, "Enter", "Right", "Enter");
+  await expect(page.locator(".tile")).toHaveText("2");
+  await keys(page, "Down", "Down", "Down", "Enter");
+  await expect(page.getByRole("button", { name: "I played" })).toBeFocused();
+  await keys(page, "Enter");
+  await expect(page.locator(".landings :focus")).toHaveCount(1);
+  await keys(page, "Right", "Enter");
+  await expect(page.locator(".tile")).toHaveText(["2", "4"]);
 });
