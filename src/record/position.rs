@@ -58,7 +58,7 @@ pub(crate) fn read(text: &str, usual: Size) -> Result<Pasted, Error> {
             board: link.board.ok_or(super::Error::NoTiles)?,
             odds: Some(link.odds),
         },
-        Some(Ok(Link::Replay(record))) => Pasted {
+        Some(Ok(Link::Replay(record) | Link::Challenge(record, _))) => Pasted {
             board: *record.board(),
             odds: Some(record.start().odds()),
         },

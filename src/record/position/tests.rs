@@ -105,6 +105,20 @@ fn what_is_not_one_position_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_challenge_gives_its_last_position_as_a_replay_does() {
+    let mut record = Record::new(Start::fresh(Size::CLASSIC, Odds::Rare, 1));
+    for direction in Direction::ALL {
+        _ = record.push(direction);
+    }
+    let address = format!("https://example.org/#help=no&challenge={record}");
+    let last = Pasted {
+        board: *record.board(),
+        odds: Some(Odds::Rare),
+    };
+    assert_eq!(read(&address, Size::CLASSIC), Ok(last));
+}
+
+#[test]
 fn a_link_gives_its_own_seed_or_none() {
     let seed = |text| match Link::find(text).unwrap() {
         Ok(Link::Game(link)) => link.seed,
