@@ -14,6 +14,8 @@ pub struct Board {
 impl Board {
     /// The most that the tiles of a starting position add up to.
     pub(crate) const MAX_START_SUM: u64 = 1 << 35;
+    /// A board whose tiles add up to this or more cannot be made or read back.
+    pub(crate) const SUM_LIMIT: u64 = 1 << 36;
 
     /// A board with no tiles.
     pub const fn empty(size: Size) -> Self {
@@ -34,7 +36,7 @@ impl Board {
         }
         let mut board = Self::empty(size);
         board.cells[..exponents.len()].copy_from_slice(exponents);
-        if board.tile_sum() < 2 * Self::MAX_START_SUM {
+        if board.tile_sum() < Self::SUM_LIMIT {
             Ok(board)
         } else {
             Err(Error::TilesTooLarge)

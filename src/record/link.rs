@@ -1,10 +1,13 @@
 //! What the fragment of a link asks for.
 
 use super::{
-    Error, Record,
+    Error, MAX_MOVES, Record,
     link_text::{Pairs, read_code},
 };
 use crate::engine::{self, Board, Odds, Size, tile_value};
+
+/// The most that play can add to the sum of the tiles: a 4 for each move of the longest game.
+const MOST_SPAWNED: u64 = 4 * MAX_MOVES as u64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Link {
@@ -124,6 +127,9 @@ pub(crate) fn check_position(board: &Board) -> Result<(), Error> {
     playable(Ok(board.size()))?;
     if board.top_exponent() == 0 {
         Err(Error::NoTiles)
+    } else if board.tile_sum() >= Board::SUM_LIMIT - MOST_SPAWNED {
+        // Play could reach a board that the worker cannot read.
+        Err(engine::Error::TilesTooLarge.into())
     } else {
         Ok(())
     }
@@ -151,5 +157,28 @@ impl GameLink {
             self.analysis.then(|| "view=analysis".into()),
         ];
         pairs.into_iter().flatten().collect::<Vec<_>>().join("&")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn checked(cells: &str) -> Result<(), Error> {
+        check_position(&Board::parse(Size::new(8, 8).unwrap(), &format!("{cells:0<64}")).unwrap())
+    }
+
+    #[test]
+    fn a_position_that_play_could_take_past_the_largest_board_is_refused() {
+        let two_short_of_the_limit = "zyxwvutsrqponmlkjihgfedcba987654321";
+        assert_eq!(
+            checked(two_short_of_the_limit),
+            Err(engine::Error::TilesTooLarge.into())
+        );
+    }
+
+    #[test]
+    fn a_position_past_the_largest_start_is_kept_while_it_has_room() {
+        assert_eq!(checked("zyx1"), Ok(()));
     }
 }
