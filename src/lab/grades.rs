@@ -2,6 +2,7 @@
 
 use std::{io, sync::Arc};
 
+use clap::builder::RangedU64ValueParser;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{parallel, planting, statistics::Estimate};
@@ -23,7 +24,7 @@ pub struct Options {
     #[arg(long, default_value_t = 200)]
     planted: u64,
     /// A game that lasts is reviewed up to this move
-    #[arg(long, default_value_t = 3000)]
+    #[arg(long, default_value_t = 3000, value_parser = RangedU64ValueParser::<usize>::new().range(planting::FEWEST_MOVES..))]
     max_moves: usize,
     /// Tuning uses seeds below a million
     #[arg(long, default_value_t = 1_000_000)]

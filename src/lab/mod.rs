@@ -91,3 +91,15 @@ pub fn main() -> ExitCode {
 fn about(path: &std::path::Path) -> impl Fn(io::Error) -> io::Error {
     move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn grades_refuses_games_too_short_to_plant_a_mistake_in() {
+        let parses =
+            |moves| Arguments::try_parse_from(["lab", "grades", "--max-moves", moves]).is_ok();
+        assert_eq!(["0", "1", "3000"].map(parses), [false, false, true]);
+    }
+}

@@ -8,6 +8,8 @@ use crate::{
     solver::{Budget, Solver},
 };
 
+/// No opening move is bad enough to plant, so with shorter games the search for one may never end.
+pub const FEWEST_MOVES: u64 = 100;
 const GOOD_PLAY: Budget = Budget::nodes(5_000);
 /// A cheap first look: a candidate must lose at least a quarter of these short rollouts.
 const SCREEN: (u32, usize) = (12, 25);
@@ -22,7 +24,7 @@ pub fn game(seed: u64, max_moves: usize, solver: &mut Solver) -> (Record, usize)
             Odds::Classic,
             random.next_u64(),
         ));
-        let earliest = random.random_range(0..max_moves.max(2) / 2);
+        let earliest = random.random_range(0..max_moves / 2);
         let mut planted = None;
         while let Some(best) = solver
             .best_move(record.board(), Odds::Classic, GOOD_PLAY)
