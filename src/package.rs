@@ -1,6 +1,6 @@
 //! The npm package: a thin layer over the engine. Its doc comments become the TypeScript docs.
 
-use js_sys::{Array, Object, Reflect, Uint8Array};
+use js_sys::{Array, Number, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::engine::{self, Board, Game, Odds, Origin, Size, Slide, Turn};
@@ -198,9 +198,11 @@ impl GameBoard {
     }
 }
 
+/// A number from 0 up that has no fraction, and is small enough for JavaScript to hold exactly.
 fn whole(value: &JsValue) -> Option<u64> {
     let number = value.as_f64()?;
-    (number as u64 as f64 == number && (number as u64) < 1 << 53).then_some(number as u64)
+    let is_in_range = (0.0..=Number::MAX_SAFE_INTEGER).contains(&number);
+    (is_in_range && number.fract() == 0.0).then_some(number as u64)
 }
 
 /// wasm-bindgen would take `undefined` or `"left"` for 0, and so move up.

@@ -119,9 +119,11 @@ impl Game {
         direction: Direction,
         listed: Option<Spawn>,
     ) -> Option<Turn> {
-        let slide = Some(self.prediction(direction))
-            .filter(|slide| slide.moved())?
-            .clone();
+        let slide = self.prediction(direction);
+        if !slide.moved() {
+            return None;
+        }
+        let slide = slide.clone();
         let spawn = self.snapshot.land(slide.board(), slide.points(), listed)?;
         self.predictions = predict(&self.snapshot.board);
         Some(Turn { slide, spawn })

@@ -55,22 +55,21 @@ impl Link {
 fn read_challenge(code: &str, pairs: &Pairs) -> Result<Link, Error> {
     let record = read_code(code)?;
     check_start(record.game_at(0).board())?;
-    let had_help = [false, true]
-        .into_iter()
-        .find(|&had_help| pairs.get("help") == Some(yes_or_no(had_help)));
+    let had_help = match pairs.get("help") {
+        Some("yes") => Some(true),
+        Some("no") => Some(false),
+        _ => None,
+    };
     Ok(Link::Challenge(record, had_help))
 }
 
 /// The fragment of a challenge. The code goes last, since anything may follow it.
 pub(crate) fn challenge(record: &Record, had_help: Option<bool>) -> String {
     match had_help {
-        Some(had_help) => format!("help={}&challenge={record}", yes_or_no(had_help)),
+        Some(true) => format!("help=yes&challenge={record}"),
+        Some(false) => format!("help=no&challenge={record}"),
         None => format!("challenge={record}"),
     }
-}
-
-fn yes_or_no(answer: bool) -> &'static str {
-    if answer { "yes" } else { "no" }
 }
 
 fn read_game(pairs: &Pairs) -> Result<GameLink, Error> {

@@ -37,7 +37,8 @@ impl Pairs {
     pub fn readings(text: &str) -> Vec<Self> {
         let mut readings = Vec::from_iter(Self::of_address(text.trim()));
         let text = unescaped(text);
-        let fragments = text.split('#').skip(usize::from(text.contains('#')));
+        let after_first_sign = text.split_once('#').map_or(&*text, |(_, rest)| rest);
+        let fragments = after_first_sign.split('#');
         readings.extend(fragments.take(MOST_FRAGMENTS).map(Self::among_words));
         readings.retain(|pairs| KEYS.iter().any(|key| pairs.get(key).is_some()));
         readings
