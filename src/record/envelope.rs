@@ -11,6 +11,10 @@ use super::Error;
 pub(crate) struct Version(pub u8);
 
 pub(crate) const CHECKSUM_BYTES: usize = 4;
+/// The body of an empty payload: its checksum alone, at six bits to a letter.
+const SHORTEST_BODY: usize = (8 * CHECKSUM_BYTES).div_ceil(6);
+/// A larger number before a dot is taken for part of some other text, not for a later version.
+const HIGHEST_VERSION: u8 = 99;
 
 pub(crate) fn checksum(bytes: &[u8]) -> u32 {
     static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -59,8 +63,8 @@ fn body(known: Version, text: &str) -> Result<&str, Error> {
     }
     let is_later = version
         .parse()
-        .is_ok_and(|version: u8| (known.0..100).contains(&version));
-    let looks_sealed = body.len() >= 6 && body.bytes().all(is_letter);
+        .is_ok_and(|version: u8| (known.0..=HIGHEST_VERSION).contains(&version));
+    let looks_sealed = body.len() >= SHORTEST_BODY && body.bytes().all(is_letter);
     if is_later && looks_sealed {
         Err(Error::NewerVersion)
     } else {

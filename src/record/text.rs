@@ -18,24 +18,39 @@ pub(crate) fn read<T>(file: &[u8], parse: fn(&str) -> Result<T, Error>) -> Resul
         return parse(&text);
     }
     let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
-    let first = file.utf8_chunks().next();
-    let (valid, rest) = first.map_or(("", &[][..]), |chunk| (chunk.valid(), chunk.invalid()));
-    // A short Latin-1 file can be valid UTF-8 by chance, and UTF-8 can be cut inside a character.
-    if rest.is_empty() || (!valid.is_ascii() && valid.len() + rest.len() == file.len()) {
-        let text = if rest.is_empty() {
-            valid.into()
-        } else {
-            [valid, "0"].concat()
+    let parse_or_try_latin1 =
+        |text: &str| parse(text).or_else(|error| parse(&latin1(file)).or(Err(error)));
+    match Narrow::of(file) {
+        Narrow::Utf8(text) if text.is_ascii() => parse(text),
+        Narrow::Utf8(text) => parse_or_try_latin1(text),
+        // A digit stands in for the broken character, so that the file is not read as a shorter game.
+        Narrow::CutUtf8(text) => parse_or_try_latin1(&format!("{text}0")),
+        Narrow::Latin1 => parse(&latin1(file)),
+    }
+}
+
+/// What a file that is not UTF-16 seems to be. A short Latin-1 file can pass for UTF-8 by chance.
+enum Narrow<'a> {
+    Utf8(&'a str),
+    /// UTF-8 that ends inside a character, with the text before that character.
+    CutUtf8(&'a str),
+    Latin1,
+}
+
+impl<'a> Narrow<'a> {
+    fn of(file: &'a [u8]) -> Self {
+        let Some(chunk) = file.utf8_chunks().next() else {
+            return Self::Utf8("");
         };
-        parse(&text).or_else(|error| {
-            if valid.is_ascii() {
-                Err(error)
-            } else {
-                parse(&latin1(file)).or(Err(error))
-            }
-        })
-    } else {
-        parse(&latin1(file))
+        let (text, fault) = (chunk.valid(), chunk.invalid());
+        let fault_ends_the_file = text.len() + fault.len() == file.len();
+        if fault.is_empty() {
+            Self::Utf8(text)
+        } else if fault_ends_the_file && !text.is_ascii() {
+            Self::CutUtf8(text)
+        } else {
+            Self::Latin1
+        }
     }
 }
 
