@@ -16,6 +16,8 @@ use cells::exponent;
 const MAX_BYTES: usize = 20_000;
 /// The most letters of a word that a refusal quotes.
 const QUOTED_LETTERS: usize = 20;
+/// The exponent of 131072, the highest tile that a 4x4 game can make.
+const HIGHEST_CLASSIC_TILE: u8 = 17;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Pasted {
@@ -131,7 +133,7 @@ fn in_one_run(cells: &[u8], usual: Size) -> Result<Board, Error> {
     Ok(Board::from_cells(size, cells)?)
 }
 
-fn spelt_cells(word: &str) -> Result<Vec<u8>, Error> {
+fn spelt_exponents(word: &str) -> Result<Vec<u8>, Error> {
     let cell = |letter: char| match letter {
         '.' | '_' | '-' => Ok(0),
         _ => letter
@@ -150,32 +152,41 @@ fn is_spelt(words: &[&str]) -> bool {
     has_digit && words[0].len() > 1 && words.iter().all(|word| word.len() == words[0].len())
 }
 
-/// With nothing but 2, 4 and 8, the digits may be the tiles themselves. Dots for the empty cells
-/// say that they are, since a link has zeros.
-fn read_digits(words: &[&str]) -> Result<Option<Vec<Vec<u8>>>, Error> {
+/// What the letters of spelt cells stand for.
+enum Spelling {
+    Exponents,
+    /// Only 2, 4 and 8, with dots or the like for the empty cells, where a link would have zeros.
+    Tiles,
+    /// Only 2, 4 and 8, and no such mark to tell tiles from exponents.
+    Either,
+}
+
+fn spelling(words: &[&str]) -> Spelling {
     let letters = || words.iter().flat_map(|word| word.chars());
     if !letters().all(|letter| "0248._-xX".contains(letter)) {
-        return Ok(None);
+        Spelling::Exponents
+    } else if letters().any(|letter| letter == '0')
+        || letters().all(|letter| letter.is_ascii_digit())
+    {
+        Spelling::Either
+    } else {
+        Spelling::Tiles
     }
-    if letters().any(|letter| letter == '0') || letters().all(|letter| letter.is_ascii_digit()) {
-        return Err(Error::TwoReadings(quoted(&words.join(" "))));
-    }
+}
+
+fn spelt_tiles(word: &str) -> Vec<u8> {
     let tile = |letter: char| letter.to_digit(10).map_or(0, |value| value.ilog2() as u8);
-    Ok(Some(
-        words
-            .iter()
-            .map(|word| word.chars().map(tile).collect())
-            .collect(),
-    ))
+    word.chars().map(tile).collect()
 }
 
 fn read_spelt_rows(words: &[&str]) -> Result<Board, Error> {
-    let rows = match read_digits(words)? {
-        Some(rows) => rows,
-        None => words
+    let rows: Vec<Vec<u8>> = match spelling(words) {
+        Spelling::Exponents => words
             .iter()
-            .map(|word| spelt_cells(word))
+            .map(|word| spelt_exponents(word))
             .collect::<Result<_, _>>()?,
+        Spelling::Tiles => words.iter().map(|word| spelt_tiles(word)).collect(),
+        Spelling::Either => return Err(Error::TwoReadings(quoted(&words.join(" ")))),
     };
     plausible(in_rows(&rows)?, words[0])
 }
@@ -194,9 +205,10 @@ fn read_spelt_board(word: &str, usual: Size) -> Result<Board, Error> {
     if exponent(word).is_some() {
         return Err(Error::NoShape(1));
     }
-    let cells = match read_digits(&[word]) {
-        Ok(Some(rows)) => rows.concat(),
-        _ => spelt_cells(word)?,
+    let cells = match spelling(&[word]) {
+        Spelling::Tiles => spelt_tiles(word),
+        // A board in one word is how a link writes it, which settles the doubt.
+        Spelling::Exponents | Spelling::Either => spelt_exponents(word)?,
     };
     plausible(in_one_run(&cells, usual)?, word)
 }
@@ -205,7 +217,8 @@ fn read_spelt_board(word: &str, usual: Size) -> Result<Board, Error> {
 /// only a word.
 fn plausible(board: Board, word: &str) -> Result<Board, Error> {
     let highest = board.size().cells() + 1;
-    let is_plausible = usize::from(board.top_exponent()) <= highest.max(17);
+    let is_plausible =
+        usize::from(board.top_exponent()) <= highest.max(HIGHEST_CLASSIC_TILE.into());
     if is_plausible {
         Ok(board)
     } else {

@@ -1,6 +1,6 @@
 //! Finds the rows of a board among whatever was copied with them.
 
-use super::{Error, cells::exponent, quoted};
+use super::{Error, HIGHEST_CLASSIC_TILE, cells::exponent, quoted};
 use crate::{engine::Size, record::text};
 
 /// The distance from a full-width form down to its ASCII letter.
@@ -152,9 +152,10 @@ fn is_prose(line: &str) -> bool {
         words(line).filter(|word| exponent(word).is_some()).count(),
     );
     // Rows of exponents may have letters, but only those of tiles that people reach.
+    let radix = u32::from(HIGHEST_CLASSIC_TILE) + 1;
     let is_spelt = |word: &str| {
         word.chars()
-            .all(|letter| letter.is_digit(18) || "._-".contains(letter))
+            .all(|letter| letter.is_digit(radix) || "._-".contains(letter))
     };
     let is_labelled = line.contains([':', '=', '?', '#']);
     let has_words = words(line).any(|word| is_word(&word)) && !words(line).all(is_spelt);
