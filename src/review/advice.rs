@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Grade, Judgement,
-    chance::{Chances, Manner},
+    chance::{LearnerChances, Manner},
 };
 use crate::{
     engine::{Board, Direction, Odds},
@@ -46,14 +46,14 @@ impl Advice {
     }
 
     pub fn for_learner(board: &Board, odds: Odds, manner: &Manner) -> Option<Self> {
-        let chances = Chances::new(board, odds, manner)?;
+        let chances = LearnerChances::new(board, odds, manner)?;
         Some(Self {
             moves: Direction::ALL
                 .map(|played| Judgement::for_learner(board, odds, &chances, played)),
         })
     }
 
-    pub fn from_table(goal: u8, chances: tables::Chances) -> Self {
+    pub fn from_table(goal: u8, chances: tables::PerfectChances) -> Self {
         Self {
             moves: Direction::ALL.map(|played| Judgement::from_table(goal, chances, played)),
         }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{chance::Chances, facts::Fact};
+use super::{chance::LearnerChances, facts::Fact};
 use crate::{
     engine::{Board, Direction, Odds},
     rounding::percent,
@@ -178,7 +178,11 @@ impl Judgement {
     }
 
     /// Its cost is the share of the best move's chance that it gives up. `None` if it moves no tile.
-    pub fn from_table(goal: u8, chances: tables::Chances, played: Direction) -> Option<Self> {
+    pub fn from_table(
+        goal: u8,
+        chances: tables::PerfectChances,
+        played: Direction,
+    ) -> Option<Self> {
         let ((best, before), after) = (tables::best_move(chances)?, chances[played as usize]?);
         let cost = if before > 0.0 {
             1.0 - after / before
@@ -219,7 +223,7 @@ impl Judgement {
     pub fn for_learner(
         board: &Board,
         odds: Odds,
-        chances: &Chances,
+        chances: &LearnerChances,
         played: Direction,
     ) -> Option<Self> {
         let moves = chances.ranked();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Advice, Judgement, Viewpoint,
-    chance::{Chances, Manner},
+    chance::{LearnerChances, Manner},
 };
 use crate::{
     engine::{Board, Direction, Game, Odds, Size, WINNING_EXPONENT},
@@ -69,7 +69,7 @@ pub(crate) fn generate(seed: u64, solver: &mut Solver) -> (Board, Advice) {
     let mut game = Game::new(Size::CLASSIC, odds, random.next_u64());
     loop {
         let board = *game.board();
-        let moves = Chances::new(&board, odds, &Manner::CASUAL.at_home_on(&board))
+        let moves = LearnerChances::new(&board, odds, &Manner::CASUAL.at_home_on(&board))
             .map_or(Vec::new(), |chances| chances.ranked());
         let is_near_best = |&&(_, chance): &&(Direction, f32)| chance + CARELESSNESS >= moves[0].1;
         let choices: Vec<_> = moves.iter().take_while(is_near_best).collect();

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Advice, Fact, Grade, Judgement, Verdict, Viewpoint,
     advice::BUDGET,
-    chance::{self, Chances, Manner},
+    chance::{self, LearnerChances, Manner},
     grade::stake,
     puzzles::{self, Judge},
     shapes,
@@ -233,7 +233,7 @@ fn is_strong(record: &Record, solver: &mut Solver) -> bool {
 /// The chance after the tile that came, less the mean over all that could have come.
 fn learners_luck(after: &Board, came: Spawn, odds: Odds, manner: &Manner) -> f32 {
     let best_chance = |board: Board| {
-        let chances = Chances::new(&board, odds, manner)?;
+        let chances = LearnerChances::new(&board, odds, manner)?;
         chances.ranked().first().map(|&(_, chance)| chance)
     };
     let chance = |spawn| after.with_spawn(spawn).and_then(best_chance).unwrap_or(0.0);

@@ -11,7 +11,7 @@ use super::{
     memo::{Memo, Memoised},
     points::PointsNetwork,
     rules::{Engine, Evaluation, Rules},
-    search::{Breadth, Search, Table},
+    search::{Breadth, Search, Transpositions},
     small::{self, SmallNetwork},
     survival::{survival, survival_by},
 };
@@ -33,7 +33,7 @@ pub(super) struct BoardTables {
     odds: Odds,
     evaluators: Evaluators,
     exact: Exact,
-    transpositions: Table,
+    transpositions: Transpositions,
 }
 
 struct Evaluators {
@@ -150,7 +150,7 @@ impl BoardTables {
                 network: None,
             },
             exact: Exact::new(odds.chances()[1].1),
-            transpositions: Table::new(),
+            transpositions: Transpositions::new(),
         }
     }
 
@@ -201,7 +201,7 @@ impl BoardTables {
         let exponent = spawn.exponent;
         match self.evaluators.choose(after, Turn::Spawn(basis)) {
             Evaluator::Exact => (
-                self.exact.best_move(&Engine, &spawned) as f32,
+                self.exact.best_value(&Engine, &spawned) as f32,
                 self.exact.after_slide(&Engine, after) as f32,
             ),
             Evaluator::General(heuristic) => Search::new(&Engine, heuristic, table, four).luck(

@@ -39,7 +39,7 @@ impl Exact {
         self.known.get(&rules.key(after)).copied()
     }
 
-    pub fn best_move<R: Rules>(&mut self, rules: &R, position: &R::Position) -> f64 {
+    pub fn best_value<R: Rules>(&mut self, rules: &R, position: &R::Position) -> f64 {
         let slides = rules.slides(position).into_iter().flatten();
         slides
             .map(|(after, points)| f64::from(points) + self.after_slide(rules, &after))
@@ -53,8 +53,8 @@ impl Exact {
         }
         let (mut sum, mut cells) = (0.0, 0.0);
         for (two, four) in rules.spawns(after, 1).zip(rules.spawns(after, 2)) {
-            sum += (1.0 - self.four_chance) * self.best_move(rules, &two);
-            sum += self.four_chance * self.best_move(rules, &four);
+            sum += (1.0 - self.four_chance) * self.best_value(rules, &two);
+            sum += self.four_chance * self.best_value(rules, &four);
             cells += 1.0;
         }
         self.known.insert(key, sum / cells);

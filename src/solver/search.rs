@@ -21,13 +21,13 @@ struct Entry {
 }
 
 /// Values of positions in the current pass. No search sees another's, so each is repeatable.
-pub(crate) struct Table {
+pub(crate) struct Transpositions {
     entries: Vec<Entry>,
     bits: u32,
     pass: u32,
 }
 
-impl Table {
+impl Transpositions {
     const MAX_BITS: u32 = 19;
 
     pub fn new() -> Self {
@@ -72,14 +72,19 @@ pub(crate) enum Breadth {
 pub(crate) struct Search<'a, R, E> {
     rules: &'a R,
     evaluation: &'a E,
-    table: &'a mut Table,
+    table: &'a mut Transpositions,
     four_chance: f32,
     nodes: u32,
     limit: u32,
 }
 
 impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
-    pub fn new(rules: &'a R, evaluation: &'a E, table: &'a mut Table, four_chance: f32) -> Self {
+    pub fn new(
+        rules: &'a R,
+        evaluation: &'a E,
+        table: &'a mut Transpositions,
+        four_chance: f32,
+    ) -> Self {
         Self {
             rules,
             evaluation,
@@ -142,7 +147,7 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
         self.table.fit(LUCK_NODES);
         self.table.begin_pass();
         (
-            self.best_move(spawned, depth - i32::from(exponent)),
+            self.best_value(spawned, depth - i32::from(exponent)),
             self.mean_spawn(after, depth),
         )
     }
@@ -191,14 +196,14 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
         let (mut sum, mut cells) = (0.0, 0.0);
         let rules = self.rules;
         for (two, four) in rules.spawns(after, 1).zip(rules.spawns(after, 2)) {
-            sum += (1.0 - self.four_chance) * self.best_move(&two, depth - 1);
-            sum += self.four_chance * self.best_move(&four, depth - 2);
+            sum += (1.0 - self.four_chance) * self.best_value(&two, depth - 1);
+            sum += self.four_chance * self.best_value(&four, depth - 2);
             cells += 1.0;
         }
         sum / cells
     }
 
-    fn best_move(&mut self, position: &R::Position, depth: i32) -> f32 {
+    fn best_value(&mut self, position: &R::Position, depth: i32) -> f32 {
         let slides = self.rules.slides(position);
         // What each move looks worth before any search.
         let mut glances = [-1.0; 4];

@@ -6,7 +6,7 @@ use super::{
 };
 
 /// The cells of the tiles, from the largest down.
-pub(crate) const SNAKE: [usize; 7] = [0, 1, 2, 3, 7, 6, 5];
+pub(crate) const SNAKE_CELLS: [usize; 7] = [0, 1, 2, 3, 7, 6, 5];
 /// What a position loses if it is not a snake. A fifth of this does not outweigh the network's habit.
 const DISORDER_COST: f32 = 0.1;
 /// And for each step astray, so that a search sees the way back before it can see the end of it.
@@ -15,11 +15,11 @@ const MAX_STEPS: u8 = 8;
 
 /// Whether the walls lie in a snake, from any corner.
 pub(crate) fn is_snake(position: Bits) -> bool {
-    let on_snake = SNAKE
+    let on_snake = SNAKE_CELLS
         .iter()
         .fold(0, |mask: Bits, cell| mask | 15 << (4 * cell));
     symmetries(walls(position)).into_iter().any(|view| {
-        let exponents = || SNAKE.map(|cell| view >> (4 * cell) & 15);
+        let exponents = || SNAKE_CELLS.map(|cell| view >> (4 * cell) & 15);
         view & !on_snake == 0 && exponents().is_sorted_by(|first, second| first >= second)
     })
 }

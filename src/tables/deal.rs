@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Chances, Table, best_move};
+use super::{PerfectChances, Table, best_move};
 use crate::engine::{Board, Direction, Game, Odds, tile_value};
 
 /// A deal's chance with perfect play is between these two.
@@ -59,7 +59,7 @@ impl Table {
         &self,
         start: Board,
         seed: u64,
-        mut choose: impl FnMut(Chances) -> Option<Direction>,
+        mut choose: impl FnMut(PerfectChances) -> Option<Direction>,
     ) -> Vec<Board> {
         let mut game = Game::from_board(start, Odds::Classic, seed);
         let mut boards = vec![start];
@@ -78,17 +78,17 @@ impl Table {
     }
 }
 
-fn is_fair_choice(chances: Chances, fair_chances: &RangeInclusive<f32>) -> bool {
+fn is_fair_choice(chances: PerfectChances, fair_chances: &RangeInclusive<f32>) -> bool {
     hopeful_moves(chances).len() > 1
         && best_move(chances).is_some_and(|(_, chance)| fair_chances.contains(&chance))
 }
 
-fn perfect_move(chances: Chances) -> Option<Direction> {
+fn perfect_move(chances: PerfectChances) -> Option<Direction> {
     let (direction, chance) = best_move(chances)?;
     (chance > 0.0).then_some(direction)
 }
 
-fn hopeful_moves(chances: Chances) -> Vec<Direction> {
+fn hopeful_moves(chances: PerfectChances) -> Vec<Direction> {
     let is_hopeful = |&direction: &Direction| chances[direction as usize] > Some(0.0);
     Direction::ALL.into_iter().filter(is_hopeful).collect()
 }

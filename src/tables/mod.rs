@@ -18,7 +18,7 @@ mod tests;
 pub(crate) use builder::Builder;
 pub(crate) use exercise::{Drill, Exercise};
 use serde::{Deserialize, Serialize};
-pub(crate) use table::{Chances, Table, best_move};
+pub(crate) use table::{PerfectChances, Table, best_move};
 
 use crate::engine::Board;
 
@@ -43,7 +43,7 @@ pub(crate) struct Tables(Option<Builder>);
 
 impl Tables {
     /// As [`Table::chances`], for any position to which the exercise applies.
-    pub fn chances(&mut self, exercise: Exercise, board: &Board) -> Lookup<Chances> {
+    pub fn chances(&mut self, exercise: Exercise, board: &Board) -> Lookup<PerfectChances> {
         self.ask(exercise, board, |table| table.chances(board))
     }
 

@@ -12,10 +12,10 @@ use crate::{
 
 /// By `Direction as usize`: the chance of the goal with perfect play after that move. It is `None`
 /// if the move is blocked, and 0 if it shifts a locked tile.
-pub(crate) type Chances = [Option<f32>; 4];
+pub(crate) type PerfectChances = [Option<f32>; 4];
 
 /// The first of the moves with the highest chance, and that chance. `None` if the game is over.
-pub(crate) fn best_move(chances: Chances) -> Option<(Direction, f32)> {
+pub(crate) fn best_move(chances: PerfectChances) -> Option<(Direction, f32)> {
     let moves = Direction::ALL.into_iter().zip(chances);
     moves
         .filter_map(|(direction, chance)| Some((direction, chance?)))
@@ -50,7 +50,7 @@ impl Table {
     }
 
     /// The chances of a position in any orientation, or `None` if the table does not cover it.
-    pub fn chances(&self, board: &Board) -> Option<Chances> {
+    pub fn chances(&self, board: &Board) -> Option<PerfectChances> {
         let exercise = self.exercise();
         let orientation = exercise.orientation(board)?;
         let mut chances = [None; 4];

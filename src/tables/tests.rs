@@ -6,9 +6,9 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use strum::VariantArray;
 
 use super::{
-    Builder, Chances,
+    Builder,
     Drill::{self, NineCells, TwoByFour, TwoRows},
-    Exercise, Lookup, Tables, best_move,
+    Exercise, Lookup, PerfectChances, Tables, best_move,
     exercise::Orientation,
 };
 use crate::engine::{Board, Direction, Odds, Size, Spawn};
@@ -33,7 +33,7 @@ fn wait<T>(mut ask: impl FnMut() -> Lookup<T>) -> T {
     }
 }
 
-fn solve(exercise: Exercise, board: &Board) -> Chances {
+fn solve(exercise: Exercise, board: &Board) -> PerfectChances {
     let mut tables = Tables::default();
     wait(|| tables.chances(exercise, board))
 }

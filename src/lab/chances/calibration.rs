@@ -3,7 +3,7 @@
 use super::learners::Learner;
 use crate::{
     lab::parallel,
-    review::chance::{self, Chances, Manner},
+    review::chance::{self, LearnerChances, Manner},
 };
 
 pub fn check(learners: &[Learner], first_seed: u64, threads: usize) {
@@ -19,7 +19,7 @@ pub fn check(learners: &[Learner], first_seed: u64, threads: usize) {
             }
             let manner = Manner::of_game(&record);
             for step in record.steps() {
-                if let Some(chances) = Chances::new(game.board(), game.odds(), &manner) {
+                if let Some(chances) = LearnerChances::new(game.board(), game.odds(), &manner) {
                     let came_true = record.board().top_exponent() >= chances.goal;
                     forecasts.extend(chances.of(step.direction).map(|chance| (chance, came_true)));
                 }

@@ -8,8 +8,8 @@ use crate::{
     solver::bitboard::Bits,
 };
 
-const SLOPE: [u32; 16] = [12, 8, 6, 5, 7, 5, 3, 2, 3, 2, 1, 0, 1, 0, 0, 0];
-const SNAKE: [u32; 16] = [24, 16, 12, 9, 3, 4, 5, 6, 2, 2, 1, 1, 0, 0, 0, 0];
+const SLOPE_WEIGHTS: [u32; 16] = [12, 8, 6, 5, 7, 5, 3, 2, 3, 2, 1, 0, 1, 0, 0, 0];
+const SNAKE_WEIGHTS: [u32; 16] = [24, 16, 12, 9, 3, 4, 5, 6, 2, 2, 1, 1, 0, 0, 0, 0];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {
@@ -127,7 +127,7 @@ impl Tastes {
         let mut worth = self.room * room(board) + self.pairs * f32::from(looks.pairs)
             - self.order * f32::from(looks.disorder)
             - self.smoothness * f32::from(looks.roughness);
-        for (taste, weights) in [(self.slope, &SLOPE), (self.snake, &SNAKE)] {
+        for (taste, weights) in [(self.slope, &SLOPE_WEIGHTS), (self.snake, &SNAKE_WEIGHTS)] {
             if taste > 0.0 {
                 worth += taste * pull(board, weights);
             }

@@ -1,8 +1,8 @@
 //! Makes the endgame network that `solver::endgame` reads.
 
+mod arrangements;
 pub mod export;
 mod learner;
-mod styles;
 pub mod train;
 
 const CHECKPOINT: &str = "target/endgame.checkpoint";

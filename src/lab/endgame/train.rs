@@ -9,8 +9,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     CHECKPOINT,
+    arrangements::{self, Arrangement},
     learner::{Learner, risk},
-    styles::{self, Style},
 };
 use crate::{
     engine::Size,
@@ -18,7 +18,7 @@ use crate::{
     solver::{
         bitboard::{Bits, MoveTables, lines, unpack_line},
         endgame_tuples::{FEWEST_WALLS, FeatureReader, Features, STAGES, WALL, walls},
-        snake::{SNAKE, is_snake},
+        snake::{SNAKE_CELLS, is_snake},
     },
 };
 
@@ -41,8 +41,9 @@ const REPLAYS: usize = 3;
 const REPLAY_MOVES: RangeInclusive<usize> = 5..=45;
 /// After this many rounds the snake is settled,
 const SNAKE_ONLY_ROUNDS: u32 = 28;
-/// and one leg in this many is followed by practice in another style, so that hints there are sound.
-const OTHER_STYLE_SHARE: u32 = 4;
+/// and one leg in this many is followed by practice in another arrangement, so that hints there
+/// are sound.
+const OTHER_ARRANGEMENT_SHARE: u32 = 4;
 const STARTS_KEPT: usize = 500;
 const CHECKPOINT_ROUNDS: u32 = 4;
 
@@ -162,9 +163,9 @@ impl Trainer<'_> {
             *wins += f64::from(u8::from(got_through));
             *tries += 1.0;
             if self.learner.rounds >= SNAKE_ONLY_ROUNDS
-                && self.player.random.random_ratio(1, OTHER_STYLE_SHARE)
+                && self.player.random.random_ratio(1, OTHER_ARRANGEMENT_SHARE)
             {
-                self.practise_other_style(leg);
+                self.practise_other_arrangement(leg);
             }
             bar.set_position(self.moves);
         }
@@ -177,7 +178,7 @@ impl Trainer<'_> {
     fn practise(&mut self, leg: usize) -> bool {
         let (known, random) = (&self.starts[leg], &mut self.player.random);
         let start = if known.is_empty() || random.random_ratio(1, MADE_UP_SHARE) {
-            self.made_up_start(leg, SNAKE)
+            self.made_up_start(leg, SNAKE_CELLS)
         } else {
             known[random.random_range(0..known.len())]
         };
@@ -197,15 +198,16 @@ impl Trainer<'_> {
         true
     }
 
-    fn practise_other_style(&mut self, leg: usize) {
+    fn practise_other_arrangement(&mut self, leg: usize) {
         let random = &mut self.player.random;
-        let mut style = styles::OTHERS[random.random_range(0..styles::OTHERS.len())];
+        let mut arrangement =
+            arrangements::OTHERS[random.random_range(0..arrangements::OTHERS.len())];
         if random.random_ratio(1, 4) {
-            let first = random.random_range(1..style.len());
-            style.swap(first - 1, first);
+            let first = random.random_range(1..arrangement.len());
+            arrangement.swap(first - 1, first);
         }
-        let start = self.made_up_start(leg, style);
-        // The second leg starts from play's own arrangement, which a made-up one may lack.
+        let start = self.made_up_start(leg, arrangement);
+        // The second leg starts from a position that play has shaped, unlike a made-up one.
         if let Some(end) = self.learn_leg(start, leg)
             && walls_in(leg + 1) >= FEWEST_WALLS
         {
@@ -230,8 +232,8 @@ impl Trainer<'_> {
     }
 
     /// The large tiles with a few small ones, and at times some careless moves, as a person might leave it.
-    fn made_up_start(&mut self, leg: usize, style: Style) -> Bits {
-        let mut after = styles::lay_out((leg as u32) << LEG_EXPONENT, style);
+    fn made_up_start(&mut self, leg: usize, arrangement: Arrangement) -> Bits {
+        let mut after = arrangements::lay_out((leg as u32) << LEG_EXPONENT, arrangement);
         for _ in 0..3 {
             after = self.player.spawn(after);
         }

@@ -44,12 +44,12 @@ pub(crate) fn is_modelled(board: &Board, odds: Odds) -> bool {
 
 /// The chance of the next big tile after each move of a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Chances {
+pub(crate) struct LearnerChances {
     pub goal: u8,
     by_move: [Option<f32>; 4],
 }
 
-impl Chances {
+impl LearnerChances {
     /// `None` where there is no model.
     pub fn new(board: &Board, odds: Odds, manner: &Manner) -> Option<Self> {
         if !is_modelled(board, odds) {

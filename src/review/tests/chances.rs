@@ -4,7 +4,7 @@ use crate::{
     record::{Record, Start},
     review::{
         Reviewer, Story,
-        chance::{Chances, Manner, goal_after, usual_tile},
+        chance::{LearnerChances, Manner, goal_after, usual_tile},
         puzzles,
     },
     solver::Solver,
@@ -23,7 +23,7 @@ fn circling(seed: u64) -> Record {
 #[test]
 fn a_chance_is_the_same_however_the_board_is_turned() {
     let chance = |text, direction| {
-        Chances::new(
+        LearnerChances::new(
             &board(text),
             Odds::Classic,
             &Manner::CASUAL.at_home_on(&board(text)),
@@ -44,7 +44,7 @@ fn there_is_no_chance_where_no_learner_has_played() {
         (board("1100 0000 0000 0000"), Odds::Rare),
         (board("c100 0000 0000 0000"), Odds::Classic),
     ] {
-        assert_eq!(Chances::new(&board, odds, &Manner::CASUAL), None);
+        assert_eq!(LearnerChances::new(&board, odds, &Manner::CASUAL), None);
     }
 }
 
@@ -62,7 +62,7 @@ fn chances_above_a_half_come_true_far_more_often_than_those_below() {
         let manner = Manner::of_game(&record);
         for (index, step) in record.steps().enumerate().step_by(5) {
             let chances =
-                Chances::new(record.game_at(index).board(), Odds::Classic, &manner).unwrap();
+                LearnerChances::new(record.game_at(index).board(), Odds::Classic, &manner).unwrap();
             let came_true = record.board().top_exponent() >= chances.goal;
             outcomes[usize::from(chances.of(step.direction) > Some(0.5))]
                 .push(f32::from(came_true));
