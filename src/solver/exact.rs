@@ -5,7 +5,7 @@ use std::{
     hash::{BuildHasherDefault, Hasher},
 };
 
-use super::rules::Rules;
+use super::rules::{HASH_MULTIPLIER, Rules};
 
 pub(crate) const MAX_CELLS: usize = 6;
 /// A fresh 2x3 game needs a tenth of this. Only many unrelated positions reach it.
@@ -72,7 +72,7 @@ impl Hasher for Mixer {
     }
 
     fn write_u64(&mut self, word: u64) {
-        let product = u128::from(self.0 ^ word) * 0x9e37_79b9_7f4a_7c15;
+        let product = u128::from(self.0 ^ word) * u128::from(HASH_MULTIPLIER);
         self.0 = product as u64 ^ (product >> 64) as u64;
     }
 

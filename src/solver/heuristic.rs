@@ -11,6 +11,13 @@ use crate::engine::{Board, Direction, Lane, Size};
 
 /// A move that looks worse than the best by more than this share is not searched deeply.
 const CONTENDER_GAP: f32 = 0.15;
+/// A board of up to this many cells is always short of room, and has weights of its own.
+const MOST_CRAMPED_CELLS: usize = 12;
+/// The exponent of the tile whose mass is 1, whatever the power.
+const UNIT_MASS_EXPONENT: f32 = 8.0;
+/// Masses are rounded to this many steps in 1. That hides the last bit of `powf`, which differs
+/// between platforms.
+const MASS_STEPS: f32 = 4096.0;
 
 /// What costs a line its health. `lab tune` searches for these.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +42,7 @@ pub(crate) struct Weights {
 
 impl Weights {
     pub fn for_size(size: Size) -> Self {
-        if size.cells() <= 12 {
+        if size.cells() <= MOST_CRAMPED_CELLS {
             Self {
                 tile: 0.0075,
                 mass: 0.24,
@@ -71,13 +78,12 @@ pub(crate) struct Heuristic {
 impl Heuristic {
     pub fn new(size: Size, weights: Weights) -> Self {
         // Past 32768 a rank adds no more than the last one did, or a huge tile would drown the rest.
-        let mass = |exponent: f32| (exponent / 8.0).powf(weights.power);
+        let mass = |exponent: f32| (exponent / UNIT_MASS_EXPONENT).powf(weights.power);
         let slope = mass(15.0) - mass(14.0);
         let masses = std::array::from_fn(|rank| {
             mass(rank.min(15) as f32) + slope * rank.saturating_sub(15) as f32
         });
-        // Rounding hides the last bit of `powf`, which differs between platforms.
-        let masses = masses.map(|mass: f32| (mass * 4096.0).round() / 4096.0);
+        let masses = masses.map(|mass: f32| (mass * MASS_STEPS).round() / MASS_STEPS);
         Self {
             weights,
             masses,

@@ -3,6 +3,9 @@
 use super::bitboard::{Bits, MoveTables};
 use crate::engine::{Board, Direction, Spawn};
 
+/// 2^64 over the golden ratio. Multiplying by it spreads a key's bits over the high end of a word.
+pub(super) const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+
 pub(crate) trait Rules {
     type Position: Copy;
 
@@ -86,7 +89,7 @@ impl Rules for Engine {
     /// The cells themselves on boards of up to eight, and a hash of them on larger ones.
     fn key(&self, board: &Board) -> u64 {
         board.cells().chunks(8).fold(0, |key: u64, cells| {
-            let mixed = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            let mixed = key.wrapping_mul(HASH_MULTIPLIER);
             cells
                 .iter()
                 .fold(0, |word, &exponent| word << 8 | u64::from(exponent))

@@ -4,7 +4,7 @@
 //! searched less, the leaves are comparable, and a position has one depth however it is reached,
 //! so every transposition hits.
 
-use super::rules::{Evaluation, Rules};
+use super::rules::{Evaluation, HASH_MULTIPLIER, Rules};
 
 const MAX_DEPTH: i32 = 64;
 /// The most that a pass is expected to cost, as a multiple of the one before. The first passes grow
@@ -57,7 +57,7 @@ impl Transpositions {
 /// A key's place in a table of `1 << bits` entries.
 #[inline(always)]
 pub(super) fn slot(key: u64, bits: u32) -> usize {
-    ((key ^ key >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
+    ((key ^ key >> 31).wrapping_mul(HASH_MULTIPLIER) >> (64 - bits)) as usize
 }
 
 /// Which first moves get a full search.
