@@ -37,8 +37,12 @@ impl Odds {
 
     /// The two exponents that can spawn, each with its chance.
     pub fn chances(self) -> [(u8, f64); 2] {
-        let four = 1.0 / f64::from(self.one_four_in());
+        let four = self.four_chance();
         [(1, 1.0 - four), (2, four)]
+    }
+
+    pub(crate) fn four_chance(self) -> f64 {
+        1.0 / f64::from(self.one_four_in())
     }
 }
 

@@ -28,9 +28,9 @@ impl Optimum {
 
     pub fn solve() -> Self {
         let rules = UpToSymmetry(MoveTables::new(Self::size()));
-        let chances = Odds::Classic.chances();
-        let (mut exact, mut mean) = (Exact::new(chances[1].1), 0.0);
-        for (exponent, chance) in chances {
+        let odds = Odds::Classic;
+        let (mut exact, mut mean) = (Exact::new(odds.four_chance()), 0.0);
+        for (exponent, chance) in odds.chances() {
             for first in rules.spawns(&0, exponent) {
                 mean += chance / 9.0 * exact.after_slide(&rules, &first);
             }

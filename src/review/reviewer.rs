@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::{Board, Direction, Odds, Spawn},
     record::Record,
-    solver::{Basis, Solver},
+    solver::{Basis, Luck, Solver},
 };
 
 /// How quickly the outlook forgets a better position, as a share for each move.
@@ -70,7 +70,7 @@ impl Reviewer {
         let (after, _) = board.after(step.direction)?;
         let ratings = solver.rate(&board, odds, BUDGET);
         let by_solver = Judgement::new(&board, odds, &ratings, step.direction)?;
-        let (came, expected) = solver.luck(&after, step.spawn, odds, ratings.basis());
+        let Luck { came, expected } = solver.luck(&after, step.spawn, odds, ratings.basis());
         // A heuristic's values drift with the depth of the search, so only its own mean is a fair stake.
         let stake = if ratings.basis() == Basis::Heuristic {
             expected.max(f32::MIN_POSITIVE)

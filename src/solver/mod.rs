@@ -18,9 +18,10 @@
 //! ```
 
 pub(crate) mod bitboard;
-mod board_tables;
+mod board_solver;
 pub(crate) mod endgame;
 pub(crate) mod endgame_tuples;
+mod evaluators;
 pub(crate) mod exact;
 pub(crate) mod heuristic;
 mod memo;
@@ -40,11 +41,12 @@ pub(crate) mod unpacking;
 
 use std::{fmt, sync::Arc};
 
-use board_tables::BoardTables;
+use board_solver::BoardSolver;
+use evaluators::Evaluators;
 pub use network::{Network, NetworkError};
 pub use ratings::{Basis, Ratings};
 use search::Breadth;
-pub(crate) use search::larger;
+pub(crate) use search::{Luck, larger};
 pub(crate) use survival::survival;
 
 use crate::engine::{Board, Direction, Odds, Size, Spawn};
@@ -75,7 +77,7 @@ impl Budget {
 /// The search, with the tables that it keeps between moves.
 pub struct Solver {
     network: Option<Arc<Network>>,
-    tables: Option<BoardTables>,
+    board_solver: Option<BoardSolver>,
 }
 
 impl Solver {
@@ -83,7 +85,7 @@ impl Solver {
     pub fn new() -> Self {
         Self {
             network: None,
-            tables: None,
+            board_solver: None,
         }
     }
 
@@ -110,37 +112,35 @@ impl Solver {
         self.search(board, odds, budget, Breadth::Contenders).best
     }
 
-    /// The value of the spawn that followed a slide, and the mean over all that could have.
-    pub(crate) fn luck(
-        &mut self,
-        after: &Board,
-        spawn: Spawn,
-        odds: Odds,
-        basis: Basis,
-    ) -> (f32, f32) {
-        self.tables(after.size(), odds).luck(after, spawn, basis)
+    /// Weighs the spawn that followed a slide, which was rated on `basis`.
+    pub(crate) fn luck(&mut self, after: &Board, spawn: Spawn, odds: Odds, basis: Basis) -> Luck {
+        self.board_solver(after.size(), odds)
+            .luck(after, spawn, basis)
     }
 
     #[cfg(feature = "lab")]
     pub(crate) fn try_weights(&mut self, size: Size, odds: Odds, weights: heuristic::Weights) {
-        self.tables = Some(BoardTables::without_networks(size, odds, weights));
+        let evaluators = Evaluators::without_networks(size, weights);
+        self.board_solver = Some(BoardSolver::new(size, odds, evaluators));
     }
 
-    fn tables(&mut self, size: Size, odds: Odds) -> &mut BoardTables {
+    fn board_solver(&mut self, size: Size, odds: Odds) -> &mut BoardSolver {
         // The old tables go first, so that the new ones can have their memory.
-        self.tables.take_if(|tables| !tables.are_for(size, odds));
-        self.tables
-            .get_or_insert_with(|| BoardTables::new(size, odds, self.network.clone()))
+        self.board_solver
+            .take_if(|solver| !solver.is_for(size, odds));
+        self.board_solver.get_or_insert_with(|| {
+            BoardSolver::new(size, odds, Evaluators::new(size, self.network.clone()))
+        })
     }
 
     fn search(&mut self, board: &Board, odds: Odds, budget: Budget, breadth: Breadth) -> Ratings {
-        let tables = self.tables(board.size(), odds);
-        let (values, basis) = tables.values(board, budget.0, breadth);
+        let board_solver = self.board_solver(board.size(), odds);
+        let (values, basis) = board_solver.values(board, budget.0, breadth);
         let best = highest(values).map(|best| {
             if basis == Basis::Exact {
                 best
             } else {
-                safe_enough(board, tables, values, best)
+                safe_enough(board, board_solver, values, best)
             }
         });
         Ratings {
@@ -181,14 +181,14 @@ fn highest(values: [Option<f32>; 4]) -> Option<Direction> {
 /// `choice`, unless it is far likelier than another move to end the game soon.
 fn safe_enough(
     board: &Board,
-    tables: &BoardTables,
+    board_solver: &BoardSolver,
     values: [Option<f32>; 4],
     choice: Direction,
 ) -> Direction {
     let chance = |direction, turns| {
         board
             .after(direction)
-            .map(|(after, _)| tables.survival(&after, turns))
+            .map(|(after, _)| board_solver.survival(&after, turns))
     };
     if chance(choice, TIGHT_SPOT_TURNS[0]) > Some(1.0 - TIGHT_SPOT_GAP) {
         return choice;

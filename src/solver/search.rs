@@ -60,6 +60,15 @@ pub(super) fn slot(key: u64, bits: u32) -> usize {
     ((key ^ key >> 31).wrapping_mul(HASH_MULTIPLIER) >> (64 - bits)) as usize
 }
 
+/// What a spawn gave or took is the difference between these two values.
+#[derive(Clone, Copy)]
+pub(crate) struct Luck {
+    /// The value after the spawn that came.
+    pub came: f32,
+    /// The mean over all that could have come.
+    pub expected: f32,
+}
+
 /// Which first moves get a full search.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Breadth {
@@ -136,20 +145,20 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
         values
     }
 
-    /// The value of the spawn that came, and the mean over all that could have, at one depth.
+    /// Both values reach the same tile sum, so that they can be compared.
     pub fn luck(
         mut self,
         after: &R::Position,
         spawned: &R::Position,
         exponent: u8,
         depth: i32,
-    ) -> (f32, f32) {
+    ) -> Luck {
         self.table.fit(LUCK_NODES);
         self.table.begin_pass();
-        (
-            self.best_value(spawned, depth - i32::from(exponent)),
-            self.mean_spawn(after, depth),
-        )
+        Luck {
+            came: self.best_value(spawned, depth - i32::from(exponent)),
+            expected: self.mean_spawn(after, depth),
+        }
     }
 
     fn pass(&mut self, slides: &[Option<(R::Position, f32)>; 4], depth: i32) -> [Option<f32>; 4] {

@@ -2,7 +2,7 @@ use super::{board, judged};
 use crate::{
     engine::{Board, Direction::*, Odds, Size, Spawn},
     review::Grade,
-    solver::{Basis, Solver},
+    solver::{Basis, Luck, Solver},
 };
 
 #[test]
@@ -26,7 +26,7 @@ fn luck_averages_to_zero_over_the_spawns() {
             .empty_cells()
             .flat_map(|cell| Odds::Classic.chances().map(|odds| (cell as u8, odds)))
         {
-            let (came, expected) = solver.luck(
+            let Luck { came, expected } = solver.luck(
                 &after,
                 Spawn { cell, exponent },
                 Odds::Classic,
