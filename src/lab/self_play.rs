@@ -2,7 +2,10 @@
 
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
-use crate::solver::bitboard::{Bits, MoveTables};
+use crate::{
+    engine::Odds,
+    solver::bitboard::{Bits, MoveTables, top},
+};
 
 pub struct SelfPlay<'a> {
     pub tables: &'a MoveTables,
@@ -19,11 +22,7 @@ pub struct Choice {
 
 impl SelfPlay<'_> {
     pub fn spawn(&mut self, after: Bits) -> Bits {
-        let mut empty = self.tables.empty_cells(after);
-        for _ in 0..self.random.random_range(0..empty.count_ones()) {
-            empty &= empty - 1;
-        }
-        after | 1 << (empty.trailing_zeros() + u32::from(self.random.random_ratio(1, 10)))
+        with_new_tile(self.tables, after, &mut self.random)
     }
 
     #[inline]
@@ -51,7 +50,7 @@ impl SelfPlay<'_> {
     pub fn play(
         &mut self,
         start: Bits,
-        goal: u64,
+        goal: u8,
         value: impl Fn(Bits) -> f32,
     ) -> (Vec<Choice>, f32) {
         let mut path = Vec::new();
@@ -67,10 +66,13 @@ impl SelfPlay<'_> {
     }
 }
 
-pub fn top(bits: Bits) -> u64 {
-    (0..64)
-        .step_by(4)
-        .map(|shift| bits >> shift & 15)
-        .max()
-        .unwrap_or(0)
+/// A new tile on a random empty cell, with classic odds.
+#[inline]
+pub fn with_new_tile(tables: &MoveTables, after: Bits, random: &mut Xoshiro256PlusPlus) -> Bits {
+    let mut empty = tables.empty_cells(after);
+    for _ in 0..random.random_range(0..empty.count_ones()) {
+        empty &= empty - 1;
+    }
+    let is_four = random.random_ratio(1, Odds::Classic.one_four_in());
+    after | (1 + Bits::from(is_four)) << empty.trailing_zeros()
 }

@@ -5,15 +5,10 @@ use std::{io, path::PathBuf, thread, time::Instant};
 use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{
-    about,
-    learner::Learner,
-    progress,
-    self_play::{SelfPlay, top},
-};
+use super::{about, learner::Learner, progress, self_play::SelfPlay};
 use crate::{
     engine::Size,
-    solver::bitboard::{Bits, MoveTables},
+    solver::bitboard::{Bits, MoveTables, cells, top},
 };
 
 /// How far an error is passed back along a game.
@@ -28,7 +23,7 @@ const SURVEY_GAMES: usize = 200;
 const TURN_MOVES: u64 = 500_000;
 const STAGES: usize = 3;
 /// The tile that ends each stage: 8192, 16384, 32768.
-const STAGE_GOALS: [u64; STAGES] = [13, 14, 15];
+const STAGE_GOALS: [u8; STAGES] = [13, 14, 15];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -57,7 +52,7 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
     while learner.rounds < options.rounds {
         let started = Instant::now();
         let bar = progress::bar(options.round_moves);
-        let games: Vec<(f32, u64)> = thread::scope(|scope| {
+        let games: Vec<(f32, u8)> = thread::scope(|scope| {
             let spawn = |thread: u64| {
                 let stream = u64::from(learner.rounds) << 16 | thread;
                 let random =
@@ -86,7 +81,7 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
         learner.end_round();
         learner.save(path).map_err(about(path))?;
         let count = games.len() as f64;
-        let reached = |wanted: u64| {
+        let reached = |wanted: u8| {
             100.0 * games.iter().filter(|game| game.1 >= wanted).count() as f64 / count
         };
         println!(
@@ -115,7 +110,7 @@ impl Trainer<'_> {
     ///
     /// Each stage gets equal practice. Left to whole games, an unpractised stage looks so bad that
     /// play learns not to enter it. Threads take the stages in different orders, to share less cache.
-    fn train(&mut self, moves: u64, thread: usize) -> Vec<(f32, u64)> {
+    fn train(&mut self, moves: u64, thread: usize) -> Vec<(f32, u8)> {
         let mut fresh_tops = Vec::new();
         let games = (0..SURVEY_GAMES)
             .map(|_| self.survey(&mut fresh_tops))
@@ -135,7 +130,7 @@ impl Trainer<'_> {
     }
 
     /// Plays a whole game, and notes the position in which its top tile was made.
-    fn survey(&mut self, fresh_tops: &mut Vec<Bits>) -> (f32, u64) {
+    fn survey(&mut self, fresh_tops: &mut Vec<Bits>) -> (f32, u8) {
         let first_tile = self.player.spawn(0);
         let path = self
             .player
@@ -158,14 +153,12 @@ impl Trainer<'_> {
             return self.player.spawn(0);
         }
         let after = fresh_tops[self.player.random.random_range(0..fresh_tops.len())];
-        let shift = (0..64)
-            .step_by(4)
-            .find(|shift| after >> shift & 15 == top(after))
-            .unwrap_or(0);
-        after & !(15 << shift) | STAGE_GOALS[stage - 1] << shift
+        let top_cell = cells(after).iter().position(|&cell| cell == top(after));
+        let shift = 4 * top_cell.unwrap_or(0);
+        after & !(15 << shift) | Bits::from(STAGE_GOALS[stage - 1]) << shift
     }
 
-    fn practise(&mut self, mut start: Bits, goal: u64) {
+    fn practise(&mut self, mut start: Bits, goal: u8) {
         // Games are lost late, and late positions are otherwise the least practised.
         for _ in 0..4 {
             let (path, mut target) = self

@@ -61,6 +61,16 @@ pub(crate) fn unpack_line(line: usize) -> [u8; 4] {
     [0, 4, 8, 12].map(|shift| (line >> shift) as u8 & 15)
 }
 
+/// The exponents in reading order, as on 4x4.
+pub(crate) fn cells(bits: Bits) -> [u8; 16] {
+    std::array::from_fn(|cell| (bits >> (4 * cell)) as u8 & 15)
+}
+
+/// The exponent of the highest tile.
+pub(crate) fn top(bits: Bits) -> u8 {
+    cells(bits).into_iter().max().unwrap_or(0)
+}
+
 fn pack_line(cells: [u8; 4]) -> u16 {
     cells
         .iter()

@@ -7,9 +7,10 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::styles::{Style, Tastes};
 use crate::{
     engine::{Direction, Odds, Size},
+    lab::self_play::with_new_tile,
     record::{Record, Start},
-    review::chance::looks::{MOVES, legal_moves, top},
-    solver::bitboard::{Bits, pack},
+    review::chance::looks::{MOVES, legal_moves},
+    solver::bitboard::{Bits, pack, top},
 };
 
 pub type Random = Xoshiro256PlusPlus;
@@ -88,7 +89,8 @@ impl Learner {
             Foresight::OneMove => self.tastes.worth(after),
             Foresight::TwoMoves => (self.tastes.worth(after) + next(after)) / 2.0,
             Foresight::Careful => {
-                let futures = (0..IMAGINED_TILES).map(|_| next(with_new_tile(after, random)));
+                let futures =
+                    (0..IMAGINED_TILES).map(|_| next(with_new_tile(&MOVES, after, random)));
                 0.2 * self.tastes.worth(after) + 0.8 * futures.sum::<f32>() / IMAGINED_TILES as f32
             }
         }
@@ -97,7 +99,7 @@ impl Learner {
     /// Plays on from just after a slide, until the game has `goal` or is over.
     pub fn play_on(&self, mut after: Bits, goal: u8, random: &mut Random) -> Bits {
         while top(after) < goal {
-            let board = with_new_tile(after, random);
+            let board = with_new_tile(&MOVES, after, random);
             match self.choose(board, random) {
                 Some((_, next)) => after = next,
                 None => return board,
@@ -137,13 +139,4 @@ pub fn roster(styles: &[Style], count: usize, seed: u64) -> Vec<Learner> {
     styles
         .map(|&style| Learner::any(style, &mut random))
         .collect()
-}
-
-pub fn with_new_tile(after: Bits, random: &mut Random) -> Bits {
-    let mut empty = MOVES.empty_cells(after);
-    for _ in 0..random.random_range(0..empty.count_ones()) {
-        empty &= empty - 1;
-    }
-    let is_four = random.random_ratio(1, Odds::Classic.one_four_in());
-    after | (1 + Bits::from(is_four)) << empty.trailing_zeros()
 }

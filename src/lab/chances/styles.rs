@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::learners::Random;
 use crate::{
-    review::chance::looks::{Looks, cells, pull, room},
-    solver::bitboard::Bits,
+    review::chance::looks::{Looks, pull, room},
+    solver::bitboard::{Bits, cells},
 };
 
 const SLOPE_WEIGHTS: [u32; 16] = [12, 8, 6, 5, 7, 5, 3, 2, 3, 2, 1, 0, 1, 0, 0, 0];

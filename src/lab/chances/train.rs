@@ -8,18 +8,18 @@ use rand::{
 };
 
 use super::{
-    learners::{Learner, Random, with_new_tile},
+    learners::{Learner, Random},
     styles::Style,
 };
 use crate::{
-    lab::{about, packing, progress},
+    lab::{about, packing, progress, self_play::with_new_tile},
     review::chance::{
         LAST_GOAL, Manner, goal_after, inputs,
-        looks::{legal_moves, top},
+        looks::{MOVES, legal_moves},
         manner::Choices,
         model::{Model, NARROW, STEPS_IN_ONE, WIDE, add_scaled, dot},
     },
-    solver::bitboard::Bits,
+    solver::bitboard::{Bits, top},
 };
 
 /// The positions of a round are shuffled, since those of one game are much alike.
@@ -84,7 +84,7 @@ fn add_game(examples: &mut Vec<Example>, learner: &Learner, model: &Model, rando
     // Each move: what the learner chose, and what was played.
     let mut moves: Vec<(Bits, Bits)> = Vec::new();
     let mut choices = Choices::default();
-    let mut board = with_new_tile(with_new_tile(0, random), random);
+    let mut board = with_new_tile(&MOVES, with_new_tile(&MOVES, 0, random), random);
     while top(board) < LAST_GOAL
         && let Some((direction, chosen)) = learner.choose(board, random)
     {
@@ -94,7 +94,7 @@ fn add_game(examples: &mut Vec<Example>, learner: &Learner, model: &Model, rando
         let played = other.flatten().map_or(chosen, |(_, after)| after);
         choices.add(board, direction);
         moves.push((chosen, played));
-        board = with_new_tile(played, random);
+        board = with_new_tile(&MOVES, played, random);
     }
 
     let (manner, mut target) = (choices.manner(), 0.0);

@@ -9,11 +9,11 @@ use crate::{
     engine::{Direction, Odds},
     lab::{grades::review, parallel, statistics::Estimate},
     record::Record,
-    review::{
-        Grade, Judgement, Reason,
-        chance::{goal_after, looks::top},
+    review::{Grade, Judgement, Reason, chance::goal_after},
+    solver::{
+        Budget, Network, Solver,
+        bitboard::{pack, top},
     },
-    solver::{Budget, Network, Solver, bitboard::pack},
 };
 
 const ROLLOUTS: u32 = 200;

@@ -1,11 +1,7 @@
 //! What the model is told of a position: a list of the inputs that are on, each with its share.
 
-use super::{
-    FIRST_GOAL, LAST_GOAL, Manner, goal_after,
-    looks::{cells, value},
-    manner::AIMS,
-};
-use crate::solver::bitboard::{Bits, symmetries};
+use super::{FIRST_GOAL, LAST_GOAL, Manner, goal_after, looks::value, manner::AIMS};
+use crate::solver::bitboard::{Bits, cells, symmetries};
 
 const CELLS: usize = 16;
 const PAIRS: usize = 24;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::{
     engine::{Direction, Size},
-    solver::bitboard::{Bits, LINES, MoveTables, line_table, lines, transpose, unpack_line},
+    solver::bitboard::{Bits, LINES, MoveTables, cells, line_table, lines, transpose, unpack_line},
 };
 
 pub(crate) static MOVES: LazyLock<MoveTables> = LazyLock::new(|| MoveTables::new(Size::CLASSIC));
@@ -50,16 +50,8 @@ impl Looks {
     }
 }
 
-pub(crate) fn cells(board: Bits) -> [u8; 16] {
-    std::array::from_fn(|cell| (board >> (4 * cell)) as u8 & 15)
-}
-
 pub(crate) fn value(exponent: u8) -> u32 {
     (1 << exponent) & !1
-}
-
-pub(crate) fn top(board: Bits) -> u8 {
-    cells(board).into_iter().max().unwrap_or(0)
 }
 
 pub(crate) fn room(board: Bits) -> f32 {
