@@ -9,7 +9,7 @@ use crate::{
     engine::{Direction, Odds, Size},
     lab::self_play::with_new_tile,
     record::{Record, Start},
-    review::chance::looks::{MOVES, legal_moves},
+    review::chance::measures::{MOVES, legal_moves},
     solver::bitboard::{Bits, pack, top},
 };
 

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::learners::Random;
 use crate::{
-    review::chance::looks::{Looks, pull, room},
+    review::chance::measures::{LineMeasures, empty_count, mean_cell_weight},
     solver::bitboard::{Bits, cells},
 };
 
@@ -123,13 +123,13 @@ impl Tastes {
     }
 
     pub fn worth(&self, board: Bits) -> f32 {
-        let looks = Looks::of(board);
-        let mut worth = self.room * room(board) + self.pairs * f32::from(looks.pairs)
-            - self.order * f32::from(looks.disorder)
-            - self.smoothness * f32::from(looks.roughness);
+        let measures = LineMeasures::of(board);
+        let mut worth = self.room * empty_count(board) + self.pairs * f32::from(measures.pairs)
+            - self.order * f32::from(measures.disorder)
+            - self.smoothness * f32::from(measures.roughness);
         for (taste, weights) in [(self.slope, &SLOPE_WEIGHTS), (self.snake, &SNAKE_WEIGHTS)] {
             if taste > 0.0 {
-                worth += taste * pull(board, weights);
+                worth += taste * mean_cell_weight(board, weights);
             }
         }
         if self.edge > 0.0 {

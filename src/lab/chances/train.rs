@@ -15,8 +15,8 @@ use crate::{
     lab::{about, packing, progress, self_play::with_new_tile},
     review::chance::{
         LAST_GOAL, Manner, goal_after, inputs,
-        looks::{MOVES, legal_moves},
         manner::Choices,
+        measures::{MOVES, legal_moves},
         model::{Model, NARROW, STEPS_IN_ONE, WIDE, add_scaled, dot},
     },
     solver::bitboard::{Bits, top},

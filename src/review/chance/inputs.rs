@@ -1,6 +1,6 @@
 //! What the model is told of a position: a list of the inputs that are on, each with its share.
 
-use super::{FIRST_GOAL, LAST_GOAL, Manner, goal_after, looks::value, manner::AIMS};
+use super::{FIRST_GOAL, LAST_GOAL, Manner, goal_after, manner::AIMS, measures::tile_number};
 use crate::solver::bitboard::{Bits, cells, symmetries};
 
 const CELLS: usize = 16;
@@ -49,7 +49,7 @@ pub(crate) fn for_each(after: Bits, manner: &Manner, mut visit: impl FnMut(usize
         }
     }
     one_of(CELLS + 1, cells.iter().filter(|&&cell| cell == 0).count());
-    let sum: u32 = cells.into_iter().map(value).sum();
+    let sum: u32 = cells.into_iter().map(tile_number).sum();
     let sixteenths = (sum >> (goal - 4)) as usize;
     one_of(GOALS, stage);
     one_of(GOALS * SUMS, stage * SUMS + sixteenths.min(SUMS - 1));
@@ -78,7 +78,9 @@ pub(super) fn anchored(bits: Bits) -> Anchored {
     const EDGE_CELLS: [usize; 4] = [1, 13, 4, 7];
     let weight = |view: Bits| -> u32 {
         let weighted = cells(view).into_iter().zip(ANCHOR);
-        weighted.map(|(cell, weight)| value(cell) * weight).sum()
+        weighted
+            .map(|(cell, weight)| tile_number(cell) * weight)
+            .sum()
     };
     let views = symmetries(bits).into_iter().zip(symmetries(COMPASS));
     let (view, compass) = views

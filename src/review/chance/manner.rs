@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::{
     inputs::anchored,
-    looks::{Looks, legal_moves, pull, room},
+    measures::{LineMeasures, empty_count, legal_moves, mean_cell_weight},
 };
 use crate::{
     engine::{Board, Direction},
@@ -12,18 +12,51 @@ use crate::{
     solver::bitboard::{Bits, pack},
 };
 
-/// The things that a move can be chosen for.
-pub(crate) const AIMS: usize = 8;
+pub(crate) const AIMS: usize = Aim::ALL.len();
 /// Every game starts with this many choices' worth of a casual manner, so that a few prove little.
 const PRIOR_CHOICES: f32 = 10.0;
 /// Highest in the corners, and lowest in the middle.
 const OUTSKIRTS: [u32; 16] = [3, 1, 1, 3, 1, 0, 0, 1, 1, 0, 0, 1, 3, 1, 1, 3];
 
+/// What a move can be chosen for. The model's inputs depend on the order.
+#[derive(Clone, Copy)]
+enum Aim {
+    /// Empty cells.
+    Room,
+    /// Equal neighbours.
+    Pairs,
+    /// Big tiles in the corners and along the edges.
+    Corner,
+    /// Lines that rise or fall all the way.
+    Order,
+    /// Neighbours of a like size.
+    Smoothness,
+    /// The most room that the next move could bring.
+    NextRoom,
+    /// The most order that it could bring.
+    NextOrder,
+    /// The most smoothness that it could bring.
+    NextSmoothness,
+}
+
+impl Aim {
+    const ALL: [Self; 8] = [
+        Self::Room,
+        Self::Pairs,
+        Self::Corner,
+        Self::Order,
+        Self::Smoothness,
+        Self::NextRoom,
+        Self::NextOrder,
+        Self::NextSmoothness,
+    ];
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Manner {
-    /// For each aim, 0 is as by chance, and 1 is at every opportunity.
+    /// By `Aim as usize`: 0 is as by chance, and 1 is at every opportunity.
     pub aims: [f32; AIMS],
-    /// For each direction, 0 is never, and a half is as often as by chance.
+    /// By `Direction as usize`: 0 is never, and a half is as often as by chance.
     pub leanings: [f32; 4],
 }
 
@@ -77,7 +110,7 @@ pub(crate) struct Choices {
 impl Choices {
     pub fn add(&mut self, board: Bits, played: Direction) {
         let moves: Vec<_> = legal_moves(board)
-            .map(|(direction, after)| (direction, aims(after)))
+            .map(|(direction, after)| (direction, aim_scores(after)))
             .collect();
         let Some(&(_, chosen)) = moves
             .iter()
@@ -115,30 +148,28 @@ impl Choices {
     }
 }
 
-/// Room, pairs, the corner, order and smoothness; then the most room, order and smoothness that the
-/// next move could bring.
-fn aims(after: Bits) -> [f32; AIMS] {
+/// How well a position just after a slide meets each aim.
+fn aim_scores(after: Bits) -> [f32; AIMS] {
     let tidiness = |board| {
-        let looks = Looks::of(board);
+        let measures = LineMeasures::of(board);
         [
-            room(board),
-            -f32::from(looks.disorder),
-            -f32::from(looks.roughness),
+            empty_count(board),
+            -f32::from(measures.disorder),
+            -f32::from(measures.roughness),
         ]
     };
     let [room, order, smoothness] = tidiness(after);
     let next = legal_moves(after).map(|(_, next)| tidiness(next));
     let best = next.reduce(|best, other| from_fn(|aim| best[aim].max(other[aim])));
     let [next_room, next_order, next_smoothness] = best.unwrap_or([room, order, smoothness]);
-    let pairs = Looks::of(after).pairs.into();
-    [
-        room,
-        pairs,
-        pull(after, &OUTSKIRTS),
-        order,
-        smoothness,
-        next_room,
-        next_order,
-        next_smoothness,
-    ]
+    Aim::ALL.map(|aim| match aim {
+        Aim::Room => room,
+        Aim::Pairs => LineMeasures::of(after).pairs.into(),
+        Aim::Corner => mean_cell_weight(after, &OUTSKIRTS),
+        Aim::Order => order,
+        Aim::Smoothness => smoothness,
+        Aim::NextRoom => next_room,
+        Aim::NextOrder => next_order,
+        Aim::NextSmoothness => next_smoothness,
+    })
 }

@@ -4,8 +4,8 @@
 //! the board just after a slide, before the new tile.
 
 pub(crate) mod inputs;
-pub(crate) mod looks;
 pub(crate) mod manner;
+pub(crate) mod measures;
 pub(crate) mod model;
 
 use std::sync::LazyLock;

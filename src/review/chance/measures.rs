@@ -8,10 +8,12 @@ use crate::{
 };
 
 pub(crate) static MOVES: LazyLock<MoveTables> = LazyLock::new(|| MoveTables::new(Size::CLASSIC));
-static BY_LINE: LazyLock<Box<[Looks; LINES]>> = LazyLock::new(|| line_table(Looks::of_line));
+static BY_LINE: LazyLock<Box<[LineMeasures; LINES]>> =
+    LazyLock::new(|| line_table(LineMeasures::of_line));
 
+/// Of one line, or summed over the rows and columns of a board.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Looks {
+pub(crate) struct LineMeasures {
     /// Equal neighbours.
     pub pairs: i16,
     /// The doublings between neighbouring tiles.
@@ -20,7 +22,7 @@ pub(crate) struct Looks {
     pub disorder: i16,
 }
 
-impl Looks {
+impl LineMeasures {
     pub fn of(board: Bits) -> Self {
         let mut sum = Self::default();
         for line in lines(board).into_iter().chain(lines(transpose(board))) {
@@ -34,36 +36,37 @@ impl Looks {
 
     fn of_line(line: usize) -> Self {
         let cells = unpack_line(line).map(i16::from);
-        let (mut looks, mut rising, mut falling) = (Self::default(), 0, 0);
+        let (mut measures, mut rising, mut falling) = (Self::default(), 0, 0);
         for (one, next) in cells.into_iter().zip(cells.into_iter().skip(1)) {
             if one > 0 && next > 0 {
-                looks.pairs += i16::from(one == next);
-                looks.roughness += (one - next).abs();
+                measures.pairs += i16::from(one == next);
+                measures.roughness += (one - next).abs();
             }
             rising += (next * next - one * one).max(0);
             falling += (one * one - next * next).max(0);
         }
         Self {
             disorder: rising.min(falling),
-            ..looks
+            ..measures
         }
     }
 }
 
-pub(crate) fn value(exponent: u8) -> u32 {
+/// The number on a tile, or 0 for an empty cell.
+pub(crate) fn tile_number(exponent: u8) -> u32 {
     (1 << exponent) & !1
 }
 
-pub(crate) fn room(board: Bits) -> f32 {
+pub(crate) fn empty_count(board: Bits) -> f32 {
     MOVES.empty_cells(board).count_ones() as f32
 }
 
-/// The mean weight of the cells, by the tiles on them.
-pub(crate) fn pull(board: Bits, weights: &[u32; 16]) -> f32 {
+/// Each cell counts by the number on its tile, so this is high when big tiles lie on heavy cells.
+pub(crate) fn mean_cell_weight(board: Bits, weights: &[u32; 16]) -> f32 {
     let (mut weighted, mut sum) = (0, 0);
     for (cell, weight) in cells(board).into_iter().zip(weights) {
-        weighted += value(cell) * weight;
-        sum += value(cell);
+        weighted += tile_number(cell) * weight;
+        sum += tile_number(cell);
     }
     weighted as f32 / sum as f32
 }
