@@ -29,7 +29,8 @@ impl Viewpoint {
             Self::Learner(manner) => Advice::for_learner(board, odds, &manner),
             Self::Solver => None,
         };
-        for_learner.unwrap_or_else(|| Advice::new(board, odds, &solver.rate(board, odds, BUDGET)))
+        for_learner
+            .unwrap_or_else(|| Advice::from_ratings(board, odds, &solver.rate(board, odds, BUDGET)))
     }
 }
 
@@ -39,9 +40,10 @@ pub(crate) struct Advice {
 }
 
 impl Advice {
-    pub fn new(board: &Board, odds: Odds, ratings: &Ratings) -> Self {
+    pub fn from_ratings(board: &Board, odds: Odds, ratings: &Ratings) -> Self {
         Self {
-            moves: Direction::ALL.map(|played| Judgement::new(board, odds, ratings, played)),
+            moves: Direction::ALL
+                .map(|played| Judgement::from_ratings(board, odds, ratings, played)),
         }
     }
 
@@ -49,7 +51,7 @@ impl Advice {
         let chances = LearnerChances::new(board, odds, manner)?;
         Some(Self {
             moves: Direction::ALL
-                .map(|played| Judgement::for_learner(board, odds, &chances, played)),
+                .map(|played| Judgement::from_learner_chances(board, odds, &chances, played)),
         })
     }
 

@@ -17,7 +17,8 @@ pub(crate) fn is_rested(warned_at: Option<usize>, moves: usize) -> bool {
 
 /// Only the moves that deserve a warning.
 pub(crate) fn warnings(board: &Board, odds: Odds, solver: &mut Solver) -> Advice {
-    let Advice { moves } = Advice::new(board, odds, &solver.rate(board, odds, Budget::PLAY));
+    let Advice { moves } =
+        Advice::from_ratings(board, odds, &solver.rate(board, odds, Budget::PLAY));
     Advice {
         moves: moves
             .map(|judgement| judgement.filter(|judgement| judgement.grade == Grade::Blunder)),

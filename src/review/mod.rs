@@ -28,11 +28,13 @@ pub(crate) mod coach;
 mod comparing;
 mod facts;
 mod grade;
+mod judgement;
 pub(crate) mod puzzles;
 mod reason;
 mod reviewer;
 mod sentences;
 pub(crate) mod shapes;
+mod stake;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -40,9 +42,11 @@ mod verdict;
 
 pub(crate) use advice::Advice;
 use advice::Viewpoint;
+pub use chance::Chance;
+pub(crate) use chance::shown_percent;
 pub use facts::{Fact, Habit};
-pub use grade::{Chance, Grade, UnknownGrade};
-pub(crate) use grade::{Judgement, Worth, shown_percent};
+pub use grade::{Grade, UnknownGrade};
+pub(crate) use judgement::{Judgement, Worth};
 pub(crate) use puzzles::Judge;
 pub use reason::Reason;
 pub use reviewer::Reviewer;

@@ -1,9 +1,6 @@
 //! Why a move got its grade, as a fact that a program can put into any language.
 
-use super::{
-    facts::Fact,
-    grade::{Chance, Grade, Judgement, Worth},
-};
+use super::{Chance, Fact, Grade, Judgement, Worth};
 use crate::{rounding::percent, solver::Basis};
 
 /// Why a move got its grade. Nothing is said that the board or a value does not back.

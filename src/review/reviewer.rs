@@ -4,9 +4,9 @@ use super::{
     Advice, Fact, Grade, Judgement, Verdict, Viewpoint,
     advice::BUDGET,
     chance::{self, LearnerChances, Manner},
-    grade::stake,
     puzzles::{self, Judge},
     shapes,
+    stake::stake,
     story::Marks,
 };
 use crate::{
@@ -69,7 +69,7 @@ impl Reviewer {
         let (board, viewpoint) = (self.board, self.viewpoint(solver));
         let (after, _) = board.after(step.direction)?;
         let ratings = solver.rate(&board, odds, BUDGET);
-        let by_solver = Judgement::new(&board, odds, &ratings, step.direction)?;
+        let by_solver = Judgement::from_ratings(&board, odds, &ratings, step.direction)?;
         let Luck { came, expected } = solver.luck(&after, step.spawn, odds, ratings.basis());
         // A heuristic's values drift with the depth of the search, so only its own mean is a fair stake.
         let stake = if ratings.basis() == Basis::Heuristic {
@@ -79,7 +79,7 @@ impl Reviewer {
         };
         let (advice, luck) = match viewpoint {
             Viewpoint::Solver => (
-                Advice::new(&board, odds, &ratings),
+                Advice::from_ratings(&board, odds, &ratings),
                 (came - expected) / stake,
             ),
             Viewpoint::Learner(manner) => (
@@ -91,7 +91,7 @@ impl Reviewer {
         judgement.fact = judgement
             .fact
             .map(|fact| self.with_hindsight(fact, step.spawn));
-        let advised = Judgement::new(&board, odds, &ratings, judgement.best)?;
+        let advised = Judgement::from_ratings(&board, odds, &ratings, judgement.best)?;
         let is_confirmed = by_solver.cost - advised.cost >= CONFIRMING_COST;
         if judgement.chance().is_some() && judgement.grade.is_serious() && !is_confirmed {
             judgement.grade = Grade::Inaccuracy;
@@ -222,7 +222,7 @@ fn is_strong(record: &Record, solver: &mut Solver) -> bool {
         let ratings = solver.rate(&board, odds, BUDGET);
         let judgement = record
             .step(index)
-            .and_then(|step| Judgement::new(&board, odds, &ratings, step.direction));
+            .and_then(|step| Judgement::from_ratings(&board, odds, &ratings, step.direction));
         if let Some(judgement) = judgement.filter(|judgement| judgement.grade != Grade::Forced) {
             marks.add(shortfall(&judgement));
         }

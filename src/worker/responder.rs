@@ -27,7 +27,7 @@ impl Responder {
         match question {
             Question::Rate { board, odds } => {
                 let ratings = self.solver.rate(&board, odds, Budget::HINT);
-                Answer::Advice(Advice::new(&board, odds, &ratings))
+                Answer::Advice(Advice::from_ratings(&board, odds, &ratings))
             }
             Question::Play {
                 from,

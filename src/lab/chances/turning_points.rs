@@ -131,7 +131,7 @@ fn solvers_costliest(record: &Record, solver: &mut Solver) -> Vec<(usize, Judgem
     for (index, step) in record.steps().enumerate() {
         let ratings = solver.rate(game.board(), Odds::Classic, Budget::nodes(12_000));
         moves.extend(
-            Judgement::new(game.board(), Odds::Classic, &ratings, step.direction)
+            Judgement::from_ratings(game.board(), Odds::Classic, &ratings, step.direction)
                 .map(|judgement| (index, judgement)),
         );
         game.play(step.direction);

@@ -3,6 +3,7 @@
 //! A small neural network learnt it from the games of simulated learners of many styles. It rates
 //! the board just after a slide, before the new tile.
 
+mod goal;
 pub(crate) mod inputs;
 pub(crate) mod manner;
 pub(crate) mod measures;
@@ -10,6 +11,8 @@ pub(crate) mod model;
 
 use std::sync::LazyLock;
 
+pub use goal::Chance;
+pub(crate) use goal::shown_percent;
 pub(crate) use manner::Manner;
 use model::Model;
 

@@ -28,5 +28,5 @@ fn judged(position: &str, played: Direction, best: Direction, loss: f32) -> Judg
         best: Some(best),
         basis: Basis::Network,
     };
-    Judgement::new(&board, Odds::Classic, &ratings, played).unwrap()
+    Judgement::from_ratings(&board, Odds::Classic, &ratings, played).unwrap()
 }
