@@ -8,31 +8,12 @@ use super::{
 };
 use crate::{
     engine::{Board, Direction, Odds},
-    solver::{Budget, Ratings, Solver},
+    solver::{Budget, Ratings},
     tables,
 };
 
 /// About a millisecond a move in a browser.
 pub(super) const BUDGET: Budget = Budget::nodes(12_000);
-
-/// Whose play is assumed after the move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Viewpoint {
-    Solver,
-    Learner(Manner),
-}
-
-impl Viewpoint {
-    /// Where there is no model of a learner, the solver advises.
-    pub fn advise(self, board: &Board, odds: Odds, solver: &mut Solver) -> Advice {
-        let for_learner = match self {
-            Self::Learner(manner) => Advice::for_learner(board, odds, &manner),
-            Self::Solver => None,
-        };
-        for_learner
-            .unwrap_or_else(|| Advice::from_ratings(board, odds, &solver.rate(board, odds, BUDGET)))
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Advice {
@@ -72,6 +53,17 @@ impl Advice {
             .iter()
             .flatten()
             .find(|judgement| judgement.played == judgement.best)
+    }
+
+    /// The cost of the best of the other moves, or 0 if there is none.
+    pub(super) fn lowest_cost_without(&self, played: Direction) -> f32 {
+        let others = self
+            .moves
+            .iter()
+            .flatten()
+            .filter(|other| other.played != played);
+        let costs = others.map(|other| other.cost);
+        costs.reduce(f32::min).unwrap_or(0.0)
     }
 
     /// The worse move that tells most about the best one: the likeliest to tempt, among those that

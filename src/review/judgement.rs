@@ -63,6 +63,22 @@ impl Judgement {
         )
     }
 
+    /// What it counts for in an accuracy: its cost, or nothing if it is as good as the best move.
+    pub(super) fn shortfall(&self) -> f32 {
+        if self.grade == Grade::Best {
+            0.0
+        } else {
+            self.cost
+        }
+    }
+
+    /// Makes a mistake or blunder an inaccuracy, if it rests only on a learner's chance.
+    pub(super) fn soften(&mut self) {
+        if self.chance().is_some() && self.grade.is_serious() {
+            self.grade = Grade::Inaccuracy;
+        }
+    }
+
     /// Its cost is the share of the best move's chance that it gives up. `None` if it moves no tile.
     pub fn from_table(
         goal: u8,

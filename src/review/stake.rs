@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Board,
-    solver::{Basis, Ratings},
+    solver::{Basis, Luck, Ratings},
 };
 
 /// The stake of a game that is under way: this many points, and this many more for each unit of
@@ -31,5 +31,14 @@ pub(super) fn stake(board: &Board, ratings: &Ratings) -> f32 {
         }
         Basis::Exact => value.max(tiles.min(HIGHEST_EXACT_FLOOR)),
         Basis::Heuristic => value.max(f32::MIN_POSITIVE),
+    }
+}
+
+/// A heuristic's values drift with the depth of the search, so only its own mean is a fair stake.
+pub(super) fn luck_stake(board: &Board, ratings: &Ratings, luck: Luck) -> f32 {
+    if ratings.basis() == Basis::Heuristic {
+        luck.expected.max(f32::MIN_POSITIVE)
+    } else {
+        stake(board, ratings)
     }
 }
