@@ -28,6 +28,7 @@ pub(crate) mod coach;
 mod comparing;
 mod facts;
 mod grade;
+mod incidents;
 mod judgement;
 mod luck;
 mod outlook;

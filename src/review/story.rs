@@ -1,17 +1,12 @@
 use std::collections::BTreeMap;
 
-use super::{Grade, Habit, Verdict};
+use super::{Grade, Habit, Verdict, incidents::Incidents};
 use crate::{english::counted, rounding::percent};
 
 /// A move of this cost scores half marks.
 const HALF_MARKS: f32 = 0.065;
 /// The worst possible move counts this many times more, so that easy moves cannot hide it.
-const GRAVITY: f32 = 10.0;
-/// A bad move is part of the incident before it if it comes this soon after that one's worst move,
-/// or, with the same fault, this soon.
-const INCIDENT_MOVES: usize = 8;
-const SAME_FAULT_MOVES: usize = 20;
-const TURNING_POINTS: usize = 3;
+const COST_WEIGHT: f32 = 10.0;
 /// A best moment is a move that was better than any other by this much.
 const LEAST_LEAD: f32 = 0.05;
 /// Fewer incidents than this make no habit.
@@ -26,7 +21,7 @@ pub(super) struct Marks {
 
 impl Marks {
     pub fn add(&mut self, shortfall: f32) {
-        let weight = 1.0 + GRAVITY * shortfall;
+        let weight = 1.0 + COST_WEIGHT * shortfall;
         self.earned += f64::from(weight * HALF_MARKS / (HALF_MARKS + shortfall));
         self.possible += f64::from(weight);
     }
@@ -45,15 +40,9 @@ impl Marks {
 pub struct Story {
     counts: [usize; 6],
     marks: Marks,
-    /// The worst move of the latest incident, which a worse one may yet replace.
-    latest: Option<Verdict>,
-    /// The turning points before that incident, and with it.
-    settled: Vec<Verdict>,
-    costliest: Vec<Verdict>,
+    incidents: Incidents,
     /// The worst move that the solver bears out, for a game that has no turning point.
     next_worst: Option<Verdict>,
-    /// The cost and the number of the earlier incidents that each habit would have saved.
-    habits: BTreeMap<Habit, (f32, usize)>,
     best_moment: Option<Verdict>,
     cost: f64,
     luck: f64,
@@ -94,56 +83,12 @@ impl Story {
         {
             self.next_worst = Some(*verdict);
         }
-        match self.latest {
-            Some(worst) if is_same_incident(&worst, verdict) => {
-                if gravity(&worst) >= gravity(verdict) {
-                    return;
-                }
-            }
-            _ => {
-                self.settled.clone_from(&self.costliest);
-                self.habits = self.incidents();
-            }
-        }
-        self.latest = Some(*verdict);
-        self.costliest.clone_from(&self.settled);
-        if verdict.chance().is_none() || is_worth_teaching(verdict) {
-            self.add_turning_point(verdict);
-        }
-    }
-
-    /// An incident can flare up again after another has come between. Where there are too many, those
-    /// on the way to a tile that was made all the same are the first to go.
-    fn add_turning_point(&mut self, verdict: &Verdict) {
-        let is_outdone =
-            |other: &Verdict| is_same_incident(other, verdict) && other.cost() >= verdict.cost();
-        if self.costliest.iter().any(is_outdone) {
-            return;
-        }
-        self.costliest
-            .retain(|other| !is_same_incident(other, verdict));
-        self.costliest.push(*verdict);
-        self.costliest
-            .sort_by(|one, other| other.cost().total_cmp(&one.cost()));
-        if self.costliest.len() > TURNING_POINTS {
-            let least = (0..self.costliest.len())
-                .rev()
-                .min_by_key(|&place| self.costliest[place].goal());
-            self.costliest.remove(least.unwrap_or(TURNING_POINTS));
-        }
+        self.incidents.add(verdict);
     }
 
     /// The cost and the number of the incidents that each habit would have saved.
     pub(crate) fn incidents(&self) -> BTreeMap<Habit, (f32, usize)> {
-        let mut habits = self.habits.clone();
-        if let Some(latest) = self.latest.filter(|latest| !latest.grade().is_sound())
-            && let Some(habit) = habit_of(&latest)
-        {
-            let (cost, times) = habits.entry(habit).or_default();
-            *cost += latest.cost();
-            *times += 1;
-        }
-        habits
+        self.incidents.by_habit()
     }
 
     /// From 0 to 100: how near the moves that were not forced came to the solver's, with costly
@@ -160,10 +105,9 @@ impl Story {
     /// The turning points: the worst move of each of up to three separate incidents, the costliest
     /// first.
     pub fn costliest(&self) -> &[Verdict] {
-        if self.costliest.is_empty() {
-            self.next_worst.as_slice()
-        } else {
-            &self.costliest
+        match self.incidents.turning_points() {
+            [] => self.next_worst.as_slice(),
+            points => points,
         }
     }
 
@@ -206,29 +150,4 @@ impl Story {
             _ => "No habit cost you anything worth naming. Keep playing this way.".into(),
         }
     }
-}
-
-/// A fall that the solver does not bear out is never a mistake, however large.
-fn gravity(verdict: &Verdict) -> (bool, f32) {
-    (verdict.grade().is_serious(), verdict.cost())
-}
-
-/// A mistake whose cause does not show on the board teaches little, unless it is a large one.
-fn is_worth_teaching(verdict: &Verdict) -> bool {
-    verdict.grade() == Grade::Blunder
-        || (verdict.grade() == Grade::Mistake && habit_of(verdict).is_some())
-}
-
-fn habit_of(verdict: &Verdict) -> Option<Habit> {
-    verdict.judgement.fact.map(|fact| fact.habit())
-}
-
-fn is_same_incident(worst: &Verdict, next: &Verdict) -> bool {
-    let is_same_fault = habit_of(worst).is_some() && habit_of(worst) == habit_of(next);
-    next.index.abs_diff(worst.index)
-        <= if is_same_fault {
-            SAME_FAULT_MOVES
-        } else {
-            INCIDENT_MOVES
-        }
 }
