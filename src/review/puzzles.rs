@@ -71,28 +71,39 @@ pub(crate) fn generate(seed: u64, solver: &mut Solver) -> (Board, Advice) {
         let board = *game.board();
         let moves = LearnerChances::new(&board, odds, &Manner::CASUAL.at_home_on(&board))
             .map_or(Vec::new(), |chances| chances.ranked());
-        let is_near_best = |&&(_, chance): &&(Direction, f32)| chance + CARELESSNESS >= moves[0].1;
-        let choices: Vec<_> = moves.iter().take_while(is_near_best).collect();
         if board.top_exponent() >= PUZZLE_TOP {
             skipped = skipped.saturating_sub(1);
-            let has_one_answer =
-                moves.len() > 2 && moves[0].1 < 1.0 && moves[0].1 - moves[1].1 > 2.0 * CLEAR_GAP;
-            if skipped == 0 && has_one_answer {
+            if skipped == 0 && has_one_answer(&moves) {
                 let advice = Judge::Learner.advise(&board, odds, solver);
-                if is_clear(
-                    &advice,
-                    &Viewpoint::Learner(Manner::CAREFUL.at_home_on(&board))
-                        .advise(&board, odds, solver),
-                ) {
+                let careful = Viewpoint::Learner(Manner::CAREFUL.at_home_on(&board));
+                if is_clear(&advice, &careful.advise(&board, odds, solver)) {
                     return (board, advice);
                 }
             }
         }
-        match choices.choose(&mut random) {
-            Some(&&(direction, _)) if board.top_exponent() < WINNING_EXPONENT => {
-                _ = game.play(direction)
-            }
-            _ => game = Game::new(Size::CLASSIC, odds, random.next_u64()),
+        let is_won = board.top_exponent() >= WINNING_EXPONENT;
+        if let Some(direction) = careless_choice(&moves, &mut random)
+            && !is_won
+        {
+            game.play(direction);
+        } else {
+            game = Game::new(Size::CLASSIC, odds, random.next_u64());
         }
     }
+}
+
+/// Whether the likeliest of three or more moves is far ahead, without making the goal at once.
+fn has_one_answer(ranked: &[(Direction, f32)]) -> bool {
+    match *ranked {
+        [(_, best), (_, second), _, ..] => best < 1.0 && best - second > 2.0 * CLEAR_GAP,
+        _ => false,
+    }
+}
+
+/// Any move that is nearly as good as the first. `None` if the game is over.
+fn careless_choice(ranked: &[(Direction, f32)], random: &mut impl Rng) -> Option<Direction> {
+    let &(_, best) = ranked.first()?;
+    let near_best = ranked.partition_point(|&(_, chance)| chance + CARELESSNESS >= best);
+    let &(direction, _) = ranked[..near_best].choose(random)?;
+    Some(direction)
 }
