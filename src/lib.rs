@@ -7,8 +7,8 @@
 //! | [`solver`] | Expectimax over a heuristic or a trained network |
 //! | [`review`] | A grade and a reason for each move of a record |
 //!
-//! Each uses only those above it. With no Cargo feature these four are all that is compiled. The
-//! features build this project's own programs, and add nothing to the API.
+//! Each uses only those above it. These four are all that is public, and they need no Cargo
+//! feature. The features build this project's own programs, and add nothing to the API.
 //!
 //! # A tour
 //!

@@ -1,7 +1,5 @@
 //! All four moves of a position, judged from one viewpoint.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Grade, Judgement,
     chance::{LearnerChances, Manner},
@@ -15,7 +13,11 @@ use crate::{
 /// About a millisecond a move in a browser.
 pub(super) const BUDGET: Budget = Budget::nodes(12_000);
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(
+    any(feature = "app", feature = "worker", test),
+    derive(serde::Serialize, serde::Deserialize)
+)]
 pub(crate) struct Advice {
     pub moves: [Option<Judgement>; 4],
 }

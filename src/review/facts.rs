@@ -1,16 +1,20 @@
 //! What can be seen on the board about why one move is worse than another, and the habits that
 //! avoid it.
 
-use serde::{Deserialize, Serialize};
-
 use crate::engine::Spawn;
 
 /// What the board shows about why a move is worse than another. Tiles are exponents.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// Only the app serialises it, so the library promises no layout.
+#[cfg_attr(
+    any(feature = "app", feature = "worker", test),
+    derive(serde::Serialize, serde::Deserialize)
+)]
 #[non_exhaustive]
 pub enum Fact {
     /// The exact chances, in percent, that the game ends within three moves of the safest play.
     /// Only a certainty is 0 or 100.
+    #[non_exhaustive]
     Risk {
         /// After the played move.
         played: u8,
@@ -18,6 +22,7 @@ pub enum Fact {
         better: u8,
     },
     /// The top tile left its corner.
+    #[non_exhaustive]
     Corner {
         /// The top tile.
         tile: u8,
@@ -27,6 +32,7 @@ pub enum Fact {
         intruder: Option<u8>,
     },
     /// A big tile left an edge cell, in line with the top tile, empty behind it.
+    #[non_exhaustive]
     Gap {
         /// The big tile.
         tile: u8,
@@ -36,11 +42,13 @@ pub enum Fact {
         intruder: Option<u8>,
     },
     /// Two big tiles could have merged, and did not.
+    #[non_exhaustive]
     MissedMerge {
         /// Either of the two.
         tile: u8,
     },
     /// The empty cells that each move leaves, before the new tile.
+    #[non_exhaustive]
     Crowded {
         /// After the played move.
         played: u8,
@@ -48,6 +56,7 @@ pub enum Fact {
         better: u8,
     },
     /// The exact chances, in percent, that every next move pulls the top tile out of its corner.
+    #[non_exhaustive]
     Stuck {
         /// The top tile.
         tile: u8,
@@ -57,6 +66,7 @@ pub enum Fact {
         better: u8,
     },
     /// The edge that holds the top tile has an empty cell, where the better move has it full.
+    #[non_exhaustive]
     OpenRow {
         /// The top tile.
         tile: u8,
@@ -64,6 +74,7 @@ pub enum Fact {
         forced_after: Option<u8>,
     },
     /// The better move leaves a pair, and beside it each next larger tile in turn.
+    #[non_exhaustive]
     Chain {
         /// Either of the pair.
         from: u8,
@@ -71,6 +82,7 @@ pub enum Fact {
         to: u8,
     },
     /// Two big tiles, equal or next in size, are side by side only after the better move.
+    #[non_exhaustive]
     Apart {
         /// One of them.
         larger: u8,
@@ -78,6 +90,7 @@ pub enum Fact {
         smaller: u8,
     },
     /// A small tile has only much larger ones around it.
+    #[non_exhaustive]
     Trapped {
         /// The small tile.
         tile: u8,
@@ -85,16 +98,19 @@ pub enum Fact {
         cell: u8,
     },
     /// The better move brings the top tile into a corner.
+    #[non_exhaustive]
     CornerMissed {
         /// The top tile.
         tile: u8,
     },
     /// The top tile is away from every edge, where the better move has it on one.
+    #[non_exhaustive]
     Middle {
         /// The top tile.
         tile: u8,
     },
     /// The pairs that a next move could merge, across or down, without the new tile.
+    #[non_exhaustive]
     FewerPairs {
         /// After the played move.
         played: u8,
@@ -104,7 +120,12 @@ pub enum Fact {
 }
 
 /// What a player can do to avoid one kind of [`Fact`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// Only the app serialises it, so the library promises no layout.
+#[cfg_attr(
+    any(feature = "app", feature = "worker", test),
+    derive(serde::Serialize, serde::Deserialize)
+)]
 #[non_exhaustive]
 pub enum Habit {
     /// On a nearly full board, check where the next tile can land.

@@ -1,7 +1,5 @@
 //! From the solver's values, a learner's chances or an exact table, to what a move costs a person.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Chance, Fact, Grade, chance::LearnerChances, grade::Thresholds, stake::stake};
 use crate::{
     engine::{Board, Direction, Odds},
@@ -13,7 +11,11 @@ use crate::{
 const HARD_TO_MEND: f32 = 4.0;
 
 /// One move beside the best one.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    any(feature = "app", feature = "worker", test),
+    derive(serde::Serialize, serde::Deserialize)
+)]
 pub(crate) struct Judgement {
     pub played: Direction,
     pub best: Direction,
@@ -25,7 +27,11 @@ pub(crate) struct Judgement {
 }
 
 /// What the played move and the best one are worth.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    any(feature = "app", feature = "worker", test),
+    derive(serde::Serialize, serde::Deserialize)
+)]
 pub(crate) enum Worth {
     ToSolver {
         played: f32,

@@ -1,11 +1,14 @@
 //! The chance of a goal tile, as it is reported for one move.
 
-use serde::{Deserialize, Serialize};
-
 use crate::rounding::percent;
 
 /// How likely a player of this style and strength is to make the next big tile.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+// Only the app serialises it, so the library promises no layout.
+#[cfg_attr(
+    any(feature = "app", feature = "worker", test),
+    derive(serde::Serialize, serde::Deserialize)
+)]
 #[non_exhaustive]
 pub struct Chance {
     /// The tile's exponent.
