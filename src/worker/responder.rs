@@ -2,11 +2,11 @@
 
 use super::protocol::{Answer, Batch, Question};
 use crate::{
-    engine::Game,
+    engine::{Board, Direction, Game},
     record::Record,
     review::{Advice, Judge, Reviewer, Story, coach, puzzles},
     solver::{Budget, Solver},
-    tables::{Lookup, Tables},
+    tables::{Exercise, Lookup, Tables},
 };
 
 /// Short enough for first results to come at once, and long enough to spare the page's frames.
@@ -39,16 +39,8 @@ impl Responder {
                 } else {
                     Budget::PLAY
                 };
-                let (mut game, mut moves) = (Game::resume(*from), Vec::new());
-                while let Some(direction) = self.solver.best_move(game.board(), game.odds(), budget)
-                {
-                    game.play(direction);
-                    moves.push(direction);
-                    if clock() - started >= for_ms.into() {
-                        break;
-                    }
-                }
-                Answer::Moves(moves)
+                let has_time = &|| clock() - started < for_ms.into();
+                Answer::Moves(self.play(Game::resume(*from), budget, has_time))
             }
             Question::Review(code) => {
                 let record = Record::from_code(&code).ok();
@@ -64,25 +56,17 @@ impl Responder {
                 judge: Judge::Table(exercise),
                 ..
             } if exercise.applies_to(board) => {
-                match self.look_up(has_time, |tables| tables.chances(exercise, board)) {
-                    Lookup::Found(chances) => {
-                        Answer::Advice(Advice::from_table(exercise.goal, chances))
-                    }
-                    Lookup::Building { percent } => Answer::Building(percent, question.into()),
-                    Lookup::NoTable => Answer::Advice(Advice::default()),
-                }
+                let lookup = self.look_up(has_time, |tables| tables.chances(exercise, board));
+                answer_from_table(lookup, question, |chances| {
+                    Answer::Advice(Advice::from_table(exercise.goal, chances))
+                })
             }
-            Question::Deal { exercise, seed } => match self
-                .look_up(has_time, |tables| tables.deal(exercise, seed))
-            {
-                Lookup::Found(board) => match self.answer(Question::exact(exercise, &board), clock)
-                {
-                    Answer::Advice(advice) => Answer::Puzzle(board.into(), advice),
-                    unfinished => unfinished,
-                },
-                Lookup::Building { percent } => Answer::Building(percent, question.into()),
-                Lookup::NoTable => Answer::Advice(Advice::default()),
-            },
+            Question::Deal { exercise, seed } => {
+                let lookup = self.look_up(has_time, |tables| tables.deal(exercise, seed));
+                answer_from_table(lookup, question, |board| {
+                    self.with_chances(exercise, board, clock)
+                })
+            }
             Question::Judge { board, odds, judge } => {
                 Answer::Advice(judge.advise(&board, odds, &mut self.solver))
             }
@@ -90,6 +74,37 @@ impl Responder {
                 let (board, advice) = puzzles::generate(seed, &mut self.solver);
                 Answer::Puzzle(board.into(), advice)
             }
+        }
+    }
+
+    /// Makes at least one move, unless the game is over.
+    fn play(
+        &mut self,
+        mut game: Game,
+        budget: Budget,
+        has_time: &dyn Fn() -> bool,
+    ) -> Vec<Direction> {
+        let mut moves = Vec::new();
+        while let Some(direction) = self.solver.best_move(game.board(), game.odds(), budget) {
+            game.play(direction);
+            moves.push(direction);
+            if !has_time() {
+                break;
+            }
+        }
+        moves
+    }
+
+    /// A dealt position goes out as a puzzle, with the chances of its moves.
+    fn with_chances(
+        &mut self,
+        exercise: Exercise,
+        board: Board,
+        clock: &dyn Fn() -> f64,
+    ) -> Answer {
+        match self.answer(Question::exact(exercise, &board), clock) {
+            Answer::Advice(advice) => Answer::Puzzle(board.into(), advice),
+            unfinished => unfinished,
         }
     }
 
@@ -137,5 +152,18 @@ impl Responder {
                 .collect(),
         );
         batch
+    }
+}
+
+fn answer_from_table<T>(
+    lookup: Lookup<T>,
+    question: Question,
+    answer: impl FnOnce(T) -> Answer,
+) -> Answer {
+    match lookup {
+        Lookup::Found(found) => answer(found),
+        Lookup::Building { percent } => Answer::Building(percent, question.into()),
+        // The protocol has no word for this, so it is told as advice without a move.
+        Lookup::NoTable => Answer::Advice(Advice::default()),
     }
 }
