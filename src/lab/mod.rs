@@ -2,20 +2,18 @@
 
 mod chances;
 mod endgame;
-mod export;
 mod grades;
-mod learner;
 mod network_file;
 mod optimum;
 mod packing;
 mod parallel;
 mod planting;
 mod play;
+mod points;
 mod progress;
 mod self_play;
 mod statistics;
 mod tables;
-mod train;
 mod train_small;
 mod tune;
 
@@ -37,9 +35,9 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Train the 4x4 network of points by self-play, resuming from the checkpoint
-    Train(train::Options),
+    Train(points::train::Options),
     /// Round and compress that checkpoint into the network file
-    Export(export::Options),
+    Export(points::export::Options),
     /// Train the 4x4 endgame network by self-play, resuming from its checkpoint
     TrainEndgame(endgame::train::Options),
     /// Prune, round and compress that checkpoint into the network file
@@ -69,8 +67,8 @@ pub fn main() -> ExitCode {
         .or(thread::available_parallelism().ok())
         .map_or(1, NonZero::get);
     let outcome = match command {
-        Command::Train(options) => train::run(&options, threads),
-        Command::Export(options) => export::run(&options),
+        Command::Train(options) => points::train::run(&options, threads),
+        Command::Export(options) => points::export::run(&options),
         Command::TrainEndgame(options) => endgame::train::run(&options),
         Command::ExportEndgame(options) => endgame::export::run(&options),
         Command::TrainSmall(options) => train_small::run(&options),

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use super::{CHECKPOINT, learner::Learner};
+use super::{CHECKPOINT, trainable::TrainableEndgame};
 use crate::{
     lab::{
         about, network_file,
@@ -31,12 +31,13 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> io::Result<()> {
-    let learner = Learner::load(&options.checkpoint).map_err(about(&options.checkpoint))?;
+    let network =
+        TrainableEndgame::load(&options.checkpoint).map_err(about(&options.checkpoint))?;
     let (bar, mut parts, mut kept) = (progress::bar(STAGES as u64), Vec::new(), 0);
     for stage in 0..STAGES {
         let (mut bytes, mut weights) = (vec![0_u8; INDEX_BYTES], Vec::new());
         for index in 0..WEIGHTS {
-            let (weight, errors) = learner.weight(stage, index);
+            let (weight, errors) = network.weight(stage, index);
             let steps = rounded(weight, errors, options.roughness);
             if steps != 0 {
                 bytes[index / 8] |= 1 << (index % 8);
@@ -54,7 +55,7 @@ pub fn run(options: &Options) -> io::Result<()> {
     }
     network_file::write_endgame(&options.output, &parts).map_err(about(&options.output))?;
     let len: usize = parts.iter().map(Vec::len).sum();
-    println!("{} rounds: {kept} weights, in {len} bytes", learner.rounds);
+    println!("{} rounds: {kept} weights, in {len} bytes", network.rounds);
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 mod arrangements;
 pub mod export;
-mod learner;
 pub mod train;
+mod trainable;
 
 const CHECKPOINT: &str = "target/endgame.checkpoint";

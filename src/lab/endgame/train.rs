@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{
     CHECKPOINT,
     arrangements::{self, Arrangement},
-    learner::{Learner, risk},
+    trainable::{TrainableEndgame, risk},
 };
 use crate::{
     engine::Size,
@@ -70,15 +70,15 @@ pub struct Options {
 
 pub fn run(options: &Options) -> io::Result<()> {
     let path = &options.checkpoint;
-    let learner = if path.exists() {
-        Learner::load(path).map_err(about(path))?
+    let network = if path.exists() {
+        TrainableEndgame::load(path).map_err(about(path))?
     } else {
-        Learner::new()
+        TrainableEndgame::new()
     };
     let tables = MoveTables::new(Size::CLASSIC);
-    let seed = options.seed.rotate_left(40) ^ u64::from(learner.rounds);
+    let seed = options.seed.rotate_left(40) ^ u64::from(network.rounds);
     let mut trainer = Trainer {
-        learner,
+        network,
         reader: FeatureReader::new().map_err(io::Error::other)?,
         player: SelfPlay {
             tables: &tables,
@@ -88,13 +88,13 @@ pub fn run(options: &Options) -> io::Result<()> {
         path: Vec::new(),
         moves: 0,
     };
-    while trainer.learner.rounds < options.rounds {
+    while trainer.network.rounds < options.rounds {
         let [three, four, five] = trainer
             .round(options.round_moves)
             .map(|share| 100.0 * share);
-        let rounds = trainer.learner.rounds;
+        let rounds = trainer.network.rounds;
         if rounds.is_multiple_of(CHECKPOINT_ROUNDS) || rounds == options.rounds {
-            trainer.learner.save(path).map_err(about(path))?;
+            trainer.network.save(path).map_err(about(path))?;
         }
         println!(
             "round {rounds}/{}: without search, made the next 1024 in {three:.1}% under three walls, {four:.1}% under four, {five:.1}% under five",
@@ -139,7 +139,7 @@ struct Step {
 }
 
 struct Trainer<'a> {
-    learner: Learner,
+    network: TrainableEndgame,
     reader: FeatureReader,
     player: SelfPlay<'a>,
     /// For each leg, positions in which the one before has lately ended.
@@ -162,7 +162,7 @@ impl Trainer<'_> {
             let (wins, tries) = &mut tallies[stage][leg % LEGS_A_WALL];
             *wins += f64::from(u8::from(got_through));
             *tries += 1.0;
-            if self.learner.rounds >= SNAKE_ONLY_ROUNDS
+            if self.network.rounds >= SNAKE_ONLY_ROUNDS
                 && self.player.random.random_ratio(1, OTHER_ARRANGEMENT_SHARE)
             {
                 self.practise_other_arrangement(leg);
@@ -170,7 +170,7 @@ impl Trainer<'_> {
             bar.set_position(self.moves);
         }
         bar.finish_and_clear();
-        self.learner.end_round();
+        self.network.end_round();
         tallies.map(|legs| legs.iter().map(|(wins, tries)| wins / tries).product())
     }
 
@@ -221,7 +221,7 @@ impl Trainer<'_> {
         let target = match &end {
             None => 1.0,
             Some(end) if walls_in(leg + 1) >= FEWEST_WALLS => {
-                risk(self.learner.log_odds(&end.features))
+                risk(self.network.log_odds(&end.features))
             }
             Some(end) if is_snake(end.after) => 0.0,
             Some(_) => FINAL_DISORDER_RISK,
@@ -282,7 +282,7 @@ impl Trainer<'_> {
         let (mut safest, mut lowest) = (None, f32::INFINITY);
         for (after, _) in self.player.tables.slides(position) {
             if after != position {
-                let log_odds = self.learner.log_odds(&self.reader.read(after));
+                let log_odds = self.network.log_odds(&self.reader.read(after));
                 if log_odds < lowest {
                     (safest, lowest) = (Some(after), log_odds);
                 }
@@ -301,7 +301,7 @@ impl Trainer<'_> {
             if !is_in_order {
                 target += DISORDER_RISK * (1.0 - target);
             }
-            let learnt = self.learner.learn(&step.features, target);
+            let learnt = self.network.learn(&step.features, target);
             target = LAMBDA * target + (1.0 - LAMBDA) * learnt;
         }
     }

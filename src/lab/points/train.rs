@@ -5,9 +5,10 @@ use std::{io, path::PathBuf, thread, time::Instant};
 use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{about, learner::Learner, progress, self_play::SelfPlay};
+use super::{CHECKPOINT, trainable::TrainablePoints};
 use crate::{
     engine::Size,
+    lab::{about, progress, self_play::SelfPlay},
     solver::bitboard::{Bits, MoveTables, cells, top},
 };
 
@@ -37,28 +38,28 @@ pub struct Options {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Resumed if it exists
-    #[arg(long, default_value = "target/network.checkpoint")]
+    #[arg(long, default_value = CHECKPOINT)]
     checkpoint: PathBuf,
 }
 
 pub fn run(options: &Options, threads: usize) -> io::Result<()> {
     let path = &options.checkpoint;
-    let mut learner = if path.exists() {
-        Learner::load(path).map_err(about(path))?
+    let mut network = if path.exists() {
+        TrainablePoints::load(path).map_err(about(path))?
     } else {
-        Learner::new()
+        TrainablePoints::new()
     };
     let tables = MoveTables::new(Size::CLASSIC);
-    while learner.rounds < options.rounds {
+    while network.rounds < options.rounds {
         let started = Instant::now();
         let bar = progress::bar(options.round_moves);
         let games: Vec<(f32, u8)> = thread::scope(|scope| {
             let spawn = |thread: u64| {
-                let stream = u64::from(learner.rounds) << 16 | thread;
+                let stream = u64::from(network.rounds) << 16 | thread;
                 let random =
                     Xoshiro256PlusPlus::seed_from_u64(options.seed.rotate_left(40) ^ stream);
                 let mut trainer = Trainer {
-                    learner: &learner,
+                    network: &network,
                     player: SelfPlay {
                         tables: &tables,
                         random,
@@ -78,15 +79,15 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
                 .collect()
         });
         bar.finish_and_clear();
-        learner.end_round();
-        learner.save(path).map_err(about(path))?;
+        network.end_round();
+        network.save(path).map_err(about(path))?;
         let count = games.len() as f64;
         let reached = |wanted: u8| {
             100.0 * games.iter().filter(|game| game.1 >= wanted).count() as f64 / count
         };
         println!(
             "round {}/{}: began at a mean of {:.0} without search, 8192 in {:.1}%, 16384 in {:.1}%, {:.1}M moves/s",
-            learner.rounds,
+            network.rounds,
             options.rounds,
             games.iter().map(|game| f64::from(game.0)).sum::<f64>() / count,
             reached(13),
@@ -98,7 +99,7 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
 }
 
 struct Trainer<'a> {
-    learner: &'a Learner,
+    network: &'a TrainablePoints,
     player: SelfPlay<'a>,
     bar: &'a ProgressBar,
     moves: u64,
@@ -135,7 +136,7 @@ impl Trainer<'_> {
         let path = self
             .player
             .play(first_tile, STAGE_GOALS[STAGES - 1], |after| {
-                self.learner.value(after)
+                self.network.value(after)
             })
             .0;
         let last = path.last().map_or(0, |choice| choice.after);
@@ -163,9 +164,9 @@ impl Trainer<'_> {
         for _ in 0..4 {
             let (path, mut target) = self
                 .player
-                .play(start, goal, |after| self.learner.value(after));
+                .play(start, goal, |after| self.network.value(after));
             for choice in path.iter().rev() {
-                let value = self.learner.learn(choice.after, target);
+                let value = self.network.learn(choice.after, target);
                 target = choice.points + LAMBDA * target + (1.0 - LAMBDA) * value;
             }
             self.moves += path.len() as u64 + 1;
@@ -185,8 +186,8 @@ impl Trainer<'_> {
             let position = self.player.spawn(after);
             let best = self
                 .player
-                .best(position, |after| self.learner.value(after));
-            self.learner
+                .best(position, |after| self.network.value(after));
+            self.network
                 .learn(after, best.map_or(0.0, |best| best.value));
             self.messy_moves += 1;
             self.moves += 1;

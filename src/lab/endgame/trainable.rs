@@ -23,7 +23,7 @@ struct Errors {
     lasting: f32,
 }
 
-pub struct Learner {
+pub struct TrainableEndgame {
     weights: Vec<f32>,
     errors: Vec<Errors>,
     pub rounds: u32,
@@ -34,7 +34,7 @@ pub fn risk(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
-impl Learner {
+impl TrainableEndgame {
     pub fn new() -> Self {
         Self {
             weights: vec![0.0; STAGES * WEIGHTS],
@@ -137,13 +137,13 @@ impl Learner {
             return Err(io::Error::other("this is not an endgame checkpoint"));
         }
         file.read_exact(&mut words[0])?;
-        let mut learner = Self::new();
-        learner.rounds = u32::from_le_bytes(words[0]);
-        for (weight, errors) in learner.weights.iter_mut().zip(&mut learner.errors) {
+        let mut network = Self::new();
+        network.rounds = u32::from_le_bytes(words[0]);
+        for (weight, errors) in network.weights.iter_mut().zip(&mut network.errors) {
             file.read_exact(words.as_flattened_mut())?;
             [*weight, errors.signed, errors.absolute, errors.lasting] =
                 words.map(f32::from_le_bytes);
         }
-        Ok(learner)
+        Ok(network)
     }
 }

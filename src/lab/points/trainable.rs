@@ -1,4 +1,4 @@
-//! The network as it is trained: full-precision weights that every thread updates without locks.
+//! The network of points as it is trained: full-precision weights that threads share without locks.
 
 use std::{
     fs::{self, File},
@@ -36,13 +36,13 @@ struct Coherence {
     visits: Shared,
 }
 
-pub struct Learner {
+pub struct TrainablePoints {
     weights: Vec<Shared>,
     coherence: Vec<Coherence>,
     pub rounds: u32,
 }
 
-impl Learner {
+impl TrainablePoints {
     pub fn new() -> Self {
         // A first liking for big tiles in a corner leads to the style that people play, and away
         // from weaker ones. Optimistic starting values took too long to wear off.
@@ -161,14 +161,14 @@ impl Learner {
             return Err(io::Error::other("this is not a training checkpoint"));
         }
         file.read_exact(&mut word)?;
-        let learner = Self {
+        let network = Self {
             rounds: u32::from_le_bytes(word),
             ..Self::new()
         };
-        for number in learner.numbers() {
+        for number in network.numbers() {
             file.read_exact(&mut word)?;
             number.set(f32::from_le_bytes(word));
         }
-        Ok(learner)
+        Ok(network)
     }
 }

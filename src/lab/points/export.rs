@@ -2,17 +2,18 @@
 
 use std::{io, path::PathBuf};
 
-use super::{
-    about,
-    learner::Learner,
-    network_file,
-    packing::{deflate, list, zigzag},
+use super::{CHECKPOINT, trainable::TrainablePoints};
+use crate::{
+    lab::{
+        about, network_file,
+        packing::{deflate, list, zigzag},
+    },
+    solver::tuples::{GROUP_LEN, TABLE_GROUPS, TABLES},
 };
-use crate::solver::tuples::{GROUP_LEN, TABLE_GROUPS, TABLES};
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(long, default_value = "target/network.checkpoint")]
+    #[arg(long, default_value = CHECKPOINT)]
     checkpoint: PathBuf,
     #[arg(long, default_value = "assets/network.bin")]
     output: PathBuf,
@@ -28,8 +29,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> io::Result<()> {
-    let learner = Learner::load(&options.checkpoint).map_err(about(&options.checkpoint))?;
-    let weights: Vec<(f32, f32)> = learner.weights().collect();
+    let network = TrainablePoints::load(&options.checkpoint).map_err(about(&options.checkpoint))?;
+    let weights: Vec<(f32, f32)> = network.weights().collect();
     let step = f32::from(options.step);
     let shared_weight = |group: &[(f32, f32)]| {
         let visits: f32 = group.iter().map(|member| member.1).sum();
@@ -76,7 +77,7 @@ pub fn run(options: &Options) -> io::Result<()> {
     network_file::write_points(&options.output, &part).map_err(about(&options.output))?;
     println!(
         "{} rounds: {} groups and {} corrections, in {} bytes",
-        learner.rounds,
+        network.rounds,
         masks.len(),
         corrections.len(),
         part.len()
