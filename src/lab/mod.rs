@@ -1,6 +1,7 @@
 //! The native workshop: trains the network, and measures the solver and the review.
 
 mod chances;
+mod checkpoint;
 mod endgame;
 mod grades;
 mod network_file;

@@ -1,14 +1,16 @@
 //! The endgame network as it is trained, with full-precision weights.
 
-use std::{
-    fs::{self, File},
-    io::{self, BufReader, BufWriter, Read, Write},
-    path::Path,
+use std::{io, path::Path};
+
+use crate::{
+    lab::checkpoint,
+    solver::endgame_tuples::{Features, STAGES, WEIGHTS},
 };
 
-use crate::solver::endgame_tuples::{Features, STAGES, WEIGHTS};
-
-const CHECKPOINT_MAGIC: &[u8; 8] = b"2048end1";
+const CHECKPOINT_KIND: checkpoint::Kind = checkpoint::Kind {
+    magic: b"2048end1",
+    refusal: "this is not an endgame checkpoint",
+};
 /// The most that one weight moves, for an error of 1. At twice this, play stays weak.
 const RATE: f32 = 0.15;
 /// For this many rounds all stages learn as one, which is quicker. Then each refines a copy.
@@ -115,34 +117,28 @@ impl TrainableEndgame {
         (self.weights[index], self.errors[index].lasting)
     }
 
-    /// Writes beside `path` and then renames, so that an interruption keeps the last checkpoint.
     pub fn save(&self, path: &Path) -> io::Result<()> {
-        let partial = path.with_extension("partial");
-        let mut file = BufWriter::new(File::create(&partial)?);
-        file.write_all(CHECKPOINT_MAGIC)?;
-        file.write_all(&self.rounds.to_le_bytes())?;
-        for (&weight, errors) in self.weights.iter().zip(&self.errors) {
-            let numbers = [weight, errors.signed, errors.absolute, errors.lasting];
-            file.write_all(numbers.map(f32::to_le_bytes).as_flattened())?;
-        }
-        file.flush()?;
-        fs::rename(partial, path)
+        let entries = self.weights.iter().zip(&self.errors);
+        let numbers = entries
+            .flat_map(|(&weight, errors)| [weight, errors.signed, errors.absolute, errors.lasting]);
+        CHECKPOINT_KIND.save(path, self.rounds, numbers)
     }
 
     pub fn load(path: &Path) -> io::Result<Self> {
-        let mut file = BufReader::new(File::open(path)?);
-        let (mut magic, mut words) = ([0; 8], [[0; 4]; 4]);
-        file.read_exact(&mut magic)?;
-        if &magic != CHECKPOINT_MAGIC {
-            return Err(io::Error::other("this is not an endgame checkpoint"));
-        }
-        file.read_exact(&mut words[0])?;
-        let mut network = Self::new();
-        network.rounds = u32::from_le_bytes(words[0]);
+        let mut checkpoint = CHECKPOINT_KIND.open(path)?;
+        let mut network = Self {
+            rounds: checkpoint.rounds,
+            ..Self::new()
+        };
         for (weight, errors) in network.weights.iter_mut().zip(&mut network.errors) {
-            file.read_exact(words.as_flattened_mut())?;
-            [*weight, errors.signed, errors.absolute, errors.lasting] =
-                words.map(f32::from_le_bytes);
+            for number in [
+                weight,
+                &mut errors.signed,
+                &mut errors.absolute,
+                &mut errors.lasting,
+            ] {
+                *number = checkpoint.next_number()?;
+            }
         }
         Ok(network)
     }

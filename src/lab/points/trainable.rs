@@ -1,18 +1,23 @@
 //! The network of points as it is trained: full-precision weights that threads share without locks.
 
 use std::{
-    fs::{self, File},
-    io::{self, BufReader, BufWriter, Read, Write},
+    io,
     path::Path,
     sync::atomic::{AtomicU32, Ordering::Relaxed},
 };
 
-use crate::solver::{
-    bitboard::Bits,
-    tuples::{FEATURES, GROUP_LEN, TABLE_GROUPS, WEIGHTS, for_each_feature},
+use crate::{
+    lab::checkpoint,
+    solver::{
+        bitboard::Bits,
+        tuples::{FEATURES, GROUP_LEN, TABLE_GROUPS, WEIGHTS, for_each_feature},
+    },
 };
 
-const CHECKPOINT_MAGIC: &[u8; 8] = b"2048lab2";
+const CHECKPOINT_KIND: checkpoint::Kind = checkpoint::Kind {
+    magic: b"2048lab2",
+    refusal: "this is not a training checkpoint",
+};
 
 /// A race between threads loses one small update, which learning shrugs off.
 #[derive(Default)]
@@ -141,33 +146,18 @@ impl TrainablePoints {
         self.weights.iter().chain(coherence)
     }
 
-    /// Writes beside `path` and then renames, so that an interruption keeps the last checkpoint.
     pub fn save(&self, path: &Path) -> io::Result<()> {
-        let partial = path.with_extension("partial");
-        let mut file = BufWriter::new(File::create(&partial)?);
-        file.write_all(CHECKPOINT_MAGIC)?;
-        file.write_all(&self.rounds.to_le_bytes())?;
-        self.numbers()
-            .try_for_each(|number| file.write_all(&number.get().to_le_bytes()))?;
-        file.flush()?;
-        fs::rename(partial, path)
+        CHECKPOINT_KIND.save(path, self.rounds, self.numbers().map(Shared::get))
     }
 
     pub fn load(path: &Path) -> io::Result<Self> {
-        let mut file = BufReader::new(File::open(path)?);
-        let (mut magic, mut word) = ([0; 8], [0; 4]);
-        file.read_exact(&mut magic)?;
-        if &magic != CHECKPOINT_MAGIC {
-            return Err(io::Error::other("this is not a training checkpoint"));
-        }
-        file.read_exact(&mut word)?;
+        let mut checkpoint = CHECKPOINT_KIND.open(path)?;
         let network = Self {
-            rounds: u32::from_le_bytes(word),
+            rounds: checkpoint.rounds,
             ..Self::new()
         };
         for number in network.numbers() {
-            file.read_exact(&mut word)?;
-            number.set(f32::from_le_bytes(word));
+            number.set(checkpoint.next_number()?);
         }
         Ok(network)
     }
