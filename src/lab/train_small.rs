@@ -18,7 +18,17 @@ use crate::solver::{
 
 /// Weights are rounded to this many points, which shrinks the file.
 const STEP: f32 = 4.0;
+/// How far an error is passed back along a game.
 const LAMBDA: f32 = 0.4;
+/// The learning rate is the last one, plus an extra that fades so that the weights can settle.
+const EXTRA_RATE: f32 = 0.03;
+const LAST_RATE: f32 = 0.0003;
+/// A game is played on again from its midpoint, to practise the late positions. It is played at
+/// most this many times, and only again while it lasted this many moves.
+const MOST_PLAYS: usize = 3;
+const SHORTEST_REPLAYED: usize = 20;
+/// No 3x3 game makes this tile, so each is played until it is lost.
+const UNREACHABLE_GOAL: u8 = 15;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -44,12 +54,12 @@ pub fn run(options: &Options) -> io::Result<()> {
     let bar = progress::bar(options.moves as u64);
     while moves < options.moves {
         bar.set_position(moves as u64);
-        let rate = 0.03 * (1.0 - moves as f32 / options.moves as f32).powi(2) + 0.0003;
-        let mut start = Some(player.spawn(0));
-        // Each game is played on again from its midpoint, twice, to practise the late positions.
-        for _ in 0..3 {
-            let Some(from) = start else { break };
-            let (path, mut target) = player.play(from, 15, |after| value(&weights, after));
+        let left = 1.0 - moves as f32 / options.moves as f32;
+        let rate = EXTRA_RATE * left.powi(2) + LAST_RATE;
+        let mut start = player.spawn(0);
+        for _ in 0..MOST_PLAYS {
+            let (path, mut target) =
+                player.play(start, UNREACHABLE_GOAL, |after| value(&weights, after));
             for &Choice { after, points, .. } in path.iter().rev() {
                 let error = target - value(&weights, after);
                 features(after)
@@ -58,10 +68,10 @@ pub fn run(options: &Options) -> io::Result<()> {
                 target = points + LAMBDA * target + (1.0 - LAMBDA) * value(&weights, after);
             }
             moves += path.len();
-            start = path
-                .get(path.len() / 2)
-                .filter(|_| path.len() >= 20)
-                .map(|choice| choice.after);
+            if path.len() < SHORTEST_REPLAYED {
+                break;
+            }
+            start = path[path.len() / 2].after;
         }
     }
     bar.finish_and_clear();

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// About a millisecond a move in a browser.
-pub(super) const BUDGET: Budget = Budget::nodes(12_000);
+pub(crate) const BUDGET: Budget = Budget::nodes(12_000);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(

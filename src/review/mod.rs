@@ -45,7 +45,7 @@ mod tests;
 mod verdict;
 mod viewpoint;
 
-pub(crate) use advice::Advice;
+pub(crate) use advice::{Advice, BUDGET};
 pub use chance::Chance;
 pub(crate) use chance::shown_percent;
 pub use facts::{Fact, Habit};

@@ -1,6 +1,6 @@
 use super::{
-    Advice, Fact, Judgement, Sequel, Verdict, Viewpoint, advice::BUDGET, chance, luck,
-    outlook::Outlook, shapes, stake::luck_stake,
+    Advice, BUDGET, Fact, Judgement, Sequel, Verdict, Viewpoint, chance, luck, outlook::Outlook,
+    shapes, stake::luck_stake,
 };
 use crate::{
     engine::{Board, Spawn},

@@ -1,8 +1,7 @@
 //! Whether a game is judged as the solver would play on, or as a learner like its player would.
 
 use super::{
-    Advice, Grade, Judgement,
-    advice::BUDGET,
+    Advice, BUDGET, Grade, Judgement,
     chance::{self, Manner},
     story::Marks,
 };

@@ -9,9 +9,9 @@ use crate::{
     engine::{Direction, Odds},
     lab::{grades::review, parallel, statistics::Estimate},
     record::Record,
-    review::{Grade, Judgement, Reason, chance::goal_after},
+    review::{BUDGET, Grade, Judgement, Reason, chance::goal_after},
     solver::{
-        Budget, Network, Solver,
+        Network, Solver,
         bitboard::{pack, top},
     },
 };
@@ -129,7 +129,7 @@ fn try_review(learner: &Learner, seed: u64, solver: &mut Solver) -> Reviewed {
 fn solvers_costliest(record: &Record, solver: &mut Solver) -> Vec<(usize, Judgement)> {
     let (mut game, mut moves) = (record.game_at(0), Vec::new());
     for (index, step) in record.steps().enumerate() {
-        let ratings = solver.rate(game.board(), Odds::Classic, Budget::nodes(12_000));
+        let ratings = solver.rate(game.board(), Odds::Classic, BUDGET);
         moves.extend(
             Judgement::from_ratings(game.board(), Odds::Classic, &ratings, step.direction)
                 .map(|judgement| (index, judgement)),

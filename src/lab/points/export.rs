@@ -44,9 +44,17 @@ pub fn run(options: &Options) -> io::Result<()> {
     let (mut differences, mut masks, mut corrections, mut last) =
         (Vec::new(), Vec::new(), Vec::new(), 0_i16);
     for (group, members) in weights.chunks(GROUP_LEN).enumerate() {
-        // The fallback's value marks a weight as unknown, so no stored weight may equal it.
-        let known = |weight: i16| weight + i16::from(weight == fallbacks[group / TABLE_GROUPS]);
-        let Some(shared) = shared[group].map(known) else {
+        // A file without an endgame is of version 1, whose first readers take any weight that
+        // equals the fallback for an unknown one.
+        let fallback = fallbacks[group / TABLE_GROUPS];
+        let avoid_fallback = |weight: i16| {
+            if weight == fallback {
+                weight + 1
+            } else {
+                weight
+            }
+        };
+        let Some(shared) = shared[group].map(avoid_fallback) else {
             continue;
         };
         stored[group / 8] |= 1 << (group % 8);
@@ -54,7 +62,7 @@ pub fn run(options: &Options) -> io::Result<()> {
         last = shared;
         let mut mask = 0;
         for (member, &(weight, visits)) in members.iter().enumerate() {
-            let correction = known((weight / step).round() as i16).wrapping_sub(shared);
+            let correction = avoid_fallback((weight / step).round() as i16).wrapping_sub(shared);
             if visits * (f32::from(correction) * step).powi(2) >= options.min_gain {
                 mask |= 1 << member;
                 corrections.push(zigzag(correction));

@@ -7,7 +7,10 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{CHECKPOINT, trainable::TrainablePoints};
 use crate::{
-    engine::Size,
+    engine::{
+        Direction::{self, Down, Left, Right, Up},
+        Size,
+    },
     lab::{about, progress, self_play::SelfPlay},
     solver::bitboard::{Bits, MoveTables, cells, top},
 };
@@ -18,6 +21,11 @@ const LAMBDA: f32 = 0.25;
 const MESSY_SHARE: u64 = 8;
 /// A lost game is replayed from its midpoint while at least this many moves were left.
 const SHORTEST_RESTART: usize = 60;
+/// The most times that one game is played: once, and then on from each new midpoint.
+const MOST_PLAYS: usize = 4;
+/// The orders in which a careless player who heads for the top left corner tries the moves.
+const UP_FIRST: [Direction; 4] = [Up, Left, Right, Down];
+const LEFT_FIRST: [Direction; 4] = [Left, Up, Right, Down];
 /// Whole games that each thread plays before a round, to measure it and to find starting points.
 const SURVEY_GAMES: usize = 200;
 /// The moves learnt from in one stage before turning to the next.
@@ -161,7 +169,7 @@ impl Trainer<'_> {
 
     fn practise(&mut self, mut start: Bits, goal: u8) {
         // Games are lost late, and late positions are otherwise the least practised.
-        for _ in 0..4 {
+        for _ in 0..MOST_PLAYS {
             let (path, mut target) = self
                 .player
                 .play(start, goal, |after| self.network.value(after));
@@ -196,19 +204,16 @@ impl Trainer<'_> {
             if self.player.random.random_bool(carelessness) {
                 let slides = self.player.tables.slides(position);
                 let habit = if self.player.random.random_bool(0.5) {
-                    [0, 2, 3, 1]
+                    UP_FIRST
                 } else {
-                    [2, 0, 3, 1]
+                    LEFT_FIRST
                 };
-                let turn = self.player.random.random_range(0..4);
-                let order = if has_habit {
-                    habit
-                } else {
-                    [0, 1, 2, 3].map(|index| (index + turn) % 4)
-                };
+                let mut any_order = Direction::ALL;
+                any_order.rotate_left(self.player.random.random_range(0..4));
+                let order = if has_habit { habit } else { any_order };
                 let mut legal = order
                     .iter()
-                    .map(|&index| slides[index].0)
+                    .map(|&direction| slides[direction as usize].0)
                     .filter(|&slid| slid != position);
                 after = legal.next().unwrap_or(after);
             }
