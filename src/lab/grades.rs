@@ -41,6 +41,12 @@ enum Player {
     Solver,
 }
 
+struct Reviewed {
+    score: u64,
+    moves: usize,
+    story: Story,
+}
+
 pub fn run(options: &Options, threads: usize) -> io::Result<()> {
     let network = Arc::new(Network::bundled());
     let solvers = || (Solver::with_network(network.clone()), Solver::new());
@@ -69,21 +75,30 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
                         solver
                     },
                 );
-                (record.score(), record.len(), review(record, solver))
+                Reviewed {
+                    score: record.score(),
+                    moves: record.len(),
+                    story: review(record, solver),
+                }
             },
         );
-        let hundreds = games.iter().map(|game| game.1).sum::<usize>() as f64 / 100.0;
-        let rate =
-            |grade| games.iter().map(|game| game.2.count(grade)).sum::<usize>() as f64 / hundreds;
+        let hundreds = games.iter().map(|game| game.moves).sum::<usize>() as f64 / 100.0;
+        let rate = |grade| {
+            games
+                .iter()
+                .map(|game| game.story.count(grade))
+                .sum::<usize>() as f64
+                / hundreds
+        };
         let accuracy: Estimate = games
             .iter()
-            .map(|game| f64::from(game.2.accuracy()))
+            .map(|game| f64::from(game.story.accuracy()))
             .collect();
         let luck: Estimate = games
             .iter()
-            .map(|game| game.2.luck() * games.len() as f64 / hundreds)
+            .map(|game| game.story.luck() * games.len() as f64 / hundreds)
             .collect();
-        let score = games.iter().map(|game| game.0).sum::<u64>() / options.games;
+        let score = games.iter().map(|game| game.score).sum::<u64>() / options.games;
         let (name, accuracy) = (format!("{player:?}"), format!("{accuracy:.1}"));
         println!(
             "{name:<9}{score:<12}{accuracy:<13}{:<23.2}{:<17.2}{luck:.2}",

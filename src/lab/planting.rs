@@ -12,8 +12,20 @@ use crate::{
 pub const FEWEST_MOVES: u64 = 100;
 const GOOD_PLAY: Budget = Budget::nodes(5_000);
 /// A cheap first look: a candidate must lose at least a quarter of these short rollouts.
-const SCREEN: (u32, usize) = (12, 25);
-const ROLLOUTS: u32 = 100;
+const SCREEN: Rollouts = Rollouts {
+    count: 12,
+    most_moves: 25,
+};
+const FULL: Rollouts = Rollouts {
+    count: 100,
+    most_moves: usize::MAX,
+};
+
+#[derive(Clone, Copy)]
+struct Rollouts {
+    count: u32,
+    most_moves: usize,
+}
 
 /// The game, and the number of its bad move.
 pub fn game(seed: u64, max_moves: usize, solver: &mut Solver) -> (Record, usize) {
@@ -26,17 +38,18 @@ pub fn game(seed: u64, max_moves: usize, solver: &mut Solver) -> (Record, usize)
         ));
         let earliest = random.random_range(0..max_moves / 2);
         let mut planted = None;
-        while let Some(best) = solver
-            .best_move(record.board(), Odds::Classic, GOOD_PLAY)
-            .filter(|_| record.len() < max_moves)
+        while record.len() < max_moves
+            && let Some(best) = solver.best_move(record.board(), Odds::Classic, GOOD_PLAY)
         {
-            let mut others = Direction::ALL
-                .into_iter()
-                .filter(|&other| other != best && planted.is_none() && record.len() >= earliest);
-            let bad =
-                others.find(|&other| halves(record.board(), other, best, solver, &mut random));
-            let _ = record.push(bad.unwrap_or(best));
-            planted = planted.or(bad.map(|_| record.len()));
+            let mut played = best;
+            if planted.is_none()
+                && record.len() >= earliest
+                && let Some(bad) = bad_move(record.board(), best, solver, &mut random)
+            {
+                played = bad;
+                planted = Some(record.len() + 1);
+            }
+            record.push(played).expect("the move is legal");
         }
         if let Some(number) = planted {
             return (record, number);
@@ -44,32 +57,48 @@ pub fn game(seed: u64, max_moves: usize, solver: &mut Solver) -> (Record, usize)
     }
 }
 
-/// Whether `bad` at least halves the chance of the next top tile, beside `best`.
-fn halves(
+/// The first move that at least halves the chance of the next top tile, beside `best`.
+fn bad_move(
     board: &Board,
-    bad: Direction,
     best: Direction,
     solver: &mut Solver,
-    random: &mut Xoshiro256PlusPlus,
-) -> bool {
-    let mut successes = |first: Direction, (rollouts, horizon): (u32, usize)| {
-        let succeeds = |_: &u32| {
-            let mut game = Game::from_board(*board, Odds::Classic, random.next_u64());
-            let mut next = Some(first);
-            while let Some(direction) = next.filter(|_| game.moves() < horizon) {
-                game.play(direction);
-                if game.board().top_exponent() > board.top_exponent() {
-                    return true;
-                }
-                next = solver.best_move(game.board(), Odds::Classic, Budget::nodes(0));
-            }
-            !game.is_over()
-        };
-        (0..rollouts).filter(succeeds).count() as u32
+    random: &mut impl Rng,
+) -> Option<Direction> {
+    let mut successes = |first: Direction, rollouts: Rollouts| {
+        let mut successes = 0;
+        for _ in 0..rollouts.count {
+            let game = Game::from_board(*board, Odds::Classic, random.next_u64());
+            successes += u32::from(succeeds(game, first, rollouts.most_moves, solver));
+        }
+        successes
     };
-    if board.after(bad).is_none() || 4 * successes(bad, SCREEN) > 3 * SCREEN.0 {
-        return false;
+    for other in Direction::ALL {
+        if other == best || board.after(other).is_none() {
+            continue;
+        }
+        if 4 * successes(other, SCREEN) > 3 * SCREEN.count {
+            continue;
+        }
+        let with_other = successes(other, FULL);
+        if 2 * with_other <= FULL.count && 2 * with_other < successes(best, FULL) {
+            return Some(other);
+        }
     }
-    let with_bad = successes(bad, (ROLLOUTS, usize::MAX));
-    2 * with_bad <= ROLLOUTS && 2 * with_bad < successes(best, (ROLLOUTS, usize::MAX))
+    None
+}
+
+/// Whether quick play makes the next top tile, or is still going after `most_moves`.
+fn succeeds(mut game: Game, first: Direction, most_moves: usize, solver: &mut Solver) -> bool {
+    let top = game.board().top_exponent();
+    let mut next = Some(first);
+    while game.moves() < most_moves
+        && let Some(direction) = next
+    {
+        game.play(direction);
+        if game.board().top_exponent() > top {
+            return true;
+        }
+        next = solver.best_move(game.board(), Odds::Classic, Budget::nodes(0));
+    }
+    !game.is_over()
 }

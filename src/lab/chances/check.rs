@@ -37,22 +37,24 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
     let &Options {
         games, first_seed, ..
     } = options;
-    let mut groups = vec![("Trained styles", &Style::TRAINED[..])];
-    if !options.trained_only {
-        groups.push(("The unseen style", &[Style::EdgeKeeper]));
-    }
-    let groups = groups.into_iter().map(|(name, styles)| {
-        println!("{name}");
-        roster(styles, games as usize, first_seed)
-    });
+    let check_each_group = |check: fn(&[Learner], u64, usize)| {
+        let check_group = |name: &str, styles: &[Style]| {
+            println!("{name}");
+            check(
+                &roster(styles, games as usize, first_seed),
+                first_seed,
+                threads,
+            );
+        };
+        check_group("Trained styles", &Style::TRAINED);
+        if !options.trained_only {
+            check_group("The unseen style", &[Style::EdgeKeeper]);
+        }
+    };
     match options.part {
         Part::Manners => print_manners(games, first_seed),
-        Part::Calibration => {
-            groups.for_each(|learners| calibration::check(&learners, first_seed, threads))
-        }
-        Part::TurningPoints => {
-            groups.for_each(|learners| turning_points::check(&learners, first_seed, threads))
-        }
+        Part::Calibration => check_each_group(calibration::check),
+        Part::TurningPoints => check_each_group(turning_points::check),
         Part::Coach => coaching::check(games, first_seed, threads),
     }
     Ok(())
