@@ -2,6 +2,7 @@
 
 use std::{io, sync::Arc};
 
+use clap::builder::RangedU64ValueParser;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{parallel, planting, statistics::Estimate};
@@ -23,7 +24,7 @@ pub struct Options {
     #[arg(long, default_value_t = 200)]
     planted: u64,
     /// A game that lasts is reviewed up to this move
-    #[arg(long, default_value_t = 3000)]
+    #[arg(long, default_value_t = 3000, value_parser = RangedU64ValueParser::<usize>::new().range(planting::FEWEST_MOVES..))]
     max_moves: usize,
     /// Tuning uses seeds below a million
     #[arg(long, default_value_t = 1_000_000)]
@@ -38,6 +39,12 @@ enum Player {
     /// The heuristic, about two moves deep.
     Shallow,
     Solver,
+}
+
+struct Reviewed {
+    score: u64,
+    moves: usize,
+    story: Story,
 }
 
 pub fn run(options: &Options, threads: usize) -> io::Result<()> {
@@ -68,21 +75,30 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
                         solver
                     },
                 );
-                (record.score(), record.len(), review(record, solver))
+                Reviewed {
+                    score: record.score(),
+                    moves: record.len(),
+                    story: review(record, solver),
+                }
             },
         );
-        let hundreds = games.iter().map(|game| game.1).sum::<usize>() as f64 / 100.0;
-        let rate =
-            |grade| games.iter().map(|game| game.2.count(grade)).sum::<usize>() as f64 / hundreds;
+        let hundreds = games.iter().map(|game| game.moves).sum::<usize>() as f64 / 100.0;
+        let rate = |grade| {
+            games
+                .iter()
+                .map(|game| game.story.count(grade))
+                .sum::<usize>() as f64
+                / hundreds
+        };
         let accuracy: Estimate = games
             .iter()
-            .map(|game| f64::from(game.2.accuracy()))
+            .map(|game| f64::from(game.story.accuracy()))
             .collect();
         let luck: Estimate = games
             .iter()
-            .map(|game| game.2.luck() * games.len() as f64 / hundreds)
+            .map(|game| game.story.luck() * games.len() as f64 / hundreds)
             .collect();
-        let score = games.iter().map(|game| game.0).sum::<u64>() / options.games;
+        let score = games.iter().map(|game| game.score).sum::<u64>() / options.games;
         let (name, accuracy) = (format!("{player:?}"), format!("{accuracy:.1}"));
         println!(
             "{name:<9}{score:<12}{accuracy:<13}{:<23.2}{:<17.2}{luck:.2}",

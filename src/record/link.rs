@@ -1,10 +1,13 @@
 //! What the fragment of a link asks for.
 
 use super::{
-    Error, Record,
+    Error, MAX_MOVES, Record,
     link_text::{Pairs, read_code},
 };
 use crate::engine::{self, Board, Odds, Size, tile_value};
+
+/// The most that play can add to the sum of the tiles: a 4 for each move of the longest game.
+const MOST_SPAWNED: u64 = 4 * MAX_MOVES as u64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Link {
@@ -52,22 +55,21 @@ impl Link {
 fn read_challenge(code: &str, pairs: &Pairs) -> Result<Link, Error> {
     let record = read_code(code)?;
     check_start(record.game_at(0).board())?;
-    let had_help = [false, true]
-        .into_iter()
-        .find(|&had_help| pairs.get("help") == Some(yes_or_no(had_help)));
+    let had_help = match pairs.get("help") {
+        Some("yes") => Some(true),
+        Some("no") => Some(false),
+        _ => None,
+    };
     Ok(Link::Challenge(record, had_help))
 }
 
 /// The fragment of a challenge. The code goes last, since anything may follow it.
 pub(crate) fn challenge(record: &Record, had_help: Option<bool>) -> String {
     match had_help {
-        Some(had_help) => format!("help={}&challenge={record}", yes_or_no(had_help)),
+        Some(true) => format!("help=yes&challenge={record}"),
+        Some(false) => format!("help=no&challenge={record}"),
         None => format!("challenge={record}"),
     }
-}
-
-fn yes_or_no(answer: bool) -> &'static str {
-    if answer { "yes" } else { "no" }
 }
 
 fn read_game(pairs: &Pairs) -> Result<GameLink, Error> {
@@ -124,6 +126,9 @@ pub(crate) fn check_position(board: &Board) -> Result<(), Error> {
     playable(Ok(board.size()))?;
     if board.top_exponent() == 0 {
         Err(Error::NoTiles)
+    } else if board.tile_sum() >= Board::SUM_LIMIT - MOST_SPAWNED {
+        // Play could reach a board that the worker cannot read.
+        Err(engine::Error::TilesTooLarge.into())
     } else {
         Ok(())
     }
@@ -151,5 +156,28 @@ impl GameLink {
             self.analysis.then(|| "view=analysis".into()),
         ];
         pairs.into_iter().flatten().collect::<Vec<_>>().join("&")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn checked(cells: &str) -> Result<(), Error> {
+        check_position(&Board::parse(Size::new(8, 8).unwrap(), &format!("{cells:0<64}")).unwrap())
+    }
+
+    #[test]
+    fn a_position_that_play_could_take_past_the_largest_board_is_refused() {
+        let two_short_of_the_limit = "zyxwvutsrqponmlkjihgfedcba987654321";
+        assert_eq!(
+            checked(two_short_of_the_limit),
+            Err(engine::Error::TilesTooLarge.into())
+        );
+    }
+
+    #[test]
+    fn a_position_past_the_largest_start_is_kept_while_it_has_room() {
+        assert_eq!(checked("zyx1"), Ok(()));
     }
 }

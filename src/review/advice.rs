@@ -1,59 +1,44 @@
 //! All four moves of a position, judged from one viewpoint.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Grade, Judgement,
-    chance::{Chances, Manner},
+    chance::{LearnerChances, Manner},
 };
 use crate::{
     engine::{Board, Direction, Odds},
-    solver::{Budget, Ratings, Solver},
+    solver::{Budget, Ratings},
     tables,
 };
 
 /// About a millisecond a move in a browser.
-pub(super) const BUDGET: Budget = Budget::nodes(12_000);
+pub(crate) const BUDGET: Budget = Budget::nodes(12_000);
 
-/// Whose play is assumed after the move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Viewpoint {
-    Solver,
-    Learner(Manner),
-}
-
-impl Viewpoint {
-    /// Where there is no model of a learner, the solver advises.
-    pub fn advise(self, board: &Board, odds: Odds, solver: &mut Solver) -> Advice {
-        let for_learner = match self {
-            Self::Learner(manner) => Advice::for_learner(board, odds, &manner),
-            Self::Solver => None,
-        };
-        for_learner.unwrap_or_else(|| Advice::new(board, odds, &solver.rate(board, odds, BUDGET)))
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(
+    any(feature = "app", feature = "worker", test),
+    derive(serde::Serialize, serde::Deserialize)
+)]
 pub(crate) struct Advice {
     pub moves: [Option<Judgement>; 4],
 }
 
 impl Advice {
-    pub fn new(board: &Board, odds: Odds, ratings: &Ratings) -> Self {
+    pub fn from_ratings(board: &Board, odds: Odds, ratings: &Ratings) -> Self {
         Self {
-            moves: Direction::ALL.map(|played| Judgement::new(board, odds, ratings, played)),
+            moves: Direction::ALL
+                .map(|played| Judgement::from_ratings(board, odds, ratings, played)),
         }
     }
 
     pub fn for_learner(board: &Board, odds: Odds, manner: &Manner) -> Option<Self> {
-        let chances = Chances::new(board, odds, manner)?;
+        let chances = LearnerChances::new(board, odds, manner)?;
         Some(Self {
             moves: Direction::ALL
-                .map(|played| Judgement::for_learner(board, odds, &chances, played)),
+                .map(|played| Judgement::from_learner_chances(board, odds, &chances, played)),
         })
     }
 
-    pub fn from_table(goal: u8, chances: tables::Chances) -> Self {
+    pub fn from_table(goal: u8, chances: tables::PerfectChances) -> Self {
         Self {
             moves: Direction::ALL.map(|played| Judgement::from_table(goal, chances, played)),
         }
@@ -70,6 +55,17 @@ impl Advice {
             .iter()
             .flatten()
             .find(|judgement| judgement.played == judgement.best)
+    }
+
+    /// The cost of the best of the other moves, or 0 if there is none.
+    pub(super) fn lowest_cost_without(&self, played: Direction) -> f32 {
+        let others = self
+            .moves
+            .iter()
+            .flatten()
+            .filter(|other| other.played != played);
+        let costs = others.map(|other| other.cost);
+        costs.reduce(f32::min).unwrap_or(0.0)
     }
 
     /// The worse move that tells most about the best one: the likeliest to tempt, among those that

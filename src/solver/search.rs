@@ -4,7 +4,7 @@
 //! searched less, the leaves are comparable, and a position has one depth however it is reached,
 //! so every transposition hits.
 
-use super::rules::{Evaluation, Rules};
+use super::rules::{Evaluation, HASH_MULTIPLIER, Rules};
 
 const MAX_DEPTH: i32 = 64;
 /// The most that a pass is expected to cost, as a multiple of the one before. The first passes grow
@@ -21,13 +21,13 @@ struct Entry {
 }
 
 /// Values of positions in the current pass. No search sees another's, so each is repeatable.
-pub(crate) struct Table {
+pub(crate) struct Transpositions {
     entries: Vec<Entry>,
     bits: u32,
     pass: u32,
 }
 
-impl Table {
+impl Transpositions {
     const MAX_BITS: u32 = 19;
 
     pub fn new() -> Self {
@@ -57,7 +57,16 @@ impl Table {
 /// A key's place in a table of `1 << bits` entries.
 #[inline(always)]
 pub(super) fn slot(key: u64, bits: u32) -> usize {
-    ((key ^ key >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
+    ((key ^ key >> 31).wrapping_mul(HASH_MULTIPLIER) >> (64 - bits)) as usize
+}
+
+/// What a spawn gave or took is the difference between these two values.
+#[derive(Clone, Copy)]
+pub(crate) struct Luck {
+    /// The value after the spawn that came.
+    pub came: f32,
+    /// The mean over all that could have come.
+    pub expected: f32,
 }
 
 /// Which first moves get a full search.
@@ -72,14 +81,19 @@ pub(crate) enum Breadth {
 pub(crate) struct Search<'a, R, E> {
     rules: &'a R,
     evaluation: &'a E,
-    table: &'a mut Table,
+    table: &'a mut Transpositions,
     four_chance: f32,
     nodes: u32,
     limit: u32,
 }
 
 impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
-    pub fn new(rules: &'a R, evaluation: &'a E, table: &'a mut Table, four_chance: f32) -> Self {
+    pub fn new(
+        rules: &'a R,
+        evaluation: &'a E,
+        table: &'a mut Transpositions,
+        four_chance: f32,
+    ) -> Self {
         Self {
             rules,
             evaluation,
@@ -131,20 +145,20 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
         values
     }
 
-    /// The value of the spawn that came, and the mean over all that could have, at one depth.
+    /// Both values reach the same tile sum, so that they can be compared.
     pub fn luck(
         mut self,
         after: &R::Position,
         spawned: &R::Position,
         exponent: u8,
         depth: i32,
-    ) -> (f32, f32) {
+    ) -> Luck {
         self.table.fit(LUCK_NODES);
         self.table.begin_pass();
-        (
-            self.best_move(spawned, depth - i32::from(exponent)),
-            self.mean_spawn(after, depth),
-        )
+        Luck {
+            came: self.best_value(spawned, depth - i32::from(exponent)),
+            expected: self.mean_spawn(after, depth),
+        }
     }
 
     fn pass(&mut self, slides: &[Option<(R::Position, f32)>; 4], depth: i32) -> [Option<f32>; 4] {
@@ -191,14 +205,14 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
         let (mut sum, mut cells) = (0.0, 0.0);
         let rules = self.rules;
         for (two, four) in rules.spawns(after, 1).zip(rules.spawns(after, 2)) {
-            sum += (1.0 - self.four_chance) * self.best_move(&two, depth - 1);
-            sum += self.four_chance * self.best_move(&four, depth - 2);
+            sum += (1.0 - self.four_chance) * self.best_value(&two, depth - 1);
+            sum += self.four_chance * self.best_value(&four, depth - 2);
             cells += 1.0;
         }
         sum / cells
     }
 
-    fn best_move(&mut self, position: &R::Position, depth: i32) -> f32 {
+    fn best_value(&mut self, position: &R::Position, depth: i32) -> f32 {
         let slides = self.rules.slides(position);
         // What each move looks worth before any search.
         let mut glances = [-1.0; 4];

@@ -4,12 +4,12 @@ use rand::RngExt;
 
 use super::learners::Random;
 use crate::{
-    review::chance::looks::{Looks, cells, pull, room},
-    solver::bitboard::Bits,
+    review::chance::measures::{LineMeasures, empty_count, mean_cell_weight},
+    solver::bitboard::{Bits, cells},
 };
 
-const SLOPE: [u32; 16] = [12, 8, 6, 5, 7, 5, 3, 2, 3, 2, 1, 0, 1, 0, 0, 0];
-const SNAKE: [u32; 16] = [24, 16, 12, 9, 3, 4, 5, 6, 2, 2, 1, 1, 0, 0, 0, 0];
+const SLOPE_WEIGHTS: [u32; 16] = [12, 8, 6, 5, 7, 5, 3, 2, 3, 2, 1, 0, 1, 0, 0, 0];
+const SNAKE_WEIGHTS: [u32; 16] = [24, 16, 12, 9, 3, 4, 5, 6, 2, 2, 1, 1, 0, 0, 0, 0];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {
@@ -123,13 +123,13 @@ impl Tastes {
     }
 
     pub fn worth(&self, board: Bits) -> f32 {
-        let looks = Looks::of(board);
-        let mut worth = self.room * room(board) + self.pairs * f32::from(looks.pairs)
-            - self.order * f32::from(looks.disorder)
-            - self.smoothness * f32::from(looks.roughness);
-        for (taste, weights) in [(self.slope, &SLOPE), (self.snake, &SNAKE)] {
+        let measures = LineMeasures::of(board);
+        let mut worth = self.room * empty_count(board) + self.pairs * f32::from(measures.pairs)
+            - self.order * f32::from(measures.disorder)
+            - self.smoothness * f32::from(measures.roughness);
+        for (taste, weights) in [(self.slope, &SLOPE_WEIGHTS), (self.snake, &SNAKE_WEIGHTS)] {
             if taste > 0.0 {
-                worth += taste * pull(board, weights);
+                worth += taste * mean_cell_weight(board, weights);
             }
         }
         if self.edge > 0.0 {

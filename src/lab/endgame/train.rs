@@ -9,8 +9,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     CHECKPOINT,
-    learner::{Learner, risk},
-    styles::{self, Style},
+    arrangements::{self, Arrangement},
+    trainable::{TrainableEndgame, risk},
 };
 use crate::{
     engine::Size,
@@ -18,7 +18,7 @@ use crate::{
     solver::{
         bitboard::{Bits, MoveTables, lines, unpack_line},
         endgame_tuples::{FEWEST_WALLS, FeatureReader, Features, STAGES, WALL, walls},
-        snake::{SNAKE, is_snake},
+        snake::{SNAKE_CELLS, is_snake},
     },
 };
 
@@ -41,8 +41,9 @@ const REPLAYS: usize = 3;
 const REPLAY_MOVES: RangeInclusive<usize> = 5..=45;
 /// After this many rounds the snake is settled,
 const SNAKE_ONLY_ROUNDS: u32 = 28;
-/// and one leg in this many is followed by practice in another style, so that hints there are sound.
-const OTHER_STYLE_SHARE: u32 = 4;
+/// and one leg in this many is followed by practice in another arrangement, so that hints there
+/// are sound.
+const OTHER_ARRANGEMENT_SHARE: u32 = 4;
 const STARTS_KEPT: usize = 500;
 const CHECKPOINT_ROUNDS: u32 = 4;
 
@@ -69,15 +70,15 @@ pub struct Options {
 
 pub fn run(options: &Options) -> io::Result<()> {
     let path = &options.checkpoint;
-    let learner = if path.exists() {
-        Learner::load(path).map_err(about(path))?
+    let network = if path.exists() {
+        TrainableEndgame::load(path).map_err(about(path))?
     } else {
-        Learner::new()
+        TrainableEndgame::new()
     };
     let tables = MoveTables::new(Size::CLASSIC);
-    let seed = options.seed.rotate_left(40) ^ u64::from(learner.rounds);
+    let seed = options.seed.rotate_left(40) ^ u64::from(network.rounds);
     let mut trainer = Trainer {
-        learner,
+        network,
         reader: FeatureReader::new().map_err(io::Error::other)?,
         player: SelfPlay {
             tables: &tables,
@@ -87,13 +88,13 @@ pub fn run(options: &Options) -> io::Result<()> {
         path: Vec::new(),
         moves: 0,
     };
-    while trainer.learner.rounds < options.rounds {
+    while trainer.network.rounds < options.rounds {
         let [three, four, five] = trainer
             .round(options.round_moves)
             .map(|share| 100.0 * share);
-        let rounds = trainer.learner.rounds;
+        let rounds = trainer.network.rounds;
         if rounds.is_multiple_of(CHECKPOINT_ROUNDS) || rounds == options.rounds {
-            trainer.learner.save(path).map_err(about(path))?;
+            trainer.network.save(path).map_err(about(path))?;
         }
         println!(
             "round {rounds}/{}: without search, made the next 1024 in {three:.1}% under three walls, {four:.1}% under four, {five:.1}% under five",
@@ -138,7 +139,7 @@ struct Step {
 }
 
 struct Trainer<'a> {
-    learner: Learner,
+    network: TrainableEndgame,
     reader: FeatureReader,
     player: SelfPlay<'a>,
     /// For each leg, positions in which the one before has lately ended.
@@ -161,15 +162,15 @@ impl Trainer<'_> {
             let (wins, tries) = &mut tallies[stage][leg % LEGS_A_WALL];
             *wins += f64::from(u8::from(got_through));
             *tries += 1.0;
-            if self.learner.rounds >= SNAKE_ONLY_ROUNDS
-                && self.player.random.random_ratio(1, OTHER_STYLE_SHARE)
+            if self.network.rounds >= SNAKE_ONLY_ROUNDS
+                && self.player.random.random_ratio(1, OTHER_ARRANGEMENT_SHARE)
             {
-                self.practise_other_style(leg);
+                self.practise_other_arrangement(leg);
             }
             bar.set_position(self.moves);
         }
         bar.finish_and_clear();
-        self.learner.end_round();
+        self.network.end_round();
         tallies.map(|legs| legs.iter().map(|(wins, tries)| wins / tries).product())
     }
 
@@ -177,7 +178,7 @@ impl Trainer<'_> {
     fn practise(&mut self, leg: usize) -> bool {
         let (known, random) = (&self.starts[leg], &mut self.player.random);
         let start = if known.is_empty() || random.random_ratio(1, MADE_UP_SHARE) {
-            self.made_up_start(leg, SNAKE)
+            self.made_up_start(leg, SNAKE_CELLS)
         } else {
             known[random.random_range(0..known.len())]
         };
@@ -197,15 +198,16 @@ impl Trainer<'_> {
         true
     }
 
-    fn practise_other_style(&mut self, leg: usize) {
+    fn practise_other_arrangement(&mut self, leg: usize) {
         let random = &mut self.player.random;
-        let mut style = styles::OTHERS[random.random_range(0..styles::OTHERS.len())];
+        let mut arrangement =
+            arrangements::OTHERS[random.random_range(0..arrangements::OTHERS.len())];
         if random.random_ratio(1, 4) {
-            let first = random.random_range(1..style.len());
-            style.swap(first - 1, first);
+            let first = random.random_range(1..arrangement.len());
+            arrangement.swap(first - 1, first);
         }
-        let start = self.made_up_start(leg, style);
-        // The second leg starts from play's own arrangement, which a made-up one may lack.
+        let start = self.made_up_start(leg, arrangement);
+        // The second leg starts from a position that play has shaped, unlike a made-up one.
         if let Some(end) = self.learn_leg(start, leg)
             && walls_in(leg + 1) >= FEWEST_WALLS
         {
@@ -219,7 +221,7 @@ impl Trainer<'_> {
         let target = match &end {
             None => 1.0,
             Some(end) if walls_in(leg + 1) >= FEWEST_WALLS => {
-                risk(self.learner.log_odds(&end.features))
+                risk(self.network.log_odds(&end.features))
             }
             Some(end) if is_snake(end.after) => 0.0,
             Some(_) => FINAL_DISORDER_RISK,
@@ -230,8 +232,8 @@ impl Trainer<'_> {
     }
 
     /// The large tiles with a few small ones, and at times some careless moves, as a person might leave it.
-    fn made_up_start(&mut self, leg: usize, style: Style) -> Bits {
-        let mut after = styles::lay_out((leg as u32) << LEG_EXPONENT, style);
+    fn made_up_start(&mut self, leg: usize, arrangement: Arrangement) -> Bits {
+        let mut after = arrangements::lay_out((leg as u32) << LEG_EXPONENT, arrangement);
         for _ in 0..3 {
             after = self.player.spawn(after);
         }
@@ -280,7 +282,7 @@ impl Trainer<'_> {
         let (mut safest, mut lowest) = (None, f32::INFINITY);
         for (after, _) in self.player.tables.slides(position) {
             if after != position {
-                let log_odds = self.learner.log_odds(&self.reader.read(after));
+                let log_odds = self.network.log_odds(&self.reader.read(after));
                 if log_odds < lowest {
                     (safest, lowest) = (Some(after), log_odds);
                 }
@@ -299,7 +301,7 @@ impl Trainer<'_> {
             if !is_in_order {
                 target += DISORDER_RISK * (1.0 - target);
             }
-            let learnt = self.learner.learn(&step.features, target);
+            let learnt = self.network.learn(&step.features, target);
             target = LAMBDA * target + (1.0 - LAMBDA) * learnt;
         }
     }

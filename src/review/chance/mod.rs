@@ -3,13 +3,16 @@
 //! A small neural network learnt it from the games of simulated learners of many styles. It rates
 //! the board just after a slide, before the new tile.
 
+mod goal;
 pub(crate) mod inputs;
-pub(crate) mod looks;
 pub(crate) mod manner;
+pub(crate) mod measures;
 pub(crate) mod model;
 
 use std::sync::LazyLock;
 
+pub use goal::Chance;
+pub(crate) use goal::shown_percent;
 pub(crate) use manner::Manner;
 use model::Model;
 
@@ -44,12 +47,12 @@ pub(crate) fn is_modelled(board: &Board, odds: Odds) -> bool {
 
 /// The chance of the next big tile after each move of a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Chances {
+pub(crate) struct LearnerChances {
     pub goal: u8,
     by_move: [Option<f32>; 4],
 }
 
-impl Chances {
+impl LearnerChances {
     /// `None` where there is no model.
     pub fn new(board: &Board, odds: Odds, manner: &Manner) -> Option<Self> {
         if !is_modelled(board, odds) {

@@ -2,17 +2,18 @@
 
 use std::{io, path::PathBuf};
 
-use super::{
-    about,
-    learner::Learner,
-    network_file,
-    packing::{deflate, list, zigzag},
+use super::{CHECKPOINT, trainable::TrainablePoints};
+use crate::{
+    lab::{
+        about, network_file,
+        packing::{deflate, list, zigzag},
+    },
+    solver::tuples::{GROUP_LEN, TABLE_GROUPS, TABLES},
 };
-use crate::solver::tuples::{GROUP_LEN, TABLE_GROUPS, TABLES};
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(long, default_value = "target/network.checkpoint")]
+    #[arg(long, default_value = CHECKPOINT)]
     checkpoint: PathBuf,
     #[arg(long, default_value = "assets/network.bin")]
     output: PathBuf,
@@ -28,8 +29,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> io::Result<()> {
-    let learner = Learner::load(&options.checkpoint).map_err(about(&options.checkpoint))?;
-    let weights: Vec<(f32, f32)> = learner.weights().collect();
+    let network = TrainablePoints::load(&options.checkpoint).map_err(about(&options.checkpoint))?;
+    let weights: Vec<(f32, f32)> = network.weights().collect();
     let step = f32::from(options.step);
     let shared_weight = |group: &[(f32, f32)]| {
         let visits: f32 = group.iter().map(|member| member.1).sum();
@@ -43,9 +44,17 @@ pub fn run(options: &Options) -> io::Result<()> {
     let (mut differences, mut masks, mut corrections, mut last) =
         (Vec::new(), Vec::new(), Vec::new(), 0_i16);
     for (group, members) in weights.chunks(GROUP_LEN).enumerate() {
-        // The fallback's value marks a weight as unknown, so no stored weight may equal it.
-        let known = |weight: i16| weight + i16::from(weight == fallbacks[group / TABLE_GROUPS]);
-        let Some(shared) = shared[group].map(known) else {
+        // A file without an endgame is of version 1, whose first readers take any weight that
+        // equals the fallback for an unknown one.
+        let fallback = fallbacks[group / TABLE_GROUPS];
+        let avoid_fallback = |weight: i16| {
+            if weight == fallback {
+                weight + 1
+            } else {
+                weight
+            }
+        };
+        let Some(shared) = shared[group].map(avoid_fallback) else {
             continue;
         };
         stored[group / 8] |= 1 << (group % 8);
@@ -53,7 +62,7 @@ pub fn run(options: &Options) -> io::Result<()> {
         last = shared;
         let mut mask = 0;
         for (member, &(weight, visits)) in members.iter().enumerate() {
-            let correction = known((weight / step).round() as i16).wrapping_sub(shared);
+            let correction = avoid_fallback((weight / step).round() as i16).wrapping_sub(shared);
             if visits * (f32::from(correction) * step).powi(2) >= options.min_gain {
                 mask |= 1 << member;
                 corrections.push(zigzag(correction));
@@ -76,7 +85,7 @@ pub fn run(options: &Options) -> io::Result<()> {
     network_file::write_points(&options.output, &part).map_err(about(&options.output))?;
     println!(
         "{} rounds: {} groups and {} corrections, in {} bytes",
-        learner.rounds,
+        network.rounds,
         masks.len(),
         corrections.len(),
         part.len()

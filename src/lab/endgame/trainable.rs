@@ -1,14 +1,16 @@
 //! The endgame network as it is trained, with full-precision weights.
 
-use std::{
-    fs::{self, File},
-    io::{self, BufReader, BufWriter, Read, Write},
-    path::Path,
+use std::{io, path::Path};
+
+use crate::{
+    lab::checkpoint,
+    solver::endgame_tuples::{Features, STAGES, WEIGHTS},
 };
 
-use crate::solver::endgame_tuples::{Features, STAGES, WEIGHTS};
-
-const CHECKPOINT_MAGIC: &[u8; 8] = b"2048end1";
+const CHECKPOINT_KIND: checkpoint::Kind = checkpoint::Kind {
+    magic: b"2048end1",
+    refusal: "this is not an endgame checkpoint",
+};
 /// The most that one weight moves, for an error of 1. At twice this, play stays weak.
 const RATE: f32 = 0.15;
 /// For this many rounds all stages learn as one, which is quicker. Then each refines a copy.
@@ -23,7 +25,7 @@ struct Errors {
     lasting: f32,
 }
 
-pub struct Learner {
+pub struct TrainableEndgame {
     weights: Vec<f32>,
     errors: Vec<Errors>,
     pub rounds: u32,
@@ -34,7 +36,7 @@ pub fn risk(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
-impl Learner {
+impl TrainableEndgame {
     pub fn new() -> Self {
         Self {
             weights: vec![0.0; STAGES * WEIGHTS],
@@ -115,35 +117,29 @@ impl Learner {
         (self.weights[index], self.errors[index].lasting)
     }
 
-    /// Writes beside `path` and then renames, so that an interruption keeps the last checkpoint.
     pub fn save(&self, path: &Path) -> io::Result<()> {
-        let partial = path.with_extension("partial");
-        let mut file = BufWriter::new(File::create(&partial)?);
-        file.write_all(CHECKPOINT_MAGIC)?;
-        file.write_all(&self.rounds.to_le_bytes())?;
-        for (&weight, errors) in self.weights.iter().zip(&self.errors) {
-            let numbers = [weight, errors.signed, errors.absolute, errors.lasting];
-            file.write_all(numbers.map(f32::to_le_bytes).as_flattened())?;
-        }
-        file.flush()?;
-        fs::rename(partial, path)
+        let entries = self.weights.iter().zip(&self.errors);
+        let numbers = entries
+            .flat_map(|(&weight, errors)| [weight, errors.signed, errors.absolute, errors.lasting]);
+        CHECKPOINT_KIND.save(path, self.rounds, numbers)
     }
 
     pub fn load(path: &Path) -> io::Result<Self> {
-        let mut file = BufReader::new(File::open(path)?);
-        let (mut magic, mut words) = ([0; 8], [[0; 4]; 4]);
-        file.read_exact(&mut magic)?;
-        if &magic != CHECKPOINT_MAGIC {
-            return Err(io::Error::other("this is not an endgame checkpoint"));
+        let mut checkpoint = CHECKPOINT_KIND.open(path)?;
+        let mut network = Self {
+            rounds: checkpoint.rounds,
+            ..Self::new()
+        };
+        for (weight, errors) in network.weights.iter_mut().zip(&mut network.errors) {
+            for number in [
+                weight,
+                &mut errors.signed,
+                &mut errors.absolute,
+                &mut errors.lasting,
+            ] {
+                *number = checkpoint.next_number()?;
+            }
         }
-        file.read_exact(&mut words[0])?;
-        let mut learner = Self::new();
-        learner.rounds = u32::from_le_bytes(words[0]);
-        for (weight, errors) in learner.weights.iter_mut().zip(&mut learner.errors) {
-            file.read_exact(words.as_flattened_mut())?;
-            [*weight, errors.signed, errors.absolute, errors.lasting] =
-                words.map(f32::from_le_bytes);
-        }
-        Ok(learner)
+        Ok(network)
     }
 }

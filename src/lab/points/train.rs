@@ -5,15 +5,14 @@ use std::{io, path::PathBuf, thread, time::Instant};
 use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{
-    about,
-    learner::Learner,
-    progress,
-    self_play::{SelfPlay, top},
-};
+use super::{CHECKPOINT, trainable::TrainablePoints};
 use crate::{
-    engine::Size,
-    solver::bitboard::{Bits, MoveTables},
+    engine::{
+        Direction::{self, Down, Left, Right, Up},
+        Size,
+    },
+    lab::{about, progress, self_play::SelfPlay},
+    solver::bitboard::{Bits, MoveTables, cells, top},
 };
 
 /// How far an error is passed back along a game.
@@ -22,13 +21,18 @@ const LAMBDA: f32 = 0.25;
 const MESSY_SHARE: u64 = 8;
 /// A lost game is replayed from its midpoint while at least this many moves were left.
 const SHORTEST_RESTART: usize = 60;
+/// The most times that one game is played: once, and then on from each new midpoint.
+const MOST_PLAYS: usize = 4;
+/// The orders in which a careless player who heads for the top left corner tries the moves.
+const UP_FIRST: [Direction; 4] = [Up, Left, Right, Down];
+const LEFT_FIRST: [Direction; 4] = [Left, Up, Right, Down];
 /// Whole games that each thread plays before a round, to measure it and to find starting points.
 const SURVEY_GAMES: usize = 200;
 /// The moves learnt from in one stage before turning to the next.
 const TURN_MOVES: u64 = 500_000;
 const STAGES: usize = 3;
 /// The tile that ends each stage: 8192, 16384, 32768.
-const STAGE_GOALS: [u64; STAGES] = [13, 14, 15];
+const STAGE_GOALS: [u8; STAGES] = [13, 14, 15];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -42,28 +46,28 @@ pub struct Options {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Resumed if it exists
-    #[arg(long, default_value = "target/network.checkpoint")]
+    #[arg(long, default_value = CHECKPOINT)]
     checkpoint: PathBuf,
 }
 
 pub fn run(options: &Options, threads: usize) -> io::Result<()> {
     let path = &options.checkpoint;
-    let mut learner = if path.exists() {
-        Learner::load(path).map_err(about(path))?
+    let mut network = if path.exists() {
+        TrainablePoints::load(path).map_err(about(path))?
     } else {
-        Learner::new()
+        TrainablePoints::new()
     };
     let tables = MoveTables::new(Size::CLASSIC);
-    while learner.rounds < options.rounds {
+    while network.rounds < options.rounds {
         let started = Instant::now();
         let bar = progress::bar(options.round_moves);
-        let games: Vec<(f32, u64)> = thread::scope(|scope| {
+        let games: Vec<(f32, u8)> = thread::scope(|scope| {
             let spawn = |thread: u64| {
-                let stream = u64::from(learner.rounds) << 16 | thread;
+                let stream = u64::from(network.rounds) << 16 | thread;
                 let random =
                     Xoshiro256PlusPlus::seed_from_u64(options.seed.rotate_left(40) ^ stream);
                 let mut trainer = Trainer {
-                    learner: &learner,
+                    network: &network,
                     player: SelfPlay {
                         tables: &tables,
                         random,
@@ -83,15 +87,15 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
                 .collect()
         });
         bar.finish_and_clear();
-        learner.end_round();
-        learner.save(path).map_err(about(path))?;
+        network.end_round();
+        network.save(path).map_err(about(path))?;
         let count = games.len() as f64;
-        let reached = |wanted: u64| {
+        let reached = |wanted: u8| {
             100.0 * games.iter().filter(|game| game.1 >= wanted).count() as f64 / count
         };
         println!(
             "round {}/{}: began at a mean of {:.0} without search, 8192 in {:.1}%, 16384 in {:.1}%, {:.1}M moves/s",
-            learner.rounds,
+            network.rounds,
             options.rounds,
             games.iter().map(|game| f64::from(game.0)).sum::<f64>() / count,
             reached(13),
@@ -103,7 +107,7 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
 }
 
 struct Trainer<'a> {
-    learner: &'a Learner,
+    network: &'a TrainablePoints,
     player: SelfPlay<'a>,
     bar: &'a ProgressBar,
     moves: u64,
@@ -115,7 +119,7 @@ impl Trainer<'_> {
     ///
     /// Each stage gets equal practice. Left to whole games, an unpractised stage looks so bad that
     /// play learns not to enter it. Threads take the stages in different orders, to share less cache.
-    fn train(&mut self, moves: u64, thread: usize) -> Vec<(f32, u64)> {
+    fn train(&mut self, moves: u64, thread: usize) -> Vec<(f32, u8)> {
         let mut fresh_tops = Vec::new();
         let games = (0..SURVEY_GAMES)
             .map(|_| self.survey(&mut fresh_tops))
@@ -135,12 +139,12 @@ impl Trainer<'_> {
     }
 
     /// Plays a whole game, and notes the position in which its top tile was made.
-    fn survey(&mut self, fresh_tops: &mut Vec<Bits>) -> (f32, u64) {
+    fn survey(&mut self, fresh_tops: &mut Vec<Bits>) -> (f32, u8) {
         let first_tile = self.player.spawn(0);
         let path = self
             .player
             .play(first_tile, STAGE_GOALS[STAGES - 1], |after| {
-                self.learner.value(after)
+                self.network.value(after)
             })
             .0;
         let last = path.last().map_or(0, |choice| choice.after);
@@ -158,21 +162,19 @@ impl Trainer<'_> {
             return self.player.spawn(0);
         }
         let after = fresh_tops[self.player.random.random_range(0..fresh_tops.len())];
-        let shift = (0..64)
-            .step_by(4)
-            .find(|shift| after >> shift & 15 == top(after))
-            .unwrap_or(0);
-        after & !(15 << shift) | STAGE_GOALS[stage - 1] << shift
+        let top_cell = cells(after).iter().position(|&cell| cell == top(after));
+        let shift = 4 * top_cell.unwrap_or(0);
+        after & !(15 << shift) | Bits::from(STAGE_GOALS[stage - 1]) << shift
     }
 
-    fn practise(&mut self, mut start: Bits, goal: u64) {
+    fn practise(&mut self, mut start: Bits, goal: u8) {
         // Games are lost late, and late positions are otherwise the least practised.
-        for _ in 0..4 {
+        for _ in 0..MOST_PLAYS {
             let (path, mut target) = self
                 .player
-                .play(start, goal, |after| self.learner.value(after));
+                .play(start, goal, |after| self.network.value(after));
             for choice in path.iter().rev() {
-                let value = self.learner.learn(choice.after, target);
+                let value = self.network.learn(choice.after, target);
                 target = choice.points + LAMBDA * target + (1.0 - LAMBDA) * value;
             }
             self.moves += path.len() as u64 + 1;
@@ -192,8 +194,8 @@ impl Trainer<'_> {
             let position = self.player.spawn(after);
             let best = self
                 .player
-                .best(position, |after| self.learner.value(after));
-            self.learner
+                .best(position, |after| self.network.value(after));
+            self.network
                 .learn(after, best.map_or(0.0, |best| best.value));
             self.messy_moves += 1;
             self.moves += 1;
@@ -202,19 +204,16 @@ impl Trainer<'_> {
             if self.player.random.random_bool(carelessness) {
                 let slides = self.player.tables.slides(position);
                 let habit = if self.player.random.random_bool(0.5) {
-                    [0, 2, 3, 1]
+                    UP_FIRST
                 } else {
-                    [2, 0, 3, 1]
+                    LEFT_FIRST
                 };
-                let turn = self.player.random.random_range(0..4);
-                let order = if has_habit {
-                    habit
-                } else {
-                    [0, 1, 2, 3].map(|index| (index + turn) % 4)
-                };
+                let mut any_order = Direction::ALL;
+                any_order.rotate_left(self.player.random.random_range(0..4));
+                let order = if has_habit { habit } else { any_order };
                 let mut legal = order
                     .iter()
-                    .map(|&index| slides[index].0)
+                    .map(|&direction| slides[direction as usize].0)
                     .filter(|&slid| slid != position);
                 after = legal.next().unwrap_or(after);
             }
