@@ -126,12 +126,18 @@ pub(crate) fn check_position(board: &Board) -> Result<(), Error> {
     playable(Ok(board.size()))?;
     if board.top_exponent() == 0 {
         Err(Error::NoTiles)
-    } else if board.tile_sum() >= Board::SUM_LIMIT - MOST_SPAWNED {
-        // Play could reach a board that the worker cannot read.
-        Err(engine::Error::TilesTooLarge.into())
     } else {
         Ok(())
     }
+}
+
+/// A replay can be played on from, which must not reach a board that cannot be read back.
+pub(crate) fn check_replay_end(board: &Board) -> Result<(), Error> {
+    check_position(board)?;
+    if board.tile_sum() >= Board::SUM_LIMIT - MOST_SPAWNED {
+        return Err(engine::Error::TilesTooLarge.into());
+    }
+    Ok(())
 }
 
 /// Whether a game may start from a position.
@@ -164,7 +170,7 @@ mod tests {
     use super::*;
 
     fn checked(cells: &str) -> Result<(), Error> {
-        check_position(&Board::parse(Size::new(8, 8).unwrap(), &format!("{cells:0<64}")).unwrap())
+        check_replay_end(&Board::parse(Size::new(8, 8).unwrap(), &format!("{cells:0<64}")).unwrap())
     }
 
     #[test]

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     record::{
         Contents, Error, Record, Start, envelope,
-        link::{GameLink, Link, check_position},
+        link::{GameLink, Link, check_replay_end},
         text,
     },
     saves::{FileReport, Job, Removed, Request, SavedGame, Source, Upload, is_backup},
@@ -127,7 +127,7 @@ fn keep_replay(
     playing_ms: u64,
     context: &mut Context,
 ) -> Result<Rc<SavedGame>, Error> {
-    check_position(record.board())?;
+    check_replay_end(record.board())?;
     let id = REPLAY_IDS | u64::from(envelope::checksum(record.to_code().as_bytes()));
     let mut game = SavedGame::new(id, Source::Replay, false, record, context.now);
     game.info.playing_ms = playing_ms;
