@@ -36,6 +36,11 @@ static MODEL: LazyLock<Model> = LazyLock::new(|| {
         .expect("the built-in model is whole")
 });
 
+fn calibrated_chance(after: Bits, manner: &Manner) -> f32 {
+    let chance = MODEL.chance(after, manner);
+    chance / (chance + (1.0 - chance) * OPTIMISM)
+}
+
 /// The exponent of the next big tile.
 pub(crate) fn goal_after(top: u8) -> u8 {
     top.saturating_add(1).max(FIRST_GOAL)
@@ -64,8 +69,7 @@ impl LearnerChances {
             if after.top_exponent() >= goal {
                 Some(1.0)
             } else {
-                let chance = MODEL.chance(pack(&after)?, manner);
-                Some(chance / (chance + (1.0 - chance) * OPTIMISM))
+                Some(calibrated_chance(pack(&after)?, manner))
             }
         };
         Some(Self {
@@ -91,12 +95,11 @@ impl LearnerChances {
 /// The exponent of the highest tile that such a player makes in at least half of their games.
 pub(crate) fn usual_tile(manner: &Manner) -> u8 {
     let mut chance = 1.0;
-    let is_usual = |&goal: &u8| {
-        chance *= MODEL.chance(JUST_MADE | Bits::from(goal - 1), manner);
-        chance >= 0.5
-    };
-    (FIRST_GOAL..=LAST_GOAL)
-        .take_while(is_usual)
-        .last()
-        .unwrap_or(FIRST_GOAL - 1)
+    for goal in FIRST_GOAL..=LAST_GOAL {
+        chance *= calibrated_chance(JUST_MADE | Bits::from(goal - 1), manner);
+        if chance < 0.5 {
+            return goal - 1;
+        }
+    }
+    LAST_GOAL
 }
