@@ -34,3 +34,8 @@ pub const fn tile_value(exponent: u8) -> u64 {
         _ => u64::MAX,
     }
 }
+
+/// The points that building a tile from 2s scores.
+pub(crate) fn points_to_make(exponent: u8) -> u64 {
+    u64::from(exponent.saturating_sub(1)).saturating_mul(tile_value(exponent))
+}

@@ -8,7 +8,7 @@ use super::{
     chance::{LearnerChances, Manner},
 };
 use crate::{
-    engine::{Board, Direction, Game, Odds, Size, WINNING_EXPONENT},
+    engine::{Board, Direction, Game, Odds, Size, WINNING_EXPONENT, points_to_make},
     solver::Solver,
     tables::Exercise,
 };
@@ -20,6 +20,8 @@ const CARELESSNESS: f32 = 0.02;
 /// It starts to look for a puzzle once it has a 128, and plays up to this many moves more first.
 const PUZZLE_TOP: u8 = 7;
 const MOST_MOVES_SKIPPED: u64 = 200;
+/// Anyone may be given a 256, as smaller boards seldom have only one right move.
+const LOWEST_LIMIT: u8 = 8;
 
 /// Who says which move of a puzzle is right. Its variants are part of the notebook's format.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,8 +64,8 @@ pub(super) fn is_clear(advice: &Advice, second_opinion: &Advice) -> bool {
 }
 
 /// A classic position with one right move out of at least three.
-pub(crate) fn generate(seed: u64, solver: &mut Solver) -> (Board, Advice) {
-    let odds = Odds::Classic;
+pub(crate) fn generate(best_score: u64, seed: u64, solver: &mut Solver) -> (Board, Advice) {
+    let (odds, highest) = (Odds::Classic, highest_tile_for(best_score));
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut skipped = random.next_u64() % MOST_MOVES_SKIPPED;
     let mut game = Game::new(Size::CLASSIC, odds, random.next_u64());
@@ -71,6 +73,10 @@ pub(crate) fn generate(seed: u64, solver: &mut Solver) -> (Board, Advice) {
         let board = *game.board();
         let moves = LearnerChances::new(&board, odds, &Manner::CASUAL.at_home_on(&board))
             .map_or(Vec::new(), |chances| chances.ranked());
+        if board.top_exponent() > highest {
+            game = Game::new(Size::CLASSIC, odds, random.next_u64());
+            continue;
+        }
         if board.top_exponent() >= PUZZLE_TOP {
             skipped = skipped.saturating_sub(1);
             if skipped == 0 && has_one_answer(&moves) {
@@ -81,15 +87,20 @@ pub(crate) fn generate(seed: u64, solver: &mut Solver) -> (Board, Advice) {
                 }
             }
         }
-        let is_won = board.top_exponent() >= WINNING_EXPONENT;
-        if let Some(direction) = careless_choice(&moves, &mut random)
-            && !is_won
-        {
+        if let Some(direction) = careless_choice(&moves, &mut random) {
             game.play(direction);
         } else {
             game = Game::new(Size::CLASSIC, odds, random.next_u64());
         }
     }
+}
+
+/// The largest tile that such a score can have made, so that a beginner meets boards like their own.
+fn highest_tile_for(best_score: u64) -> u8 {
+    let mut tiles = LOWEST_LIMIT..=WINNING_EXPONENT;
+    tiles
+        .rfind(|&tile| points_to_make(tile) <= best_score)
+        .unwrap_or(LOWEST_LIMIT)
 }
 
 /// Whether the likeliest of three or more moves is far ahead, without making the goal at once.

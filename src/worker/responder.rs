@@ -70,8 +70,8 @@ impl Responder {
             Question::Judge { board, odds, judge } => {
                 Answer::Advice(judge.advise(&board, odds, &mut self.solver))
             }
-            Question::Puzzle { seed } => {
-                let (board, advice) = puzzles::generate(seed, &mut self.solver);
+            Question::Puzzle { best_score, seed } => {
+                let (board, advice) = puzzles::generate(best_score, seed, &mut self.solver);
                 Answer::Puzzle(board.into(), advice)
             }
         }

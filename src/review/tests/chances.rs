@@ -102,7 +102,11 @@ fn turning_points_are_separate_incidents_about_the_next_big_tile() {
 #[test]
 fn a_made_up_puzzle_has_one_right_move_and_a_reason_against_each_other() {
     for seed in 0..20 {
-        let (board, advice) = puzzles::generate(seed, &mut Solver::new());
+        let (board, advice) = puzzles::generate(seed % 2 * 50_000, seed, &mut Solver::new());
+        assert!(
+            seed % 2 == 1 || board.top_exponent() <= 8,
+            "{board} is beyond a beginner"
+        );
         let moves = Direction::ALL
             .into_iter()
             .filter_map(|direction| advice.of(direction));

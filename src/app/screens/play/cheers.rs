@@ -3,7 +3,7 @@
 use super::{Action, Play};
 use crate::{
     app::{Context, Effect, Ticket},
-    engine::tile_value,
+    engine::points_to_make,
     saves::{Job, Split, Subject},
     text::{Message, TileValue},
 };
@@ -71,8 +71,7 @@ impl Play {
             );
         }
         // A best can outlive its game. One this high was probably made with such a tile.
-        let points_to_make = u64::from(top - 1) * tile_value(top);
-        if best <= game.score() || best < points_to_make {
+        if best <= game.score() || best < points_to_make(top) {
             context.emit(Effect::Run(Job::CheckFirstTile {
                 game: game.key(),
                 size: category.size,

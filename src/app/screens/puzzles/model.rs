@@ -4,7 +4,7 @@ use crate::{
     app::{Context, Ticket, screens, solver::SolverStatus},
     engine::{Board, Direction, Odds, Size},
     review::{Advice, Judge, Judgement},
-    saves::{Card, Subject},
+    saves::{Card, Category, Subject},
     text::{Message, TileValue},
     worker::protocol::{Answer, Question},
 };
@@ -183,7 +183,15 @@ impl Puzzles {
         let ticket = match card {
             None => {
                 let seed = context.random();
-                context.ask_without_network(Question::Puzzle { seed })
+                let classic = Category {
+                    size: Size::CLASSIC,
+                    odds: Odds::Classic,
+                    ranked: true,
+                };
+                context.ask_without_network(Question::Puzzle {
+                    best_score: context.best_of_all(classic),
+                    seed,
+                })
             }
             Some(Card {
                 board, odds, judge, ..
