@@ -99,7 +99,12 @@ async function install(build) {
   // The order of the caches is that of the builds. So none is made for a build that fails, and one
   // that has come back gets a new one.
   await caches.delete(PREFIX + build.id);
-  await Promise.all(files.map((file, index) => keep(build, file, responses[index])));
+  try {
+    for (const [index, file] of files.entries()) await keep(build, file, responses[index]);
+  } catch (error) {
+    await caches.delete(PREFIX + build.id);
+    throw error;
+  }
   await Promise.allSettled(Object.keys(build.hashes).filter(isIcon).map(async (file) => keep(build, file, await obtain(build, file))));
   if (hadNetwork) {
     await Promise.race([keepOptional(build, "network").catch(() => {}), new Promise((done) => setTimeout(done, NETWORK_WAIT_MS))]);

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use super::{
     board, current,
     dialogs::{self, daily, history, progress, setup, statistics},
@@ -5,7 +7,7 @@ use super::{
     screens::{self, analysis, drill, lesson, play, puzzles, solve, viewer},
     sharing, solver,
 };
-use crate::saves::{Reply, Settings};
+use crate::saves::{Removed, Reply, Settings};
 
 /// An action, with all that the reducer may know of the world.
 pub(crate) struct Input {
@@ -19,7 +21,7 @@ pub(crate) struct Input {
 /// Each part of the state has its own actions. Any of them turns into this with `into`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
-    Started(navigation::Start),
+    Started(navigation::Visit),
     Navigation(navigation::Action),
     Screen(screens::Action),
     Dialog(dialogs::Action),
@@ -30,6 +32,7 @@ pub(crate) enum Action {
     Share(sharing::Action),
     Solver(solver::Action),
     Storage(Reply),
+    RestoreDeleted(Rc<Removed>),
     ChangeSettings(Settings),
     LanguageFailed,
     RetryLanguage,

@@ -119,12 +119,12 @@ impl Context {
     /// Reads the board out after an introduction, and gives it the keys.
     pub fn introduce_board(&mut self, introduction: Message) {
         self.say(speech::position(introduction, &self.board.position));
-        self.focus_board();
+        self.restore_focus();
     }
 
     /// The focus goes to the board, or to whatever stands in its way or comes next.
-    pub fn focus_board(&mut self) {
-        self.emit(Effect::FocusBoard);
+    pub fn restore_focus(&mut self) {
+        self.emit(Effect::RestoreFocus);
     }
 
     pub fn tell(&mut self, notice: Notice) {

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::{Action, Ticket, navigation::Step, sharing::Shared};
+use super::{Action, Ticket, navigation::HistoryStep, sharing::Shared};
 use crate::{
     engine::{Odds, Size},
     saves::{Job, Request},
@@ -14,7 +14,7 @@ pub(crate) enum Effect {
     Run(Job),
     /// Asks the browser not to clear the storage when it is short of room.
     PersistStorage,
-    Navigate(Step),
+    Navigate(HistoryStep),
     Ask(Ticket, Question),
     /// Gets the 4x4 network to the solver. Unless the player has `insisted`, a wish to save data
     /// is respected.
@@ -35,7 +35,7 @@ pub(crate) enum Effect {
     Report(Report),
     Sound(Cue),
     Vibrate(Cue),
-    FocusBoard,
+    RestoreFocus,
     /// Scrolls the board back into view, on a page that has scrolled past it.
     RevealBoard,
 }

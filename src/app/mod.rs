@@ -35,7 +35,7 @@ use screens::Screen;
 pub(crate) use speech::Speech;
 
 use crate::{
-    saves::{Profile, SavedGame},
+    saves::{Job, Profile, SavedGame},
     text::Message,
 };
 
@@ -83,6 +83,7 @@ impl State {
             Action::Share(action) => sharing::update(action, screen, context),
             Action::Solver(action) => solver::update(action, context),
             Action::Storage(reply) => storage::update(reply, context),
+            Action::RestoreDeleted(removed) => context.emit(Effect::Run(Job::Restore(removed))),
             Action::ChangeSettings(settings) => context.change_settings(settings),
             Action::LanguageFailed => context.tell(
                 Notice::alert(Message::LanguageFailed)

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Context;
-use crate::{saves::Progress, text::Message};
+use crate::{saves::TransferProgress, text::Message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -66,7 +66,7 @@ pub(crate) struct Notices {
     /// The one on show is last. All beneath it are lasting.
     stack: Vec<Rc<Notice>>,
     /// A long import or export, shown in place of any notice.
-    pub progress: Option<Progress>,
+    pub progress: Option<TransferProgress>,
 }
 
 impl Notices {
@@ -86,6 +86,16 @@ impl Notices {
         self.stack
             .retain(|other| other.kind == Kind::Lasting && other.sentences != notice.sentences);
         self.stack.push(Rc::new(notice));
+    }
+
+    /// Puts a sentence before the news that is on show, which keeps its offer.
+    pub(super) fn add_news(&mut self, sentence: Message) {
+        match self.stack.last_mut() {
+            Some(news) if news.kind == Kind::Status => {
+                Rc::make_mut(news).sentences.insert(0, sentence)
+            }
+            _ => self.show(Notice::status(sentence)),
+        }
     }
 
     /// Clears all but the lasting ones.
@@ -118,7 +128,7 @@ pub(super) fn update(action: Action, context: &mut Context) {
         .pop()
         .and_then(|notice| notice.offer.clone());
     // The button that had the focus is gone.
-    context.focus_board();
+    context.restore_focus();
     if let (Action::Accept, Some((_, offered))) = (action, offer) {
         context.then(offered);
     }

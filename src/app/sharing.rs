@@ -22,6 +22,8 @@ pub(crate) enum Action {
     Goal,
     /// The same start and the same new tiles, with this game to beat.
     Challenge,
+    /// The same, for the rival of a challenge.
+    Reply,
     Embed,
     SaveForVerse,
     ExportEverything,
@@ -68,6 +70,17 @@ pub(super) fn update(action: Action, screen: &Screen, context: &mut Context) {
             }));
         }
         Action::Challenge => context.emit(Effect::Share(challenge(&game, context))),
+        Action::Reply => {
+            let rival = context.current.terms.as_deref().and_then(Terms::rival);
+            let line = rival.map(|rival| Message::ChallengeAnswered {
+                points: game.score(),
+                rival: rival.score(),
+            });
+            context.emit(Effect::Share(Shared {
+                lines: Vec::from_iter(line),
+                ..challenge(&game, context)
+            }));
+        }
         Action::Position | Action::Goal => {
             let mut link = position(screen, &game, context);
             if let (Action::Goal, Some(board)) = (action, link.board) {
@@ -122,13 +135,10 @@ fn challenge(game: &SavedGame, context: &Context) -> Shared {
         };
     }
     let points = record.score();
-    let lines = match context.notebook.terms(game.info.id).and_then(Terms::rival) {
-        _ if !game.info.source.is_own() => Vec::new(),
-        Some(rival) => vec![Message::ChallengeAnswered {
-            points,
-            rival: rival.score(),
-        }],
-        None => vec![Message::ChallengeShared { points }],
+    let lines = if game.info.source.is_own() {
+        vec![Message::ChallengeShared { points }]
+    } else {
+        Vec::new()
     };
     Shared {
         lines,

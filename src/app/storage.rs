@@ -86,15 +86,15 @@ fn offer_undo(mut removed: Rc<Removed>, context: &mut Context) {
         .notices
         .shown()
         .and_then(|notice| notice.offer.as_ref());
-    if let Some((_, Action::Import(importing::Action::Restore(earlier)))) = offer {
+    if let Some((_, Action::RestoreDeleted(earlier))) = offer {
         removed = Rc::new(earlier.and(&removed));
     }
     let notice = Notice::status(Message::GamesDeleted {
         games: removed.games,
     });
-    context.tell(notice.offering(Message::UndoDelete, importing::Action::Restore(removed)));
+    context.tell(notice.offering(Message::UndoDelete, Action::RestoreDeleted(removed)));
     // The button that had the focus is about to go.
-    context.focus_board();
+    context.restore_focus();
 }
 
 /// Why something that the player asked for was not done.

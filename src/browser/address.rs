@@ -14,7 +14,7 @@ use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::{host, now};
-use crate::app::navigation::{Entry, Step};
+use crate::app::navigation::{Entry, HistoryStep};
 
 /// Safari allows 100 writes in 30 seconds. This many come at once, and the rest at intervals.
 const BURST: u64 = 40;
@@ -24,7 +24,7 @@ const RETURN_PATIENCE_MS: u32 = 1_000;
 
 #[derive(Default)]
 pub(super) struct Address {
-    waiting: RefCell<VecDeque<Step>>,
+    waiting: RefCell<VecDeque<HistoryStep>>,
     /// Set while the browser is on its way back at the app's own request.
     is_returning: Cell<bool>,
     /// When the writes so far would be over, had they come at intervals.
@@ -51,16 +51,18 @@ pub(super) fn current_entry() -> Entry {
 }
 
 impl Address {
-    pub fn take(self: &Rc<Self>, step: Step) {
+    pub fn take(self: &Rc<Self>, step: HistoryStep) {
         let step = match step {
             // A frame's entries would be added to its host's history.
-            Step::Push(entry) | Step::Return(_, entry) if host::is_framed() => Step::Replace(entry),
+            HistoryStep::Push(entry) | HistoryStep::Return(_, entry) if host::is_framed() => {
+                HistoryStep::Replace(entry)
+            }
             step => step,
         };
         let mut waiting = self.waiting.borrow_mut();
         if matches!(
             (waiting.back(), &step),
-            (Some(Step::Replace(_)), Step::Replace(_))
+            (Some(HistoryStep::Replace(_)), HistoryStep::Replace(_))
         ) {
             waiting.pop_back();
         }
@@ -90,14 +92,14 @@ impl Address {
         {
             let wait_ms = self.wait_ms();
             match step {
-                Step::Replace(_) if waiting.is_empty() && wait_ms > 0 => {
+                HistoryStep::Replace(_) if waiting.is_empty() && wait_ms > 0 => {
                     waiting.push_back(step);
                     return self.go_on_after(wait_ms);
                 }
-                Step::Replace(entry) => self.write(&entry, false),
-                Step::Push(entry) => self.write(&entry, true),
-                Step::Return(steps, entry) => {
-                    waiting.push_front(Step::Replace(entry));
+                HistoryStep::Replace(entry) => self.write(&entry, false),
+                HistoryStep::Push(entry) => self.write(&entry, true),
+                HistoryStep::Return(steps, entry) => {
+                    waiting.push_front(HistoryStep::Replace(entry));
                     self.is_returning.set(true);
                     let _ = window()
                         .history()

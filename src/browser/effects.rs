@@ -67,7 +67,7 @@ impl Runtime {
             Effect::Report(report) => host::report(report),
             Effect::Sound(cue) => self.sound.play(cue),
             Effect::Vibrate(cue) => sound::vibrate(cue),
-            Effect::FocusBoard => self.focus_board(),
+            Effect::RestoreFocus => self.restore_focus(),
             Effect::RevealBoard => {
                 if let Some(screen) = element(".screen") {
                     screen.set_scroll_top(0);
@@ -112,7 +112,8 @@ impl Runtime {
     }
 
     /// A page in a frame must not take the focus from its host.
-    fn focus_board(&self) {
+    fn restore_focus(&self) {
+        self.remote.leave_buttons();
         if self.has_had_input.get() && document().has_focus().unwrap_or(false) {
             let target = [
                 ".panel-body",

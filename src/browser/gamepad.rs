@@ -12,9 +12,8 @@ use super::{Runtime, call, focus, property, remote};
 use crate::{
     app::{
         navigation,
-        route::DialogRoute,
         screens::{
-            self, Screen,
+            self, Screen, analysis,
             play::{self, Aid},
         },
     },
@@ -139,13 +138,18 @@ fn act(control: Control, runtime: &Rc<Runtime>) {
             }
         }
         (Control::Toward(direction), false) => {
-            if !runtime.remote.step(direction, true, &state) {
+            runtime.remote.enter_overlay();
+            if !runtime.remote.take_arrow(direction, &state) {
                 runtime.send(screens::Action::Swipe(direction));
             }
         }
-        (Control::Choose, _) => match focus::focused() {
-            Some(control) if focus::is_on_control() => choose(control),
-            _ => _ = runtime.remote.enter_pane(&state),
+        (Control::Choose, _) => match (focus::focused(), &state.screen) {
+            (Some(control), _) if focus::is_on_control() => choose(control),
+            _ if state.dialog.is_some() => {}
+            (_, Screen::Analysis(analysis)) if analysis.is_editing() => {
+                runtime.send(analysis::Action::Paint(None))
+            }
+            _ => runtime.remote.enter_pane(),
         },
         (Control::Previous | Control::Next, _) => focus::cycle(control == Control::Next),
         (Control::Back | Control::Menu, true) => runtime.send(navigation::Action::CloseDialog),
@@ -153,7 +157,7 @@ fn act(control: Control, runtime: &Rc<Runtime>) {
             runtime.send(screens::Action::Interrupt)
         }
         (Control::Back, false) => runtime.send(navigation::Action::Back),
-        (Control::Menu, false) => runtime.send(navigation::Action::Open(DialogRoute::Menu)),
+        (Control::Menu, false) => runtime.send(navigation::Action::OpenMenuByRemote),
         (Control::Undo, false) => runtime.send(screens::Action::Undo),
         (Control::Hint, false) => runtime.send(play::Action::Use(Aid::Hint)),
         (Control::Undo | Control::Hint, true) => {}

@@ -3,7 +3,7 @@
 use web_sys::{HtmlTextAreaElement, KeyboardEvent};
 use yew::TargetCast;
 
-use super::is_within;
+use super::{focus, is_within};
 use crate::{
     app::{
         Action, State, board, navigation,
@@ -11,7 +11,8 @@ use crate::{
         screens::{
             self, Screen, analysis,
             play::{self, Aid},
-            solve, viewer,
+            solve::{self, Solve},
+            viewer,
         },
     },
     engine::Direction,
@@ -38,7 +39,7 @@ pub(super) fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
         Screen::Play(_) => in_play(event, &key),
         _ if key == "Escape" => Some(navigation::Action::Back.into()),
         Screen::Opening(_) | Screen::Viewer(_) => in_viewer(event, &key),
-        Screen::Solve(solve) => in_solve(event, &key, solve.place.step),
+        Screen::Solve(solve) => in_solve(event, &key, solve),
         Screen::Drill(_) | Screen::Puzzles(_) | Screen::Lesson(_) => None,
         Screen::Analysis(analysis) => in_analysis(event, &key, analysis.mode),
     };
@@ -62,7 +63,7 @@ fn shortcut(event: &KeyboardEvent, key: &str) -> Option<Action> {
     }
 }
 
-fn is_on_control(event: &KeyboardEvent) -> bool {
+fn is_on_button(event: &KeyboardEvent) -> bool {
     is_within(event, "button, a, summary")
 }
 
@@ -71,7 +72,7 @@ pub(super) fn focus_direction(event: &KeyboardEvent) -> Option<Direction> {
     let is_plain = !(event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key());
     let is_typing = event
         .target_dyn_into::<HtmlTextAreaElement>()
-        .is_some_and(|field| !field.value().is_empty());
+        .is_some_and(|field| !field.value().is_empty() && !field.read_only());
     event
         .key()
         .strip_prefix("Arrow")?
@@ -82,15 +83,20 @@ pub(super) fn focus_direction(event: &KeyboardEvent) -> Option<Direction> {
 
 /// A remote has only its arrows and the key between them.
 fn in_play(event: &KeyboardEvent, key: &str) -> Option<Action> {
-    let opens_menu = key == "Enter" && !event.repeat() && !is_on_control(event);
-    opens_menu.then(|| navigation::Action::Open(DialogRoute::Menu).into())
+    let opens_menu = key == "Enter" && !event.repeat() && !is_on_button(event);
+    opens_menu.then(|| navigation::Action::OpenMenuByRemote.into())
+}
+
+/// Where Enter has no other use on the board, it leads to the buttons.
+pub(super) fn leaves_board(event: &KeyboardEvent, state: &State) -> bool {
+    event.key() == "Enter" && !event.repeat() && state.dialog.is_none() && !focus::is_on_control()
 }
 
 fn in_viewer(event: &KeyboardEvent, key: &str) -> Option<Action> {
     match key {
         "Home" => Some(viewer::Action::Seek(0).into()),
         "End" => Some(viewer::Action::Seek(usize::MAX).into()),
-        " " if !is_on_control(event) => Some(viewer::Action::TogglePlayback.into()),
+        " " if !is_on_button(event) => Some(viewer::Action::TogglePlayback.into()),
         _ => None,
     }
 }
@@ -98,17 +104,18 @@ fn in_viewer(event: &KeyboardEvent, key: &str) -> Option<Action> {
 fn in_analysis(event: &KeyboardEvent, key: &str, mode: analysis::Mode) -> Option<Action> {
     match (key, key.parse()) {
         _ if mode == analysis::Mode::Moving => None,
-        (" " | "Enter", _) if !is_on_control(event) => Some(analysis::Action::Paint(None).into()),
+        (" " | "Enter", _) if !is_on_button(event) => Some(analysis::Action::Paint(None).into()),
         ("Backspace" | "Delete", _) => Some(analysis::Action::Erase.into()),
         (_, Ok(digit @ 0..=9)) => Some(analysis::Action::Type(digit).into()),
         _ => None,
     }
 }
 
-fn in_solve(event: &KeyboardEvent, key: &str, step: solve::Step) -> Option<Action> {
+fn in_solve(event: &KeyboardEvent, key: &str, solve: &Solve) -> Option<Action> {
     match (key, key.parse()) {
-        _ if !matches!(step, solve::Step::Entering(_)) => None,
-        (" ", _) if !is_on_control(event) => Some(solve::Action::Skip.into()),
+        _ if !matches!(solve.place.step, solve::Step::Entering(_)) => None,
+        (" ", _) if !is_on_button(event) => Some(solve::Action::Skip.into()),
+        ("Enter", _) if solve.is_typing() => Some(solve::Action::Skip.into()),
         (_, Ok(digit @ 0..=9)) => Some(solve::Action::Type(digit).into()),
         _ => None,
     }

@@ -134,16 +134,22 @@ fn interrupt_autoplay(runtime: &Rc<Runtime>) {
 
 fn key_down(runtime: &Rc<Runtime>, event: &KeyboardEvent) {
     runtime.has_had_input.set(true);
-    if runtime.remote.take_key(event, &runtime.state()) {
+    if runtime.remote.take_arrow_key(event, &runtime.state()) {
         return event.prevent_default();
     }
     let action = keys::action(event, &runtime.state());
     if keys::interrupts(event, action.as_ref()) {
         interrupt_autoplay(runtime);
     }
+    if action == Some(navigation::Action::OpenMenuByRemote.into()) {
+        remote::mark_in_use(true);
+    }
     if let Some(action) = action {
         event.prevent_default();
         runtime.send(action);
+    } else if keys::leaves_board(event, &runtime.state()) {
+        event.prevent_default();
+        runtime.remote.enter_pane();
     }
 }
 

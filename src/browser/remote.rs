@@ -12,66 +12,83 @@ use crate::{
     engine::Direction,
 };
 
-/// Arrows that come quicker than this at the end of a game were still meant for the tiles.
+/// Keys that come quicker than this at the end of a game were still meant for the tiles.
 const PAUSE_MS: f64 = 1_000.0;
+/// On the root. The styles then show more of the menu, and the focus ring that a browser draws for keys alone.
+const IN_USE: &str = "data-remote";
 
 #[derive(Default)]
 pub(super) struct Remote {
-    /// The player has left the board for the buttons, until the focus is back on the board.
+    /// The player has left the board for the buttons.
     is_among_buttons: Cell<bool>,
     last_key_at: Cell<f64>,
 }
 
-/// Shows what only a remote needs: more of the menu, and the focus ring that a browser draws for keys alone.
 pub(super) fn mark_in_use(is_in_use: bool) {
-    let _ = document_element().toggle_attribute_with_force("data-remote", is_in_use);
+    let _ = document_element().toggle_attribute_with_force(IN_USE, is_in_use);
+}
+
+fn has_overlay() -> bool {
+    focus::element(".overlay:not(.guarded)").is_some()
 }
 
 impl Remote {
-    /// Returns whether the key has been used up.
-    pub fn take_key(&self, event: &KeyboardEvent, state: &State) -> bool {
+    /// Returns whether the key is an arrow that was for the focus.
+    pub fn take_arrow_key(&self, event: &KeyboardEvent, state: &State) -> bool {
         let pause_ms = event.time_stamp() - self.last_key_at.replace(event.time_stamp());
-        if let Some(direction) = keys::focus_direction(event) {
-            return self.step(direction, pause_ms > PAUSE_MS && !event.repeat(), state);
+        let Some(direction) = keys::focus_direction(event) else {
+            return false;
+        };
+        if pause_ms > PAUSE_MS && !event.repeat() {
+            self.enter_overlay();
         }
-        let is_select = event.key() == "Enter" && !event.repeat() && !focus::is_on_control();
-        if is_select && matches!(state.screen, Screen::Play(_)) {
-            mark_in_use(true);
-        }
-        is_select && keys::action(event, state).is_none() && self.enter_pane(state)
+        self.take_arrow(direction, state)
     }
 
     /// Returns whether the arrow was for the focus. In a dialog, one that leads nowhere is left to scroll.
-    pub fn step(&self, direction: Direction, is_deliberate: bool, state: &State) -> bool {
-        if !focus::is_on_control() {
-            self.leave_buttons();
-        }
+    pub fn take_arrow(&self, direction: Direction, state: &State) -> bool {
         if state.dialog.is_some() {
             return focus::step(direction);
         }
-        if is_deliberate && focus::element(".overlay:not(.guarded)").is_some() {
-            self.is_among_buttons.set(true);
+        if !focus::is_on_control() && !has_overlay() {
+            self.leave_buttons();
         }
-        let is_for_focus = self.is_among_buttons.get() || state.screen.awaits_button();
-        if !is_for_focus {
-            return false;
+        if self.is_among_buttons.get() || state.screen.awaits_button() {
+            // Left from the first button of any row is the way back to the board.
+            if !focus::step(direction) && direction == Direction::Left && !has_overlay() {
+                focus::first_matching("[data-board]");
+            }
+            true
+        } else if direction == Direction::Down && is_at_foot_of_editor(state) {
+            self.enter_pane();
+            true
+        } else {
+            false
         }
-        // Left from the first button of any row is the way back to the board.
-        let is_in_play = matches!(state.screen, Screen::Play(_));
-        if !focus::step(direction) && direction == Direction::Left && !is_in_play {
-            focus::first_matching("[data-board]");
-        }
-        true
     }
 
-    /// Goes from the board to the buttons beside it. Returns whether there are any.
-    pub fn enter_pane(&self, state: &State) -> bool {
-        let has_entered = state.dialog.is_none() && focus::first_matching(".pane *");
-        self.is_among_buttons.set(has_entered);
-        has_entered
+    pub fn enter_overlay(&self) {
+        if has_overlay() {
+            self.is_among_buttons.set(true);
+        }
+    }
+
+    /// Goes from the board to the buttons beside it, on a screen that has any.
+    pub fn enter_pane(&self) {
+        self.is_among_buttons.set(focus::first_matching(".pane *"));
     }
 
     pub fn leave_buttons(&self) {
         self.is_among_buttons.set(false);
     }
+}
+
+/// While the analysis board is edited, a remote's one key places tiles. So it leaves by the lower edge.
+fn is_at_foot_of_editor(state: &State) -> bool {
+    let board = &state.context.board;
+    let is_at_foot = board
+        .cursor
+        .is_some_and(|cell| board.beside(cell, Direction::Down) == cell);
+    let is_editing = matches!(&state.screen, Screen::Analysis(analysis) if analysis.is_editing());
+    is_editing && is_at_foot && document_element().has_attribute(IN_USE)
 }

@@ -60,7 +60,7 @@ impl Runtime {
         journal.adopt(local_store::parse_original, entropy(), now());
         let saved = journal.open_current(local_store::tab_game());
         let is_on_home_screen = property(&window().navigator(), "standalone").is_truthy();
-        let start = navigation::Start {
+        let start = navigation::Visit {
             entry: address::current_entry(),
             is_newly_installed: is_on_home_screen && saved.is_none(),
         };
@@ -163,7 +163,7 @@ impl Runtime {
         }
         for effect in effects {
             match effect {
-                Effect::Report(_) | Effect::Sound(_) | Effect::FocusBoard => {
+                Effect::Report(_) | Effect::Sound(_) | Effect::RestoreFocus => {
                     self.after_render.borrow_mut().push(effect)
                 }
                 effect => self.perform(effect),

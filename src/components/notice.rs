@@ -8,14 +8,14 @@ use crate::{
         Speech,
         notices::{Action, Kind, Notice},
     },
-    saves::{Progress, Transfer},
+    saves::{Transfer, TransferProgress},
     text::Message,
 };
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct NoticeBarProps {
     pub notice: Option<Rc<Notice>>,
-    pub progress: Option<Progress>,
+    pub progress: Option<TransferProgress>,
 }
 
 #[component]

@@ -45,4 +45,4 @@ pub(crate) use settings::{Motion, Pace, Settings, Theme};
 pub(crate) use storage::{Filter, Order, Removed, Search, Storage};
 pub(crate) use store::Store;
 pub(crate) use summary::{GameInfo, Outcome, Source, Summary, Win};
-pub(crate) use transfer::{FileOutcome, FileReport, Progress, Transfer, Upload};
+pub(crate) use transfer::{FileOutcome, FileReport, Transfer, TransferProgress, Upload};

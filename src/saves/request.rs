@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Category, FileReport, GameKey, Listing, Note, Notebook, Profile, Progress, Removed, Row,
-    SavedGame, Search, Settings, Statistics, Upload,
+    Category, FileReport, GameKey, Listing, Note, Notebook, Profile, Removed, Row, SavedGame,
+    Search, Settings, Statistics, TransferProgress, Upload,
 };
 use crate::{engine::Size, record::Start};
 
@@ -119,7 +119,7 @@ pub(crate) enum Reply {
     /// Games have come or gone, so any list of them is out of date.
     HistoryChanged,
     /// `None` when it is over.
-    Progress(Option<Progress>),
+    Progress(Option<TransferProgress>),
     Imported(Rc<[FileReport]>),
     Exported {
         parts: Rc<[Vec<u8>]>,

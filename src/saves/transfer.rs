@@ -86,12 +86,12 @@ pub(crate) enum Transfer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Progress {
+pub(crate) struct TransferProgress {
     pub transfer: Transfer,
     pub percent: u8,
 }
 
-impl Progress {
+impl TransferProgress {
     pub(super) fn new(transfer: Transfer, done: u64, total: u64) -> Self {
         Self {
             transfer,

@@ -174,7 +174,7 @@ challenge-shared = { $points ->
     [many] سجّلت { $points } نقطة في 2048. هل تهزمني بالبلاطات نفسها؟
    *[other] سجّلت { $points } نقطة في 2048. هل تهزمني بالبلاطات نفسها؟
 }
-challenge-answered = سجّلتُ { $points } مقابل { $rival } لك في 2048، بالبلاطات نفسها.
+challenge-answered = سجّلتُ { $points } مقابل نتيجتك { $rival } في 2048، بالبلاطات نفسها.
 watch-their-game = شاهد
 shared-game = { $points ->
     [zero] لعبة مُشارَكة نتيجتها { $points } نقطة
@@ -231,8 +231,8 @@ graded-move = { $direction }: { $rating }
 why = لماذا؟
 why-close = لا حركة سيئة هنا. حركة «{ $best }» أفضل بقليل.
 why-deep = لا يظهر شيء على اللوحة بعد، لكن حركة «{ $best }» تعطي أفضل نتيجة بعد بضع حركات.
-keep-hinting = استمر
-keep-hinting-spoken = استمر في التلميح
+keep-hinting = تلميح دائم
+keep-hinting-spoken = تلميح دائم في كل حركة
 coach-plain = حركة «{ $played }» تعرّض اللعبة للخطر. «{ $best }» أفضل بكثير.
 repeat-to-play = كرّر الحركة لتلعبها رغم ذلك.
 autoplay = لعب تلقائي
@@ -411,7 +411,7 @@ take-lesson = درس: { $lesson }
 habit-none = لم تكلّفك أي عادة شيئًا يُذكر. واصل اللعب هكذا.
 turning-points = نقاط التحوّل
 no-turning-point = لم تحسم حركة واحدة هذه اللعبة، بل تضاءلت فرصك شيئًا فشيئًا.
-best-moment = أفضل لحظة
+best-moment = حركة رائعة
 best-moment-chance = أفضل لحظاتك: حركة «{ $played }» أبقت فرصة وصولك إلى { $goal } عند { $chance }%. وأي حركة أخرى كانت ستترك { $other }% على الأكثر.
 best-moment-plain = أفضل لحظاتك: حركة «{ $played }» كانت أفضل بكثير من سواها.
 chance-heading = فرصتك في البلاطة الكبيرة التالية

@@ -108,7 +108,7 @@ win-took = { $moves ->
     [one] In { $time } und { $moves } Zug
    *[other] In { $time } und { $moves } Zügen
 }
-win-on-last-move = Im letzten Zug: Das Spiel ist vorbei.
+win-on-last-move = Mit dem letzten Zug. Das Spiel ist vorbei.
 keep-going = Weiter
 play-again = Noch mal
 game-over = Spiel vorbei

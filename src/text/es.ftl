@@ -323,7 +323,7 @@ take-lesson = Lección: { $lesson }
 habit-none = Ningún hábito te costó gran cosa. Sigue así.
 turning-points = Momentos decisivos
 no-turning-point = Ninguna jugada decidió la partida por sí sola. Tus opciones se fueron agotando poco a poco.
-best-moment = Tu acierto
+best-moment = Gran jugada
 best-moment-chance = Tu mejor momento: «{ $played }» mantuvo en el { $chance }% tu probabilidad de llegar a { $goal }. Las demás jugadas dejaban un { $other }% como mucho.
 best-moment-plain = Tu mejor momento: «{ $played }» era mucho mejor que cualquier otra jugada.
 chance-heading = Tu probabilidad de lograr la próxima ficha grande
@@ -555,7 +555,7 @@ daily-with-streak = { $days ->
     [one] Diaria: racha de { $days } día
    *[other] Diaria: racha de { $days } días
 }
-daily-other-day = Esto es práctica, con las fichas del { $day }.
+daily-other-day = Partida de práctica, con las fichas del { $day }.
 daily-today = Jugar la de hoy
 daily-practise = Jugar como práctica
 daily-unhelped = Primer intento, sin ayuda

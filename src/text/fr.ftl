@@ -109,7 +109,7 @@ win-took = { $moves ->
     [one] En { $time } et { $moves } coup
    *[other] En { $time } et { $moves } coups
 }
-win-on-last-move = Au dernier coup : la partie est finie.
+win-on-last-move = Au dernier coup : la partie est finie.
 keep-going = Continuer
 play-again = Rejouer
 game-over = Partie terminée
@@ -154,7 +154,7 @@ challenge-shared = { $points ->
     [one] J’ai fait { $points } point à 2048. Ferez-vous mieux avec les mêmes tuiles ?
    *[other] J’ai fait { $points } points à 2048. Ferez-vous mieux avec les mêmes tuiles ?
 }
-challenge-answered = J’ai fait { $points } contre vos { $rival } à 2048, avec les mêmes tuiles.
+challenge-answered = À 2048, j’ai fait { $points } contre vos { $rival }, avec les mêmes tuiles.
 watch-their-game = Voir
 shared-game = { $points ->
     [one] Une partie partagée de { $points } point
@@ -335,7 +335,7 @@ played-move = Joué : { $direction }
 better-move = Mieux : { $direction }
 board-after = La grille après « { $direction } »
 try-again = Réessayer
-no-clear-answer = Il n’y a pas de réponse nette ici : cela ne fait donc pas un problème.
+no-clear-answer = Il n’y a pas de réponse nette ici : cette position ne peut pas servir de problème.
 outlook = Perspectives
 outlook-key = Plus c’est haut, plus c’est sûr, si le solveur joue la suite. Les nombres en bas sont les nouvelles tuiles max.
 chart-described = Au fil de la partie, de 0 (perdue) à 100.

@@ -134,7 +134,7 @@ challenge-left = 新しいゲームです。対戦相手はいません。
 rematch = 再挑戦
 challenge-is-daily = このチャレンジは、今日のデイリーの1回きりの本番も兼ねます。
 challenge-shared = 2048で{ $points }点を取りました。同じタイルで超えられますか？
-challenge-answered = 2048で、同じタイルであなたの{ $rival }点に対して{ $points }点でした。
+challenge-answered = 2048で同じタイルに挑戦しました。あなたの{ $rival }点に対して、私は{ $points }点でした。
 watch-their-game = 見る
 shared-game = 共有されたゲーム：{ $points }点
 shared-game-about = { $tile }に到達し、全部で{ $moves }手でした。
@@ -434,7 +434,7 @@ ratings-expected = AIの予想では、ここからあと約{ $points }点取れ
 
 solve-my-board = 盤面を解く
 solve-entering = 左上から右へ、1行ずつ順にタイルをタップしてください。
-solve-typing = 数字を入力し、マスごとにスペースキーを押しても入力できます。
+solve-typing = キーボードでも入力できます。数字を打ち、マスごとにスペースキーを押します。
 solve-now = 最善手を見る
 solve-best = 最善手：{ $direction }
 solve-played = { $direction }に動かしました

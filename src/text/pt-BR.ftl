@@ -331,7 +331,7 @@ take-lesson = Lição: { $lesson }
 habit-none = Nenhum hábito atrapalhou de verdade. Continue assim.
 turning-points = Momentos decisivos
 no-turning-point = Nenhuma jogada decidiu a partida sozinha. Suas chances foram caindo aos poucos.
-best-moment = Seu acerto
+best-moment = Ótima jogada
 best-moment-chance = Seu melhor momento: “{ $played }” manteve em { $chance }% sua chance de chegar a { $goal }. As outras jogadas deixavam no máximo { $other }%.
 best-moment-plain = Seu melhor momento: “{ $played }” era muito melhor que qualquer outra jogada.
 chance-heading = Sua chance de fazer a próxima peça grande
@@ -349,7 +349,7 @@ played-move = Você jogou: { $direction }
 better-move = Melhor: { $direction }
 board-after = O tabuleiro após “{ $direction }”
 try-again = Tentar de novo
-no-clear-answer = Aqui não há uma resposta clara, então isto não vira um problema.
+no-clear-answer = Aqui não há uma resposta clara, então a posição não serve como problema.
 outlook = Panorama
 outlook-key = Quanto mais alto, mais seguro, se o motor continuar a partida. Os números abaixo são as novas maiores peças.
 chart-described = Ao longo da partida, de 0 (perdida) a 100.
@@ -566,7 +566,7 @@ daily-with-streak = { $days ->
     [one] Partida do dia: sequência de { $days } dia
    *[other] Partida do dia: sequência de { $days } dias
 }
-daily-other-day = Isto é treino, com as peças de { $day }.
+daily-other-day = Partida de treino, com as peças de { $day }.
 daily-today = Jogar a de hoje
 daily-practise = Jogar como treino
 daily-unhelped = Primeira tentativa, sem ajuda

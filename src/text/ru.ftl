@@ -116,7 +116,7 @@ win-took = { $moves ->
     [many] За { $time } и { $moves } ходов
    *[other] За { $time } и { $moves } хода
 }
-win-on-last-move = Последним ходом: игра окончена.
+win-on-last-move = Последним ходом! Игра окончена.
 keep-going = Продолжить
 play-again = Ещё раз
 game-over = Игра окончена
@@ -167,7 +167,7 @@ challenge-shared = { $points ->
     [many] У меня в 2048 — { $points } очков. Обойдёте меня с теми же плитками?
    *[other] У меня в 2048 — { $points } очка. Обойдёте меня с теми же плитками?
 }
-challenge-answered = Мой счёт в 2048 — { $points } против ваших { $rival }, с теми же плитками.
+challenge-answered = Мой счёт в 2048 — { $points }, ваш — { $rival }. Плитки те же.
 watch-their-game = Смотреть
 shared-game = { $points ->
     [one] С вами поделились игрой: { $points } очко
@@ -369,7 +369,7 @@ take-lesson = Урок: { $lesson }
 habit-none = Ни одна привычка вам всерьёз не помешала. Так держать!
 turning-points = Переломные моменты
 no-turning-point = Ни один ход не стал решающим. Ваши шансы таяли понемногу.
-best-moment = Ваш лучший
+best-moment = Сильный ход
 best-moment-chance = Ваш лучший момент: ход «{ $played }» сохранил шанс собрать { $goal } на уровне { $chance }%. Любой другой оставлял не больше { $other }%.
 best-moment-plain = Ваш лучший момент: ход «{ $played }» был намного сильнее остальных.
 chance-heading = Ваш шанс на следующую крупную плитку
@@ -513,7 +513,7 @@ drill-goal = Цель
 drill-show = Показывать шансы
 drill-after = После хода
 drill-before = До хода
-drill-make = Соберите ещё одну { $tile }.
+drill-make = Соберите ещё одну плитку { $tile }.
 drill-shifted = Этот ход сдвинул крупную плитку.
 drill-lost = Собрать { $tile } уже нельзя.
 drill-score = Результат

@@ -1,4 +1,4 @@
-import { button, circle, expect, expectNumber, number, test } from "./helpers.js";
+import { board, button, circle, expect, expectNumber, number, test } from "./helpers.js";
 
 const [A, B, X, NEXT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 5, 9, 12, 13, 14, 15];
 
@@ -121,4 +121,31 @@ test("a remote enters a board to solve, plays its move and places the new tile",
   await expect(page.locator(".landings :focus")).toHaveCount(1);
   await keys(page, "Right", "Enter");
   await expect(page.locator(".tile")).toHaveText(["2", "4"]);
+});
+
+test("a remote can take a notice's offer from the menu", async ({ page, open }) => {
+  await open("#seed=1");
+  await circle(page, 3);
+  await keys(page, "Enter");
+  await expect(page.locator(".panel-body")).toBeFocused();
+  await keys(page, "Down", "Enter");
+  await expectNumber(page, "moves", 0);
+  await keys(page, "Enter");
+  await expect(page.getByRole("dialog").getByRole("button", { name: "Go back" })).toBeVisible();
+});
+
+test("typing a board to solve, with Enter after a number, leaves the arrows to the tiles", async ({ page, open }) => {
+  await open("#/solve/2x2/classic/0000/0");
+  await page.keyboard.type("16\n2   ");
+  await expect(page.getByRole("button", { name: "I played" })).toBeFocused();
+  await keys(page, "Down");
+  await expect.poll(() => board(page)).toBe("0041");
+});
+
+test("a pad places a tile on the analysis board, and leaves it by the lower edge", async ({ page, open }) => {
+  await open("#/analysis/2x2/classic/0000/edit");
+  await page.evaluate("plugIn()");
+  await press(page, DOWN, DOWN, A, DOWN);
+  expect(await board(page)).toBe("0010");
+  await expect(page.locator(".pane :focus")).toHaveCount(1);
 });

@@ -38,41 +38,37 @@ impl Context {
         self.start_game(game);
         self.set_terms(terms);
         if is_first_try {
-            self.tell(Notice::status(Message::ChallengeIsDaily));
+            self.notices.add_news(Message::ChallengeIsDaily);
         }
     }
 
     /// A challenge that has been sent back meets the game that it answers.
     pub(in crate::app) fn compare_earlier_try(&mut self, rows: &[Row]) {
-        let game = self.game().clone();
-        let is_earlier_try = |Row { summary, .. }: &&Row| {
-            summary.start == *game.record.start()
-                && summary.info.source.is_own()
-                && summary.is_finished()
-        };
-        let tries = rows.iter().filter(is_earlier_try);
-        let (Some(Row { summary, .. }), Some(terms)) = (
-            tries.max_by_key(|row| row.summary.info.played_at),
-            self.current.terms.clone(),
-        ) else {
-            return;
-        };
-        if let Terms::Challenge {
+        let game = self.game();
+        let Some(Terms::Challenge {
             rival,
             rival_had_help,
             ..
-        } = &*terms
-            && game.record.is_empty()
+        }) = self.current.terms.as_deref()
+        else {
+            return;
+        };
+        let tries = rows.iter().map(|row| &row.summary).filter(|summary| {
+            summary.start == *game.record.start()
+                && summary.info.source.is_own()
+                && summary.is_finished()
+        });
+        if game.record.is_empty()
+            && let Some(earlier) = tries.max_by_key(|summary| summary.info.played_at)
         {
-            let (points, theirs) = (summary.outcome.score, rival.score());
+            let (points, theirs) = (earlier.outcome.score, rival.score());
             let mut sentences = vec![Message::ChallengeScores {
                 points,
                 rival: theirs,
             }];
-            sentences.extend(
-                self.had_help(&summary.info)
-                    .map(|had_help| who_had_help(had_help, *rival_had_help)),
-            );
+            if let Some(had_help) = self.had_help(&earlier.info) {
+                sentences.push(who_had_help(had_help, *rival_had_help));
+            }
             sentences.push(winner(points, theirs));
             let watch = importing::Action::Link(format!("replay={rival}"));
             self.tell(

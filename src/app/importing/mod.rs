@@ -17,7 +17,7 @@ use crate::{
         link::{GameLink, Link, check_replay_end},
         text,
     },
-    saves::{FileReport, Job, Removed, Request, SavedGame, Source, Upload, is_backup},
+    saves::{FileReport, Job, Request, SavedGame, Source, Upload, is_backup},
     text::Message,
 };
 
@@ -32,8 +32,6 @@ pub(crate) enum Action {
     PickFiles,
     Files(Vec<Upload>),
     Imported(Rc<[FileReport]>),
-    /// Brings back a game that was deleted.
-    Restore(Rc<Removed>),
 }
 
 pub(super) fn update(action: Action, context: &mut Context) {
@@ -58,7 +56,6 @@ pub(super) fn update(action: Action, context: &mut Context) {
         }
         Action::PickFiles => context.emit(Effect::PickFiles),
         Action::Files(files) => context.emit(Effect::Run(Job::Import(files))),
-        Action::Restore(removed) => context.emit(Effect::Run(Job::Restore(removed))),
         Action::Imported(reports) => files::report(&reports, context),
     }
 }

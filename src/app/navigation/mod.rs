@@ -3,7 +3,7 @@
 mod trail;
 
 use trail::Trail;
-pub(crate) use trail::{Entry, Step};
+pub(crate) use trail::{Entry, HistoryStep};
 
 use super::{
     Context, Effect, State,
@@ -22,6 +22,8 @@ const SCREENS_KEPT: usize = 4;
 pub(crate) enum Action {
     Show(ScreenRoute),
     Open(DialogRoute),
+    /// The notice stays, as a remote can only reach its offer from inside a dialog.
+    OpenMenuByRemote,
     CloseDialog,
     /// To the place before, or else to the game.
     Back,
@@ -35,7 +37,7 @@ pub(crate) enum Action {
 
 /// How a visit begins.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Start {
+pub(crate) struct Visit {
     pub entry: Entry,
     /// It is the first run of an app on the iOS Home Screen, which has storage of its own.
     pub is_newly_installed: bool,
@@ -50,15 +52,15 @@ pub(super) struct Navigation {
     left_history: Option<History>,
 }
 
-pub(super) fn start(start: Start, context: &mut Context) {
+pub(super) fn start(visit: Visit, context: &mut Context) {
     context.emit(Effect::Run(Job::Recover(context.game().clone())));
     context.look_up_terms();
     if context.settings().clock {
         context.read_notebook();
     }
     context.then(screens::Action::GameChanged);
-    context.then(Action::Arrived(start.entry));
-    if start.is_newly_installed {
+    context.then(Action::Arrived(visit.entry));
+    if visit.is_newly_installed {
         let notice = Notice::status(Message::InstalledApart);
         context.then(notices::Action::Show(
             notice
@@ -80,6 +82,7 @@ impl State {
                 self.context.notices.clear();
                 self.open_dialog(Some(route));
             }
+            Action::OpenMenuByRemote => self.open_dialog(Some(DialogRoute::Menu)),
             Action::CloseDialog => self.dialog = None,
             Action::Back => self.return_to(self.navigation.trail.place_before()),
             Action::Arrived(entry) => self.arrive_at(entry),

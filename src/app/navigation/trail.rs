@@ -18,7 +18,7 @@ pub(crate) struct Entry {
 
 /// A change to the browser's history.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Step {
+pub(crate) enum HistoryStep {
     Push(Entry),
     Replace(Entry),
     /// Go back this many entries, and then replace that one.
@@ -47,27 +47,27 @@ impl Trail {
     }
 
     /// The step that makes the address say `route`.
-    pub fn follow(&mut self, route: Route) -> Option<Step> {
+    pub fn follow(&mut self, route: Route) -> Option<HistoryStep> {
         let is_playing_on = std::mem::take(&mut self.is_playing_on);
         let here = match self.here.replace(route.clone()) {
             Some(here) if here == route => return None,
             Some(here) if !here.is_same_place(&route) => here,
-            _ => return Some(Step::Replace(self.entry(&route))),
+            _ => return Some(HistoryStep::Replace(self.entry(&route))),
         };
         if !is_playing_on && let Some(index) = self.way_back(&here, &route) {
             let steps = self.earlier.len() - index;
             self.earlier.truncate(index);
-            return Some(Step::Return(steps, self.entry(&route)));
+            return Some(HistoryStep::Return(steps, self.entry(&route)));
         }
         let is_way_home = route == Route::PLAY && !is_playing_on;
         if is_way_home || is_passed_through(&here, &route) {
-            return Some(Step::Replace(self.entry(&route)));
+            return Some(HistoryStep::Replace(self.entry(&route)));
         }
         if self.earlier.len() == LONGEST_TRAIL {
             self.earlier.remove(0);
         }
         self.earlier.push(here);
-        Some(Step::Push(self.entry(&route)))
+        Some(HistoryStep::Push(self.entry(&route)))
     }
 
     /// The entry of a place that the player came through since they last left the game.

@@ -19,6 +19,9 @@ use crate::{
     tables::{Drill, Exercise},
 };
 
+/// More than any drill can last: the largest goal is 512, and each move adds a tile.
+const MOST_DRILL_MOVES: usize = 1_000;
+
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.screen)?;
@@ -139,7 +142,9 @@ fn parse_drill(drill: &str, goal: &str, deal: &[&str]) -> Option<DrillRoute> {
     let (seed, initials) = match deal {
         [] => (None, ""),
         [seed] => (Some(seed.parse().ok()?), ""),
-        [seed, initials] => (Some(seed.parse().ok()?), *initials),
+        [seed, initials] if initials.len() <= MOST_DRILL_MOVES => {
+            (Some(seed.parse().ok()?), *initials)
+        }
         _ => return None,
     };
     let direction = |letter| {

@@ -120,7 +120,7 @@ impl Screen {
             Self::Puzzles(puzzles) => Rc::make_mut(puzzles).enter(context),
             Self::Lesson(attempt) => Rc::make_mut(attempt).enter(context),
         }
-        context.focus_board();
+        context.restore_focus();
     }
 
     pub fn route(&self) -> ScreenRoute {
@@ -176,6 +176,7 @@ impl Screen {
 
     pub(super) fn update(&mut self, action: Action, context: &mut Context) {
         match (self, action) {
+            // The analysis board and Solve my board read a paste as a position. All else imports it.
             (_, Action::Paste(text)) if is_backup(text.as_bytes()) => {
                 context.then(importing::Action::Text(text))
             }

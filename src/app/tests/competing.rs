@@ -72,7 +72,7 @@ fn play_again_says_that_the_rival_is_gone_and_offers_a_rematch() {
     friend.circle(usize::MAX);
     assert!(
         friend
-            .share(sharing::Action::Challenge)
+            .share(sharing::Action::Reply)
             .contains("against your")
     );
     friend.act(current::Action::PlayAgain);

@@ -24,7 +24,7 @@ use futures::executor::block_on;
 use super::{
     Action, Effect, Input, Report, State, Ticket, current,
     dialogs::{self, Dialog, daily, history},
-    navigation::{self, Entry, Step},
+    navigation::{self, Entry, HistoryStep},
     notices::{self, Kind},
     route::{DialogRoute, ScreenRoute, ViewerMode},
     screens::{
@@ -104,7 +104,7 @@ impl Tab {
         let waiting = Rc::new(RefCell::new(VecDeque::new()));
         let replies = waiting.clone();
         let reply = Box::new(move |reply: Reply| replies.borrow_mut().push_back(reply.into()));
-        let start = navigation::Start {
+        let start = navigation::Visit {
             entry: entries[place].clone(),
             is_newly_installed: false,
         };
@@ -194,12 +194,12 @@ impl Tab {
             Effect::Store(request) => self.storage.handle(request),
             Effect::Run(job) => jobs.push_back(job),
             Effect::PersistStorage => self.persistence_requests += 1,
-            Effect::Navigate(Step::Push(entry)) => {
+            Effect::Navigate(HistoryStep::Push(entry)) => {
                 self.place += 1;
                 self.entries.splice(self.place.., [entry]);
             }
-            Effect::Navigate(Step::Replace(entry)) => self.entries[self.place] = entry,
-            Effect::Navigate(Step::Return(steps, entry)) => {
+            Effect::Navigate(HistoryStep::Replace(entry)) => self.entries[self.place] = entry,
+            Effect::Navigate(HistoryStep::Return(steps, entry)) => {
                 self.place = self
                     .place
                     .checked_sub(steps)

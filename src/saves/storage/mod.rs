@@ -16,8 +16,8 @@ use futures::lock::Mutex;
 pub(crate) use search::{Filter, Order, Search};
 
 use super::{
-    Database, DatabaseFault, GameKey, Job, Journal, Note, Progress, Reply, Request, SavedGame,
-    Transfer, Trouble, archive::Archive, versions::Version,
+    Database, DatabaseFault, GameKey, Job, Journal, Note, Reply, Request, SavedGame, Transfer,
+    TransferProgress, Trouble, archive::Archive, versions::Version,
 };
 
 pub(crate) struct Storage<D> {
@@ -193,7 +193,9 @@ impl<D: Database> Storage<D> {
     }
 
     async fn show_progress(&self, transfer: Transfer, done: u64, total: u64) {
-        self.reply(Reply::Progress(Some(Progress::new(transfer, done, total))));
+        self.reply(Reply::Progress(Some(TransferProgress::new(
+            transfer, done, total,
+        ))));
         self.database.pause().await;
     }
 

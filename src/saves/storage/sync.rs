@@ -11,7 +11,7 @@ use crate::saves::{
     Database, DatabaseFault, GameKey, Reply, SavedGame, Source, Transaction, Trouble,
     archive::Archive,
     format,
-    transfer::{Progress, Transfer, WorkMeter},
+    transfer::{Transfer, TransferProgress, WorkMeter},
     versions::{Filing, Version},
 };
 
@@ -108,7 +108,7 @@ impl<D: Database> Storage<D> {
             is_long |= total > GAMES_KEPT + 1;
             if is_long {
                 let done = total - pending.len();
-                self.reply(Reply::Progress(Some(Progress::new(
+                self.reply(Reply::Progress(Some(TransferProgress::new(
                     Transfer::Upgrade,
                     done as u64,
                     total as u64,

@@ -138,8 +138,12 @@ impl Analysis {
         AnalysisRoute {
             board: Box::new(board),
             odds,
-            is_editing: self.mode == Mode::Editing,
+            is_editing: self.is_editing(),
         }
+    }
+
+    pub fn is_editing(&self) -> bool {
+        self.mode == Mode::Editing
     }
 
     pub fn can_undo(&self) -> bool {

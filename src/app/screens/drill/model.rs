@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::{collections::VecDeque, rc::Rc};
 
 use crate::{
     app::{Context, Ticket, route::DrillRoute, screens, speech},
@@ -65,10 +65,10 @@ pub(crate) struct DrillAttempt {
     asked: Option<Ticket>,
     seed: u64,
     played: Vec<Direction>,
-    /// Moves that wait for the table: those of the address, and any made while it was answering.
-    waiting: Vec<Direction>,
-    /// How many moves came from the address. They have made their puzzles already.
-    resumed: usize,
+    /// The moves of the address that are still to be played again, each when the table has answered.
+    to_replay: VecDeque<Direction>,
+    /// Moves made while the table was still answering.
+    early_moves: VecDeque<Direction>,
 }
 
 impl DrillAttempt {
@@ -83,8 +83,8 @@ impl DrillAttempt {
             asked: None,
             seed: route.seed.unwrap_or_else(|| context.random()),
             played: Vec::new(),
-            resumed: route.moves.len(),
-            waiting: route.moves,
+            to_replay: route.moves.into(),
+            early_moves: VecDeque::new(),
         }
     }
 
@@ -92,7 +92,7 @@ impl DrillAttempt {
         DrillRoute {
             exercise: self.exercise,
             seed: Some(self.seed),
-            moves: [&self.played[..], &self.waiting].concat(),
+            moves: self.played.iter().chain(&self.to_replay).copied().collect(),
         }
     }
 
@@ -116,8 +116,7 @@ impl DrillAttempt {
                 self.take_answer(answer, context)
             }
             screens::Action::SolverFailed { fault, .. } if self.asked.is_some() => {
-                self.waiting
-                    .truncate(self.resumed.saturating_sub(self.played.len()));
+                self.early_moves.clear();
                 context.offer_retry(fault, Action::AskAgain);
             }
             _ => {}
@@ -169,25 +168,49 @@ impl DrillAttempt {
             .best()
             .and_then(Judgement::exact_chance)
             .is_some_and(|chance| chance.before > 0.0);
-        let waiting = std::mem::take(&mut self.waiting);
         if !is_alive {
             return self.finish(End::Lost, context);
         }
         self.advice = Some(Rc::new(advice));
-        for direction in waiting {
-            self.swipe(direction, context);
+        // A blocked move leaves the advice standing, so the next can follow at once.
+        while self.advice.is_some() {
+            if let Some(direction) = self.to_replay.pop_front() {
+                self.play(direction, context);
+            } else if let Some(direction) = self.early_moves.pop_front() {
+                self.swipe(direction, context);
+            } else {
+                break;
+            }
         }
     }
 
     fn swipe(&mut self, direction: Direction, context: &mut Context) {
-        let Some(game) = self.game.as_mut().filter(|_| self.end.is_none()) else {
+        let Some(game) = self.game.as_ref().filter(|_| self.end.is_none()) else {
             return;
         };
-        let Some(advice) = self.advice.clone() else {
-            // A table that has to be built again takes too long for a move to wait.
-            if context.solver.table.is_none() {
-                self.waiting.push(direction);
+        let Some(advice) = &self.advice else {
+            // A table that has to be built again, or a solver that has failed, is too long to wait for.
+            let is_answer_near = context.solver.table.is_none() && context.solver.fault.is_none();
+            if is_answer_near && self.to_replay.is_empty() {
+                self.early_moves.push_back(direction);
             }
+            return;
+        };
+        let board = *game.board();
+        let is_error = advice
+            .of(direction)
+            .is_some_and(|judgement| judgement.grade.is_serious());
+        // A big tile is shifted by a slip of the thumb, and not for want of an idea.
+        if is_error && !self.exercise.shifts_locked_tile(&board, direction) {
+            let judge = Judge::Table(self.exercise);
+            let card = Card::new(board, Odds::Classic, judge, context.today().0);
+            context.note([Subject::Puzzle(card.into())]);
+        }
+        self.play(direction, context);
+    }
+
+    fn play(&mut self, direction: Direction, context: &mut Context) {
+        let (Some(game), Some(advice)) = (&mut self.game, self.advice.clone()) else {
             return;
         };
         let before = *game.board();
@@ -201,16 +224,6 @@ impl DrillAttempt {
         self.tally.add(judgement);
         self.played.push(direction);
         let has_shifted = self.exercise.shifts_locked_tile(&before, direction);
-        // A big tile is shifted by a slip of the thumb, and not for want of an idea.
-        if judgement.grade.is_serious() && !has_shifted && self.played.len() > self.resumed {
-            let card = Card::new(
-                before,
-                Odds::Classic,
-                Judge::Table(self.exercise),
-                context.today().0,
-            );
-            context.note([Subject::Puzzle(card.into())]);
-        }
         let (is_reached, is_over) = (self.exercise.is_reached(game.board()), game.is_over());
         (self.advice, self.last) = (None, Some((advice, direction)));
         if has_shifted {
@@ -226,10 +239,11 @@ impl DrillAttempt {
 
     fn finish(&mut self, end: End, context: &mut Context) {
         self.end = Some(end);
+        self.to_replay.clear();
         context.say_also(self.heading());
         context.say_also(Message::SaidDrillScore {
             share: Fraction(self.tally.kept),
         });
-        context.focus_board();
+        context.restore_focus();
     }
 }

@@ -95,7 +95,7 @@ impl LessonAttempt {
             (screens::Action::Lesson(Action::ShowMove), Prospect::OnTrack(direction)) => {
                 self.shows_move = true;
                 context.say(vec![Message::SaidHint { direction }]);
-                context.focus_board();
+                context.restore_focus();
             }
             (screens::Action::Lesson(Action::NextTask), Prospect::Done) if !self.is_finished() => {
                 *self = Self::new(self.lesson, self.task_index + 1);
@@ -119,7 +119,7 @@ impl LessonAttempt {
         sentences.push(self.feedback());
         context.say(sentences);
         if self.has_ended() {
-            context.focus_board();
+            context.restore_focus();
         }
         if self.is_finished() {
             context.note([Subject::Lesson(self.lesson.name.into())]);

@@ -78,7 +78,7 @@ impl Play {
         if let (true, Assist::Hint { advice, .. }) = (is_explaining, &self.assist) {
             context.say(Vec::from_iter(Message::why_best(advice)));
         }
-        context.focus_board();
+        context.restore_focus();
     }
 
     pub(super) fn refine_hint(&mut self, context: &mut Context) {

@@ -67,6 +67,8 @@ pub(super) fn Ending(
                 <DailyButton {streak} is_brief=true />
             }
             <IconButton icon={Icon::SHARE} label={Message::SharePicture} action={sharing::Action::Picture} />
+        } else if let Some(day) = first_try_of {
+            <IconButton icon={Icon::CALENDAR} label={Message::SeeResult} action={current::Action::ShowDaily(day)} />
         }
     };
     html! {
@@ -74,7 +76,7 @@ pub(super) fn Ending(
             if is_over {
                 <Button class="quiet" label={Message::Review} action={review} />
                 if is_challenge {
-                    <Button class="quiet" label={Message::SendItBack} action={sharing::Action::Challenge} />
+                    <Button class="quiet" label={Message::SendItBack} action={sharing::Action::Reply} />
                 } else if let Some(day) = first_try_of {
                     <Button class="quiet" label={Message::SeeResult} action={current::Action::ShowDaily(day)} />
                 }

@@ -79,7 +79,7 @@ impl Play {
         match action {
             Action::Use(Aid::Autoplay) if self.is_autoplaying() => {
                 self.stop_autoplay(context);
-                context.focus_board();
+                context.restore_focus();
             }
             Action::Use(aid) | Action::UseWithConsent(aid) if !can_use(aid, context) => {}
             Action::Use(aid) if context.game().is_live() && context.game().is_precious() => {
@@ -100,7 +100,7 @@ impl Play {
                 if !is_on {
                     self.position_changed(context);
                 }
-                context.focus_board();
+                context.restore_focus();
             }
             Action::Redo => {
                 if let Some(direction) = context
@@ -116,7 +116,7 @@ impl Play {
             Action::KeepGoing => {
                 dismiss_win(context);
                 self.position_changed(context);
-                context.focus_board();
+                context.restore_focus();
             }
             Action::AutoplayAtFullSpeed if context.game().position.is_over() => {}
             Action::AutoplayAtFullSpeed => self.start_autoplay(Pace::Max, context),
@@ -200,7 +200,7 @@ impl Play {
     fn undo(&mut self, context: &mut Context) {
         if context.game().position.is_over() || context.game().info.win == Win::Showing {
             // The overlay that has the focus is about to go.
-            context.focus_board();
+            context.restore_focus();
         }
         dismiss_win(context);
         context.make_practice(&context.game().clone());

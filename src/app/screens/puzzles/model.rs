@@ -263,7 +263,7 @@ impl Puzzles {
             Message::PuzzleWrong
         };
         context.say([vec![verdict], puzzle.feedback()].concat());
-        context.focus_board();
+        context.restore_focus();
         if puzzle.was_answered {
             return;
         }

@@ -84,6 +84,10 @@ impl Solve {
         }
     }
 
+    pub fn is_typing(&self) -> bool {
+        self.typing.is_some()
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }
@@ -127,7 +131,7 @@ impl Solve {
                     }]);
                 }
                 self.advice = Some(Rc::new(advice));
-                context.focus_board();
+                context.restore_focus();
             }
             (screens::Action::NetworkChanged, Step::Moving)
                 if context.solver.network == NetworkStatus::Ready =>
@@ -158,7 +162,7 @@ impl Solve {
                     self.place.step = Step::Entering(cell);
                 }
                 // Or the space that follows would press whichever button had the focus.
-                context.focus_board();
+                context.restore_focus();
             }
             (Action::PointAt(cell), _) if cell < board.cells().len() => {
                 self.place.step = Step::Entering(cell);
@@ -198,7 +202,7 @@ impl Solve {
         self.go_to(*slide.board(), Step::Landing);
         context.board.slide(&slide, None);
         context.say(vec![Message::SaidMove { direction }, Message::SolveLanding]);
-        context.focus_board();
+        context.restore_focus();
         self.follow_place(context);
     }
 
