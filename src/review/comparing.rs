@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The played move and the two after it.
-const RISK_TURNS: usize = 3;
+pub(super) const RISK_TURNS: usize = 3;
 /// A difference in risk that is the whole story, and the smallest that is worth telling.
 const GRAVE_RISK: f64 = 0.15;
 const SLIGHT_RISK: f64 = 0.05;

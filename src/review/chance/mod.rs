@@ -16,9 +16,13 @@ pub(crate) use goal::shown_percent;
 pub(crate) use manner::Manner;
 use model::Model;
 
+use super::comparing::RISK_TURNS;
 use crate::{
-    engine::{Board, Direction, Odds, Size},
-    solver::bitboard::{Bits, pack},
+    engine::{Board, Direction, Odds, Size, tile_value},
+    solver::{
+        bitboard::{Bits, pack},
+        survival,
+    },
 };
 
 /// Even random play makes a 64, so the first goal is 128.
@@ -39,6 +43,22 @@ static MODEL: LazyLock<Model> = LazyLock::new(|| {
 fn calibrated_chance(after: Bits, manner: &Manner) -> f32 {
     let chance = MODEL.chance(after, manner);
     chance / (chance + (1.0 - chance) * OPTIMISM)
+}
+
+/// The model hardly sees a sudden end, which can be worked out exactly. A game that ends before it
+/// has had the moves to make the goal has not made it.
+fn ceiling(after: &Board, goal: u8) -> f32 {
+    // A move comes between each two of the turns, and can double a tile once.
+    let smallest_of_use = goal - (RISK_TURNS as u8 - 1);
+    let of_use = after
+        .cells()
+        .iter()
+        .filter(|&&tile| tile >= smallest_of_use);
+    if of_use.copied().map(tile_value).sum::<u64>() >= tile_value(goal) {
+        1.0
+    } else {
+        survival(after, Odds::Classic, RISK_TURNS) as f32
+    }
 }
 
 /// The exponent of the next big tile.
@@ -69,7 +89,7 @@ impl LearnerChances {
             if after.top_exponent() >= goal {
                 Some(1.0)
             } else {
-                Some(calibrated_chance(pack(&after)?, manner))
+                Some(calibrated_chance(pack(&after)?, manner).min(ceiling(&after, goal)))
             }
         };
         Some(Self {

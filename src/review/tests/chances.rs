@@ -7,7 +7,7 @@ use crate::{
         chance::{LearnerChances, Manner, goal_after, usual_tile},
         puzzles,
     },
-    solver::Solver,
+    solver::{Solver, survival},
 };
 
 fn circling(seed: u64) -> Record {
@@ -34,6 +34,16 @@ fn a_chance_is_the_same_however_the_board_is_turned() {
     assert!(upright.is_some());
     assert_eq!(chance("3578 0421 0010 0000", Left), upright);
     assert_eq!(chance("8100 7210 5400 3000", Down), upright);
+}
+
+#[test]
+fn a_chance_is_no_higher_than_that_of_surviving_until_the_goal_can_be_made() {
+    let position = board("3120 2341 3652 2314");
+    let (after, _) = position.after(Up).unwrap();
+    let chances = LearnerChances::new(&position, Odds::Classic, &Manner::CAREFUL).unwrap();
+    let survival = survival(&after, Odds::Classic, 3) as f32;
+    assert!(survival < 0.1);
+    assert_eq!(chances.of(Up), Some(survival));
 }
 
 #[test]
