@@ -2,7 +2,7 @@
 
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{DomRect, HtmlElement};
+use web_sys::{DomRect, Element, HtmlElement};
 
 use crate::engine::Direction;
 
@@ -68,16 +68,32 @@ pub(super) fn step(direction: Direction) -> bool {
             .find(|control| matches(control, ".panel-body *"))
             .or(controls.first()),
         Some(focused) => {
-            let from = focused.get_bounding_client_rect();
-            let costs = controls.iter().filter_map(|to| {
-                Some((cost(&from, &to.get_bounding_client_rect(), direction)?, to))
-            });
-            costs
-                .min_by(|(one, _), (other, _)| one.total_cmp(other))
-                .map(|(_, control)| control)
+            // What has scrolled out of view comes before whatever now lies over it.
+            let area = scrolling_area(&focused);
+            let neighbours = controls
+                .iter()
+                .filter(|control| scrolling_area(control) == area);
+            nearest(&focused, neighbours, direction)
+                .or_else(|| nearest(&focused, controls.iter(), direction))
         }
     };
     target.is_some_and(|target| target.focus().is_ok())
+}
+
+fn scrolling_area(control: &HtmlElement) -> Option<Element> {
+    control.closest(".pane, .panel-body").ok()?
+}
+
+fn nearest<'a>(
+    from: &HtmlElement,
+    controls: impl Iterator<Item = &'a HtmlElement>,
+    direction: Direction,
+) -> Option<&'a HtmlElement> {
+    let from = from.get_bounding_client_rect();
+    let costs = controls
+        .filter_map(|to| Some((cost(&from, &to.get_bounding_client_rect(), direction)?, to)));
+    let (_, control) = costs.min_by(|(one, _), (other, _)| one.total_cmp(other))?;
+    Some(control)
 }
 
 /// `None` if `to` does not lie that way.

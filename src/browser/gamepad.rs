@@ -6,7 +6,7 @@ use gloo::{timers::future::TimeoutFuture, utils::window};
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Event, HtmlElement, HtmlSelectElement};
+use web_sys::{Event, HtmlSelectElement};
 
 use super::{Runtime, call, focus, property, remote};
 use crate::{
@@ -131,6 +131,12 @@ fn act(control: Control, runtime: &Rc<Runtime>) {
     runtime.has_had_input.set(true);
     remote::mark_in_use(true);
     let state = runtime.state();
+    let list = focus::focused().and_then(|focused| focused.dyn_into::<HtmlSelectElement>().ok());
+    match (control, &list) {
+        (Control::Choose | Control::Toward(Direction::Right), Some(list)) => return turn(list, 1),
+        (Control::Toward(Direction::Left), Some(list)) => return turn(list, -1),
+        _ => {}
+    }
     match (control, state.dialog.is_some()) {
         (Control::Toward(direction), true) => {
             if !focus::step(direction) {
@@ -144,7 +150,7 @@ fn act(control: Control, runtime: &Rc<Runtime>) {
             }
         }
         (Control::Choose, _) => match (focus::focused(), &state.screen) {
-            (Some(control), _) if focus::is_on_control() => choose(control),
+            (Some(control), _) if focus::is_on_control() => control.click(),
             _ if state.dialog.is_some() => {}
             (_, Screen::Analysis(analysis)) if analysis.is_editing() => {
                 runtime.send(analysis::Action::Paint(None))
@@ -152,11 +158,11 @@ fn act(control: Control, runtime: &Rc<Runtime>) {
             _ => runtime.remote.enter_pane(),
         },
         (Control::Previous | Control::Next, _) => focus::cycle(control == Control::Next),
-        (Control::Back | Control::Menu, true) => runtime.send(navigation::Action::CloseDialog),
+        (Control::Menu, true) => runtime.send(navigation::Action::CloseDialog),
         (Control::Back, false) if matches!(state.screen, Screen::Play(_)) => {
             runtime.send(screens::Action::Interrupt)
         }
-        (Control::Back, false) => runtime.send(navigation::Action::Back),
+        (Control::Back, _) => runtime.send(navigation::Action::Back),
         (Control::Menu, false) => runtime.send(navigation::Action::OpenMenuByRemote),
         (Control::Undo, false) => runtime.send(screens::Action::Undo),
         (Control::Hint, false) => runtime.send(play::Action::Use(Aid::Hint)),
@@ -164,12 +170,9 @@ fn act(control: Control, runtime: &Rc<Runtime>) {
     }
 }
 
-/// A script cannot open a list, so a press goes on to its next option.
-fn choose(control: HtmlElement) {
-    let Some(list) = control.dyn_ref::<HtmlSelectElement>() else {
-        return control.click();
-    };
-    list.set_selected_index((list.selected_index() + 1) % list.length() as i32);
+/// A script cannot open a list, so a pad goes through its options where it stands.
+fn turn(list: &HtmlSelectElement, steps: i32) {
+    list.set_selected_index((list.selected_index() + steps).rem_euclid(list.length() as i32));
     let _ = Event::new("change").map(|change| list.dispatch_event(&change));
 }
 

@@ -40,7 +40,7 @@ struct Memory {
 
 type Handler = fn(&Rc<Runtime>, &RefCell<Memory>, &Event);
 
-const HANDLERS: [(&str, Handler); 14] = [
+const HANDLERS: [(&str, Handler); 15] = [
     ("keydown", |runtime, _, event| {
         key_down(runtime, event.unchecked_ref())
     }),
@@ -51,6 +51,12 @@ const HANDLERS: [(&str, Handler); 14] = [
         let direction = memory.borrow_mut().swipe.drag(event.unchecked_ref());
         if let Some(direction) = direction {
             runtime.send(screens::Action::Swipe(direction));
+        }
+    }),
+    // Otherwise Chrome takes the swipe for a fling, and uses the next tap to stop it.
+    ("touchmove", |_, memory, event| {
+        if memory.borrow().swipe.is_under_way() && event.cancelable() {
+            event.prevent_default();
         }
     }),
     ("pointerup", |runtime, memory, event| {
@@ -136,6 +142,10 @@ fn key_down(runtime: &Rc<Runtime>, event: &KeyboardEvent) {
     runtime.has_had_input.set(true);
     if runtime.remote.take_arrow_key(event, &runtime.state()) {
         return event.prevent_default();
+    }
+    if keys::leaves_board(event, &runtime.state()) && remote::has_advice_to_reach() {
+        event.prevent_default();
+        return runtime.remote.enter_pane();
     }
     let action = keys::action(event, &runtime.state());
     if keys::interrupts(event, action.as_ref()) {

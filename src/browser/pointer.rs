@@ -27,6 +27,8 @@ fn place(event: &MouseEvent) -> Place {
 pub(super) struct Swipe {
     /// The pointer's id, and where it went down.
     start: Option<(i32, Place)>,
+    /// The pointer has gone far enough to be a swipe, and is still down.
+    is_under_way: bool,
 }
 
 impl Swipe {
@@ -38,11 +40,17 @@ impl Swipe {
         // A second finger makes a pinch, not a swipe.
         let starts = event.is_primary() && event.button() == 0 && !is_control;
         self.start = starts.then(|| (event.pointer_id(), place(event)));
+        self.is_under_way = false;
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.is_under_way
     }
 
     pub fn drag(&mut self, event: &PointerEvent) -> Option<Direction> {
+        self.is_under_way |= self.direction(event, FLICK_DISTANCE, FLICK_RATIO).is_some();
         let direction = self.direction(event, CLEAR_DISTANCE, CLEAR_RATIO)?;
-        self.cancel();
+        self.start = None;
         Some(direction)
     }
 
@@ -53,7 +61,7 @@ impl Swipe {
     }
 
     pub fn cancel(&mut self) {
-        self.start = None;
+        *self = Self::default();
     }
 
     fn direction(&self, event: &PointerEvent, distance: f64, ratio: f64) -> Option<Direction> {

@@ -28,6 +28,11 @@ pub(super) fn mark_in_use(is_in_use: bool) {
     let _ = document_element().toggle_attribute_with_force(IN_USE, is_in_use);
 }
 
+/// A hint has buttons of its own, to which a remote's key then leads in place of the menu.
+pub(super) fn has_advice_to_reach() -> bool {
+    document_element().has_attribute(IN_USE) && focus::element(".advice button").is_some()
+}
+
 fn has_overlay() -> bool {
     focus::element(".overlay:not(.guarded)").is_some()
 }
@@ -75,7 +80,8 @@ impl Remote {
 
     /// Goes from the board to the buttons beside it, on a screen that has any.
     pub fn enter_pane(&self) {
-        self.is_among_buttons.set(focus::first_matching(".pane *"));
+        self.is_among_buttons
+            .set(focus::first_matching(".pane *, .advice *"));
     }
 
     pub fn leave_buttons(&self) {

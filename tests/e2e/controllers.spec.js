@@ -59,6 +59,8 @@ test("a pad reaches the menu, a dialog and the buttons of a screen", async ({ pa
   await press(page, START, DOWN, DOWN, RIGHT, A);
   await expect(page.getByRole("dialog", { name: "Board size" })).toBeVisible();
   await press(page, DOWN, RIGHT, A, B);
+  await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
+  await press(page, B);
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await press(page, START, DOWN, DOWN, DOWN, DOWN, DOWN, UP, DOWN, A);
   await expect(page.getByRole("heading", { name: "Solve my board" })).toBeVisible();

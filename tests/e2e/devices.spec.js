@@ -96,6 +96,21 @@ test.describe("touch", () => {
     expect(await page.evaluate(() => [scrollY, visualViewport.pageTop])).toEqual([0, 0]);
   });
 
+  test("a tap straight after a quick swipe is not lost", async ({ page, open }) => {
+    await open("#seed=1&board=0000090000000000");
+    const session = await page.context().newCDPSession(page);
+    // The times are given, so that it is a fling however busy the machine.
+    const start = Date.now() / 1000;
+    const touch = (type, ms, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + ms / 1000 });
+    await touch("touchStart", 0, { x: 60, y: 300 });
+    for (let step = 1; step <= 8; step++) await touch("touchMove", step * 8, { x: 60 + step * 35, y: 300 });
+    await touch("touchEnd", 68);
+    await expectNumber(page, "moves", 1);
+    const { x, y } = await button(page, "Undo").boundingBox();
+    await page.touchscreen.tap(x + 10, y + 10);
+    await expectNumber(page, "moves", 0);
+  });
+
   test("a hooked thumb goes where it was heading, and a slip or a diagonal goes nowhere", async ({ page, open }) => {
     await open("#seed=1&board=0000090000000000");
     const { drag, lift } = await finger(page);
