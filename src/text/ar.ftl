@@ -563,6 +563,7 @@ drill-show = إظهار الفرص
 drill-after = بعد حركتي
 drill-before = قبل حركتي
 drill-make = كوّن بلاطة { $tile } أخرى.
+drill-last-move = حركتك الأخيرة: { $direction }، { $grade }.
 drill-shifted = هذه الحركة أزاحت بلاطة كبيرة.
 drill-lost = لم يبقَ سبيل إلى { $tile }.
 drill-score = النتيجة

@@ -445,6 +445,7 @@ drill-show = Chancen zeigen
 drill-after = Nach dem Zug
 drill-before = Vor dem Zug
 drill-make = Bilde noch eine { $tile }.
+drill-last-move = Dein letzter Zug: { $direction }, { $grade }.
 drill-shifted = Das hat eine große Kachel verschoben.
 drill-lost = Kein Weg führt mehr zur { $tile }.
 drill-score = Ergebnis

@@ -432,6 +432,7 @@ drill-show = Show the chances
 drill-after = After my move
 drill-before = Before my move
 drill-make = Make another { $tile }.
+drill-last-move = Your last move: { $direction }, { $grade }.
 drill-shifted = That moved a big tile.
 drill-lost = No way to { $tile } is left.
 drill-score = Score

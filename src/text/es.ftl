@@ -458,6 +458,7 @@ drill-show = Ver probabilidades
 drill-after = Tras jugar
 drill-before = Antes de jugar
 drill-make = Forma otro { $tile }.
+drill-last-move = Tu última jugada: { $direction }, { $grade }.
 drill-shifted = Eso movió una ficha grande.
 drill-lost = Ya no hay forma de llegar a { $tile }.
 drill-score = Puntuación

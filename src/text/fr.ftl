@@ -452,6 +452,7 @@ drill-show = Afficher les chances
 drill-after = Après mon coup
 drill-before = Avant mon coup
 drill-make = Formez un autre { $tile }.
+drill-last-move = Votre dernier coup : { $direction }, { $grade }.
 drill-shifted = Ce coup a déplacé une grosse tuile.
 drill-lost = Plus aucun moyen d’atteindre { $tile }.
 drill-score = Score

@@ -397,6 +397,7 @@ drill-show = 成功率の表示
 drill-after = 動かした後
 drill-before = 動かす前
 drill-make = { $tile }をもう1枚作りましょう。
+drill-last-move = 直前の手：{ $direction }（{ $grade }）。
 drill-shifted = 大きなタイルが動いてしまいました。
 drill-lost = もう{ $tile }は作れません。
 drill-score = スコア

@@ -397,6 +397,7 @@ drill-show = 확률 표시
 drill-after = 둔 뒤에
 drill-before = 두기 전에
 drill-make = { $tile } 타일을 하나 더 만드세요.
+drill-last-move = 직전 수: { $direction }, { $grade }.
 drill-shifted = 큰 타일이 움직였어요.
 drill-lost = 이제 { $tile } 타일을 만들 방법이 없어요.
 drill-score = 점수

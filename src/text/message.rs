@@ -351,6 +351,7 @@ messages! {
     DrillAfter,
     DrillBefore,
     DrillMake { tile: TileValue },
+    DrillLastMove { direction: Direction, grade: Grade },
     DrillShifted,
     DrillLost { tile: TileValue },
     DrillScore,

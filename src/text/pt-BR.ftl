@@ -466,6 +466,7 @@ drill-show = Mostrar as chances
 drill-after = Após jogar
 drill-before = Antes de jogar
 drill-make = Faça outro { $tile }.
+drill-last-move = Sua última jogada: { $direction }, { $grade }.
 drill-shifted = Isso moveu uma peça grande.
 drill-lost = Não há mais como chegar a { $tile }.
 drill-score = Pontuação

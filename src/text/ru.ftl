@@ -514,6 +514,7 @@ drill-show = Показывать шансы
 drill-after = После хода
 drill-before = До хода
 drill-make = Соберите ещё одну плитку { $tile }.
+drill-last-move = Ваш последний ход: { $direction }, { $grade }.
 drill-shifted = Этот ход сдвинул крупную плитку.
 drill-lost = Собрать { $tile } уже нельзя.
 drill-score = Результат

@@ -397,6 +397,7 @@ drill-show = 显示成功率
 drill-after = 走完后
 drill-before = 走之前
 drill-make = 再合出一个 { $tile }。
+drill-last-move = 上一步：{ $direction }，{ $grade }。
 drill-shifted = 这一步移动了大方块。
 drill-lost = 已经无法合出 { $tile } 了。
 drill-score = 得分

@@ -18,15 +18,18 @@ use super::{
 use crate::{
     calendar::Day,
     engine::{Odds, Size, WINNING_EXPONENT},
+    record::Record,
     saves::{GameKey, Job, Request, SavedGame, Terms},
     text::Message,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     NewGame(Size, Odds),
     Resume(GameKey),
     PlayAgain,
+    /// With the game to beat, and whether that had help.
+    Challenge(Box<Record>, Option<bool>),
     PlayDaily,
     ShowDaily(Day),
     /// Another tab has written to storage, and may have written over this tab's last move.
@@ -118,6 +121,7 @@ pub(super) fn update(action: Action, context: &mut Context) {
         Action::Resume(key) => context.emit(Effect::Run(Job::Resume(key))),
         Action::Woke => {}
         Action::PlayAgain => context.play_again(),
+        Action::Challenge(rival, had_help) => context.start_challenge(*rival, had_help),
         Action::PlayDaily => daily::open_link(context.today(), context),
         Action::ShowDaily(day) => Daily::of(day, context).present(context),
         Action::OtherTabWrote => {

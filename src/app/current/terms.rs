@@ -9,7 +9,7 @@ use crate::{
         importing,
         notices::{self, Kind, Notice},
     },
-    record::{Record, Start, link},
+    record::{Record, Start},
     saves::{GameInfo, Job, Row, Source, Subject, Terms, Win},
     text::{Message, TileValue},
 };
@@ -32,14 +32,20 @@ impl Context {
             rival_had_help: had_help,
             had_help: false,
         };
-        // An earlier try's own terms say whether it had help.
-        self.read_notebook();
-        self.emit(Effect::Run(Job::ListStart(game.record.start().clone())));
         self.start_game(game);
         self.set_terms(terms);
         if is_first_try {
             self.notices.add_news(Message::ChallengeIsDaily);
         }
+    }
+
+    /// For a challenge from a link, which may have been sent back.
+    pub fn look_up_earlier_tries(&mut self) {
+        // An earlier try's own terms say whether it had help.
+        self.read_notebook();
+        self.emit(Effect::Run(Job::ListStart(
+            self.game().record.start().clone(),
+        )));
     }
 
     /// A challenge that has been sent back meets the game that it answers.
@@ -111,7 +117,7 @@ impl Context {
         }) = self.current.terms.as_deref()
             && self.game().position.is_over()
         {
-            let rematch = importing::Action::Link(link::challenge(rival, *rival_had_help));
+            let rematch = current::Action::Challenge(rival.clone(), *rival_had_help);
             let notice = Notice::status(Message::ChallengeLeft).offering(Message::Rematch, rematch);
             self.then(notices::Action::Show(notice.into()));
         }

@@ -80,6 +80,7 @@ fn open(contents: Contents, context: &mut Context) -> Result<(), Error> {
         }
         Contents::Link(Link::Challenge(rival, had_help)) => {
             context.start_challenge(rival, had_help);
+            context.look_up_earlier_tries();
             return Ok(());
         }
         Contents::Link(Link::Daily(date)) => {

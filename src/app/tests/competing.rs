@@ -82,6 +82,7 @@ fn play_again_says_that_the_rival_is_gone_and_offers_a_rematch() {
         (&friend.state.context.current.terms, friend.moves()),
         (&terms, 0)
     );
+    assert_eq!(friend.notice(), "");
 }
 
 #[test]

@@ -156,8 +156,8 @@ fn GameRow(
             <Picture board={summary.board} label={Message::LastPosition} />
             <div class="about">
                 <h3>{ language.text(&Message::Points { points: outcome.score }) }</h3>
-                <p class="note">{ result.iter().map(|fact| language.text(fact)).collect::<Vec<_>>().join(" · ") }</p>
-                <p class="note">{ origin.join(" · ") }</p>
+                <p class="note">for fact in &result { <span>{ language.text(fact) }</span>{ " " } }</p>
+                <p class="note">for fact in origin { <span>{ fact }</span>{ " " } }</p>
                 if let Some(accuracy) = *accuracy {
                     <p class="note"><b>{ language.text(&Message::WithAccuracy { accuracy }) }</b></p>
                 }

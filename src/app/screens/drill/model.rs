@@ -34,6 +34,10 @@ pub(crate) struct Tally {
     pub longest_streak: usize,
 }
 
+fn is_perfect(judgement: &Judgement) -> bool {
+    matches!(judgement.grade, Grade::Best | Grade::Forced)
+}
+
 impl Tally {
     const FRESH: Self = Self {
         kept: 1.0,
@@ -43,7 +47,7 @@ impl Tally {
 
     fn add(&mut self, judgement: &Judgement) {
         self.kept *= 1.0 - judgement.cost;
-        self.streak = if matches!(judgement.grade, Grade::Best | Grade::Forced) {
+        self.streak = if is_perfect(judgement) {
             self.streak + 1
         } else {
             0
@@ -134,10 +138,18 @@ impl DrillAttempt {
         }
     }
 
-    /// What the last move cost.
-    pub fn feedback(&self) -> Option<Message> {
+    /// The grade of the last move, and what it cost if it was not the best.
+    pub fn feedback(&self) -> Option<Vec<Message>> {
         let (advice, played) = self.last.as_ref()?;
-        advice.of(*played).map(Message::from)
+        let judgement = advice.of(*played)?;
+        let mut sentences = vec![Message::DrillLastMove {
+            direction: *played,
+            grade: judgement.grade,
+        }];
+        if !is_perfect(judgement) {
+            sentences.push(judgement.into());
+        }
+        Some(sentences)
     }
 
     fn ask(&mut self, context: &mut Context) {

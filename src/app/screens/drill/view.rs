@@ -96,7 +96,7 @@ pub(crate) fn DrillScreen(
                 if attempt.game.is_none() || solver.table.is_some() {
                     <SolverProgress {solver} />
                 } else {
-                    <Feedback {tone} title={attempt.heading()} sentences={vec![attempt.feedback().unwrap_or(Message::assumption(exercise.drill))]} />
+                    <Feedback {tone} title={attempt.heading()} sentences={attempt.feedback().unwrap_or(vec![Message::assumption(exercise.drill)])} />
                     { chances }
                     <Figures {entries} />
                     if settings.arrows {

@@ -9,7 +9,7 @@ use crate::{
     app::screens::viewer::Action,
     components::{Button, Note, SideBySide, use_dispatch, use_language},
     engine::Board,
-    review::{Verdict, shown_percent},
+    review::{Grade, Verdict, shown_percent},
     rounding::percent,
     text::{Message, TileValue},
 };
@@ -47,6 +47,10 @@ pub(super) fn Moments(
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
     let story = &review.story;
+    let has_blunder = story
+        .costliest()
+        .iter()
+        .any(|turn| turn.grade() == Grade::Blunder);
     let mut in_order = story.costliest().to_vec();
     in_order.sort_by_key(|verdict| verdict.index);
     html! {
@@ -54,7 +58,7 @@ pub(super) fn Moments(
             if is_lost || !story.costliest().is_empty() {
                 <h2>{ language.text(&Message::TurningPoints) }</h2>
             }
-            if is_lost && !review.explains_the_end() && review.stage == Stage::Done {
+            if is_lost && !review.explains_the_end() && !has_blunder && review.stage == Stage::Done {
                 <Note text={Message::NoTurningPoint} />
             }
             <div class="moments">
