@@ -26,7 +26,7 @@ pub struct Options {
     #[arg(long, default_value = "assets/network.bin")]
     output: PathBuf,
     /// How roughly weights are rounded; a higher figure makes a smaller file
-    #[arg(long, default_value_t = 0.075)]
+    #[arg(long, default_value_t = 0.095)]
     roughness: f32,
 }
 

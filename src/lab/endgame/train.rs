@@ -55,7 +55,7 @@ const LEGS_A_WALL: usize = 1 << (WALL - LEG_EXPONENT);
 #[derive(clap::Args)]
 pub struct Options {
     /// Stop when the checkpoint has had this many rounds
-    #[arg(long, default_value_t = 36)]
+    #[arg(long, default_value_t = 120)]
     rounds: u32,
     /// Moves learnt from in a round
     #[arg(long, default_value_t = 25_000_000)]
