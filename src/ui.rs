@@ -52,6 +52,10 @@ fn Game(GameProps { runtime }: &GameProps) -> Html {
     let (runtime, redraw) = (runtime.clone(), use_force_update());
     runtime.on_change(Callback::from(move |()| redraw.force_update()));
     let (state, dispatch, language) = (runtime.state(), runtime.dispatcher(), runtime.language());
+    use_effect_with((), {
+        let runtime = runtime.clone();
+        move |()| move || runtime.stop_listening()
+    });
     use_effect(move || runtime.after_render());
     let Some(language) = language else {
         return html! {};

@@ -266,6 +266,27 @@ async fn small_tiles_and_practice_pay_nothing() {
 }
 
 #[wasm_bindgen_test]
+async fn a_game_that_is_unmounted_takes_no_keys_while_it_is_still_saving() {
+    let page = Page::open("seed=1&board=0000010000000000").await;
+    // This starts to file the game, which takes until after the key.
+    window()
+        .dispatch_event(&web_sys::Event::new("visibilitychange").unwrap())
+        .unwrap();
+    press("ArrowLeft").await;
+    drop(page);
+    // Yew unmounts in a microtask.
+    wasm_bindgen_futures::JsFuture::from(js_sys::Promise::resolve(&wasm_bindgen::JsValue::NULL))
+        .await
+        .unwrap();
+    let init = KeyboardEventInit::new();
+    init.set_key("ArrowRight");
+    init.set_cancelable(true);
+    let key = KeyboardEvent::new_with_keyboard_event_init_dict("keydown", &init).unwrap();
+    window().dispatch_event(&key).unwrap();
+    assert!(!key.default_prevented());
+}
+
+#[wasm_bindgen_test]
 async fn keep_going_is_the_bright_focused_button_and_moves_wait() {
     let _page = Page::open("board=aa00000000000000").await;
     press("ArrowLeft").await;

@@ -50,7 +50,7 @@ pub(crate) struct Runtime {
     /// Before any touch or key, a browser would draw a focus ring even on a phone.
     pub(super) has_had_input: Cell<bool>,
     pub(super) is_polling_pads: Cell<bool>,
-    _listeners: Vec<EventListener>,
+    listeners: RefCell<Vec<EventListener>>,
 }
 
 impl Runtime {
@@ -99,13 +99,18 @@ impl Runtime {
                 sound: Rc::default(),
                 has_had_input: Cell::new(false),
                 is_polling_pads: Cell::new(false),
-                _listeners: listeners::attach(runtime),
+                listeners: RefCell::new(listeners::attach(runtime)),
                 dispatch,
             }
         });
         runtime.send(Action::Started(start));
         runtime.load_language(locale);
         runtime
+    }
+
+    /// A job that is under way keeps the runtime alive, which must not go on taking keys unseen.
+    pub fn stop_listening(&self) {
+        self.listeners.take();
     }
 
     pub(super) fn redraw(&self) {
