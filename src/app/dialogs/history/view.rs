@@ -156,8 +156,8 @@ fn GameRow(
             <Picture board={summary.board} label={Message::LastPosition} />
             <div class="about">
                 <h3>{ language.text(&Message::Points { points: outcome.score }) }</h3>
-                <p class="note">for fact in &result { <span>{ language.text(fact) }</span>{ " " } }</p>
-                <p class="note">for fact in origin { <span>{ fact }</span>{ " " } }</p>
+                { line_of_facts(result.iter().map(|fact| language.text(fact)).collect()) }
+                { line_of_facts(origin.into()) }
                 if let Some(accuracy) = *accuracy {
                     <p class="note"><b>{ language.text(&Message::WithAccuracy { accuracy }) }</b></p>
                 }
@@ -174,5 +174,17 @@ fn GameRow(
                 <IconButton icon={Icon::BIN} label={Message::Delete} action={Action::Delete(*key)} />
             </div>
         </li>
+    }
+}
+
+/// It wraps between facts, and never within one.
+fn line_of_facts(facts: Vec<String>) -> Html {
+    html! {
+        <p class="note">
+            for (index, fact) in facts.into_iter().enumerate() {
+                { if index > 0 { "\u{a0}· " } else { "" } }
+                <span>{ fact }</span>
+            }
+        </p>
     }
 }
