@@ -1,4 +1,4 @@
-//! Days in UTC, by which the daily game goes.
+//! Dates, and the player's time zone, which says what date it is.
 
 use std::{collections::BTreeSet, fmt, ops::Range, str::FromStr};
 
@@ -7,16 +7,40 @@ use time::{Date, Month};
 const DAY_MS: u64 = 86_400_000;
 const JULIAN_DAY_OF_1970: i32 = 2_440_588;
 
-/// Days since 1970.
+/// Gives the milliseconds by which local clocks are ahead of UTC at a time.
+#[derive(Clone, Copy)]
+pub(crate) struct TimeZone(pub fn(u64) -> i64);
+
+impl TimeZone {
+    pub fn day_at(self, time: u64) -> Day {
+        Day::in_utc(time.saturating_add_signed(self.0(time)))
+    }
+
+    /// The second look finds the offset of that midnight, if the clocks change near it.
+    pub fn start_of(self, day: Day) -> u64 {
+        let by_offset_at = |time| day.start().saturating_add_signed(-self.0(time));
+        let guess = by_offset_at(day.start());
+        let start = by_offset_at(guess);
+        // Where the clocks skip midnight, the day begins as they change.
+        if self.day_at(start) == day {
+            start
+        } else {
+            guess
+        }
+    }
+}
+
+/// A date, as days since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Day(pub u32);
 
 impl Day {
     /// The day of a time in milliseconds since 1970.
-    pub fn at(time: u64) -> Self {
+    pub fn in_utc(time: u64) -> Self {
         Self((time / DAY_MS) as u32)
     }
 
+    /// Its midnight in UTC.
     pub fn start(self) -> u64 {
         u64::from(self.0) * DAY_MS
     }

@@ -12,7 +12,7 @@ use super::{
     speech,
 };
 use crate::{
-    calendar::Day,
+    calendar::{Day, TimeZone},
     saves::{Notebook, Profile, Request, SavedGame, Settings},
     text::Message,
 };
@@ -37,6 +37,7 @@ pub(crate) struct Context {
     pub last_question: Ticket,
     /// The time of the action being reduced, in milliseconds since 1970.
     pub now: u64,
+    pub zone: TimeZone,
     random: Xoshiro256PlusPlus,
     last_ticket: Ticket,
     actions: VecDeque<Action>,
@@ -44,7 +45,13 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(super) fn new(profile: Profile, saved: Option<SavedGame>, now: u64, entropy: u64) -> Self {
+    pub(super) fn new(
+        profile: Profile,
+        saved: Option<SavedGame>,
+        zone: TimeZone,
+        now: u64,
+        entropy: u64,
+    ) -> Self {
         let current = Current::new(saved, entropy, now);
         Self {
             board: ShownBoard::new(current.game().position.board()),
@@ -56,6 +63,7 @@ impl Context {
             solver: SolverStatus::default(),
             last_question: Ticket::default(),
             now,
+            zone,
             random: Xoshiro256PlusPlus::seed_from_u64(entropy),
             last_ticket: Ticket::default(),
             actions: VecDeque::new(),
@@ -104,7 +112,7 @@ impl Context {
     }
 
     pub fn today(&self) -> Day {
-        Day::at(self.now)
+        self.zone.day_at(self.now)
     }
 
     pub fn say(&mut self, sentences: Vec<Message>) {

@@ -35,6 +35,7 @@ use screens::Screen;
 pub(crate) use speech::Speech;
 
 use crate::{
+    calendar::TimeZone,
     saves::{Job, Profile, SavedGame},
     text::Message,
 };
@@ -51,9 +52,15 @@ pub(crate) struct State {
 
 impl State {
     /// Resumes `saved`, or has a classic game ready. The first action is `Action::Started`.
-    pub fn new(profile: Profile, saved: Option<SavedGame>, now: u64, entropy: u64) -> Self {
+    pub fn new(
+        profile: Profile,
+        saved: Option<SavedGame>,
+        zone: TimeZone,
+        now: u64,
+        entropy: u64,
+    ) -> Self {
         Self {
-            context: Context::new(profile, saved, now, entropy),
+            context: Context::new(profile, saved, zone, now, entropy),
             screen: Screen::default(),
             dialog: None,
             navigation: Navigation::default(),

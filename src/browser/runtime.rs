@@ -24,6 +24,7 @@ use super::{
 };
 use crate::{
     app::{Action, Effect, Input, State, navigation},
+    calendar::TimeZone,
     saves::{Journal, Locale, Storage},
     text::Language,
 };
@@ -64,7 +65,13 @@ impl Runtime {
             entry: address::current_entry(),
             is_newly_installed: is_on_home_screen && saved.is_none(),
         };
-        let state = State::new(journal.profile(), saved, now(), entropy());
+        let state = State::new(
+            journal.profile(),
+            saved,
+            TimeZone(utc_offset),
+            now(),
+            entropy(),
+        );
         let locale = catalogue::at_start(state.context.settings().language);
         appearance::apply(state.context.settings());
         local_store::set_tab_game(state.context.game().slot);
@@ -181,6 +188,11 @@ impl Runtime {
             self.perform(effect);
         }
     }
+}
+
+fn utc_offset(time: u64) -> i64 {
+    let minutes_behind = js_sys::Date::new(&(time as f64).into()).get_timezone_offset();
+    (minutes_behind * -60_000.0) as i64
 }
 
 fn entropy() -> u64 {

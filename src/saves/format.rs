@@ -18,7 +18,7 @@ use crate::record::{
 pub(super) const SETTINGS_V1: Format<SettingsV1> = Format::new(1);
 pub(super) const SETTINGS: Format<Entries> = Format::new(2);
 pub(super) const BEST: Format<(Category, u64)> = Format::new(1);
-/// Days since 1970, in UTC.
+/// Days since 1970.
 pub(super) const DAYS: Format<Vec<u32>> = Format::new(1);
 pub(super) const NUMBER: Format<u64> = Format::new(1);
 pub(super) const TEXT: Format<String> = Format::new(1);

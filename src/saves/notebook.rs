@@ -76,7 +76,7 @@ pub(crate) struct Card {
     pub odds: Odds,
     pub judge: Judge,
     pub solved_in_a_row: u8,
-    /// Days since 1970, in UTC.
+    /// Days since 1970.
     pub due: u32,
 }
 

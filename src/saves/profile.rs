@@ -11,6 +11,7 @@ const SETTINGS: &str = "2048.settings.2";
 /// A tab on the first release still writes here.
 const SETTINGS_V1: &str = "2048.settings";
 const DAYS: &str = "2048.days";
+const LOCAL_DAYS: &str = "2048.local-days";
 const SOLVING: &str = "2048.solving";
 const KNOWS_PRACTICE: &str = "2048.knows-practice";
 const BESTS: &str = "2048.best.";
@@ -26,6 +27,8 @@ pub(crate) struct Profile {
     pub bests: Bests,
     /// The days whose daily game was tried.
     pub days: BTreeSet<u32>,
+    /// Whether one was tried by the player's own calendar. Earlier releases went by UTC.
+    pub has_local_days: bool,
     /// Where Solve my board was left, as in its address.
     pub solving: Option<String>,
     /// Whether the player has been told that help makes a game practice.
@@ -51,6 +54,7 @@ impl Journal {
         Profile {
             settings: Settings::from_entries(&self.settings()),
             days: self.days().into_iter().collect(),
+            has_local_days: self.store.get(LOCAL_DAYS).is_some(),
             bests,
             solving: self.read(SOLVING, |text| format::TEXT.read(text)),
             knows_practice: self.store.get(KNOWS_PRACTICE).is_some(),
@@ -116,6 +120,11 @@ impl Journal {
             self.store
                 .set(DAYS, format::DAYS.write(&days.into_iter().collect()));
         }
+    }
+
+    pub(super) fn save_local_days(&mut self, days: &[u32]) {
+        self.save_days(days);
+        self.store.set(LOCAL_DAYS, format::MARK.write(&()));
     }
 
     pub(super) fn profile_copy(&mut self) -> ProfileCopy {

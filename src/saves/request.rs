@@ -22,7 +22,8 @@ pub(crate) enum Request {
     MakePractice(Rc<SavedGame>),
     SaveBest(Category, u64),
     SaveSettings(Settings),
-    SaveDay(u32),
+    /// Days whose daily game has just been tried, by the player's own calendar.
+    SaveDays(Vec<u32>),
     SaveSolving(String),
     SaveKnowsPractice,
     /// Checks that another tab has not written over this one's last move.

@@ -8,7 +8,7 @@ use crate::{engine::Board, record::Start};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Source {
     Fresh,
-    /// Days since 1970, in UTC.
+    /// Days since 1970.
     Daily(u32),
     Seed,
     /// A set position, or a place in one of the player's own games.

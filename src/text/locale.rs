@@ -109,6 +109,6 @@ mod formats {
 
     pub fn date(date: Date) -> String {
         let (Date::Local(time) | Date::Utc(time) | Date::Month(time) | Date::Weekday(time)) = date;
-        Day::at(time).to_string()
+        Day::in_utc(time).to_string()
     }
 }

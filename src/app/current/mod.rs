@@ -1,5 +1,6 @@
 //! The game in play, which waits unchanged while another screen is up.
 
+mod days;
 mod moving;
 mod standing;
 mod starting;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::{
     app::{Context, Effect, notices::Notice},
+    calendar::Day,
     saves::{Category, Request, SavedGame, Source},
     text::Message,
 };
@@ -70,10 +71,9 @@ impl Context {
         // The day's first try is used up by its first move, or by its first help.
         if let Source::Daily(day) = game.info.source
             && (!game.record.is_empty() || !game.info.ranked)
-            && !self.profile.days.contains(&day)
+            && !self.has_tried(Day(day))
         {
-            Rc::make_mut(&mut self.profile).days.insert(day);
-            self.emit(Effect::Store(Request::SaveDay(day)));
+            self.use_first_try(Day(day));
         }
         let spare_id = self.random();
         self.emit(Effect::Store(Request::Save { game, spare_id }));

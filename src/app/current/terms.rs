@@ -9,6 +9,7 @@ use crate::{
         importing,
         notices::{self, Kind, Notice},
     },
+    calendar::Day,
     record::{Record, Start},
     saves::{GameInfo, Job, Row, Source, Subject, Terms, Win},
     text::{Message, TileValue},
@@ -17,15 +18,16 @@ use crate::{
 impl Context {
     /// `had_help` is the rival's word, if the link has it.
     pub fn start_challenge(&mut self, rival: Record, had_help: Option<bool>) {
-        let today = self.today();
         // Today's tiles are the daily game, however a player comes to them.
-        let source = match rival.start().board() {
-            Some(_) => Source::Board,
-            None if *rival.start() == daily::start_of(today) => Source::Daily(today.0),
-            None => Source::Seed,
+        let day = [self.today(), Day::in_utc(self.now)]
+            .into_iter()
+            .find(|&day| *rival.start() == daily::start_of(day));
+        let source = match (rival.start().board(), day) {
+            (Some(_), _) => Source::Board,
+            (None, Some(day)) => Source::Daily(day.0),
+            (None, None) => Source::Seed,
         };
-        let is_first_try =
-            source == Source::Daily(today.0) && !self.profile.days.contains(&today.0);
+        let is_first_try = day.is_some_and(|day| !self.has_tried(day));
         let game = self.prepare_game(source, is_first_try, Record::new(rival.start().clone()));
         let terms = Terms::Challenge {
             rival: rival.into(),

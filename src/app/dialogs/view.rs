@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     app::{State, navigation, route::DialogRoute, screens::Screen},
+    calendar::Day,
     components::{Icon, IconButton, Modal, nothing, use_language},
     text::Message,
 };
@@ -53,7 +54,12 @@ pub(crate) fn DialogView(DialogProps { state, children }: &DialogProps) -> Html 
         }
         Dialog::Setup(setup) => html! { <SetupView setup={*setup} /> },
         Dialog::Daily(daily) => {
-            html! { <DailyView daily={daily.clone()} profile={context.profile.clone()} now={context.now} /> }
+            let today = context.today();
+            let wait_ms = context
+                .zone
+                .start_of(Day(today.0 + 1))
+                .saturating_sub(context.now);
+            html! { <DailyView daily={daily.clone()} profile={context.profile.clone()} streak={context.streak()} {today} {wait_ms} /> }
         }
         Dialog::History(history) => {
             html! { <HistoryView history={history.clone()} in_play={game.key()} {notebook} /> }

@@ -37,7 +37,7 @@ pub(crate) fn ScreenView(StateProps { state }: &StateProps) -> Html {
                 best={context.best(game.category())}
                 current={context.current.clone()}
                 today={context.today()}
-                streak={context.today().streak(&context.profile.days)}
+                streak={context.streak()}
                 is_record={context.is_record()}
                 {board} {settings} {solver}
             />

@@ -37,7 +37,7 @@ fn it_is_ranked_once_and_can_be_resumed() {
 fn its_result_is_squares_a_score_and_a_link_to_the_real_game() {
     let mut tab = Tab::new("daily=2026-12-25");
     tab.circle(usize::MAX);
-    tab.act(current::Action::ShowDaily(Day::at(CHRISTMAS_2026)));
+    tab.act(current::Action::ShowDaily(Day::in_utc(CHRISTMAS_2026)));
     let shared = tab.shared_daily();
     let lines: Vec<&str> = shared.lines().collect();
     assert_eq!(lines[0], "Daily 2048, 2026-12-25");
@@ -83,7 +83,7 @@ fn one_that_ends_after_midnight_keeps_its_day() {
     tab.circle(10);
     tab.wait(DAY_MS);
     tab.circle(usize::MAX);
-    tab.act(current::Action::ShowDaily(Day::at(CHRISTMAS_2026)));
+    tab.act(current::Action::ShowDaily(Day::in_utc(CHRISTMAS_2026)));
     assert!(
         tab.shared_daily()
             .ends_with("1 day in a row#daily=2026-12-25")

@@ -5,6 +5,7 @@ mod addresses;
 mod analysing;
 mod competing;
 mod daily_game;
+mod days;
 mod drilling;
 mod helping;
 mod importing;
@@ -37,6 +38,7 @@ use super::{
     tiles::Role,
 };
 use crate::{
+    calendar::TimeZone,
     engine::{
         Direction::{self, *},
         Odds, Size,
@@ -51,6 +53,7 @@ use crate::{
 
 const CHRISTMAS_2026: u64 = 1_798_156_800_000;
 const DAY_MS: u64 = 86_400_000;
+const UTC: TimeZone = TimeZone(|_| 0);
 const NEW_GAME: current::Action = current::Action::NewGame(Size::CLASSIC, Odds::Classic);
 const UNDO: play::Action = play::Action::Use(Aid::Undo);
 const HINT: play::Action = play::Action::Use(Aid::Hint);
@@ -100,7 +103,7 @@ impl Tab {
     fn load(device: &Device, entries: Vec<Entry>, place: usize, now: u64, entropy: u64) -> Self {
         let mut journal = device.journal();
         let saved = journal.open_current(None);
-        let state = State::new(journal.profile(), saved, now, entropy);
+        let state = State::new(journal.profile(), saved, UTC, now, entropy);
         let waiting = Rc::new(RefCell::new(VecDeque::new()));
         let replies = waiting.clone();
         let reply = Box::new(move |reply: Reply| replies.borrow_mut().push_back(reply.into()));
@@ -129,6 +132,7 @@ impl Tab {
     }
 
     fn reload(&mut self) {
+        let zone = self.state.context.zone;
         *self = Self::load(
             &self.device,
             self.entries.clone(),
@@ -136,6 +140,7 @@ impl Tab {
             self.now,
             self.entropy + 1,
         );
+        self.state.context.zone = zone;
     }
 
     /// Reduces an action and all that follows from it, and checks what must always hold.

@@ -61,7 +61,7 @@ impl<D: Database> Storage<D> {
             Request::MakePractice(game) => self.journal().make_practice(&game),
             Request::SaveBest(category, score) => self.journal().save_best(category, score),
             Request::SaveSettings(settings) => self.journal().save_settings(settings),
-            Request::SaveDay(day) => self.journal().save_days(&[day]),
+            Request::SaveDays(days) => self.journal().save_local_days(&days),
             Request::SaveSolving(place) => self.journal().save_solving(&place),
             Request::SaveKnowsPractice => self.journal().save_knows_practice(),
             Request::CheckOverwrite { now, spare_id } => {

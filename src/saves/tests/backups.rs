@@ -248,7 +248,7 @@ fn backups_after(events: &[(usize, Event)]) -> Vec<Exported> {
         tab.save(&current);
         tab.storage
             .handle(Request::SaveBest(current.category(), current.score()));
-        tab.storage.handle(Request::SaveDay(time));
+        tab.storage.handle(Request::SaveDays(vec![time]));
     }
     backups
 }

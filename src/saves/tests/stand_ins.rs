@@ -11,6 +11,11 @@ pub(crate) struct Device {
 }
 
 impl Device {
+    /// Writes days as the releases that went by UTC did.
+    pub fn save_utc_days(&self, days: &[u32]) {
+        self.journal().save_days(days);
+    }
+
     /// From lines of a key, a tab and a value. The keys of the store start with `2048.`.
     pub fn with(entries: &str) -> Self {
         let mut device = Self::default();

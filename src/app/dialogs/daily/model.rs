@@ -51,7 +51,7 @@ pub(crate) fn start_of(day: Day) -> Start {
 
 /// Today's is the real game. Any other day's tiles are only practice.
 pub(crate) fn open_link(day: Day, context: &mut Context) {
-    if day == context.today() && context.profile.days.contains(&day.0) {
+    if context.is_today(day) && context.has_tried(day) {
         let daily = Daily {
             resumes: true,
             ..Daily::of(day, context)
@@ -63,13 +63,13 @@ pub(crate) fn open_link(day: Day, context: &mut Context) {
 }
 
 fn start_game(day: Day, context: &mut Context) {
-    let is_today = day == context.today();
+    let is_today = context.is_today(day);
     let source = if is_today {
         Source::Daily(day.0)
     } else {
         Source::Seed
     };
-    let is_first_try = is_today && !context.profile.days.contains(&day.0);
+    let is_first_try = is_today && !context.has_tried(day);
     let game = context.prepare_game(source, is_first_try, Record::new(start_of(day)));
     context.start_game(game);
     if !is_today {

@@ -16,7 +16,10 @@ const MINUTE_MS: u64 = 60_000;
 pub(crate) struct DailyProps {
     pub daily: Daily,
     pub profile: Rc<Profile>,
-    pub now: u64,
+    pub today: Day,
+    pub streak: usize,
+    /// Until the next game.
+    pub wait_ms: u64,
 }
 
 #[component]
@@ -24,19 +27,18 @@ pub(crate) fn DailyView(
     &DailyProps {
         ref daily,
         ref profile,
-        now,
+        today,
+        streak,
+        wait_ms,
     }: &DailyProps,
 ) -> Html {
     let language = use_language();
-    let today = Day::at(now);
     let (is_today, is_tried) = (daily.day == today, profile.days.contains(&daily.day.0));
-    let wait_ms = (Day(today.0 + 1).start() - now).next_multiple_of(MINUTE_MS);
+    let wait_ms = wait_ms.next_multiple_of(MINUTE_MS);
     let entries = vec![
         (
             Message::Streak,
-            language.text(&Message::Days {
-                days: today.streak(&profile.days),
-            }),
+            language.text(&Message::Days { days: streak }),
         ),
         (
             Message::NextGameIn,

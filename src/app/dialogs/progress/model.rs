@@ -89,7 +89,7 @@ impl Progress {
         let figure = |week: Day| {
             let games: Vec<&Row> = rows
                 .clone()
-                .filter(|row| Day::at(row.summary.info.played_at).monday() == week)
+                .filter(|row| Day::in_utc(row.summary.info.played_at).monday() == week)
                 .collect();
             self.measure.of(&games, notebook)
         };

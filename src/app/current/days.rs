@@ -1,0 +1,44 @@
+//! The days on which the daily game was played.
+
+use std::rc::Rc;
+
+use crate::{
+    app::{Context, Effect},
+    calendar::Day,
+    saves::Request,
+};
+
+impl Context {
+    /// The date in UTC counts too, so that a link from a friend elsewhere opens the real game.
+    pub fn is_today(&self, day: Day) -> bool {
+        day == self.today() || day == Day::in_utc(self.now)
+    }
+
+    pub fn has_tried(&self, day: Day) -> bool {
+        self.profile.days.contains(&day.0)
+    }
+
+    pub fn streak(&self) -> usize {
+        let (today, days) = (self.today(), &self.profile.days);
+        // West of Greenwich, tomorrow's game can have been played already.
+        let streak = today.streak(days).max(Day(today.0 + 1).streak(days));
+        streak.max(self.carried_day().map_or(0, |day| day.streak(days)))
+    }
+
+    /// Earlier releases went by UTC, which east of Greenwich can be a day behind. A streak that is
+    /// alive by that reckoning is carried over the day between, once.
+    fn carried_day(&self) -> Option<Day> {
+        let day = Day::in_utc(self.now);
+        let is_alive = day < self.today() && day.streak(&self.profile.days) > 0;
+        (is_alive && !self.profile.has_local_days).then_some(day)
+    }
+
+    pub(super) fn use_first_try(&mut self, day: Day) {
+        let days = self.carried_day().into_iter().chain([day]);
+        let days: Vec<u32> = days.map(|day| day.0).collect();
+        let profile = Rc::make_mut(&mut self.profile);
+        profile.days.extend(&days);
+        profile.has_local_days = true;
+        self.emit(Effect::Store(Request::SaveDays(days)));
+    }
+}
