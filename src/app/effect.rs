@@ -40,7 +40,7 @@ pub(crate) enum Effect {
     RevealBoard,
 }
 
-/// A banked score, for the page and its host.
+/// A ranked game's score, for the page and its host.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Report {
     pub score: u64,

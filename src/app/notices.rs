@@ -78,10 +78,6 @@ impl Notices {
         self.stack.is_empty() && self.progress.is_none()
     }
 
-    pub fn has_alert(&self) -> bool {
-        self.stack.iter().any(|notice| notice.kind != Kind::Status)
-    }
-
     pub(super) fn show(&mut self, notice: Notice) {
         self.stack
             .retain(|other| other.kind == Kind::Lasting && other.sentences != notice.sentences);

@@ -142,7 +142,7 @@ fn challenge(game: &SavedGame, context: &Context) -> Shared {
     };
     Shared {
         lines,
-        fragment: link::challenge(&record, context.had_help(&game.info)),
+        fragment: link::challenge(&record, context.notebook.had_help(&game.info)),
         picture: None,
     }
 }

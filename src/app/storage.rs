@@ -25,9 +25,10 @@ pub(super) fn update(reply: Reply, context: &mut Context) {
             let game = context.game().clone();
             if let Source::Daily(day) = game.info.source
                 && game.record.is_empty()
+                && game.info.is_ranked()
                 && context.profile.days.contains(&day)
             {
-                context.make_practice(&game);
+                context.current.edit().info.is_first_try = false;
             }
         }
         Reply::Followed(game) => {

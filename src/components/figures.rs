@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::use_language;
+use super::{Glyph, Icon, use_language};
 use crate::text::Message;
 
 #[derive(PartialEq, Properties)]
@@ -14,6 +14,13 @@ pub(crate) struct NoteProps {
 pub(crate) fn Note(props: &NoteProps) -> Html {
     let language = use_language();
     html! { <p class="note">{ language.text(&props.text) }</p> }
+}
+
+/// The small honour of a game that had none.
+#[component]
+pub(crate) fn NoHelp() -> Html {
+    let language = use_language();
+    html! { <span class="no-help"><Glyph icon={Icon::TICK} />{ language.text(&Message::NoHelp) }</span> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -28,7 +28,7 @@ pub(crate) use chart::{Axes, Chart, Dots, Point, Rule};
 pub(crate) use choices::{Choice, Pick, ShapePicker, Switch};
 pub(crate) use exact::{ExactChances, ExactSection};
 pub(crate) use exercise::{Arrows, Feedback, Tone};
-pub(crate) use figures::{Bar, Figures, Note, PercentBar, ProgressBar};
+pub(crate) use figures::{Bar, Figures, NoHelp, Note, PercentBar, ProgressBar};
 pub(crate) use hooks::{Dispatch, use_dispatch, use_language};
 pub(crate) use icon::{Glyph, Icon};
 pub(crate) use modal::Modal;

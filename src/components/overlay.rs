@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{Dispatch, use_dispatch, use_language};
+use super::{Dispatch, NoHelp, use_dispatch, use_language};
 use crate::text::Message;
 
 /// Keys and taps this soon after opening were meant for the board.
@@ -16,6 +16,7 @@ pub(crate) struct OverlayProps {
     pub is_win: bool,
     pub title: Message,
     pub details: Vec<Message>,
+    pub is_unhelped: bool,
     /// Small buttons, beside the title.
     pub extras: Html,
     /// The main buttons.
@@ -55,7 +56,12 @@ pub(crate) fn Overlay(props: &OverlayProps) -> Html {
                 <div class={guarded} data-overlay={if props.is_win { "won" } else { "over" }} role="group" aria-labelledby="overlay-message">
                     <div class="message" id="overlay-message">
                         <h2>{ language.text(&props.title) }</h2>
-                        <p>{ language.sentences(&props.details) }</p>
+                        <p>
+                            { language.sentences(&props.details) }
+                            if props.is_unhelped {
+                                { " " }<NoHelp />
+                            }
+                        </p>
                     </div>
                     <div class="buttons">{ props.children.clone() }</div>
                 </div>

@@ -13,21 +13,13 @@ const LONGEST_NUMBER: usize = 14;
 pub(crate) struct ScoresProps {
     pub score: u64,
     pub best: u64,
-    pub is_ranked: bool,
     #[prop_or_default]
     pub gain: Option<Gain>,
 }
 
 /// Each box has a fixed size, and the digits shrink to fit, so nothing shifts as the score grows.
 #[component]
-pub(crate) fn Scores(
-    &ScoresProps {
-        score,
-        best,
-        is_ranked,
-        gain,
-    }: &ScoresProps,
-) -> Html {
+pub(crate) fn Scores(&ScoresProps { score, best, gain }: &ScoresProps) -> Html {
     let language = use_language();
     let (score_text, best_text) = (language.number(score), language.number(best));
     let length = |text: &str| text.chars().count().min(LONGEST_NUMBER).to_string();
@@ -41,7 +33,7 @@ pub(crate) fn Scores(
                 }
             </div>
             <div class="counter">
-                <span>{ language.text(if is_ranked { &Message::Best } else { &Message::PracticeBest }) }</span>
+                <span>{ language.text(&Message::Best) }</span>
                 <b data-best={best.to_string()} data-digits={length(&best_text)}>{ &best_text }</b>
             </div>
         </div>

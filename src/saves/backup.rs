@@ -3,7 +3,7 @@
 //! It is all visible ASCII, and any other byte is passed over. So wrapping, line ends and the
 //! choice of UTF-8 or UTF-16 do no harm, and a file of any size can be read a part at a time.
 
-use super::{Category, Note, Profile, Settings, format};
+use super::{Best, Category, Note, Profile, Settings, format};
 use crate::record::Error;
 
 const TITLE: &str = "2048-backup";
@@ -16,7 +16,7 @@ const MAX_ENTRY_BYTES: usize = 16 << 20;
 pub(super) enum Entry {
     Settings(Settings),
     Days(Vec<u32>),
-    Best(Category, u64),
+    Best(Category, Best),
     Game(String),
     Note(Note),
     /// A key and a value that could not be read when the backup was made.
@@ -134,8 +134,8 @@ impl Reader {
             }
             ("days", value) => Entry::Days(format::DAYS.read(value)?),
             ("best", value) => {
-                let (category, score) = format::BEST.read(value)?;
-                Entry::Best(category, score)
+                let (category, best) = format::read_best(value)?;
+                Entry::Best(category, best)
             }
             ("note", value) => Entry::Note(Note::read(value)?),
             ("unread", value) => {

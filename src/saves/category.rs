@@ -2,43 +2,80 @@ use std::{collections::BTreeMap, fmt};
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Odds, Size};
+use crate::{
+    engine::{Odds, Size},
+    record::Start,
+};
 
 /// Games whose scores can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Category {
     pub size: Size,
     pub odds: Odds,
-    pub ranked: bool,
 }
 
-/// As it stands in a key: `4x4.classic.ranked`.
+impl Category {
+    pub const CLASSIC: Self = Self {
+        size: Size::CLASSIC,
+        odds: Odds::Classic,
+    };
+
+    pub fn of(start: &Start) -> Self {
+        Self {
+            size: start.size(),
+            odds: start.odds(),
+        }
+    }
+}
+
+/// As it stands in a key: `4x4.classic`.
 impl fmt::Display for Category {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let standing = if self.ranked { "ranked" } else { "practice" };
-        write!(f, "{}.{}.{standing}", self.size, self.odds)
+        write!(f, "{}.{}", self.size, self.odds)
     }
 }
 
-/// The best score of each category. It can only rise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Best {
+    pub score: u64,
+    pub without_help: u64,
+}
+
+impl Best {
+    pub fn unhelped(score: u64) -> Self {
+        Self {
+            score,
+            without_help: score,
+        }
+    }
+
+    /// `None` if `other` beats neither score.
+    pub fn raised_by(self, other: Self) -> Option<Self> {
+        let raised = Self {
+            score: self.score.max(other.score),
+            without_help: self.without_help.max(other.without_help),
+        };
+        (raised != self).then_some(raised)
+    }
+}
+
+/// The best of each category. It can only rise.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Bests(BTreeMap<Category, u64>);
+pub(crate) struct Bests(BTreeMap<Category, Best>);
 
 impl Bests {
-    pub fn get(&self, category: Category) -> u64 {
-        self.0.get(&category).copied().unwrap_or(0)
+    pub fn get(&self, category: Category) -> Best {
+        self.0.get(&category).copied().unwrap_or_default()
     }
 
-    /// Returns whether `score` is a new best.
-    pub fn raise(&mut self, category: Category, score: u64) -> bool {
-        let is_higher = score > self.get(category);
-        if is_higher {
-            self.0.insert(category, score);
-        }
-        is_higher
+    /// Returns whether anything rose.
+    pub fn raise(&mut self, category: Category, best: Best) -> bool {
+        let raised = self.get(category).raised_by(best);
+        self.0.extend(raised.map(|best| (category, best)));
+        raised.is_some()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (Category, u64)> {
-        self.0.iter().map(|(&category, &score)| (category, score))
+    pub fn iter(&self) -> impl Iterator<Item = (Category, Best)> {
+        self.0.iter().map(|(&category, &best)| (category, best))
     }
 }

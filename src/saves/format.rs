@@ -5,8 +5,9 @@ use std::marker::PhantomData;
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    Category, SavedGame, Summary,
+    Best, Category, Outcome, SavedGame, Summary,
     settings::{Entries, SettingsV1},
+    version_1::{BestV1, SummaryV1},
 };
 use crate::record::{
     Error, MAX_MOVES, Record,
@@ -15,9 +16,10 @@ use crate::record::{
     packing,
 };
 
-pub(super) const SETTINGS_V1: Format<SettingsV1> = Format::new(1);
+const SETTINGS_V1: Format<SettingsV1> = Format::new(1);
 pub(super) const SETTINGS: Format<Entries> = Format::new(2);
-pub(super) const BEST: Format<(Category, u64)> = Format::new(1);
+const BEST_V1: Format<BestV1> = Format::new(1);
+pub(super) const BEST: Format<(Category, Best)> = Format::new(2);
 /// Days since 1970.
 pub(super) const DAYS: Format<Vec<u32>> = Format::new(1);
 pub(super) const NUMBER: Format<u64> = Format::new(1);
@@ -26,7 +28,8 @@ pub(super) const CHECKSUM: Format<u32> = Format::new(1);
 pub(super) const MARK: Format<()> = Format::new(1);
 /// A key, and the value under it that could not be read.
 pub(super) const UNREAD: Format<(String, String)> = Format::new(1);
-const GAME: Version = Version(1);
+const GAME_V1: Version = Version(1);
+const GAME: Version = Version(2);
 const PAGE: Version = Version(1);
 
 /// The moves on one page of a game in the journal.
@@ -50,14 +53,64 @@ impl<T: DeserializeOwned> Format<T> {
     pub fn read(&self, text: &str) -> Result<T, Error> {
         postcard::from_bytes(&envelope::open(self.0, text)?).or(Err(Error::Damaged))
     }
+
+    /// Reads this version, or the `older` one.
+    pub fn read_or<Old: DeserializeOwned + Into<T>>(
+        &self,
+        older: &Format<Old>,
+        text: &str,
+    ) -> Result<T, Error> {
+        if has_version(text, older.0) {
+            older.read(text).map(Into::into)
+        } else {
+            self.read(text)
+        }
+    }
 }
 
-/// Reads settings of any version.
+fn has_version(text: &str, version: Version) -> bool {
+    text.split_once('.')
+        .is_some_and(|(number, _)| number.parse() == Ok(version.0))
+}
+
 pub(super) fn read_settings(text: &str) -> Result<Entries, Error> {
-    if text.starts_with("1.") {
-        SETTINGS_V1.read(text).map(SettingsV1::into_entries)
-    } else {
-        SETTINGS.read(text)
+    SETTINGS.read_or(&SETTINGS_V1, text)
+}
+
+pub(super) fn read_best(text: &str) -> Result<(Category, Best), Error> {
+    BEST.read_or(&BEST_V1, text)
+}
+
+/// A game's summary, and the packed moves that follow it.
+pub(super) struct Head {
+    pub summary: Summary,
+    pub moves: Vec<u8>,
+    /// From version 1: where the game stood when it stopped being ranked.
+    banked: Option<Outcome>,
+}
+
+impl Head {
+    pub fn game(&self, slot: u64, record: Record) -> SavedGame {
+        let mut game = SavedGame::restore(slot, &self.summary, record);
+        // Version 1 made a finished game practice for as long as the player was back within it.
+        let is_end = |banked: Outcome| {
+            (banked.moves, banked.score) == (game.record.len(), game.final_score())
+        };
+        if self.banked.is_some_and(is_end) && game.record.board().is_dead() {
+            game.info.had_help = Some(false);
+        }
+        game
+    }
+
+    /// Its text in today's version, given the text that it was read from.
+    pub fn upgrade(&self, text: String) -> String {
+        if has_version(&text, GAME) {
+            return text;
+        }
+        envelope::seal(
+            GAME,
+            [&envelope::to_bytes(&self.summary)[..], &self.moves].concat(),
+        )
     }
 }
 
@@ -68,22 +121,43 @@ pub(super) fn write_head(game: &SavedGame, first_move: usize) -> String {
     envelope::seal(GAME, bytes)
 }
 
-/// The summary, and the packed moves that follow it.
-pub(super) fn read_head(text: &str) -> Result<(Summary, Vec<u8>), Error> {
-    let bytes = envelope::open(GAME, text)?;
-    let (summary, moves) = postcard::take_from_bytes::<Summary>(&bytes).or(Err(Error::Damaged))?;
-    check_position(&summary.board)?;
-    let is_sound = summary.board.size() == summary.start.size()
-        && summary.length <= MAX_MOVES
-        && summary
-            .start
-            .board()
-            .is_none_or(|board| board.top_exponent() > 0);
+pub(super) fn read_head(text: &str) -> Result<Head, Error> {
+    let head = if has_version(text, GAME_V1) {
+        let (summary, moves) = open_head::<SummaryV1>(GAME_V1, text)?;
+        Head {
+            banked: summary.banked,
+            summary: summary.into(),
+            moves,
+        }
+    } else {
+        let (summary, moves) = open_head(GAME, text)?;
+        Head {
+            banked: None,
+            summary,
+            moves,
+        }
+    };
+    let Summary {
+        start,
+        board,
+        length,
+        ..
+    } = &head.summary;
+    check_position(board)?;
+    let is_sound = board.size() == start.size()
+        && *length <= MAX_MOVES
+        && start.board().is_none_or(|board| board.top_exponent() > 0);
     if is_sound {
-        Ok((summary, moves.into()))
+        Ok(head)
     } else {
         Err(Error::Damaged)
     }
+}
+
+fn open_head<T: DeserializeOwned>(version: Version, text: &str) -> Result<(T, Vec<u8>), Error> {
+    let bytes = envelope::open(version, text)?;
+    let (summary, moves) = postcard::take_from_bytes(&bytes).or(Err(Error::Damaged))?;
+    Ok((summary, moves.into()))
 }
 
 /// A head that has all of its game's moves, as in the archive and in backups.
@@ -92,10 +166,10 @@ pub(super) fn write_game(game: &SavedGame) -> String {
 }
 
 pub(super) fn read_game(text: &str) -> Result<SavedGame, Error> {
-    let (summary, moves) = read_head(text)?;
-    let mut record = Record::new(summary.start.clone());
-    packing::unpack(&moves, &mut record)?;
-    Ok(SavedGame::restore(summary.info.id, &summary, record))
+    let head = read_head(text)?;
+    let mut record = Record::new(head.summary.start.clone());
+    packing::unpack(&head.moves, &mut record)?;
+    Ok(head.game(head.summary.info.id, record))
 }
 
 pub(super) fn write_page(record: &Record, page: usize) -> String {

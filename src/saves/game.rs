@@ -1,4 +1,4 @@
-//! One game as it is kept: its record, the player's place in it, and its standing.
+//! One game as it is kept: its record, the player's place in it, and what is known of how it was played.
 
 use std::{fmt, str::FromStr};
 
@@ -10,8 +10,9 @@ use crate::{
     record::{Record, Start, envelope},
 };
 
-/// From this many moves, a game is not made practice without asking.
 const LONG_GAME: usize = 200;
+/// The exponent of 1024.
+const PRECIOUS_TILE: u8 = 10;
 /// From this many, undone moves are kept as a game of their own when others replace them.
 const MANY_UNDONE: usize = 50;
 
@@ -62,13 +63,20 @@ pub(crate) struct SavedGame {
 
 impl SavedGame {
     /// Stands at the end of `record`.
-    pub fn new(id: u64, source: Source, ranked: bool, record: Record, played_at: u64) -> Self {
+    pub fn new(
+        id: u64,
+        source: Source,
+        is_first_try: bool,
+        record: Record,
+        played_at: u64,
+    ) -> Self {
         let has_won = record.board().top_exponent() >= WINNING_EXPONENT;
         let info = GameInfo {
             id,
             source,
-            ranked,
-            banked: None,
+            is_first_try,
+            had_help: (source != Source::Replay).then_some(false),
+            autoplay_from: None,
             win: if has_won { Win::Seen } else { Win::Ahead },
             played_at,
             playing_ms: 0,
@@ -146,12 +154,7 @@ impl SavedGame {
     }
 
     pub fn category(&self) -> Category {
-        let start = self.record.start();
-        Category {
-            size: start.size(),
-            odds: start.odds(),
-            ranked: self.info.ranked,
-        }
+        Category::of(self.record.start())
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -176,62 +179,63 @@ impl SavedGame {
 
     /// Whether it has too much to lose for help to be given without asking.
     pub fn is_precious(&self) -> bool {
-        self.is_long() || self.is_daily()
+        let has_come_far = self.record.board().top_exponent() >= PRECIOUS_TILE;
+        self.is_live() && self.summary().is_unhelped() && (has_come_far || self.is_daily_try())
     }
 
-    pub fn is_daily(&self) -> bool {
-        matches!(self.info.source, Source::Daily(_))
+    /// Whether it gives the result of a daily game.
+    pub fn is_daily_try(&self) -> bool {
+        self.info.is_first_try && matches!(self.info.source, Source::Daily(_))
     }
 
-    /// Whether help with it would change what it can still bank.
+    /// Whether help with it would be its first. A game that has been played to its end is past help.
     pub fn is_live(&self) -> bool {
-        self.info.ranked && !self.record.board().is_dead()
+        self.info.source.is_own()
+            && self.info.had_help != Some(true)
+            && !self.record.board().is_dead()
     }
 
     /// Whether it was played to its end as a ranked game. Stepping back through it changes nothing.
     pub fn was_finished_ranked(&self) -> bool {
-        let ends_there = |banked: Outcome| {
-            (banked.moves, banked.score) == (self.record.len(), self.final_score())
-        };
-        (self.info.ranked || self.info.banked.is_some_and(ends_there))
-            && self.record.board().is_dead()
+        self.info.is_ranked() && self.record.board().is_dead()
     }
 
-    pub fn make_practice(&mut self) {
-        if self.info.ranked {
-            self.info.banked = Some(self.outcome()).filter(Outcome::has_begun);
-            self.info.ranked = false;
+    pub fn note_help(&mut self) {
+        if self.is_live() {
+            self.info.had_help = Some(true);
         }
     }
 
-    /// The game as the history has it: a finished ranked game is at its end, and ranked.
+    /// The game as the history has it: a finished ranked game is at its end.
     pub fn settled(mut self) -> Self {
-        if !self.info.ranked && self.was_finished_ranked() {
-            self.position = self.record.game_at(self.record.len());
-            self.info.ranked = true;
-            self.info.banked = None;
+        if self.was_finished_ranked() {
+            self.go_to_end();
         }
         self
     }
 
-    /// Drops the undone moves. If the player would miss them, the game as it was is returned with
-    /// its identity and what it banked, and this one goes on as a new game under `new_id`.
+    fn go_to_end(&mut self) {
+        self.position = self.record.game_at(self.record.len());
+    }
+
+    /// Drops the undone moves, which is what makes an undo help. If the player would miss them, the
+    /// game as it was is returned with its identity, and this one goes on under `new_id`.
     pub fn drop_undone(&mut self, new_id: u64) -> Option<Self> {
-        let undone = self.record.len() - self.position.moves();
-        let is_worth_keeping = undone >= MANY_UNDONE || (undone > 0 && self.was_finished_ranked());
-        let before = is_worth_keeping.then(|| {
-            let position = self.record.game_at(self.record.len());
-            Self {
-                position,
-                ..self.clone()
-            }
-            .settled()
-        });
-        if is_worth_keeping {
+        let moves = self.position.moves();
+        let is_worth_keeping =
+            self.record.len() - moves >= MANY_UNDONE || self.was_finished_ranked();
+        let mut before = is_worth_keeping.then(|| self.clone());
+        if let Some(before) = &mut before {
+            before.go_to_end();
+            before.note_help();
+            // A first try has one result: that of the line which ends first.
+            before.info.is_first_try &= before.position.is_over();
+            self.info.is_first_try &= !before.position.is_over();
             self.rename(new_id);
-            self.info.banked = None;
         }
-        self.record.truncate(self.position.moves());
+        self.record.truncate(moves);
+        self.info.had_help = Some(true);
+        self.info.autoplay_from.take_if(|from| *from >= moves);
         before
     }
 

@@ -28,11 +28,12 @@ mod summary;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod tests;
 mod transfer;
+mod version_1;
 mod versions;
 
 pub(crate) use archive::{Listing, Row, Statistics};
 pub(crate) use backup::{BackupError, is_backup};
-pub(crate) use category::{Bests, Category};
+pub(crate) use category::{Best, Bests, Category};
 pub(crate) use database::{Database, DatabaseFault, Transaction, Writes};
 pub(crate) use game::{GameKey, SavedGame};
 pub(crate) use journal::Journal;

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameKey, Row, format::Format};
+use super::{GameInfo, GameKey, Row, format::Format};
 use crate::{
     engine::{Board, Odds, Size},
     record::{Error, Record, link::check_start},
@@ -54,6 +54,7 @@ pub(crate) enum Terms {
     Challenge {
         rival: Box<Record>,
         rival_had_help: Option<bool>,
+        /// Only for a game from version 1, which does not say so itself.
         had_help: bool,
     },
     /// The exponent of the tile that wins.
@@ -64,6 +65,13 @@ impl Terms {
     pub fn rival(&self) -> Option<&Record> {
         match self {
             Self::Challenge { rival, .. } => Some(rival),
+            Self::Goal(_) => None,
+        }
+    }
+
+    pub fn had_help(&self) -> Option<bool> {
+        match self {
+            Self::Challenge { had_help, .. } => Some(*had_help),
             Self::Goal(_) => None,
         }
     }
@@ -266,6 +274,10 @@ impl Notebook {
             Subject::Terms(_, terms) => Some(terms),
             _ => None,
         }
+    }
+
+    pub fn had_help(&self, game: &GameInfo) -> Option<bool> {
+        game.had_help.or_else(|| self.terms(game.id)?.had_help())
     }
 
     pub fn digests(&self) -> impl Iterator<Item = &Digest> {

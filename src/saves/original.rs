@@ -1,6 +1,6 @@
 //! Adopting what Gabriele Cirulli's game left in the same storage.
 
-use super::{Category, Journal, SavedGame, Source, format};
+use super::{Best, Category, Journal, SavedGame, Source, format};
 use crate::{
     engine::{Board, Odds, Size},
     record::{
@@ -51,14 +51,7 @@ impl Journal {
             .and_then(|best| best.trim().parse().ok())
             .filter(|&best| best < MAX_SCORE)
         {
-            self.save_best(
-                Category {
-                    size: Size::CLASSIC,
-                    odds: Odds::Classic,
-                    ranked: true,
-                },
-                best,
-            );
+            self.save_best(Category::CLASSIC, Best::unhelped(best));
         }
         if let Some((board, score)) = state
             .and_then(|state| parse(&state))
@@ -72,7 +65,7 @@ impl Journal {
                 now,
             );
             game.info.carried = score;
-            self.save_best(game.category(), score);
+            self.save_best(game.category(), Best::unhelped(score));
             if self
                 .open_current(None)
                 .is_none_or(|current| current.is_untouched())

@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bests, Category, Journal, Settings, format, settings::Entries};
+use super::{
+    Best, Bests, Category, GameKey, Journal, SavedGame, Settings, format, settings::Entries,
+    version_1::BestV1,
+};
 
 const SETTINGS: &str = "2048.settings.2";
 /// A tab on the first release still writes here.
@@ -13,8 +16,9 @@ const SETTINGS_V1: &str = "2048.settings";
 const DAYS: &str = "2048.days";
 const LOCAL_DAYS: &str = "2048.local-days";
 const SOLVING: &str = "2048.solving";
-const KNOWS_PRACTICE: &str = "2048.knows-practice";
-const BESTS: &str = "2048.best.";
+const BESTS: &str = "2048.bests.";
+/// A tab on an earlier release still writes here.
+const BESTS_V1: &str = "2048.best.";
 
 /// Among the settings: a count of their changes, which tells the later of two copies.
 const REVISION: &str = "revision";
@@ -31,24 +35,37 @@ pub(crate) struct Profile {
     pub has_local_days: bool,
     /// Where Solve my board was left, as in its address.
     pub solving: Option<String>,
-    /// Whether the player has been told that help makes a game practice.
-    pub knows_practice: bool,
 }
 
 /// The archive's copy. A browser writes the journal to disk late, and a crash can lose its end.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct ProfileCopy {
+pub(super) struct ProfileCopy<B = (Category, Best)> {
     settings: Entries,
-    bests: Vec<(Category, u64)>,
+    bests: Vec<B>,
     days: Vec<u32>,
+    pub in_play: Option<GameKey>,
+}
+
+impl From<ProfileCopy<BestV1>> for ProfileCopy {
+    fn from(old: ProfileCopy<BestV1>) -> Self {
+        Self {
+            settings: old.settings,
+            bests: old.bests.into_iter().map(Into::into).collect(),
+            days: old.days,
+            in_play: old.in_play,
+        }
+    }
 }
 
 impl Journal {
     pub fn profile(&mut self) -> Profile {
         let mut bests = Bests::default();
-        for key in self.store.keys(BESTS) {
-            if let Some((category, score)) = self.read(&key, |text| format::BEST.read(text)) {
-                bests.raise(category, score);
+        for key in [BESTS_V1, BESTS]
+            .map(|prefix| self.store.keys(prefix))
+            .concat()
+        {
+            if let Some((category, best)) = self.read(&key, format::read_best) {
+                bests.raise(category, best);
             }
         }
         Profile {
@@ -57,16 +74,11 @@ impl Journal {
             has_local_days: self.store.get(LOCAL_DAYS).is_some(),
             bests,
             solving: self.read(SOLVING, |text| format::TEXT.read(text)),
-            knows_practice: self.store.get(KNOWS_PRACTICE).is_some(),
         }
     }
 
     pub(super) fn save_solving(&mut self, place: &str) {
         self.store.set(SOLVING, format::TEXT.write(&place.into()));
-    }
-
-    pub(super) fn save_knows_practice(&mut self) {
-        self.store.set(KNOWS_PRACTICE, format::MARK.write(&()));
     }
 
     fn days(&mut self) -> Vec<u32> {
@@ -104,12 +116,16 @@ impl Journal {
         self.store.set(SETTINGS, format::SETTINGS.write(&entries));
     }
 
-    pub(super) fn save_best(&mut self, category: Category, score: u64) {
+    /// Returns whether it rose.
+    pub(super) fn save_best(&mut self, category: Category, best: Best) -> bool {
         let key = format!("{BESTS}{category}");
-        let kept = self.read(&key, |text| format::BEST.read(text));
-        if kept.is_none_or(|(_, kept)| score > kept) {
-            self.store.set(&key, format::BEST.write(&(category, score)));
-        }
+        let kept = self.read(&key, format::read_best).map(|(_, kept)| kept);
+        let Some(raised) = kept.unwrap_or_default().raised_by(best) else {
+            return false;
+        };
+        self.store
+            .set(&key, format::BEST.write(&(category, raised)));
+        true
     }
 
     pub(super) fn save_days(&mut self, new_days: &[u32]) {
@@ -133,13 +149,17 @@ impl Journal {
             settings: self.settings(),
             bests: bests.iter().collect(),
             days: days.into_iter().collect(),
+            in_play: self
+                .in_play()
+                .filter(|game| !game.is_untouched())
+                .map(SavedGame::key),
         }
     }
 
     /// Takes back whatever the copy has that the journal has lost.
     pub(super) fn restore_profile(&mut self, copy: &ProfileCopy) {
-        for &(category, score) in &copy.bests {
-            self.save_best(category, score);
+        for &(category, best) in &copy.bests {
+            self.save_best(category, best);
         }
         self.save_days(&copy.days);
         let settings = self.settings();

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    Category, FileReport, GameKey, Listing, Note, Notebook, Profile, Removed, Row, SavedGame,
+    Best, Category, FileReport, GameKey, Listing, Note, Notebook, Profile, Removed, Row, SavedGame,
     Search, Settings, Statistics, TransferProgress, Upload,
 };
 use crate::{engine::Size, record::Start};
@@ -19,13 +19,12 @@ pub(crate) enum Request {
     /// Keeps a game that is not in play.
     Keep(Rc<SavedGame>),
     /// The same, for one that has had help.
-    MakePractice(Rc<SavedGame>),
-    SaveBest(Category, u64),
+    NoteHelp(Rc<SavedGame>),
+    SaveBest(Category, Best),
     SaveSettings(Settings),
     /// Days whose daily game has just been tried, by the player's own calendar.
     SaveDays(Vec<u32>),
     SaveSolving(String),
-    SaveKnowsPractice,
     /// Checks that another tab has not written over this one's last move.
     CheckOverwrite {
         now: u64,

@@ -104,9 +104,8 @@ impl Settings {
 #[derive(Deserialize)]
 pub(super) struct SettingsV1(Theme, Motion, Pace, [bool; 6]);
 
-impl SettingsV1 {
-    pub fn into_entries(self) -> Entries {
-        let Self(theme, motion, pace, flags) = self;
+impl From<SettingsV1> for Entries {
+    fn from(SettingsV1(theme, motion, pace, flags): SettingsV1) -> Self {
         let names = ["muted", "arrows", "haptics", "letter-keys", "aids", "coach"];
         let choices = [
             ("theme", theme.into()),

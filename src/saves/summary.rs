@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Category;
+use super::{Best, Category};
 use crate::{engine::Board, record::Start};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,27 +46,31 @@ pub(crate) struct Outcome {
     pub top: u8,
 }
 
-impl Outcome {
-    pub(super) fn has_begun(&self) -> bool {
-        self.moves > 0 || self.score > 0
-    }
-}
-
 /// All that a game has besides its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct GameInfo {
     /// The game's identity, the same across undo, devices and backups.
     pub id: u64,
     pub source: Source,
-    pub ranked: bool,
-    /// Where a ranked game stood when it turned into practice.
-    pub banked: Option<Outcome>,
+    /// Nobody could have known its tiles: it has a fresh seed, or is the day's first try.
+    pub is_first_try: bool,
+    /// `None` for a replay, and for a game from version 1 that does not say.
+    pub had_help: Option<bool>,
+    /// How many moves came before the first that autoplay made.
+    pub autoplay_from: Option<usize>,
     pub win: Win,
     /// The time of the last move, in milliseconds since 1970.
     pub played_at: u64,
     pub playing_ms: u64,
     /// Points from before the record starts. Only a game adopted from the original has any.
     pub carried: u64,
+}
+
+impl GameInfo {
+    /// A first try with no help, which is the kind of game that reports its scores.
+    pub fn is_ranked(&self) -> bool {
+        self.is_first_try && self.had_help == Some(false)
+    }
 }
 
 /// All that a list of games needs.
@@ -82,23 +86,36 @@ pub(crate) struct Summary {
 
 impl Summary {
     pub fn category(&self) -> Category {
-        Category {
-            size: self.start.size(),
-            odds: self.start.odds(),
-            ranked: self.info.ranked,
-        }
+        Category::of(&self.start)
     }
 
     pub fn is_finished(&self) -> bool {
         self.board.is_dead()
     }
 
-    /// What the game earned while it was ranked.
-    pub fn ranked_outcome(&self) -> Option<Outcome> {
-        if self.info.ranked {
-            Some(self.outcome).filter(Outcome::has_begun)
-        } else {
-            self.info.banked
+    /// Whether it began with two tiles, and the player made every move up to their place in it.
+    pub fn counts(&self) -> bool {
+        let GameInfo {
+            source,
+            autoplay_from,
+            ..
+        } = self.info;
+        let is_branch = source == Source::Board && self.start.board().is_none();
+        (source.is_from_scratch() || is_branch)
+            && autoplay_from.is_none_or(|from| self.outcome.moves <= from)
+    }
+
+    /// Whether it earns the mark "No help".
+    pub fn is_unhelped(&self) -> bool {
+        self.counts() && self.info.had_help == Some(false)
+    }
+
+    /// What it can raise its category's best to.
+    pub fn best(&self) -> Best {
+        let score_if = |earns: bool| if earns { self.outcome.score } else { 0 };
+        Best {
+            score: score_if(self.counts()),
+            without_help: score_if(self.is_unhelped()),
         }
     }
 }

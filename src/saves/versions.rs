@@ -14,7 +14,7 @@ use crate::record::envelope;
 pub(super) struct Version {
     pub slot: u64,
     pub summary: Summary,
-    /// As it is stored, and as it stands in a backup.
+    /// In today's format, so that two copies of one version have the same text.
     pub text: String,
 }
 
@@ -40,11 +40,11 @@ impl Version {
     }
 
     pub fn read(slot: u64, text: String) -> Option<Self> {
-        let (summary, _) = format::read_head(&text).ok()?;
+        let head = format::read_head(&text).ok()?;
         Some(Self {
             slot,
-            summary,
-            text,
+            text: head.upgrade(text),
+            summary: head.summary,
         })
     }
 
@@ -64,7 +64,7 @@ impl Version {
         let Summary { info, outcome, .. } = &self.summary;
         Lateness {
             played_at: info.played_at,
-            has_had_help: !info.ranked,
+            has_had_help: info.had_help == Some(true),
             place: Reverse(outcome.moves),
             win: info.win as u8,
             text: &self.text,
@@ -107,13 +107,14 @@ impl Version {
                 .is_some_and(|common| 2 * common < shorter)
     }
 
-    /// Whether this counts in place of `other`. Only practice can undo, so two ranked versions
-    /// that differ were played apart, and each is a game. A finished ranked game always counts.
+    /// Whether this counts in place of `other`. A move in place of an undone one is help, so two
+    /// ranked versions that differ were played apart, and each is a game.
+    /// A finished ranked game always counts.
     fn supersedes(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.summary, &other.summary);
         if ours.info.id == theirs.info.id {
-            let is_final = theirs.info.ranked && theirs.is_finished();
-            return !ours.info.ranked
+            let is_final = theirs.info.is_ranked() && theirs.is_finished();
+            return !ours.info.is_ranked()
                 && !is_final
                 && self.lateness() > other.lateness()
                 && !self.is_another_try(other);
@@ -132,7 +133,7 @@ impl Version {
             theirs.outcome,
             theirs.board,
         );
-        is_copy && (ours.info.ranked, ours.info.id) > (theirs.info.ranked, theirs.info.id)
+        is_copy && (ours.info.is_ranked(), ours.info.id) > (theirs.info.is_ranked(), theirs.info.id)
     }
 }
 

@@ -8,8 +8,7 @@
 ###   merge: verbinden
 ###   score: Punkte
 ###   best: Rekord (a score), bester Zug (a move)
-###   ranked: gewertet
-###   practice: Übung
+###   help: Hilfe
 ###   hint: Tipp
 ###   undo: Zurück, zurücknehmen
 ###   review: Auswertung
@@ -86,7 +85,6 @@ page-start-afresh = Neu anfangen
 
 score = Punkte
 best = Rekord
-practice-best = Übungsrekord
 gain = +{ $points }
 hint = Tipp
 undo = Zurück
@@ -98,10 +96,6 @@ board = Brett
 board-keys = Die Pfeiltasten bewegen die Kacheln. Umschalt mit Pfeiltaste liest ein Feld vor, R liest alle vor.
 move-the-tiles = Kacheln bewegen
 change-shape = { $shape }: Brettgröße ändern
-ranked = Gewertet
-practice = Übung
-daily-ranked = Tagesspiel, gewertet
-daily-practice = Tagesspiel, Übung
 invitation = Wische oder nutze die Pfeiltasten. Verbinde gleiche Kacheln bis zur 2048.
 you-made = { $tile } geschafft!
 win-took = { $moves ->
@@ -112,6 +106,7 @@ win-on-last-move = Mit dem letzten Zug. Das Spiel ist vorbei.
 keep-going = Weiter
 play-again = Noch mal
 game-over = Spiel vorbei
+no-help = Ohne Hilfe
 record-score = { $points ->
     [one] { $points } Punkt, dein Rekord
    *[other] { $points } Punkte, dein Rekord
@@ -121,7 +116,6 @@ cheer-first-tile = Deine erste { $tile }!
 split-first = { $tile } in { $time }.
 split-ahead = { $tile } in { $time }: { $gap } schneller als deine Bestzeit.
 split-behind = { $tile } in { $time }: { $gap } langsamer als deine Bestzeit.
-now-practice = Durch die Hilfe ist das jetzt ein Übungsspiel. Die bisherigen Punkte zählen weiter für deinen Rekord.
 last-game-in-history = Dein letztes Spiel ist im Verlauf.
 go-back = Zurück
 move-limit-reached = Dieses Spiel hat das Limit von { $moves } Zügen erreicht.
@@ -145,7 +139,7 @@ help-you-rival-unknown = Du mit Hilfe, beim Gegner unbekannt.
 send-it-back = Zurücksenden
 challenge-left = Das ist ein neues Spiel, ohne Gegner.
 rematch = Revanche
-challenge-is-daily = Dieses Duell ist zugleich dein einziger gewerteter Versuch im Tagesspiel.
+challenge-is-daily = Dieses Duell ist zugleich dein erster Versuch im Tagesspiel.
 challenge-shared = Meine Punktzahl bei 2048: { $points }. Schlägst du mich mit denselben Kacheln?
 challenge-answered = Ich habe in 2048 mit denselben Kacheln { $points } gegen deine { $rival } geholt.
 watch-their-game = Ansehen
@@ -471,7 +465,6 @@ no-move-left = In dieser Stellung geht kein Zug mehr.
 how-to-edit = Wähle eine Kachel und tippe auf die Felder, oder wähle ein Feld mit den Pfeiltasten und gib die Zahl ein.
 clear = Leeren
 use-my-game = Mein Spiel laden
-use-my-ranked-game = Gewertetes Spiel laden…
 paste-position = Oder füge eine Stellung ein: als Link oder Zahlenreihen
 share-position = Stellung teilen
 share-exercise = Als Aufgabe teilen
@@ -517,14 +510,10 @@ import-and-export = Import und Export
 settings = Einstellungen
 how-to-play = Anleitung
 
-confirm-practice-title = Zum Übungsspiel machen?
-confirm-practice = { $points ->
-    [one] Dieses Spiel wird gewertet, bisher mit { $points } Punkt. Mit Hilfe wird es zur Übung: Das Erreichte bleibt dir, weitere Punkte werden aber nicht gewertet.
-   *[other] Dieses Spiel wird gewertet, bisher mit { $points } Punkten. Mit Hilfe wird es zur Übung: Das Erreichte bleibt dir, weitere Punkte werden aber nicht gewertet.
-}
-confirm-daily = Das ist dein einziger gewerteter Versuch im Tagesspiel. Mit Hilfe wird er zur Übung, und das steht dann in deinem Ergebnis.
-stay-ranked = Gewertet bleiben
-continue-as-practice = Als Übung fortsetzen
+confirm-title = Hilfe nutzen?
+confirm-help = Dieses Spiel verliert dann den Vermerk „Ohne Hilfe“.
+confirm-daily = Dein Ergebnis im Tagesspiel zeigt dann, dass du Hilfe hattest.
+use-help = Hilfe nutzen
 
 rows = Reihen
 columns = Spalten
@@ -543,9 +532,8 @@ daily-with-streak = { $days ->
     [one] Tagesspiel: { $days } Tag in Serie
    *[other] Tagesspiel: { $days } Tage in Serie
 }
-daily-other-day = Das ist eine Übung mit den Kacheln vom { $day }.
+daily-other-day = Das sind die Kacheln vom { $day }, nicht die von heute.
 daily-today = Heutiges spielen
-daily-practise = Als Übung spielen
 daily-unhelped = Erster Versuch, ohne Hilfe
 daily-helped = Erster Versuch, mit Hilfe
 day-played = { $day }, gespielt
@@ -553,7 +541,6 @@ previous-month = Voriger Monat
 next-month = Nächster Monat
 daily-play = Tagesspiel starten
 daily-resume = Tagesspiel fortsetzen
-daily-retry = Noch mal als Übung
 share-result = Ergebnis teilen
 see-result = Zum Ergebnis
 daily-shared =
@@ -604,6 +591,7 @@ games-restored = { $games ->
 }
 
 games = Spiele
+best-without-help = Rekord ohne Hilfe
 finished-games = Beendet
 average = Schnitt
 no-figure = –
@@ -662,7 +650,7 @@ motion-slow = Langsam
 aids = Zurücknehmen und Tipps
 aids-about = Auch Autoplay. Schalte sie aus, um ganz ohne Hilfe zu spielen.
 coach = Coach
-coach-about = Stoppt Patzer mit einer Warnung, höchstens zweimal in 100 Zügen. Eine Warnung macht das Spiel ohne Nachfrage zur Übung.
+coach-about = Stoppt Patzer mit einer Warnung, höchstens zweimal in 100 Zügen. Eine Warnung zählt als Hilfe.
 clock = Uhr
 clock-about = Zeigt deine Zeit und vergleicht sie bei jeder großen Kachel mit deiner Bestzeit.
 on-screen-arrows = Bildschirmpfeile
@@ -673,7 +661,6 @@ letter-keys = Buchstabentasten
 letter-keys-about = WASD, HJKL und die Kürzel.
 
 help-rules = Wische, ziehe mit der Maus oder drücke eine Pfeiltaste, um alle Kacheln zu schieben. Zwei gleiche verbinden sich zu einer, und du bekommst ihren Wert als Punkte. Dann erscheint eine neue Kachel. Mit 2048 gewinnst du und kannst weiterspielen, bis kein Zug mehr geht.
-help-standing = Ein neues Spiel wird gewertet. Zurücknehmen, ein Tipp, Autoplay oder eine Warnung des Coachs machen es zur Übung, für die es einen eigenen Rekord gibt.
 keys-move = Pfeile, WASD, HJKL
 keys-move-meaning = Ziehen
 keys-undo-meaning = Zug zurück, Zug vor

@@ -5,7 +5,7 @@
 ### can choose a plural.
 ###
 ### Glossary
-###   ranked, practice: a game with no help, and one with some
+###   help: a hint, autoplay, a warning from the coach, or another move in place of an undone one
 ###   best: the highest score, and also the grade of the best move
 ###   review: the look back at a game. replay: the game played out again
 ###   solver: the program that finds moves. coach: its warnings during play
@@ -76,7 +76,6 @@ page-start-afresh = Start afresh
 
 score = Score
 best = Best
-practice-best = Practice best
 gain = +{ $points }
 hint = Hint
 undo = Undo
@@ -88,10 +87,6 @@ board = Board
 board-keys = Arrow keys move the tiles. Shift with an arrow key reads one cell, and R reads them all.
 move-the-tiles = Move the tiles
 change-shape = { $shape }: change the board size
-ranked = Ranked
-practice = Practice
-daily-ranked = Daily, ranked
-daily-practice = Daily, practice
 invitation = Swipe or use the arrow keys. Join equal tiles to reach 2048.
 you-made = You made { $tile }!
 win-took = { $moves ->
@@ -102,6 +97,7 @@ win-on-last-move = On your last move: the game is over.
 keep-going = Keep going
 play-again = Play again
 game-over = Game over
+no-help = No help
 record-score = { $points ->
     [one] { $points } point, your best
    *[other] { $points } points, your best
@@ -111,7 +107,6 @@ cheer-first-tile = Your first { $tile }!
 split-first = { $tile } in { $time }.
 split-ahead = { $tile } in { $time }: { $gap } ahead of your fastest.
 split-behind = { $tile } in { $time }: { $gap } behind your fastest.
-now-practice = With help, this is now a practice game. Its points so far still count toward your best.
 last-game-in-history = Your last game is in the history.
 go-back = Go back
 move-limit-reached = This game has reached the limit of { $moves } moves.
@@ -135,7 +130,7 @@ help-you-rival-unknown = You had help; unknown for them.
 send-it-back = Send it back
 challenge-left = This is a new game, with no rival.
 rematch = Rematch
-challenge-is-daily = This challenge is also your one ranked try at today's game.
+challenge-is-daily = This challenge is also your first try at today's game.
 challenge-shared = I scored { $points } in 2048. Can you beat me with the same tiles?
 challenge-answered = I scored { $points } against your { $rival } in 2048, with the same tiles.
 watch-their-game = Watch
@@ -458,7 +453,6 @@ no-move-left = No move is left in this position.
 how-to-edit = Pick a tile and tap the cells, or choose a cell with the arrow keys and type its number.
 clear = Clear
 use-my-game = Use my game
-use-my-ranked-game = Use my ranked game…
 paste-position = Or paste a position: a link, or rows of numbers
 share-position = Share position
 share-exercise = Share as an exercise
@@ -504,14 +498,10 @@ import-and-export = Import and export
 settings = Settings
 how-to-play = How to play
 
-confirm-practice-title = Make this a practice game?
-confirm-practice = { $points ->
-    [one] This game is ranked, with { $points } point so far. With help it becomes practice: that point stays banked, but it can earn no more.
-   *[other] This game is ranked, with { $points } points so far. With help it becomes practice: those points stay banked, but it can earn no more.
-}
-confirm-daily = This is your one ranked try at the daily game. With help it becomes practice, and your result will say so.
-stay-ranked = Stay ranked
-continue-as-practice = Continue as practice
+confirm-title = Use help?
+confirm-help = This game will lose its “No help” mark.
+confirm-daily = Your result for the daily game will say that you had help.
+use-help = Use help
 
 rows = Rows
 columns = Columns
@@ -530,9 +520,8 @@ daily-with-streak = { $days ->
     [one] Daily: a streak of { $days } day
    *[other] Daily: a streak of { $days } days
 }
-daily-other-day = This is practice, with the tiles of { $day }.
+daily-other-day = These are the tiles of { $day }, not today's.
 daily-today = Play today's
-daily-practise = Play as practice
 daily-unhelped = First try, with no help
 daily-helped = First try, with help
 day-played = { $day }, played
@@ -540,7 +529,6 @@ previous-month = Previous month
 next-month = Next month
 daily-play = Play today's game
 daily-resume = Resume today's game
-daily-retry = Try again as practice
 share-result = Share result
 see-result = See result
 daily-shared =
@@ -591,6 +579,7 @@ games-restored = { $games ->
 }
 
 games = Games
+best-without-help = Best with no help
 finished-games = Finished
 average = Average
 no-figure = –
@@ -649,7 +638,7 @@ motion-slow = Slow
 aids = Undo and hints
 aids-about = Autoplay too. Switch them off for a pure game.
 coach = Coach
-coach-about = Holds a blunder back with a warning, at most twice in 100 moves. A warning makes the game practice, without asking.
+coach-about = Holds a blunder back with a warning, at most twice in 100 moves. A warning counts as help.
 clock = Clock
 clock-about = Shows your time, and compares each big tile with your fastest.
 on-screen-arrows = On-screen arrows
@@ -660,7 +649,6 @@ letter-keys = Letter keys
 letter-keys-about = WASD, HJKL and the shortcuts.
 
 help-rules = Swipe, drag or press an arrow key to slide every tile. Two equal tiles join into one, and you score its number. A new tile then appears. Make 2048 to win, and go on until no move is left.
-help-standing = A new game is ranked. Undo, a hint, autoplay or a coach warning turns it into practice, which keeps its own best.
 keys-move = Arrows, WASD, HJKL
 keys-move-meaning = Move
 keys-undo-meaning = Undo, redo

@@ -9,8 +9,7 @@
 ###   merge: unir
 ###   score: puntos
 ###   best: récord
-###   ranked: oficial
-###   practice: práctica
+###   help: ayuda
 ###   hint: pista
 ###   undo: deshacer
 ###   review: revisión
@@ -87,7 +86,6 @@ page-start-afresh = Empezar de cero
 
 score = Puntos
 best = Récord
-practice-best = Réc. práctica
 gain = +{ $points }
 hint = Pista
 undo = Deshacer
@@ -99,10 +97,6 @@ board = Tablero
 board-keys = Las flechas mueven las fichas. Mayús con una flecha lee una casilla, y R las lee todas.
 move-the-tiles = Mover las fichas
 change-shape = { $shape }: cambiar el tamaño del tablero
-ranked = Oficial
-practice = Práctica
-daily-ranked = Diaria, oficial
-daily-practice = Diaria, práctica
 invitation = Desliza o usa las flechas. Une fichas iguales hasta llegar a 2048.
 you-made = ¡Lograste { $tile }!
 win-took = { $moves ->
@@ -113,6 +107,7 @@ win-on-last-move = En tu última jugada: fin de la partida.
 keep-going = Continuar
 play-again = Otra partida
 game-over = Fin de la partida
+no-help = Sin ayuda
 record-score = { $points ->
     [one] { $points } punto, tu récord
    *[other] { $points } puntos, tu récord
@@ -122,7 +117,6 @@ cheer-first-tile = ¡Tu primer { $tile }!
 split-first = { $tile } en { $time }.
 split-ahead = { $tile } en { $time }: { $gap } menos que tu mejor tiempo.
 split-behind = { $tile } en { $time }: { $gap } más que tu mejor tiempo.
-now-practice = Con ayuda, la partida pasa a ser de práctica. Los puntos que ya tenías cuentan para tu récord.
 last-game-in-history = Tu última partida está en el historial.
 go-back = Volver
 move-limit-reached = { $moves ->
@@ -149,7 +143,7 @@ help-you-rival-unknown = Tuviste ayuda; tu rival, no se sabe.
 send-it-back = Responder
 challenge-left = Esta es una partida nueva, sin rival.
 rematch = Revancha
-challenge-is-daily = Este reto es también tu único intento oficial en la partida diaria de hoy.
+challenge-is-daily = Este reto es también tu primer intento en la partida diaria de hoy.
 challenge-shared = { $points ->
     [one] Hice { $points } punto en 2048. ¿Puedes ganarme con las mismas fichas?
    *[other] Hice { $points } puntos en 2048. ¿Puedes ganarme con las mismas fichas?
@@ -484,7 +478,6 @@ no-move-left = No quedan jugadas en esta posición.
 how-to-edit = Elige una ficha y toca las casillas, o elige una casilla con las flechas y escribe su número.
 clear = Vaciar
 use-my-game = Usar mi partida
-use-my-ranked-game = Usar mi partida oficial…
 paste-position = O pega una posición: un enlace o filas de números
 share-position = Compartir posición
 share-exercise = Compartir como ejercicio
@@ -530,14 +523,10 @@ import-and-export = Importar y exportar
 settings = Ajustes
 how-to-play = Cómo jugar
 
-confirm-practice-title = ¿Pasar a partida de práctica?
-confirm-practice = { $points ->
-    [one] Esta partida es oficial y lleva { $points } punto. Con ayuda pasa a ser de práctica: conservas ese punto, pero los siguientes no serán oficiales.
-   *[other] Esta partida es oficial y lleva { $points } puntos. Con ayuda pasa a ser de práctica: conservas esos puntos, pero los siguientes no serán oficiales.
-}
-confirm-daily = Este es tu único intento oficial en la partida diaria. Con ayuda pasa a ser de práctica, y tu resultado lo indicará.
-stay-ranked = Seguir oficial
-continue-as-practice = Pasar a práctica
+confirm-title = ¿Usar ayuda?
+confirm-help = Esta partida perderá su marca «Sin ayuda».
+confirm-daily = Tu resultado de la partida diaria dirá que tuviste ayuda.
+use-help = Usar ayuda
 
 rows = Filas
 columns = Columnas
@@ -556,9 +545,8 @@ daily-with-streak = { $days ->
     [one] Diaria: racha de { $days } día
    *[other] Diaria: racha de { $days } días
 }
-daily-other-day = Partida de práctica, con las fichas del { $day }.
+daily-other-day = Estas son las fichas del { $day }, no las de hoy.
 daily-today = Jugar la de hoy
-daily-practise = Jugar como práctica
 daily-unhelped = Primer intento, sin ayuda
 daily-helped = Primer intento, con ayuda
 day-played = { $day }, jugado
@@ -566,7 +554,6 @@ previous-month = Mes anterior
 next-month = Mes siguiente
 daily-play = Jugar la partida de hoy
 daily-resume = Reanudar la de hoy
-daily-retry = Repetir como práctica
 share-result = Compartir resultado
 see-result = Ver resultado
 daily-shared =
@@ -617,6 +604,7 @@ games-restored = { $games ->
 }
 
 games = Partidas
+best-without-help = Récord sin ayuda
 finished-games = Terminadas
 average = Promedio
 no-figure = –
@@ -675,7 +663,7 @@ motion-slow = Lenta
 aids = Deshacer y pistas
 aids-about = También el juego automático. Desactívalos para jugar sin ayudas.
 coach = Entrenador
-coach-about = Detiene un error grave con un aviso, como mucho dos veces cada 100 jugadas. Un aviso convierte la partida en práctica, sin preguntar.
+coach-about = Detiene un error grave con un aviso, como mucho dos veces cada 100 jugadas. Un aviso cuenta como ayuda.
 clock = Reloj
 clock-about = Muestra tu tiempo y lo compara con tu mejor marca en cada ficha grande.
 on-screen-arrows = Flechas en pantalla
@@ -686,7 +674,6 @@ letter-keys = Teclas de letras
 letter-keys-about = WASD, HJKL y los atajos.
 
 help-rules = Desliza, arrastra o presiona una flecha para mover todas las fichas. Dos fichas iguales se unen en una, y sumas su valor. Luego aparece una ficha nueva. Llega a 2048 para ganar y sigue hasta quedarte sin jugadas.
-help-standing = Una partida nueva es oficial. Deshacer, una pista, el juego automático o un aviso del entrenador la convierten en práctica, que tiene su propio récord.
 keys-move = Flechas, WASD, HJKL
 keys-move-meaning = Mover
 keys-undo-meaning = Deshacer, rehacer

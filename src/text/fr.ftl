@@ -9,8 +9,7 @@
 ###   merge: fusionner
 ###   score: score
 ###   best: record
-###   ranked: classée
-###   practice: libre (partie libre)
+###   help: aide
 ###   hint: indice
 ###   undo: annuler
 ###   review: bilan
@@ -87,7 +86,6 @@ page-start-afresh = Repartir de zéro
 
 score = Score
 best = Record
-practice-best = Record libre
 gain = +{ $points }
 hint = Indice
 undo = Annuler
@@ -99,10 +97,6 @@ board = Grille
 board-keys = Les flèches déplacent les tuiles. Maj avec une flèche lit une case, et R les lit toutes.
 move-the-tiles = Déplacer les tuiles
 change-shape = { $shape } : changer la taille de la grille
-ranked = Classée
-practice = Libre
-daily-ranked = Du jour, classée
-daily-practice = Du jour, libre
 invitation = Glissez ou utilisez les flèches. Fusionnez les tuiles identiques jusqu’à 2048.
 you-made = { $tile } atteint !
 win-took = { $moves ->
@@ -113,6 +107,7 @@ win-on-last-move = Au dernier coup : la partie est finie.
 keep-going = Continuer
 play-again = Rejouer
 game-over = Partie terminée
+no-help = Sans aide
 record-score = { $points ->
     [one] { $points } point, votre record
    *[other] { $points } points, votre record
@@ -122,7 +117,6 @@ cheer-first-tile = Votre premier { $tile } !
 split-first = { $tile } en { $time }.
 split-ahead = { $tile } en { $time } : { $gap } d’avance sur votre meilleur temps.
 split-behind = { $tile } en { $time } : { $gap } de retard sur votre meilleur temps.
-now-practice = Avec de l’aide, cette partie devient libre. Les points déjà gagnés comptent toujours pour votre record.
 last-game-in-history = Votre dernière partie est dans l’historique.
 go-back = Y revenir
 move-limit-reached = { $moves ->
@@ -149,7 +143,7 @@ help-you-rival-unknown = Vous avez eu de l’aide ; pour votre rival, on l’ig
 send-it-back = Riposter
 challenge-left = C’est une nouvelle partie, sans adversaire.
 rematch = Revanche
-challenge-is-daily = Ce défi est aussi votre seul essai classé à la partie du jour.
+challenge-is-daily = Ce défi est aussi votre premier essai à la partie du jour.
 challenge-shared = { $points ->
     [one] J’ai fait { $points } point à 2048. Ferez-vous mieux avec les mêmes tuiles ?
    *[other] J’ai fait { $points } points à 2048. Ferez-vous mieux avec les mêmes tuiles ?
@@ -478,7 +472,6 @@ no-move-left = Plus aucun coup dans cette position.
 how-to-edit = Choisissez une tuile et touchez les cases, ou choisissez une case avec les flèches et tapez son nombre.
 clear = Effacer
 use-my-game = Utiliser ma partie
-use-my-ranked-game = Utiliser ma partie classée…
 paste-position = Ou collez une position : un lien ou des lignes de nombres
 share-position = Partager la position
 share-exercise = Partager comme exercice
@@ -524,14 +517,10 @@ import-and-export = Import et export
 settings = Réglages
 how-to-play = Comment jouer
 
-confirm-practice-title = Passer en partie libre ?
-confirm-practice = { $points ->
-    [one] Cette partie est classée, avec { $points } point pour l’instant. Avec de l’aide, elle devient libre : ce score reste acquis, mais la suite ne sera pas classée.
-   *[other] Cette partie est classée, avec { $points } points pour l’instant. Avec de l’aide, elle devient libre : ce score reste acquis, mais la suite ne sera pas classée.
-}
-confirm-daily = C’est votre seul essai classé pour la partie du jour. Avec de l’aide, elle devient libre, et votre résultat l’indiquera.
-stay-ranked = Rester en classé
-continue-as-practice = Passer en partie libre
+confirm-title = Utiliser une aide ?
+confirm-help = Cette partie perdra sa mention « Sans aide ».
+confirm-daily = Votre résultat à la partie du jour indiquera que vous avez eu de l’aide.
+use-help = Utiliser l’aide
 
 rows = Lignes
 columns = Colonnes
@@ -550,9 +539,8 @@ daily-with-streak = { $days ->
     [one] Partie du jour : série de { $days } jour
    *[other] Partie du jour : série de { $days } jours
 }
-daily-other-day = Partie libre, avec les tuiles du { $day }.
+daily-other-day = Ce sont les tuiles du { $day }, pas celles d’aujourd’hui.
 daily-today = Jouer celle du jour
-daily-practise = Jouer en partie libre
 daily-unhelped = Premier essai, sans aide
 daily-helped = Premier essai, avec aide
 day-played = { $day }, joué
@@ -560,7 +548,6 @@ previous-month = Mois précédent
 next-month = Mois suivant
 daily-play = Jouer la partie du jour
 daily-resume = Reprendre celle du jour
-daily-retry = Rejouer en partie libre
 share-result = Partager le résultat
 see-result = Voir le résultat
 daily-shared =
@@ -611,6 +598,7 @@ games-restored = { $games ->
 }
 
 games = Parties
+best-without-help = Record sans aide
 finished-games = Terminées
 average = Moyenne
 no-figure = –
@@ -669,7 +657,7 @@ motion-slow = Lente
 aids = Annulation et indices
 aids-about = Et le jeu automatique. Désactivez-les pour jouer sans filet.
 coach = Coach
-coach-about = Intercepte une gaffe et vous avertit, au plus deux fois en 100 coups. Un avertissement fait passer en partie libre, sans confirmation.
+coach-about = Intercepte une gaffe et vous avertit, au plus deux fois en 100 coups. Un avertissement compte comme une aide.
 clock = Chrono
 clock-about = Affiche votre temps et, à chaque grosse tuile, le compare à votre record.
 on-screen-arrows = Flèches à l’écran
@@ -680,7 +668,6 @@ letter-keys = Touches de lettres
 letter-keys-about = WASD (ZQSD en AZERTY), HJKL et les raccourcis.
 
 help-rules = Glissez du doigt ou à la souris, ou appuyez sur une flèche, pour déplacer toutes les tuiles. Deux tuiles identiques fusionnent en une seule, dont vous marquez la valeur. Une nouvelle tuile apparaît alors. Atteignez 2048 pour gagner, et continuez tant qu’il reste un coup.
-help-standing = Une nouvelle partie est classée. Une annulation, un indice, le jeu automatique ou un avertissement du coach en fait une partie libre, avec un record à part.
 keys-move = Flèches, WASD, HJKL
 keys-move-meaning = Déplacer
 keys-undo-meaning = Annuler, rétablir

@@ -9,8 +9,6 @@
 ###   merge: 合体
 ###   score: スコア
 ###   best: ベスト (score), 最善手 (move)
-###   ranked: 本番
-###   practice: 練習
 ###   help: アシスト
 ###   hint: ヒント
 ###   undo: 戻す
@@ -79,7 +77,6 @@ page-start-afresh = 新しく始める
 
 score = スコア
 best = ベスト
-practice-best = 練習ベスト
 gain = +{ $points }
 hint = ヒント
 undo = 戻す
@@ -91,10 +88,6 @@ board = 盤面
 board-keys = 矢印キーでタイルを動かします。Shiftと矢印キーで1マス、Rですべてのマスを読み上げます。
 move-the-tiles = タイルを動かす
 change-shape = { $shape }：盤面サイズを変更
-ranked = 本番
-practice = 練習
-daily-ranked = デイリー・本番
-daily-practice = デイリー・練習
 invitation = スワイプか矢印キーで、同じタイルを合体させて2048を目指しましょう。
 you-made = { $tile }達成！
 win-took = タイム{ $time }、{ $moves }手
@@ -102,13 +95,13 @@ win-on-last-move = 最後の一手で達成。ゲーム終了です。
 keep-going = 続ける
 play-again = もう一度
 game-over = ゲームオーバー
+no-help = アシストなし
 record-score = { $points }点、自己ベスト
 cheer-best = ベスト更新！
 cheer-first-tile = 初めての{ $tile }！
 split-first = { $tile }まで{ $time }。
 split-ahead = { $tile }まで{ $time }：自己最速より{ $gap }速いタイムです。
 split-behind = { $tile }まで{ $time }：自己最速より{ $gap }遅いタイムです。
-now-practice = アシストを使ったので練習になりました。ここまでのスコアはベストの対象です。
 last-game-in-history = 前のゲームは履歴にあります。
 go-back = 前に戻る
 move-limit-reached = このゲームは上限の{ $moves }手に達しました。
@@ -132,7 +125,7 @@ help-you-rival-unknown = あなたはアシストあり、相手は不明です�
 send-it-back = 送り返す
 challenge-left = 新しいゲームです。対戦相手はいません。
 rematch = 再挑戦
-challenge-is-daily = このチャレンジは、今日のデイリーの1回きりの本番も兼ねます。
+challenge-is-daily = このチャレンジは、今日のデイリーの最初の1回も兼ねます。
 challenge-shared = 2048で{ $points }点を取りました。同じタイルで超えられますか？
 challenge-answered = 2048で同じタイルに挑戦しました。あなたの{ $rival }点に対して、私は{ $points }点でした。
 watch-their-game = 見る
@@ -423,7 +416,6 @@ no-move-left = この局面では、もう動かせません。
 how-to-edit = タイルを選んでマスをタップするか、矢印キーでマスを選んで数字を入力してください。
 clear = 全消去
 use-my-game = 今のゲームを使う
-use-my-ranked-game = 本番のゲームを使う…
 paste-position = または局面を貼り付け（リンクか数字の行）
 share-position = 局面を共有
 share-exercise = 問題として共有
@@ -463,11 +455,10 @@ import-and-export = インポートとエクスポート
 settings = 設定
 how-to-play = 遊び方
 
-confirm-practice-title = 練習に切り替えますか？
-confirm-practice = このゲームは本番で、現在{ $points }点です。アシストを使うと練習になります。ここまでの点は残りますが、本番の記録はそれ以上伸びません。
-confirm-daily = デイリーゲームの本番はこの1回だけです。アシストを使うと練習になり、結果にもそう表示されます。
-stay-ranked = 本番のまま
-continue-as-practice = 練習で続ける
+confirm-title = アシストを使いますか？
+confirm-help = このゲームに「アシストなし」の印は付かなくなります。
+confirm-daily = デイリーの結果に「アシストあり」と表示されます。
+use-help = アシストを使う
 
 rows = 行
 columns = 列
@@ -485,9 +476,8 @@ daily-with-streak = { $days ->
     [0] デイリー：今日のゲーム
    *[other] デイリー：{ $days }日連続
 }
-daily-other-day = { $day }のタイルを使った練習です。
+daily-other-day = 今日ではなく、{ $day }のタイルです。
 daily-today = 今日の分を遊ぶ
-daily-practise = 練習で遊ぶ
 daily-unhelped = 初回・アシストなし
 daily-helped = 初回・アシストあり
 day-played = { $day }、プレイ済み
@@ -495,7 +485,6 @@ previous-month = 前の月
 next-month = 次の月
 daily-play = 今日のゲームを遊ぶ
 daily-resume = 今日のゲームを再開
-daily-retry = 練習でもう一度
 share-result = 結果を共有
 see-result = 結果を見る
 daily-shared =
@@ -537,6 +526,7 @@ games-restored = { $games ->
 }
 
 games = ゲーム
+best-without-help = アシストなしのベスト
 finished-games = 終了
 average = 平均
 no-figure = –
@@ -595,7 +585,7 @@ motion-slow = 遅い
 aids = 「戻す」とヒント
 aids-about = オートプレイも含みます。オフにすると実力だけで遊べます。
 coach = コーチ
-coach-about = 大悪手を止めて警告します（100手に最大2回）。警告が出ると、確認なしで練習になります。
+coach-about = 大悪手を止めて警告します（100手に最大2回）。警告はアシストに数えられます。
 clock = タイマー
 clock-about = タイムを表示し、大きなタイルごとに自己最速と比べます。
 on-screen-arrows = 画面の矢印ボタン
@@ -606,7 +596,6 @@ letter-keys = 文字キー
 letter-keys-about = WASD、HJKLとショートカットです。
 
 help-rules = スワイプ、ドラッグ、矢印キーで、すべてのタイルがスライドします。同じタイル2つは合体して1つになり、その数字がスコアに入ります。そのあと新しいタイルが出ます。2048を作ればクリアで、動かせなくなるまで続けられます。
-help-standing = 新しいゲームは本番です。「戻す」、ヒント、オートプレイ、コーチの警告で練習に変わります。練習のベストは別に記録されます。
 keys-move = 矢印、WASD、HJKL
 keys-move-meaning = 動かす
 keys-undo-meaning = 戻す、進める

@@ -9,8 +9,6 @@
 ###   merge: 합치기
 ###   score: 점수
 ###   best: 최고 점수 (score), 최선 (move)
-###   ranked: 정식
-###   practice: 연습
 ###   help: 도움
 ###   hint: 힌트
 ###   undo: 무르기
@@ -79,7 +77,6 @@ page-start-afresh = 새로 시작
 
 score = 점수
 best = 최고 점수
-practice-best = 연습 최고
 gain = +{ $points }
 hint = 힌트
 undo = 무르기
@@ -91,10 +88,6 @@ board = 보드
 board-keys = 방향키로 타일을 움직여요. Shift와 방향키를 함께 누르면 한 칸을, R 키를 누르면 모든 칸을 읽어요.
 move-the-tiles = 타일 움직이기
 change-shape = { $shape }: 보드 크기 바꾸기
-ranked = 정식
-practice = 연습
-daily-ranked = 데일리·정식
-daily-practice = 데일리·연습
 invitation = 화면을 밀거나 방향키로 같은 타일을 합쳐 2048에 도전하세요.
 you-made = { $tile } 달성!
 win-took = { $time }, { $moves }수 만에
@@ -102,13 +95,13 @@ win-on-last-move = 마지막 수로 해냈어요. 게임 끝!
 keep-going = 계속하기
 play-again = 한 판 더
 game-over = 게임 오버
+no-help = 도움 없음
 record-score = { $points }점, 내 최고 점수
 cheer-best = 신기록!
 cheer-first-tile = 첫 { $tile } 달성!
 split-first = { $tile } 달성, { $time }.
 split-ahead = { $tile } 달성, { $time }: 최단 기록보다 { $gap } 빨라요.
 split-behind = { $tile } 달성, { $time }: 최단 기록보다 { $gap } 느려요.
-now-practice = 도움을 받아 연습 게임이 됐어요. 지금까지의 점수는 최고 점수에 반영돼요.
 last-game-in-history = 이전 게임은 기록에 있어요.
 go-back = 돌아가기
 move-limit-reached = 이 게임은 한도인 { $moves }수에 도달했어요.
@@ -132,7 +125,7 @@ help-you-rival-unknown = 나는 도움을 받았고, 상대는 알 수 없어요
 send-it-back = 재대결 신청
 challenge-left = 상대가 없는 새 게임이에요.
 rematch = 다시 도전
-challenge-is-daily = 이 대결은 오늘 데일리 게임의 단 한 번뿐인 정식 도전이기도 해요.
+challenge-is-daily = 이 대결은 오늘 데일리 게임의 첫 도전이기도 해요.
 challenge-shared = 2048에서 { $points }점을 냈어요. 같은 타일로 저를 이길 수 있나요?
 challenge-answered = 2048에서 같은 타일로, 보내 주신 { $rival }점에 맞서 { $points }점을 냈어요.
 watch-their-game = 보기
@@ -423,7 +416,6 @@ no-move-left = 이 배치에서는 더 움직일 수 없어요.
 how-to-edit = 타일을 고른 뒤 칸을 누르거나, 방향키로 칸을 고르고 숫자를 입력하세요.
 clear = 비우기
 use-my-game = 내 게임 가져오기
-use-my-ranked-game = 내 정식 게임 가져오기…
 paste-position = 또는 배치 붙여넣기: 링크나 여러 줄의 숫자
 share-position = 배치 공유
 share-exercise = 문제로 공유
@@ -463,11 +455,10 @@ import-and-export = 가져오기·내보내기
 settings = 설정
 how-to-play = 게임 방법
 
-confirm-practice-title = 연습 게임으로 바꿀까요?
-confirm-practice = 이 게임은 정식 게임이고 현재 { $points }점이에요. 도움을 받으면 연습이 돼요. 지금까지의 점수는 남지만 정식 점수는 더 오르지 않아요.
-confirm-daily = 데일리 게임의 정식 도전은 이번 한 번뿐이에요. 도움을 받으면 연습이 되고 결과에도 표시돼요.
-stay-ranked = 정식 유지
-continue-as-practice = 연습으로 계속
+confirm-title = 도움을 받을까요?
+confirm-help = 이 게임에는 ‘도움 없음’ 표시가 붙지 않아요.
+confirm-daily = 데일리 게임 결과에 도움을 받았다고 표시돼요.
+use-help = 도움 받기
 
 rows = 행
 columns = 열
@@ -485,9 +476,8 @@ daily-with-streak = { $days ->
     [0] 데일리: 오늘의 게임
    *[other] 데일리: { $days }일 연속
 }
-daily-other-day = { $day }의 타일로 하는 연습이에요.
+daily-other-day = 오늘이 아니라 { $day }의 타일이에요.
 daily-today = 오늘 게임 하기
-daily-practise = 연습으로 하기
 daily-unhelped = 첫 도전, 도움 없음
 daily-helped = 첫 도전, 도움 받음
 day-played = { $day }, 플레이함
@@ -495,7 +485,6 @@ previous-month = 이전 달
 next-month = 다음 달
 daily-play = 오늘의 게임 하기
 daily-resume = 오늘의 게임 이어 하기
-daily-retry = 연습으로 다시 하기
 share-result = 결과 공유
 see-result = 결과 보기
 daily-shared =
@@ -537,6 +526,7 @@ games-restored = { $games ->
 }
 
 games = 게임
+best-without-help = 도움 없는 최고 점수
 finished-games = 완료
 average = 평균
 no-figure = –
@@ -595,7 +585,7 @@ motion-slow = 느리게
 aids = 무르기와 힌트
 aids-about = 자동 플레이도 포함해요. 끄면 순수하게 실력으로만 즐길 수 있어요.
 coach = 코치
-coach-about = 큰 실수를 막고 경고해요(100수에 최대 두 번). 경고가 나오면 묻지 않고 연습 게임이 돼요.
+coach-about = 큰 실수를 막고 경고해요(100수에 최대 두 번). 경고도 도움으로 쳐요.
 clock = 타이머
 clock-about = 시간을 보여 주고, 큰 타일마다 내 최단 기록과 비교해요.
 on-screen-arrows = 화면 방향 버튼
@@ -606,7 +596,6 @@ letter-keys = 문자 키
 letter-keys-about = WASD, HJKL과 단축키예요.
 
 help-rules = 화면을 밀거나 드래그하거나 방향키를 누르면 모든 타일이 움직여요. 같은 타일 두 개는 하나로 합쳐지고, 그 숫자만큼 점수를 얻어요. 그다음 새 타일이 나와요. 2048 타일을 만들면 이기고, 더 움직일 수 없을 때까지 계속할 수 있어요.
-help-standing = 새 게임은 정식 게임이에요. 무르기, 힌트, 자동 플레이를 쓰거나 코치 경고를 받으면 연습이 되고, 연습 최고 점수는 따로 기록돼요.
 keys-move = 방향키, WASD, HJKL
 keys-move-meaning = 이동
 keys-undo-meaning = 무르기, 다시 실행

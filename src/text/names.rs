@@ -129,7 +129,7 @@ impl From<Filter> for Message {
         match filter {
             Filter::All => Self::FilterAll,
             Filter::Starred => Self::FilterStarred,
-            Filter::Ranked => Self::Ranked,
+            Filter::Unhelped => Self::NoHelp,
             Filter::Daily => Self::Daily,
             Filter::Unfinished => Self::FilterUnfinished,
         }

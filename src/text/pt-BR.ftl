@@ -9,8 +9,7 @@
 ###   merge: juntar
 ###   score: pontos
 ###   best: recorde
-###   ranked: oficial
-###   practice: treino
+###   help: ajuda
 ###   hint: dica
 ###   undo: desfazer
 ###   review: revisão
@@ -90,7 +89,6 @@ page-start-afresh = Começar do zero
 
 score = Pontos
 best = Recorde
-practice-best = Rec. treino
 gain = +{ $points }
 hint = Dica
 undo = Desfazer
@@ -102,10 +100,6 @@ board = Tabuleiro
 board-keys = As setas movem as peças. Shift com uma seta lê uma casa, e R lê todas.
 move-the-tiles = Mover as peças
 change-shape = { $shape }: mudar o tamanho do tabuleiro
-ranked = Oficial
-practice = Treino
-daily-ranked = Do dia, oficial
-daily-practice = Do dia, treino
 invitation = Deslize ou use as setas. Junte peças iguais até chegar a 2048.
 you-made = Você fez { $tile }!
 win-took = { $moves ->
@@ -116,6 +110,7 @@ win-on-last-move = Na última jogada: fim de partida.
 keep-going = Continuar
 play-again = Jogar outra
 game-over = Fim de jogo
+no-help = Sem ajuda
 record-score = { $points ->
     [one] { $points } ponto, seu recorde
    *[other] { $points } pontos, seu recorde
@@ -125,7 +120,6 @@ cheer-first-tile = Seu primeiro { $tile }!
 split-first = { $tile } em { $time }.
 split-ahead = { $tile } em { $time }: { $gap } a menos que seu melhor tempo.
 split-behind = { $tile } em { $time }: { $gap } a mais que seu melhor tempo.
-now-practice = Com ajuda, a partida virou treino. Os pontos feitos até aqui ainda valem para o seu recorde.
 last-game-in-history = Sua última partida está no histórico.
 go-back = Voltar
 move-limit-reached = { $moves ->
@@ -152,7 +146,7 @@ help-you-rival-unknown = Você teve ajuda; seu rival, não se sabe.
 send-it-back = Responder
 challenge-left = Esta é uma partida nova, sem rival.
 rematch = Revanche
-challenge-is-daily = Este desafio também é sua única tentativa oficial na partida do dia.
+challenge-is-daily = Este desafio também é sua primeira tentativa na partida do dia.
 challenge-shared = { $points ->
     [0] Fiz { $points } pontos no 2048. Você consegue me vencer com as mesmas peças?
     [one] Fiz { $points } ponto no 2048. Você consegue me vencer com as mesmas peças?
@@ -492,7 +486,6 @@ no-move-left = Não há mais jogadas nesta posição.
 how-to-edit = Escolha uma peça e toque nas casas, ou escolha uma casa com as setas e digite o número.
 clear = Limpar
 use-my-game = Usar minha partida
-use-my-ranked-game = Usar minha partida oficial…
 paste-position = Ou cole uma posição: um link ou linhas de números
 share-position = Compartilhar posição
 share-exercise = Enviar como exercício
@@ -540,15 +533,10 @@ import-and-export = Importar e exportar
 settings = Ajustes
 how-to-play = Como jogar
 
-confirm-practice-title = Transformar em treino?
-confirm-practice = { $points ->
-    [0] Esta partida é oficial e tem { $points } pontos até aqui. Com ajuda, vira treino: o que você já fez fica valendo, mas os próximos pontos não serão oficiais.
-    [one] Esta partida é oficial e tem { $points } ponto até aqui. Com ajuda, vira treino: o que você já fez fica valendo, mas os próximos pontos não serão oficiais.
-   *[other] Esta partida é oficial e tem { $points } pontos até aqui. Com ajuda, vira treino: o que você já fez fica valendo, mas os próximos pontos não serão oficiais.
-}
-confirm-daily = Esta é sua única tentativa oficial na partida do dia. Com ajuda, ela vira treino, e o resultado vai mostrar isso.
-stay-ranked = Manter oficial
-continue-as-practice = Seguir como treino
+confirm-title = Usar ajuda?
+confirm-help = Esta partida perderá a marca “Sem ajuda”.
+confirm-daily = Seu resultado na partida do dia dirá que você teve ajuda.
+use-help = Usar ajuda
 
 rows = Linhas
 columns = Colunas
@@ -567,9 +555,8 @@ daily-with-streak = { $days ->
     [one] Partida do dia: sequência de { $days } dia
    *[other] Partida do dia: sequência de { $days } dias
 }
-daily-other-day = Partida de treino, com as peças de { $day }.
+daily-other-day = Estas são as peças de { $day }, não as de hoje.
 daily-today = Jogar a de hoje
-daily-practise = Jogar como treino
 daily-unhelped = Primeira tentativa, sem ajuda
 daily-helped = Primeira tentativa, com ajuda
 day-played = { $day }, jogado
@@ -577,7 +564,6 @@ previous-month = Mês anterior
 next-month = Próximo mês
 daily-play = Jogar a partida de hoje
 daily-resume = Retomar a de hoje
-daily-retry = Repetir como treino
 share-result = Enviar resultado
 see-result = Ver resultado
 daily-shared =
@@ -630,6 +616,7 @@ games-restored = { $games ->
 }
 
 games = Partidas
+best-without-help = Recorde sem ajuda
 finished-games = Concluídas
 average = Média
 no-figure = –
@@ -688,7 +675,7 @@ motion-slow = Lenta
 aids = Desfazer e dicas
 aids-about = Também o jogo automático. Desligue para jogar sem ajuda.
 coach = Treinador
-coach-about = Segura um erro grave com um aviso, no máximo duas vezes a cada 100 jogadas. Um aviso transforma a partida em treino, sem perguntar.
+coach-about = Segura um erro grave com um aviso, no máximo duas vezes a cada 100 jogadas. Um aviso conta como ajuda.
 clock = Relógio
 clock-about = Mostra seu tempo e o compara com sua melhor marca a cada peça grande.
 on-screen-arrows = Setas na tela
@@ -699,7 +686,6 @@ letter-keys = Teclas de letras
 letter-keys-about = WASD, HJKL e os atalhos.
 
 help-rules = Deslize, arraste ou aperte uma seta para mover todas as peças. Duas peças iguais se juntam em uma, e você ganha o valor dela em pontos. Depois surge uma peça nova. Faça 2048 para vencer e continue até não haver mais jogadas.
-help-standing = Uma partida nova é oficial. Desfazer, uma dica, o jogo automático ou um aviso do treinador a transformam em treino, que tem seu próprio recorde.
 keys-move = Setas, WASD, HJKL
 keys-move-meaning = Mover
 keys-undo-meaning = Desfazer, refazer

@@ -9,8 +9,6 @@
 ###   merge: 合并
 ###   score: 得分
 ###   best: 最高分 (score), 最佳 (move)
-###   ranked: 正式
-###   practice: 练习
 ###   help: 辅助
 ###   hint: 提示
 ###   undo: 撤销
@@ -79,7 +77,6 @@ page-start-afresh = 重新开始
 
 score = 得分
 best = 最高分
-practice-best = 练习最高分
 gain = +{ $points }
 hint = 提示
 undo = 撤销
@@ -91,10 +88,6 @@ board = 棋盘
 board-keys = 用方向键移动方块。Shift 加方向键朗读一格，R 键朗读全部。
 move-the-tiles = 移动方块
 change-shape = { $shape }：更改棋盘大小
-ranked = 正式
-practice = 练习
-daily-ranked = 每日·正式
-daily-practice = 每日·练习
 invitation = 滑动或按方向键，合并相同方块，合出 2048。
 you-made = 合出 { $tile } 了！
 win-took = 用时 { $time }，共 { $moves } 步
@@ -102,13 +95,13 @@ win-on-last-move = 就在最后一步，本局结束。
 keep-going = 继续玩
 play-again = 再来一局
 game-over = 游戏结束
+no-help = 未用辅助
 record-score = { $points } 分，你的最高分
 cheer-best = 新纪录！
 cheer-first-tile = 首次合出 { $tile }！
 split-first = 合出 { $tile }，用时 { $time }。
 split-ahead = 合出 { $tile }，用时 { $time }：比最快纪录快 { $gap }。
 split-behind = 合出 { $tile }，用时 { $time }：比最快纪录慢 { $gap }。
-now-practice = 使用辅助后，本局已转为练习。此前的得分仍计入最高分。
 last-game-in-history = 上一局已存入历史记录。
 go-back = 回到上一局
 move-limit-reached = 本局已达到 { $moves } 步的上限。
@@ -132,7 +125,7 @@ help-you-rival-unknown = 你用了辅助，对手情况未知。
 send-it-back = 回敬挑战
 challenge-left = 这是新的一局，没有对手。
 rematch = 再战
-challenge-is-daily = 这次挑战也是你今天每日一局唯一的正式机会。
+challenge-is-daily = 这次挑战也是你今天每日一局的首次尝试。
 challenge-shared = 我在 2048 里拿了 { $points } 分。同样的方块，你能超过我吗？
 challenge-answered = 同样的方块，你在 2048 得了 { $rival } 分，我得了 { $points } 分。
 watch-their-game = 观看
@@ -423,7 +416,6 @@ no-move-left = 这个局面已无路可走。
 how-to-edit = 选一个方块再点格子，或用方向键选中格子后输入数字。
 clear = 清空
 use-my-game = 使用当前对局
-use-my-ranked-game = 使用当前正式局…
 paste-position = 或粘贴局面：链接或几行数字
 share-position = 分享局面
 share-exercise = 作为习题分享
@@ -463,11 +455,10 @@ import-and-export = 导入与导出
 settings = 设置
 how-to-play = 玩法
 
-confirm-practice-title = 要把本局转为练习吗？
-confirm-practice = 本局是正式局，目前 { $points } 分。使用辅助后会转为练习：已得的分数保留，之后的得分不再计入正式成绩。
-confirm-daily = 每日一局只有这一次正式机会。使用辅助后会转为练习，成绩中也会注明。
-stay-ranked = 保持正式
-continue-as-practice = 转为练习
+confirm-title = 要使用辅助吗？
+confirm-help = 本局将不再有“未用辅助”标记。
+confirm-daily = 你的每日一局成绩会注明用了辅助。
+use-help = 使用辅助
 
 rows = 行数
 columns = 列数
@@ -485,9 +476,8 @@ daily-with-streak = { $days ->
     [0] 每日一局：今天的对局
    *[other] 每日一局：连续 { $days } 天
 }
-daily-other-day = 这是练习，用的是 { $day } 的方块。
+daily-other-day = 这是 { $day } 的方块，不是今天的。
 daily-today = 玩今天的
-daily-practise = 作为练习来玩
 daily-unhelped = 首次尝试，未用辅助
 daily-helped = 首次尝试，用了辅助
 day-played = { $day }，已玩
@@ -495,7 +485,6 @@ previous-month = 上个月
 next-month = 下个月
 daily-play = 开始今天的对局
 daily-resume = 继续今天的对局
-daily-retry = 再练一次
 share-result = 分享成绩
 see-result = 查看成绩
 daily-shared =
@@ -537,6 +526,7 @@ games-restored = { $games ->
 }
 
 games = 对局
+best-without-help = 无辅助最高分
 finished-games = 已结束
 average = 平均
 no-figure = –
@@ -595,7 +585,7 @@ motion-slow = 慢
 aids = 撤销与提示
 aids-about = 也包括自动玩。关闭后全凭实力。
 coach = 教练
-coach-about = 拦下严重失误并提醒你，每 100 步最多两次。一旦提醒，本局会直接转为练习，不再询问。
+coach-about = 拦下严重失误并提醒你，每 100 步最多两次。提醒算作辅助。
 clock = 计时器
 clock-about = 显示用时，每合出大方块都与你的最快纪录比较。
 on-screen-arrows = 屏幕方向键
@@ -606,7 +596,6 @@ letter-keys = 字母键
 letter-keys-about = WASD、HJKL 和快捷键。
 
 help-rules = 滑动、拖动或按方向键，所有方块会一起移动。两个相同的方块合并成一个，新的数字就是你得到的分数。随后会出现一个新方块。合出 2048 即获胜，还可以一直玩到无路可走。
-help-standing = 新游戏是正式局。撤销、提示、自动玩或教练提醒都会让它转为练习，练习的最高分单独记录。
 keys-move = 方向键、WASD、HJKL
 keys-move-meaning = 移动
 keys-undo-meaning = 撤销、重做

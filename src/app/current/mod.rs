@@ -1,8 +1,8 @@
 //! The game in play, which waits unchanged while another screen is up.
 
 mod days;
+mod earning;
 mod moving;
-mod standing;
 mod starting;
 mod terms;
 
@@ -48,7 +48,7 @@ pub(crate) struct Current {
     is_unsaved: bool,
     /// The move number of the coach's last warning.
     pub warned_at: Option<usize>,
-    /// It ends with the game, so that the next one is not made practice unasked.
+    /// It ends with the game, so that the next one has no help unasked.
     pub keeps_hinting: bool,
     /// What it is played for, if a link said.
     pub terms: Option<Rc<Terms>>,
@@ -82,6 +82,11 @@ impl Current {
 
     pub fn game(&self) -> &Rc<SavedGame> {
         &self.game
+    }
+
+    pub fn had_help(&self) -> bool {
+        let by_terms = || self.terms.as_ref()?.had_help();
+        self.game.info.had_help.or_else(by_terms) == Some(true)
     }
 
     /// The exponent of the tile that wins.

@@ -16,12 +16,13 @@ const FIRST_REPORTED: u8 = 6;
 pub(crate) const LONGEST_THOUGHT_MS: u64 = 30_000;
 
 impl Context {
-    /// Makes one move, and reports it if it banks. `None` if it moves no tile.
+    /// Makes one move, and reports a new top tile or the end. `None` if it moves no tile.
     pub fn advance(&mut self, direction: Direction) -> Option<Turn> {
         if !self.game().position.prediction(direction).moved() {
             return None;
         }
-        if self.game().next_move() != Some(direction) {
+        let is_redo = self.game().next_move() == Some(direction);
+        if !is_redo {
             self.drop_undone();
         }
         let (now, is_retracing) = (self.now, self.game().was_finished_ranked());
@@ -34,10 +35,10 @@ impl Context {
             }));
             return None;
         };
+        if game.info.win == Win::Ahead && speech::merges(&turn.slide).any(|made| made == goal) {
+            game.info.win = Win::Showing;
+        }
         if is_retracing {
-            if game.next_move().is_none() {
-                *game = game.clone().settled();
-            }
             return Some(turn);
         }
         if game.record.len() > 1 {
@@ -48,10 +49,9 @@ impl Context {
         }
         game.info.played_at = now;
         let top = game.position.board().top_exponent();
-        if game.info.win == Win::Ahead && speech::merges(&turn.slide).any(|made| made == goal) {
-            game.info.win = Win::Showing;
-        }
-        if game.position.is_over() {
+        if is_redo {
+            // It was reported when it was first made.
+        } else if game.position.is_over() {
             self.report(ReportReason::Over);
         } else if top > top_before && top >= FIRST_REPORTED {
             self.report(ReportReason::Tile);
@@ -61,9 +61,9 @@ impl Context {
 
     fn report(&mut self, reason: ReportReason) {
         let game = self.game();
-        let Category { size, odds, ranked } = game.category();
+        let Category { size, odds } = game.category();
         let outcome = game.outcome();
-        if ranked && outcome.score > 0 {
+        if game.info.is_ranked() && outcome.score > 0 {
             let tile = tile_value(outcome.top);
             self.emit(Effect::Report(Report {
                 score: outcome.score,

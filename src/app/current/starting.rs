@@ -18,8 +18,13 @@ pub(super) fn fresh_game(size: Size, odds: Odds, seed: u64, now: u64) -> SavedGa
 
 impl Context {
     /// A game that has not begun, with an id of its own.
-    pub fn prepare_game(&mut self, source: Source, ranked: bool, record: Record) -> SavedGame {
-        SavedGame::new(self.random(), source, ranked, record, self.now)
+    pub fn prepare_game(
+        &mut self,
+        source: Source,
+        is_first_try: bool,
+        record: Record,
+    ) -> SavedGame {
+        SavedGame::new(self.random(), source, is_first_try, record, self.now)
     }
 
     /// Puts the game in play aside, where the history has it, and shows `game`.

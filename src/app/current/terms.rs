@@ -11,7 +11,7 @@ use crate::{
     },
     calendar::Day,
     record::{Record, Start},
-    saves::{GameInfo, Job, Row, Source, Subject, Terms, Win},
+    saves::{Job, Row, Source, Subject, Terms, Win},
     text::{Message, TileValue},
 };
 
@@ -43,7 +43,7 @@ impl Context {
 
     /// For a challenge from a link, which may have been sent back.
     pub fn look_up_earlier_tries(&mut self) {
-        // An earlier try's own terms say whether it had help.
+        // The terms of a try from version 1 say whether it had help.
         self.read_notebook();
         self.emit(Effect::Run(Job::ListStart(
             self.game().record.start().clone(),
@@ -74,7 +74,7 @@ impl Context {
                 points,
                 rival: theirs,
             }];
-            if let Some(had_help) = self.had_help(&earlier.info) {
+            if let Some(had_help) = self.notebook.had_help(&earlier.info) {
                 sentences.push(who_had_help(had_help, *rival_had_help));
             }
             sentences.push(winner(points, theirs));
@@ -149,33 +149,6 @@ impl Context {
             self.set_terms(Rc::unwrap_or_clone(terms));
         }
     }
-
-    pub fn note_help_in_challenge(&mut self, game: u64) {
-        if let Some(Terms::Challenge {
-            rival,
-            rival_had_help,
-            had_help: false,
-        }) = self.notebook.terms(game)
-        {
-            let terms = Terms::Challenge {
-                rival: rival.clone(),
-                rival_had_help: *rival_had_help,
-                had_help: true,
-            };
-            self.note([Subject::Terms(game, terms)]);
-            self.recall_terms();
-        }
-    }
-
-    /// `None` for a practice game of which that is not known.
-    pub fn had_help(&self, game: &GameInfo) -> Option<bool> {
-        match (self.notebook.terms(game.id), game.source) {
-            (Some(Terms::Challenge { had_help, .. }), _) => Some(*had_help),
-            _ if game.ranked => Some(false),
-            (_, Source::Fresh) => Some(true),
-            _ => game.banked.map(|_| true),
-        }
-    }
 }
 
 /// The result of a challenge, in words.
@@ -186,11 +159,11 @@ pub(crate) struct HeadToHead {
     pub help: Message,
 }
 
-pub(crate) fn head_to_head(points: u64, terms: &Terms) -> Option<HeadToHead> {
+pub(crate) fn head_to_head(points: u64, had_help: bool, terms: &Terms) -> Option<HeadToHead> {
     let Terms::Challenge {
         rival,
         rival_had_help,
-        had_help,
+        ..
     } = terms
     else {
         return None;
@@ -199,7 +172,7 @@ pub(crate) fn head_to_head(points: u64, terms: &Terms) -> Option<HeadToHead> {
     Some(HeadToHead {
         winner: winner(points, rival),
         scores: Message::ChallengeScores { points, rival },
-        help: who_had_help(*had_help, *rival_had_help),
+        help: who_had_help(had_help, *rival_had_help),
     })
 }
 

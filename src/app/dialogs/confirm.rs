@@ -1,4 +1,4 @@
-//! Asks before help turns a ranked game into practice.
+//! Asks before the first help in a game that has much to lose.
 
 use std::rc::Rc;
 
@@ -22,12 +22,10 @@ pub(crate) struct Confirm {
 impl Confirm {
     pub fn ask(game: &SavedGame, on_consent: impl Into<Action>, context: &mut Context) {
         let confirm = Self {
-            question: if game.is_daily() {
+            question: if game.is_daily_try() {
                 Message::ConfirmDaily
             } else {
-                Message::ConfirmPractice {
-                    points: game.final_score(),
-                }
+                Message::ConfirmHelp
             },
             on_consent: Rc::new(on_consent.into()),
         };
@@ -52,8 +50,8 @@ pub(super) fn ConfirmView(ConfirmProps { question }: &ConfirmProps) -> Html {
         <div class="stack">
             <p>{ language.text(question) }</p>
             <div class="buttons">
-                <Button label={Message::ContinueAsPractice} action={super::Action::Consent} />
-                <Button class="primary first-stop" label={Message::StayRanked} action={navigation::Action::CloseDialog} />
+                <Button label={Message::UseHelp} action={super::Action::Consent} />
+                <Button class="primary first-stop" label={Message::Cancel} action={navigation::Action::CloseDialog} />
             </div>
         </div>
     }

@@ -22,7 +22,6 @@ pub(super) fn HelpView() -> Html {
         <div class="stack">
             <p>{ language.text(&Message::HelpRules) }</p>
             <MenuItem icon={Icon::BOOK} label={Message::Lessons} about={Message::LessonsAbout} action={Action::Open(DialogRoute::Learn)} />
-            <p>{ language.text(&Message::HelpStanding) }</p>
             <div class="stack for-keyboards">
                 <dl class="table">
                     for (keys, meaning) in keys {

@@ -5,7 +5,10 @@ use crate::{
         current,
         navigation::Action,
         route::{DialogRoute, ScreenRoute, ViewerMode},
-        screens::play::{self, Aid},
+        screens::{
+            self,
+            play::{self, Aid},
+        },
     },
     components::{Button, Icon, MenuItem, use_language},
     saves::{Category, GameKey},
@@ -36,8 +39,8 @@ pub(super) fn MenuView(
             <div class="buttons for-remotes">
                 <Button label={Message::NewGame} action={current::Action::NewGame(category.size, category.odds)} />
                 if can_have_help {
-                    <Button label={Message::Undo} action={super::Action::Use(Aid::Undo)} />
-                    <Button label={Message::Hint} action={super::Action::Use(Aid::Hint)} />
+                    <Button label={Message::Undo} action={super::Action::Close(Box::new(screens::Action::Undo))} />
+                    <Button label={Message::Hint} action={super::Action::Close(Box::new(screens::Action::Play(play::Action::Use(Aid::Hint))))} />
                 }
             </div>
             <Group title={Message::MenuPlay}>

@@ -25,11 +25,7 @@ use setup::Setup;
 use statistics::StatisticsPanel;
 pub(crate) use view::DialogView;
 
-use super::{
-    Context,
-    route::DialogRoute,
-    screens::play::{self, Aid},
-};
+use super::{Context, route::DialogRoute, screens};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Dialog {
@@ -58,7 +54,7 @@ pub(crate) enum Action {
     Statistics(statistics::Action),
     Progress(progress::Action),
     /// Closes the menu, and uses an aid on the game behind it.
-    Use(Aid),
+    Close(Box<screens::Action>),
     /// Yes to the question that is being asked.
     Consent,
     /// Another tab has changed the game in play.
@@ -127,8 +123,8 @@ pub(super) fn update(action: Action, open: &mut Option<Dialog>, context: &mut Co
             statistics.update(action, context)
         }
         (Dialog::Progress(progress), Action::Progress(action)) => progress.update(action),
-        (Dialog::Menu, Action::Use(aid)) => {
-            context.then(play::Action::Use(aid));
+        (Dialog::Menu, Action::Close(action)) => {
+            context.then(*action);
             *open = None;
         }
         (Dialog::Confirm(confirm), Action::Consent) => {

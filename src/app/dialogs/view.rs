@@ -65,7 +65,7 @@ pub(crate) fn DialogView(DialogProps { state, children }: &DialogProps) -> Html 
             html! { <HistoryView history={history.clone()} in_play={game.key()} {notebook} /> }
         }
         Dialog::Statistics(panel) => {
-            html! { <StatisticsView panel={panel.clone()} best={context.best(panel.category)} {notebook} /> }
+            html! { <StatisticsView panel={panel.clone()} best={context.profile.bests.get(panel.category)} {notebook} /> }
         }
         Dialog::Share => {
             html! { <ShareView is_seeded={state.screen.game(context).record.listed() == 0} /> }

@@ -107,8 +107,8 @@ fn start_game(link: &GameLink, context: &mut Context) {
         (None, Some(_)) => (Start::fresh(link.size, link.odds, seed), Source::Seed),
         (None, None) => (Start::fresh(link.size, link.odds, seed), Source::Fresh),
     };
-    let ranked = source == Source::Fresh && !link.autoplay;
-    let game = context.prepare_game(source, ranked, Record::new(start));
+    let is_first_try = source == Source::Fresh && !link.autoplay;
+    let game = context.prepare_game(source, is_first_try, Record::new(start));
     context.start_game(game);
     if let Some(goal) = link.goal {
         context.set_goal(goal);

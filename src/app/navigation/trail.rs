@@ -100,7 +100,7 @@ fn is_passed_through(here: &Route, next: &Route) -> bool {
             .dialog
             .is_none_or(|dialog| dialog == DialogRoute::Confirm),
         Some(_) => is_closing,
-        // A review of a ranked game asks first, over its replay.
+        // A review that asks first does so, over its replay.
         None => {
             next.dialog == Some(DialogRoute::Confirm) && !here.screen.is_same_place(&next.screen)
         }

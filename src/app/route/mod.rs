@@ -122,7 +122,7 @@ impl DialogRoute {
             Self::Help => Message::HowToPlay,
             Self::Learn => Message::LessonsAndPuzzles,
             Self::Progress => Message::Progress,
-            Self::Confirm => Message::ConfirmPracticeTitle,
+            Self::Confirm => Message::ConfirmTitle,
         }
     }
 }

@@ -9,7 +9,6 @@ use super::{
 use crate::{
     app::State,
     components::{Note, StudyHeader},
-    saves::Category,
     text::Message,
 };
 
@@ -47,8 +46,7 @@ pub(crate) fn ScreenView(StateProps { state }: &StateProps) -> Html {
         },
         Screen::Analysis(analysis) => html! {
             <AnalysisScreen
-                best={context.best(Category { ranked: false, ..game.category() })}
-                is_game_live={game.is_live()}
+                best={context.best(game.category())}
                 motion={settings.motion}
                 {analysis} {board} {solver}
             />

@@ -98,7 +98,8 @@ fn an_address_that_names_nothing_here_says_so() {
 
 #[test]
 fn the_address_of_a_review_does_not_get_round_the_question() {
-    let (mut tab, _) = with_history();
+    let mut tab = Tab::new("daily=2026-12-25");
+    tab.circle(3);
     tab.follow_link(&format!("/review/{}", tab.game().key()));
     assert!(matches!(tab.state.dialog, Some(Dialog::Confirm(_))));
     tab.reload();

@@ -7,7 +7,7 @@ use crate::{
 impl Tab {
     fn head_to_head(&self) -> String {
         let terms = self.state.context.current.terms.as_ref().unwrap();
-        let result = head_to_head(self.game().score(), terms).unwrap();
+        let result = head_to_head(self.game().score(), self.had_help(), terms).unwrap();
         ENGLISH.with(|english| english.sentences(&[result.winner, result.scores, result.help]))
     }
 
@@ -116,6 +116,8 @@ fn the_result_says_who_had_help() {
     let mut friend = Tab::new(&sender.challenge_link());
     friend.circle(5);
     friend.act(UNDO);
+    assert!(friend.head_to_head().ends_with("Neither of you had help."));
+    friend.diverge();
     friend.reload();
     assert!(friend.head_to_head().ends_with("Only you had help."));
     assert!(
@@ -163,7 +165,7 @@ fn a_split_is_set_against_the_fastest_which_only_improves() {
     }));
     let mut race = |pause_ms| {
         tab.follow_link("seed=20261225");
-        tab.state.context.current.edit().info.ranked = true;
+        tab.state.context.current.edit().info.is_first_try = true;
         while tab.game().outcome().top < 7 {
             tab.now += pause_ms;
             tab.circle(tab.moves() + 1);
@@ -209,18 +211,6 @@ fn the_history_can_be_sorted_and_filtered() {
 }
 
 #[test]
-fn only_the_first_change_of_standing_is_explained() {
-    let mut tab = Tab::new("");
-    for is_explained in [true, false] {
-        tab.circle(3);
-        tab.act(UNDO);
-        assert_eq!(tab.notice().contains("now a practice game"), is_explained);
-        tab.act(NEW_GAME);
-        tab.reload();
-    }
-}
-
-#[test]
 fn reviewing_a_challenge_that_has_been_put_aside_is_help() {
     let mut sender = Tab::new("");
     sender.circle(20);
@@ -239,8 +229,8 @@ fn a_challenge_on_todays_tiles_is_the_daily_game() {
     let mut sender = Tab::new("daily=2026-12-25");
     sender.circle(20);
     let friend = Tab::new(&sender.challenge_link());
-    assert!(friend.is_ranked() && friend.game().is_daily());
-    assert!(friend.notice().contains("your one ranked try"));
+    assert!(friend.is_ranked() && friend.game().is_daily_try());
+    assert!(friend.notice().contains("your first try"));
     assert!(
         sender
             .share(sharing::Action::Picture)
@@ -249,7 +239,7 @@ fn a_challenge_on_todays_tiles_is_the_daily_game() {
 }
 
 #[test]
-fn turning_to_practice_is_no_new_best() {
+fn an_undo_is_no_new_best() {
     let mut tab = Tab::new("");
     tab.circle(usize::MAX);
     tab.act(NEW_GAME);
@@ -259,8 +249,8 @@ fn turning_to_practice_is_no_new_best() {
 }
 
 #[test]
-fn studying_a_link_to_ones_own_ranked_game_asks_first() {
-    let mut tab = Tab::new("");
+fn studying_a_link_to_ones_own_daily_game_asks_first() {
+    let mut tab = Tab::new("daily=2026-12-25");
     tab.circle(20);
     let link = tab.share(sharing::Action::Game);
     tab.act(screens::Action::Paste(link));

@@ -53,14 +53,14 @@ fn its_result_is_squares_a_score_and_a_link_to_the_real_game() {
     let mut friend = Tab::new("");
     friend.act(screens::Action::Paste(shared));
     friend.circle(1);
-    assert!(friend.is_ranked() && friend.game().is_daily());
+    assert!(friend.is_ranked() && friend.game().is_daily_try());
 }
 
 #[test]
-fn another_days_link_is_practice_and_says_so() {
+fn another_days_link_is_an_ordinary_game_and_says_so() {
     for date in ["2026-12-24", "2026-12-26"] {
         let mut tab = Tab::new(&format!("daily={date}"));
-        assert!(tab.notice().contains(date) && tab.notice().contains("practice"));
+        assert!(tab.notice().contains(date) && tab.notice().contains("not today"));
         tab.circle(1);
         assert!(!tab.is_ranked() && tab.state.context.profile.days.is_empty());
     }
@@ -71,7 +71,7 @@ fn a_link_with_no_real_date_is_refused() {
     for date in ["2026-02-30", "tomorrow", "1969-12-31", "99999-01-01", ""] {
         let tab = Tab::new(&format!("daily={date}"));
         assert!(
-            tab.alert().contains("named by a date") && !tab.game().is_daily(),
+            tab.alert().contains("named by a date") && !tab.game().is_daily_try(),
             "{date}"
         );
     }
@@ -110,9 +110,10 @@ fn a_panel_left_open_overnight_turns_to_the_new_day() {
 fn help_asks_first_and_the_result_is_the_whole_game_with_help() {
     let mut tab = Tab::new("daily=2026-12-25");
     tab.circle(8);
-    tab.act(UNDO);
-    assert_eq!((tab.moves(), tab.is_ranked()), (8, true));
+    tab.act(HINT);
+    assert!(tab.question.is_none());
     tab.act(dialogs::Action::Consent);
+    tab.think();
     tab.open_dialog(DialogRoute::Daily);
     assert_eq!(tab.shared_daily(), "");
 

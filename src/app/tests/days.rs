@@ -61,7 +61,7 @@ fn a_link_opens_the_real_game_if_its_date_is_today_here_or_in_utc() {
             tab.circle(1);
             let is_real = real.contains(&day);
             assert_eq!(
-                (tab.game().is_daily(), tab.state.context.streak()),
+                (tab.game().is_daily_try(), tab.state.context.streak()),
                 (is_real, is_real.into())
             );
         }

@@ -6,7 +6,7 @@ const TIGHT_SPOT: &str = "seed=1&board=1421156442432531";
 
 fn coached(link: &str) -> Tab {
     let mut tab = Tab::new(link);
-    tab.state.context.current.edit().info.ranked = true;
+    tab.state.context.current.edit().info.is_first_try = true;
     tab.act(Action::ChangeSettings(Settings {
         coach: true,
         ..Settings::default()
@@ -124,12 +124,11 @@ fn a_coach_with_no_solver_says_so_once_and_takes_it_back() {
 }
 
 #[test]
-fn a_review_asks_first_fills_in_and_can_be_cancelled() {
+fn a_review_fills_in_and_can_be_cancelled() {
     let mut tab = Tab::new("size=3x4");
     tab.circle(40);
     tab.view(ViewerMode::Review, tab.game().key());
-    assert!(tab.is_ranked() && tab.viewer().review.is_none());
-    tab.act(dialogs::Action::Consent);
+    assert!(tab.is_ranked());
     tab.think();
     let late = tab.answer();
     tab.act(viewer::Action::CancelReview);
@@ -174,14 +173,13 @@ fn a_review_waits_for_the_network_is_rough_without_it_and_is_made_again_with_it(
 }
 
 #[test]
-fn studying_a_ranked_game_from_the_history_makes_it_practice_too() {
+fn studying_a_ranked_game_from_the_history_is_help_with_it() {
     let mut tab = Tab::new("size=3");
     tab.circle(10);
     let key = tab.game().key();
     tab.act(NEW_GAME);
     tab.view(ViewerMode::Review, key);
-    tab.act(dialogs::Action::Consent);
     tab.think();
     assert!(tab.is_ranked());
-    assert!(!tab.games()[0].summary.info.ranked);
+    assert!(!tab.games()[0].summary.info.is_ranked());
 }

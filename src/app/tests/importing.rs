@@ -17,7 +17,6 @@ fn links_start_what_they_say() {
     let category = Category {
         size: Size::new(3, 5).unwrap(),
         odds: Odds::Rare,
-        ranked: true,
     };
     assert_eq!(Tab::new("odds=rare&size=3%785").game().category(), category);
     assert_eq!(Tab::new("size=2&board=Yy00").board(), "yy00");
@@ -120,8 +119,8 @@ fn an_export_carries_games_standing_and_bests_to_another_device() {
     );
     other.act(current::Action::Resume(tab.game().key()));
     assert_eq!(
-        (other.game(), other.best(true)),
-        (tab.game(), tab.best(true))
+        (other.game(), other.best().without_help),
+        (tab.game(), tab.best().without_help)
     );
 }
 
@@ -137,7 +136,7 @@ fn a_game_counts_once_however_its_backups_cross() {
     let mut other = Tab::open(&Device::default(), "", 9000);
     other.import(&[&after, &before, &after, &before]);
     assert_eq!(other.games().len(), 1);
-    assert_eq!(other.statistics(false).scores, [tab.game().score()]);
+    assert_eq!(other.statistics().scores(), [tab.game().score()]);
 }
 
 #[test]
@@ -185,6 +184,7 @@ fn one_report_covers_every_file() {
 fn the_viewer_steps_and_branches_without_touching_the_game() {
     let mut tab = Tab::new("");
     tab.circle(3);
+    let best = tab.best();
     (0..2).for_each(|_| tab.import(&[VERSE]));
     let replay = tab.shown().clone();
     assert!(
@@ -198,7 +198,7 @@ fn the_viewer_steps_and_branches_without_touching_the_game() {
     assert_eq!(tab.game().position, replay.record.game_at(49));
     assert_eq!((tab.is_ranked(), tab.games().len()), (false, 3));
     tab.circle(60);
-    assert_eq!(tab.best(false), 0);
+    assert_eq!(tab.best(), best);
 
     let mut elsewhere = Tab::new("");
     elsewhere.import(&[&backup(&mut tab)]);

@@ -27,7 +27,7 @@ fn a_finished_ranked_game_stays_ranked_through_undo_and_redo() {
     tab.act(play::Action::Redo);
     assert_eq!(tab.game(), finished);
     assert_eq!(tab.reports.len(), reports);
-    assert_eq!((tab.statistics(false).games(), tab.best(false)), (0, 0));
+    assert_eq!(tab.statistics().scores(), [finished.score()]);
 }
 
 #[test]
@@ -56,13 +56,10 @@ fn averages_are_of_finished_games_played_from_scratch_and_are_rounded() {
         tab.act(NEW_GAME);
     }
     tab.circle(1);
-    assert_eq!(
-        tab.statistics(true).mean(),
-        Some((total / 3.0).round() as u64)
-    );
+    assert_eq!(tab.statistics().mean(), Some((total / 3.0).round() as u64));
     tab.follow_link("board=ba98000000000001");
     tab.circle(usize::MAX);
-    assert_eq!(tab.statistics(false).games(), 0);
+    assert_eq!(tab.statistics().games(), 3);
 }
 
 #[test]
@@ -73,7 +70,7 @@ fn an_idle_tab_follows_the_busy_one_and_a_stale_one_forks() {
     idle.act(current::Action::OtherTabPaused);
     idle.circle(21);
     assert_eq!((idle.alert(), idle.games().len()), (String::new(), 1));
-    assert!(idle.best(true) >= busy.best(true));
+    assert!(idle.best().without_help >= busy.best().without_help);
     busy.circle(23);
     assert!(busy.alert().starts_with("Another tab"));
     assert_eq!(busy.games().len(), 2);
@@ -112,7 +109,7 @@ fn the_game_in_play_can_be_deleted_and_brought_back() {
         .1;
     tab.reload();
     assert_eq!(
-        (tab.games().len(), tab.moves(), tab.best(true)),
+        (tab.games().len(), tab.moves(), tab.best().without_help),
         (0, 0, finished.score())
     );
     tab.act(undo);

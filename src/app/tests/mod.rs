@@ -7,6 +7,7 @@ mod competing;
 mod daily_game;
 mod days;
 mod drilling;
+mod earning;
 mod helping;
 mod importing;
 mod keeping;
@@ -44,7 +45,8 @@ use crate::{
         Odds, Size,
     },
     saves::{
-        Category, GameKey, Job, Reply, Row, SavedGame, Settings, Statistics, Storage, Upload, Win,
+        Best, Category, GameKey, Job, Reply, Row, SavedGame, Settings, Statistics, Storage, Upload,
+        Win,
         tests::{Device, MemoryDatabase},
     },
     text::Language,
@@ -55,7 +57,7 @@ const CHRISTMAS_2026: u64 = 1_798_156_800_000;
 const DAY_MS: u64 = 86_400_000;
 const UTC: TimeZone = TimeZone(|_| 0);
 const NEW_GAME: current::Action = current::Action::NewGame(Size::CLASSIC, Odds::Classic);
-const UNDO: play::Action = play::Action::Use(Aid::Undo);
+const UNDO: screens::Action = screens::Action::Undo;
 const HINT: play::Action = play::Action::Use(Aid::Hint);
 const AUTOPLAY: play::Action = play::Action::Use(Aid::Autoplay);
 
@@ -312,7 +314,7 @@ impl Tab {
     }
 
     fn undo(&mut self, moves: usize) {
-        (0..moves).for_each(|_| self.act(play::Action::UseWithConsent(Aid::Undo)));
+        (0..moves).for_each(|_| self.act(UNDO));
     }
 
     /// Makes a move that is not the one which was undone.
@@ -371,14 +373,15 @@ impl Tab {
     }
 
     fn is_ranked(&self) -> bool {
-        self.game().info.ranked
+        self.game().info.is_ranked()
     }
 
-    fn best(&self, ranked: bool) -> u64 {
-        self.state.context.best(Category {
-            ranked,
-            ..self.game().category()
-        })
+    fn had_help(&self) -> bool {
+        self.state.context.current.had_help()
+    }
+
+    fn best(&self) -> Best {
+        self.state.context.profile.bests.get(self.game().category())
     }
 
     fn speech(&self) -> String {
@@ -415,12 +418,8 @@ impl Tab {
         history.listing.unwrap().rows.clone()
     }
 
-    fn statistics(&mut self, ranked: bool) -> Rc<Statistics> {
+    fn statistics(&mut self) -> Rc<Statistics> {
         self.open_dialog(DialogRoute::Statistics);
-        self.act(dialogs::statistics::Action::Pick(Category {
-            ranked,
-            ..self.game().category()
-        }));
         let Some(Dialog::Statistics(panel)) = self.state.dialog.clone() else {
             panic!()
         };

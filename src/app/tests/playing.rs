@@ -1,8 +1,6 @@
 use super::*;
 use crate::{app::ReportReason, calendar::Day};
 
-const LONG_GAME: usize = 200;
-
 #[test]
 fn a_ranked_game_banks_each_new_top_tile_from_64_and_its_end() {
     let mut tab = Tab::new("size=5");
@@ -30,7 +28,7 @@ fn a_ranked_game_banks_each_new_top_tile_from_64_and_its_end() {
         .collect();
     assert!(expected.len() > 3);
     assert_eq!(tab.reports, expected);
-    assert_eq!(tab.best(true), record.score());
+    assert_eq!(tab.best().without_help, record.score());
     tab.reload();
     tab.swipe(Left);
     assert_eq!(tab.reports, []);
@@ -39,7 +37,7 @@ fn a_ranked_game_banks_each_new_top_tile_from_64_and_its_end() {
 #[test]
 fn a_game_that_ends_on_nothing_reports_nothing() {
     let mut tab = Tab::new("size=2&board=3405");
-    tab.state.context.current.edit().info.ranked = true;
+    tab.state.context.current.edit().info.is_first_try = true;
     tab.swipe(Left);
     assert!(tab.game().position.is_over());
     assert_eq!(tab.reports, []);
@@ -48,7 +46,7 @@ fn a_game_that_ends_on_nothing_reports_nothing() {
 #[test]
 fn a_last_move_that_makes_a_top_tile_reports_once_and_tells_both() {
     let mut tab = Tab::new("size=2&board=aa45");
-    tab.state.context.current.edit().info.ranked = true;
+    tab.state.context.current.edit().info.is_first_try = true;
     tab.swipe(Left);
     let reports: Vec<_> = tab
         .reports
@@ -63,11 +61,11 @@ fn a_last_move_that_makes_a_top_tile_reports_once_and_tells_both() {
 }
 
 #[test]
-fn practice_keeps_its_own_best_and_reports_nothing() {
+fn a_seeded_game_raises_the_best_and_reports_nothing() {
     let mut tab = Tab::new("seed=1");
     tab.circle(usize::MAX);
     assert_eq!(tab.reports, []);
-    assert_eq!((tab.best(true), tab.best(false)), (0, tab.game().score()));
+    assert_eq!(tab.best(), Best::unhelped(tab.game().score()));
 }
 
 #[test]
@@ -76,13 +74,9 @@ fn only_a_real_record_is_called_one() {
     tab.circle(usize::MAX);
     assert!(tab.state.context.is_record());
     let higher = tab.game().score() + 1;
-    let category = Category {
-        ranked: true,
-        ..tab.game().category()
-    };
     Rc::make_mut(&mut tab.state.context.profile)
         .bests
-        .raise(category, higher);
+        .raise(Category::CLASSIC, Best::unhelped(higher));
     assert!(!tab.state.context.is_record());
 
     let mut friend = Tab::new(&tab.share(sharing::Action::Game));
@@ -99,7 +93,7 @@ fn the_win_shows_once_and_holds_moves_until_it_is_answered() {
     tab.reload();
     tab.swipe(Down);
     assert_eq!(
-        (tab.game().info.win, tab.moves(), tab.best(false)),
+        (tab.game().info.win, tab.moves(), tab.game().score()),
         (Win::Showing, 1, 4096)
     );
     tab.act(play::Action::KeepGoing);
@@ -146,7 +140,7 @@ fn undo_goes_all_the_way_and_never_rerolls() {
     tab.circle(usize::MAX);
     let finished = tab.game();
     tab.undo(finished.record.len() + 2);
-    assert_eq!((tab.moves(), tab.is_ranked()), (0, false));
+    assert_eq!((tab.moves(), tab.is_ranked()), (0, true));
     tab.reload();
     (0..10).for_each(|_| tab.act(play::Action::Redo));
     tab.diverge();
@@ -158,7 +152,11 @@ fn undo_goes_all_the_way_and_never_rerolls() {
         .for_each(|step| tab.swipe(step.direction));
     assert_eq!(tab.game().position, finished.position);
     assert_eq!(tab.reports, []);
-    assert_eq!(tab.statistics(true).scores, [finished.score()]);
+    assert!(
+        tab.games()
+            .iter()
+            .any(|row| row.summary == finished.summary())
+    );
 }
 
 #[test]
@@ -174,21 +172,6 @@ fn an_idle_move_or_undo_leaves_no_trace() {
 }
 
 #[test]
-fn a_slip_does_not_cost_a_long_run_its_standing() {
-    let mut tab = Tab::new("size=6");
-    tab.circle(LONG_GAME);
-    for slip in [UNDO, HINT, AUTOPLAY] {
-        tab.act(slip);
-        assert!(matches!(tab.state.dialog, Some(Dialog::Confirm(_))) && tab.question.is_none());
-        tab.go(-1);
-        assert_eq!((tab.is_ranked(), tab.moves()), (true, LONG_GAME));
-    }
-    tab.act(UNDO);
-    tab.act(dialogs::Action::Consent);
-    assert_eq!((tab.is_ranked(), tab.moves()), (false, LONG_GAME - 1));
-}
-
-#[test]
 fn purists_can_switch_every_aid_off() {
     let mut tab = Tab::new("");
     tab.act(Action::ChangeSettings(Settings {
@@ -198,7 +181,7 @@ fn purists_can_switch_every_aid_off() {
     }));
     tab.reload();
     tab.circle(5);
-    [UNDO, HINT, AUTOPLAY]
+    [Action::from(UNDO), HINT.into(), AUTOPLAY.into()]
         .into_iter()
         .for_each(|aid| tab.act(aid));
     assert!(tab.is_ranked() && tab.moves() == 5 && tab.question.is_none());

@@ -66,7 +66,7 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         current::Action::PlayDaily.into(),
         solve::Action::Type(number as u8 % 10).into(),
         solve::Action::Skip.into(),
-        dialogs::Action::Use(Aid::Undo).into(),
+        dialogs::Action::Close(UNDO.into()).into(),
         screens::Action::Undo.into(),
         screens::Action::Paste(junk(random)).into(),
         play::Action::Redo.into(),
@@ -156,7 +156,7 @@ fn no_run_of_actions_answers_timers_and_junk_breaks_the_state_or_loses_anything(
         assert!(
             bests
                 .iter()
-                .all(|(category, score)| tab.state.context.best(category) >= score)
+                .all(|(category, best)| tab.state.context.best(category) >= best.score)
         );
         assert!(!tab.alert().starts_with("Another tab"));
         if !tab.game().is_untouched() && !games.contains(&tab.game().key()) {

@@ -15,6 +15,7 @@ use super::{
     database::{Draft, with_prefix},
     format::{self, Format},
     profile::ProfileCopy,
+    version_1::{BestV1, SummaryV1},
     versions::{Version, Versions},
 };
 use crate::record::Start;
@@ -25,14 +26,40 @@ const EARLIER_ROWS: &str = "earlier/";
 const COUNT: &str = "count";
 const PROFILE: &str = "profile";
 
-const ROW: Format<Row> = Format::new(1);
-const PROFILE_COPY: Format<(ProfileCopy, Option<GameKey>)> = Format::new(1);
+const ROW_V1: Format<Row<SummaryV1>> = Format::new(1);
+const ROW: Format<Row> = Format::new(2);
+const PROFILE_COPY_V1: Format<ProfileCopy<BestV1>> = Format::new(1);
+const PROFILE_COPY: Format<ProfileCopy> = Format::new(2);
 
 /// A game in a list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Row {
+pub(crate) struct Row<S = Summary> {
     pub key: GameKey,
-    pub summary: Summary,
+    pub summary: S,
+}
+
+impl From<Row<SummaryV1>> for Row {
+    fn from(Row { key, summary }: Row<SummaryV1>) -> Self {
+        Self {
+            key,
+            summary: summary.into(),
+        }
+    }
+}
+
+impl Row {
+    /// The end of its keys in the lists. It counts down, so that the latest game comes first.
+    fn place(&self) -> String {
+        format!(
+            "{:016x}/{}",
+            u64::MAX - self.summary.info.played_at,
+            self.key
+        )
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        ROW.read_or(&ROW_V1, text).ok()
+    }
 }
 
 /// The latest games, or the latest of their earlier versions.
@@ -112,32 +139,25 @@ impl<T: Transaction> Archive<T> {
     /// Writes all that follows from the games of one start, or takes it back.
     async fn enter(&mut self, start: u32, versions: &Versions, change: Change) {
         for version in &versions.0 {
-            let (key, summary) = (
-                GameKey {
-                    start,
-                    slot: version.slot,
-                },
-                &version.summary,
-            );
-            // Counted down, so that the latest game comes first.
-            let place = format!("{:016x}/{key}", u64::MAX - summary.info.played_at);
-            let row = ROW.write(&Row {
+            let key = GameKey {
+                start,
+                slot: version.slot,
+            };
+            let row = Row {
                 key,
-                summary: summary.clone(),
-            });
+                summary: version.summary.clone(),
+            };
+            let (place, entry) = (row.place(), change.entry(ROW.write(&row)));
             self.0
                 .set(format!("{GAMES}{key}"), change.entry(version.text.clone()));
             if versions.is_superseded(version) {
-                self.0
-                    .set(format!("{EARLIER_ROWS}{place}"), change.entry(row));
+                self.0.set(format!("{EARLIER_ROWS}{place}"), entry);
                 continue;
             }
-            self.0.set(format!("{ROWS}{place}"), change.entry(row));
+            self.0.set(format!("{ROWS}{place}"), entry);
             let count = change.apply(self.count().await, 1);
             self.0.set(COUNT.into(), Some(format::NUMBER.write(&count)));
-            if summary.info.source.is_from_scratch() && summary.is_finished() {
-                self.count_result(summary, &place, change).await;
-            }
+            self.count_result(&row, change).await;
         }
     }
 
@@ -197,12 +217,13 @@ impl<T: Transaction> Archive<T> {
         self.0.scan(keys_after(GAMES, after), limit).await
     }
 
-    /// The copy of the profile, and the game that was in play.
-    pub async fn profile(&self) -> Option<(ProfileCopy, Option<GameKey>)> {
-        PROFILE_COPY.read(&self.0.get(PROFILE).await?).ok()
+    pub async fn profile(&self) -> Option<ProfileCopy> {
+        PROFILE_COPY
+            .read_or(&PROFILE_COPY_V1, &self.0.get(PROFILE).await?)
+            .ok()
     }
 
-    pub fn set_profile(&mut self, profile: &(ProfileCopy, Option<GameKey>)) {
+    pub fn set_profile(&mut self, profile: &ProfileCopy) {
         self.0
             .set(PROFILE.into(), Some(PROFILE_COPY.write(profile)));
     }
@@ -211,7 +232,7 @@ impl<T: Transaction> Archive<T> {
 fn read_rows(entries: &[(String, String)]) -> Vec<Row> {
     entries
         .iter()
-        .filter_map(|(_, text)| ROW.read(text).ok())
+        .filter_map(|(_, text)| Row::read(text))
         .collect()
 }
 

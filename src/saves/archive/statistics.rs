@@ -1,10 +1,11 @@
-//! The archive's running totals, and the latest scores of each category.
+//! The archive's running totals, and the latest results of each category.
 
 use std::collections::BTreeMap;
 
+use futures::future::join_all;
 use serde::{Deserialize, Serialize};
 
-use super::{Archive, Change};
+use super::{Archive, Change, ROWS, Row};
 use crate::saves::{
     Category, Summary, Transaction,
     database::with_prefix,
@@ -12,16 +13,18 @@ use crate::saves::{
 };
 
 const TOTALS: Format<Totals> = Format::new(1);
+/// Marks that the games of version 1 have been gone through.
+const RECOUNTED: &str = "recounted";
 
-/// The most games in the chart of scores.
+/// The most games in the chart.
 const CHARTED_GAMES: usize = 200;
 
-/// The finished games of one category that were played from scratch, added up.
+/// The finished games of one category that the player played from scratch, added up.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Statistics {
     totals: Totals,
-    /// The latest scores, oldest first.
-    pub scores: Vec<u64>,
+    /// Oldest first.
+    pub latest: Vec<Row>,
 }
 
 impl Statistics {
@@ -58,6 +61,13 @@ struct Totals {
 }
 
 impl Totals {
+    fn add(&mut self, other: Self) {
+        self.points = self.points.saturating_add(other.points);
+        for (top, games) in other.games_by_top {
+            *self.games_by_top.entry(top).or_default() += games;
+        }
+    }
+
     fn count(&mut self, summary: &Summary, change: Change) {
         self.points = change.apply(self.points, summary.outcome.score);
         let games = self.games_by_top.entry(summary.outcome.top).or_default();
@@ -66,37 +76,76 @@ impl Totals {
     }
 }
 
+/// Ranked games are added up apart from the rest, where a tab on an earlier release expects them.
+fn ledger(category: Category, is_ranked: bool) -> String {
+    format!(
+        "{category}.{}",
+        if is_ranked { "ranked" } else { "practice" }
+    )
+}
+
 impl<T: Transaction> Archive<T> {
-    /// `place` is the game's place in the lists.
-    pub(super) async fn count_result(&mut self, summary: &Summary, place: &str, change: Change) {
-        let category = summary.category();
-        let score = format::NUMBER.write(&summary.outcome.score);
-        self.0
-            .set(format!("score/{category}/{place}"), change.entry(score));
-        let mut totals = self.totals(category).await;
-        totals.count(summary, change);
-        self.0
-            .set(format!("totals/{category}"), Some(TOTALS.write(&totals)));
+    pub(super) async fn count_result(&mut self, row: &Row, change: Change) {
+        let summary = &row.summary;
+        if !summary.is_finished() || !summary.info.source.is_from_scratch() {
+            return;
+        }
+        let ledger = ledger(summary.category(), summary.info.is_ranked());
+        let key = format!("score/{ledger}/{}", row.place());
+        let is_due = match change {
+            Change::Add => summary.counts(),
+            Change::Remove => self.0.get(&key).await.is_some(),
+        };
+        if is_due {
+            self.0.set(
+                key,
+                change.entry(format::NUMBER.write(&summary.outcome.score)),
+            );
+            let mut totals = self.totals(&ledger).await;
+            totals.count(summary, change);
+            self.0
+                .set(format!("totals/{ledger}"), Some(TOTALS.write(&totals)));
+        }
     }
 
-    async fn totals(&self, category: Category) -> Totals {
-        let text = self.0.get(&format!("totals/{category}")).await;
+    pub async fn is_recounted(&self) -> bool {
+        self.0.get(RECOUNTED).await.is_some()
+    }
+
+    /// Takes autoplay's games among `rows` out of the totals.
+    pub async fn recount(&mut self, rows: &[Row], is_last: bool) {
+        for row in rows.iter().filter(|row| !row.summary.counts()) {
+            self.count_result(row, Change::Remove).await;
+        }
+        if is_last {
+            self.0.set(RECOUNTED.into(), Some(format::MARK.write(&())));
+        }
+    }
+
+    async fn totals(&self, ledger: &str) -> Totals {
+        let text = self.0.get(&format!("totals/{ledger}")).await;
         text.and_then(|text| TOTALS.read(&text).ok())
             .unwrap_or_default()
     }
 
     pub async fn statistics(&self, category: Category) -> Statistics {
-        let latest = self
-            .0
-            .scan(with_prefix(&format!("score/{category}/")), CHARTED_GAMES)
-            .await;
-        let scores = latest
-            .iter()
-            .rev()
-            .filter_map(|(_, text)| format::NUMBER.read(text).ok());
+        let (mut totals, mut row_keys) = (Totals::default(), Vec::new());
+        for ledger in [true, false].map(|is_ranked| ledger(category, is_ranked)) {
+            totals.add(self.totals(&ledger).await);
+            let prefix = format!("score/{ledger}/");
+            let scores = self.0.scan(with_prefix(&prefix), CHARTED_GAMES).await;
+            row_keys.extend(scores.iter().map(|(key, _)| key.replace(&prefix, ROWS)));
+        }
+        row_keys.sort();
+        row_keys.truncate(CHARTED_GAMES);
+        let texts = join_all(row_keys.iter().rev().map(|key| self.0.get(key))).await;
         Statistics {
-            scores: scores.collect(),
-            totals: self.totals(category).await,
+            totals,
+            latest: texts
+                .iter()
+                .flatten()
+                .filter_map(|text| Row::read(text))
+                .collect(),
         }
     }
 }

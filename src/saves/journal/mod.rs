@@ -10,7 +10,7 @@ mod unread;
 
 use super::{
     SavedGame, Store, Summary, Trouble,
-    format::{self, PAGE_MOVES},
+    format::{self, Head, PAGE_MOVES},
     store::Buffered,
 };
 use crate::record::{Error, Record, envelope, packing};
@@ -146,10 +146,10 @@ impl Journal {
     }
 
     /// Another tab may have played on since `game` was read, so the journal's own copy comes first.
-    pub(super) fn make_practice(&mut self, game: &SavedGame) {
+    pub(super) fn note_help(&mut self, game: &SavedGame) {
         let mut game = self.load(game.slot).unwrap_or_else(|| game.clone());
         if game.is_live() {
-            game.make_practice();
+            game.note_help();
             self.put(&game);
         }
     }
@@ -189,9 +189,9 @@ impl Journal {
         if self.outdated().is_none() && self.is_in_play(slot) {
             return self.in_play().cloned();
         }
-        let (summary, last_moves) = self.head(slot)?;
-        let mut record = Record::new(summary.start.clone());
-        let pages = summary.length / PAGE_MOVES;
+        let head = self.head(slot)?;
+        let mut record = Record::new(head.summary.start.clone());
+        let pages = head.summary.length / PAGE_MOVES;
         let read = (0..pages)
             .try_for_each(|page| {
                 let text = self
@@ -200,8 +200,8 @@ impl Journal {
                     .ok_or(Error::Damaged)?;
                 format::read_page(&text, &mut record)
             })
-            .and_then(|()| packing::unpack(&last_moves, &mut record));
-        let game = SavedGame::restore(slot, &summary, record);
+            .and_then(|()| packing::unpack(&head.moves, &mut record));
+        let game = head.game(slot, record);
         if read.is_err() {
             for page in game.record.len() / PAGE_MOVES..pages {
                 self.set_aside(&page_key(slot, page));
@@ -223,10 +223,10 @@ impl Journal {
     }
 
     pub(super) fn summary(&mut self, slot: u64) -> Option<Summary> {
-        self.head(slot).map(|(summary, _)| summary)
+        self.head(slot).map(|head| head.summary)
     }
 
-    fn head(&mut self, slot: u64) -> Option<(Summary, Vec<u8>)> {
+    fn head(&mut self, slot: u64) -> Option<Head> {
         let key = head_key(slot);
         let head = format::read_head(&self.store.get(&key)?);
         match head {

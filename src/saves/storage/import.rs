@@ -83,7 +83,7 @@ impl<D: Database> Storage<D> {
                 match entry {
                     Entry::Settings(theirs) => settings = Some(theirs),
                     Entry::Days(days) => self.journal().save_days(&days),
-                    Entry::Best(category, score) => self.journal().save_best(category, score),
+                    Entry::Best(category, best) => _ = self.journal().save_best(category, best),
                     Entry::Unread(key, value) => self.journal().keep_unread(&key, value),
                     Entry::Note(note) => notes.push(note),
                     Entry::Game(text) => {

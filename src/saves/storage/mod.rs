@@ -1,5 +1,6 @@
 //! Carries out requests and jobs, over the journal and the archive.
 
+mod bests;
 mod deleting;
 mod export;
 mod import;
@@ -58,12 +59,11 @@ impl<D: Database> Storage<D> {
         match request {
             Request::Save { game, spare_id } => self.journal().save(&game, spare_id),
             Request::Keep(game) => self.journal().put(&game),
-            Request::MakePractice(game) => self.journal().make_practice(&game),
-            Request::SaveBest(category, score) => self.journal().save_best(category, score),
+            Request::NoteHelp(game) => self.journal().note_help(&game),
+            Request::SaveBest(category, best) => _ = self.journal().save_best(category, best),
             Request::SaveSettings(settings) => self.journal().save_settings(settings),
             Request::SaveDays(days) => self.journal().save_local_days(&days),
             Request::SaveSolving(place) => self.journal().save_solving(&place),
-            Request::SaveKnowsPractice => self.journal().save_knows_practice(),
             Request::CheckOverwrite { now, spare_id } => {
                 let mut journal = self.journal();
                 if journal.was_overwritten(now)

@@ -10,7 +10,7 @@ use crate::{
     saves::{Database, GameKey, Listing, Notebook, Row, Source},
 };
 
-const ROWS_AT_ONCE: usize = 1_000;
+pub(super) const ROWS_AT_ONCE: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Search {
@@ -23,7 +23,7 @@ pub(crate) enum Filter {
     #[default]
     All,
     Starred,
-    Ranked,
+    Unhelped,
     Daily,
     Unfinished,
 }
@@ -41,7 +41,7 @@ impl Filter {
         match self {
             Self::All => true,
             Self::Starred => notebook.is_starred(summary.info.id),
-            Self::Ranked => summary.info.ranked,
+            Self::Unhelped => summary.is_unhelped(),
             Self::Daily => matches!(summary.info.source, Source::Daily(_)),
             Self::Unfinished => !summary.is_finished(),
         }
@@ -84,7 +84,7 @@ impl<D: Database> Storage<D> {
         let has_made_it = |Row { key, summary }: &Row| {
             *key != game
                 && summary.start.size() == size
-                && summary.info.source.is_from_scratch()
+                && summary.counts()
                 && summary.outcome.top >= tile
         };
         let mut is_first = true;

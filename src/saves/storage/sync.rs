@@ -68,7 +68,7 @@ impl<D: Database> Storage<D> {
 
     pub(super) async fn recover(&self, first: &SavedGame) {
         let archive = self.archive().await;
-        if let Some((_, Some(last))) = archive.profile().await
+        if let Some(last) = archive.profile().await.and_then(|copy| copy.in_play)
             && !self.journal().has(last.slot)
             && let Some(version) = archive.version(last).await
             && self.journal().in_play() == Some(first)
@@ -76,6 +76,7 @@ impl<D: Database> Storage<D> {
             self.follow(&version);
         }
         drop(archive);
+        self.recount().await;
         self.sync().await;
     }
 
@@ -83,6 +84,7 @@ impl<D: Database> Storage<D> {
     pub(super) async fn merge(&self, versions: Vec<Version>) -> Result<usize, DatabaseFault> {
         let start_of = |version: &Version| GameKey::new(&version.summary.start, 0).start;
         let starts: Vec<u32> = versions.iter().map(start_of).collect();
+        self.take_bests(versions.iter().map(|version| &version.summary));
         let mut archive = self.archive().await;
         let mut added = 0;
         archive
@@ -188,6 +190,7 @@ impl<D: Database> Storage<D> {
     }
 
     async fn file_batch(&self, batch: Vec<Snapshot>) -> Result<(), DatabaseFault> {
+        self.take_bests(batch.iter().map(|game| &game.version.summary));
         let mut archive = self.archive().await;
         let filings = file(&mut archive, &batch).await;
         self.copy_profile(&mut archive).await;
@@ -203,21 +206,15 @@ impl<D: Database> Storage<D> {
     async fn copy_profile(&self, archive: &mut Archive<D::Transaction>) {
         let stored = archive.profile().await;
         let mut copy = self.journal().profile_copy();
-        if let Some((stored, _)) = stored.as_ref().filter(|(stored, _)| *stored != copy) {
+        if let Some(stored) = stored.as_ref().filter(|&stored| *stored != copy) {
             self.journal().restore_profile(stored);
             let before = std::mem::replace(&mut copy, self.journal().profile_copy());
             if before != copy {
                 self.reply_with_profile();
             }
         }
-        let in_play = self
-            .journal()
-            .in_play()
-            .filter(|game| !game.is_untouched())
-            .map(SavedGame::key);
-        let profile = (copy, in_play);
-        if stored.as_ref() != Some(&profile) {
-            archive.set_profile(&profile);
+        if stored.as_ref() != Some(&copy) {
+            archive.set_profile(&copy);
         }
     }
 

@@ -30,7 +30,7 @@ fn a_backup_of_each_version_opens_whole() {
             tab.profile(),
             Profile {
                 settings: Settings::default(),
-                ..frozen_profile()
+                ..upgraded_profile()
             }
         );
     }
@@ -126,7 +126,7 @@ fn two_devices_tries_at_one_daily_stay_two_games() {
         let mut daily = game(20_261_225, 4, 0);
         daily.info.source = Source::Daily(20_812);
         daily.advance(first_move).unwrap();
-        daily.make_practice();
+        daily.note_help();
         play(&mut daily, usize::MAX);
         tab.save(&daily);
     }
@@ -141,8 +141,10 @@ fn two_devices_tries_at_one_daily_stay_two_games() {
 fn a_deleted_game_leaves_the_statistics_and_not_the_best_and_can_come_back() {
     let (tab, finished) = (fresh_tab(), game(1, 4, usize::MAX));
     tab.save(&finished);
-    tab.storage
-        .handle(Request::SaveBest(finished.category(), finished.score()));
+    tab.storage.handle(Request::SaveBest(
+        finished.category(),
+        finished.summary().best(),
+    ));
     tab.save(&game(2, 4, 0));
     let removed = |reply| {
         if let Reply::Deleted(removed) = reply {
@@ -162,12 +164,12 @@ fn a_deleted_game_leaves_the_statistics_and_not_the_best_and_can_come_back() {
     assert_eq!(tab.rows(false), []);
     assert_eq!(tab.statistics(finished.category()), Rc::default());
     assert_eq!(
-        tab.profile().bests.get(finished.category()),
+        tab.profile().bests.get(finished.category()).score,
         finished.score()
     );
     tab.run(Job::Restore(removed));
     assert_eq!(
-        tab.statistics(finished.category()).scores,
+        tab.statistics(finished.category()).scores(),
         [finished.score()]
     );
 }
@@ -246,8 +248,10 @@ fn backups_after(events: &[(usize, Event)]) -> Vec<Exported> {
         }
         current.info.played_at = time.into();
         tab.save(&current);
-        tab.storage
-            .handle(Request::SaveBest(current.category(), current.score()));
+        tab.storage.handle(Request::SaveBest(
+            current.category(),
+            current.summary().best(),
+        ));
         tab.storage.handle(Request::SaveDays(vec![time]));
     }
     backups
@@ -266,13 +270,8 @@ fn contents(tab: &Tab) -> impl PartialEq + std::fmt::Debug + use<> {
             .map(format::write_game)
             .collect::<Vec<_>>()
     };
-    let totals = [true, false].map(|ranked| {
-        let statistics = tab.statistics(Category {
-            ranked,
-            ..game(0, 3, 0).category()
-        });
-        (statistics.games(), statistics.mean())
-    });
+    let statistics = tab.statistics(game(0, 3, 0).category());
+    let totals = (statistics.games(), statistics.mean());
     (texts(false), texts(true), totals, tab.profile())
 }
 
@@ -310,15 +309,15 @@ proptest! {
                 let has_it = |kept: &SavedGame| kept.record.start() == record.start() && kept.record.common_moves(record) == record.len();
                 prop_assert!(kept.iter().any(has_it));
             }
-            prop_assert!(backup.profile.bests.iter().all(|(category, best)| profile.bests.get(category) >= best));
+            prop_assert!(backup.profile.bests.iter().all(|(category, best)| profile.bests.get(category).raised_by(best).is_none()));
             prop_assert!(backup.profile.days.is_subset(&profile.days));
         }
     }
 
     #[test]
-    fn a_practice_game_counts_once(events in events()) {
+    fn a_game_with_help_counts_once(events in events()) {
         let games = imported(backups_after(&events).iter()).games(false);
-        let mut ids: Vec<u64> = games.iter().filter(|game| !game.info.ranked).map(|game| game.info.id).collect();
+        let mut ids: Vec<u64> = games.iter().filter(|game| !game.info.is_ranked()).map(|game| game.info.id).collect();
         let count = ids.len();
         ids.dedup();
         prop_assert_eq!(ids.len(), count);

@@ -173,7 +173,10 @@ fn a_denied_store_is_told_of_once_and_catches_up_when_it_can() {
     (8..10).for_each(|moves| tab.save(&game(5, 4, moves)));
     assert_eq!(tab.troubles(), [Trouble::JournalFailing]);
     device.store.0.borrow_mut().is_denied = false;
-    assert_eq!(tab.run(Job::Sync), [Reply::Mended(Trouble::JournalFailing)]);
+    assert_eq!(
+        tab.run(Job::Sync).pop(),
+        Some(Reply::Mended(Trouble::JournalFailing))
+    );
     assert_eq!(Tab::open(&device).in_play(), Some(game(5, 4, 9)));
 }
 
@@ -191,7 +194,7 @@ fn a_journal_that_a_crash_cut_short_gets_everything_back() {
             }
             tab.save(game);
             tab.storage
-                .handle(Request::SaveBest(game.category(), game.score()));
+                .handle(Request::SaveBest(game.category(), game.summary().best()));
             tab.storage.handle(Request::SaveSettings(Settings {
                 muted: index == 2,
                 ..Settings::default()
@@ -275,7 +278,10 @@ fn the_original_games_save_is_adopted_once_and_left_in_place() {
         (adopted.position.board().to_string(), adopted.score()),
         ("1602".into(), 320)
     );
-    assert_eq!(tab.profile().bests.get(game(0, 4, 0).category()), 5000);
+    assert_eq!(
+        tab.profile().bests.get(Category::CLASSIC),
+        Best::unhelped(5000)
+    );
     assert_eq!(device.store.get("gameState").unwrap(), "its JSON");
 }
 
@@ -318,11 +324,11 @@ fn help_with_a_game_that_another_tab_has_played_on_loses_no_move() {
     Tab::open(&device).save(&game(1, 6, 300));
     viewer
         .storage
-        .handle(Request::MakePractice(game(1, 6, 100).into()));
+        .handle(Request::NoteHelp(game(1, 6, 100).into()));
     let [kept] = &viewer.games(false)[..] else {
         panic!()
     };
-    assert_eq!((kept.record.len(), kept.info.ranked), (300, false));
+    assert_eq!((kept.record.len(), kept.info.is_ranked()), (300, false));
 }
 
 #[test]

@@ -1,12 +1,14 @@
 use super::*;
 use crate::{
     engine::{Board, Odds, Size},
+    record::{envelope, packing},
     review::{Habit, Judge},
     saves::{Card, Digest, GameKey, Note, Notebook, Split, Subject, Terms, Upload},
     tables::{Drill, Exercise},
 };
 
 const STORAGE_V2: &str = include_str!("../../../tests/fixtures/storage-v2.tsv");
+const WITH_AUTOPLAY: &str = include_str!("../../../tests/fixtures/storage-v2-autoplay.tsv");
 
 /// The frozen storage of the first release, and more games in the form that it wrote.
 fn first_release(more_games: u64) -> (Device, Vec<SavedGame>) {
@@ -23,7 +25,13 @@ fn the_first_release_opens_whole() {
     let tab = Tab::open(&Device::with(STORAGE_V1));
     assert_eq!(tab.in_play().as_ref(), frozen_games().last());
     assert_eq!(tab.profile(), frozen_profile());
-    assert_eq!(tab.run(Job::Sync), [Reply::WorthKeeping]);
+    assert_eq!(
+        tab.run(Job::Sync),
+        [
+            Reply::Profile(upgraded_profile().into()),
+            Reply::WorthKeeping
+        ]
+    );
     assert_eq!(tab.games(false), frozen_games());
 }
 
@@ -35,13 +43,144 @@ fn the_second_format_opens_whole_and_so_does_its_archive_alone() {
         .collect();
     for entries in [STORAGE_V2, &archive.join("\n")] {
         let tab = Tab::open(&Device::with(entries));
+        tab.run(Job::Recover(game(9, 4, 0).into()));
         assert_eq!(tab.games(false), frozen_games());
-        assert_eq!(tab.profile(), frozen_profile());
+        assert_eq!(tab.profile(), upgraded_profile());
         assert_eq!(
-            tab.statistics(frozen_games()[0].category()).scores,
+            tab.statistics(frozen_games()[0].category()).scores(),
             [frozen_games()[0].score()]
         );
     }
+}
+
+#[test]
+fn the_best_takes_in_old_games_with_help_and_none_of_autoplays() {
+    let archive: Vec<&str> = WITH_AUTOPLAY
+        .lines()
+        .filter(|line| !line.starts_with("2048."))
+        .collect();
+    for entries in [WITH_AUTOPLAY, &archive.join("\n")] {
+        let tab = Tab::open(&Device::with(entries));
+        tab.run(Job::Recover(game(9, 4, 0).into()));
+        let scores: Vec<u64> = tab
+            .rows(false)
+            .iter()
+            .map(|row| row.summary.outcome.score)
+            .collect();
+        assert_eq!(scores, [108_744, 2_220, 916]);
+        assert_eq!(
+            tab.profile().bests.get(Category::CLASSIC),
+            Best {
+                score: 916,
+                without_help: 76
+            }
+        );
+        assert_eq!(tab.rows(true), []);
+    }
+}
+
+/// A game as version 1 wrote it, made practice after `banked` moves.
+fn head_v1(game: &SavedGame, banked: usize, ms_a_move: u64) -> String {
+    let banked = SavedGame {
+        position: game.record.game_at(banked),
+        ..game.clone()
+    }
+    .outcome();
+    let Summary {
+        info,
+        start,
+        board,
+        outcome,
+        length,
+    } = game.summary();
+    let info = (
+        info.id,
+        info.source,
+        false,
+        Some(banked),
+        info.win,
+        info.played_at,
+        ms_a_move * length as u64,
+        0_u64,
+    );
+    let mut bytes = envelope::to_bytes(&(info, start, board, outcome, length));
+    packing::pack(&game.record, 0..length, &mut bytes);
+    envelope::seal(envelope::Version(1), bytes)
+}
+
+#[test]
+fn an_old_game_is_autoplays_if_it_was_too_quick_for_a_hand_and_was_not_lost_early() {
+    let counts = |game: &SavedGame, banked, ms_a_move| {
+        format::read_game(&head_v1(game, banked, ms_a_move))
+            .unwrap()
+            .summary()
+            .counts()
+    };
+    let (long, lost) = (game(1, 6, 900), game(1, 4, usize::MAX));
+    assert_eq!(
+        [0, 205, 400].map(|ms| counts(&long, 10, ms)),
+        [false, false, true]
+    );
+    assert!(counts(&long, 880, 0) && counts(&lost, 10, 0));
+}
+
+#[test]
+fn an_old_finished_game_that_was_being_stepped_through_had_no_help() {
+    let mut finished = game(1, 4, usize::MAX);
+    finished.retreat();
+    let read = format::read_game(&head_v1(&finished, finished.record.len(), 500)).unwrap();
+    assert!(read.was_finished_ranked());
+}
+
+#[test]
+fn autoplays_old_games_leave_the_totals_once() {
+    let (device, finished) = (Device::default(), game(1, 5, usize::MAX));
+    let tab = Tab::open(&device);
+    let mut helped = finished.clone();
+    helped.info.had_help = Some(true);
+    tab.storage.handle(Request::Keep(helped.into()));
+    tab.storage
+        .handle(Request::Keep(game(2, 5, usize::MAX).into()));
+    assert_eq!(tab.statistics(finished.category()).games(), 2);
+
+    // What version 1 would have left: the same totals, for a game that autoplay played.
+    device.store.0.borrow_mut().entries.clear();
+    let head = head_v1(&finished, 0, 1);
+    let summary = envelope::open(envelope::Version(1), &head).unwrap();
+    let row = envelope::seal(
+        envelope::Version(1),
+        [envelope::to_bytes(&finished.key()), summary].concat(),
+    );
+    for (key, value) in &mut device.database.0.borrow_mut().entries {
+        match key
+            .split_once('/')
+            .filter(|_| key.ends_with(&finished.key().to_string()))
+        {
+            Some(("game", _)) => value.clone_from(&head),
+            Some(("row", _)) => value.clone_from(&row),
+            _ => {}
+        }
+    }
+    let tab = Tab::open(&device);
+    tab.run(Job::Recover(game(9, 4, 0).into()));
+    assert_eq!(
+        tab.statistics(finished.category()).scores(),
+        [game(2, 5, usize::MAX).score()]
+    );
+    tab.run(Job::Delete {
+        game: finished.key(),
+        was_in_play: false,
+    });
+    assert_eq!(tab.statistics(finished.category()).games(), 1);
+}
+
+#[test]
+fn an_old_backup_adds_nothing_to_the_old_archive_that_it_came_from() {
+    let tab = Tab::open(&Device::with(STORAGE_V2));
+    assert!(matches!(
+        tab.import(BACKUP_V1.as_bytes()),
+        FileOutcome::Merged { added: 0, .. }
+    ));
 }
 
 #[test]
@@ -86,10 +225,7 @@ fn what_an_old_tab_writes_afterwards_is_taken_in() {
     assert!(!device.journal().has(10));
 
     // The first release's settings, with a light theme and the arrows on.
-    let light = crate::record::envelope::seal(
-        crate::record::envelope::Version(1),
-        vec![1, 1, 0, 1, 1, 0, 1, 1, 1],
-    );
+    let light = envelope::seal(envelope::Version(1), vec![1, 1, 0, 1, 1, 0, 1, 1, 1]);
     device.store.set("2048.settings", &light);
     let (continued, new) = (game(10, 8, 25), game(99, 4, 5));
     device.journal().put(&continued);

@@ -141,6 +141,15 @@ impl Tab {
     }
 }
 
+impl Statistics {
+    pub(crate) fn scores(&self) -> Vec<u64> {
+        self.latest
+            .iter()
+            .map(|row| row.summary.outcome.score)
+            .collect()
+    }
+}
+
 const SPARE_ID: u64 = 777;
 
 fn play(game: &mut SavedGame, moves: usize) {
@@ -154,7 +163,7 @@ fn play(game: &mut SavedGame, moves: usize) {
 
 /// Undoes some moves, and makes another in place of the first of them if there is one.
 fn diverge(game: &mut SavedGame, undone: usize) {
-    game.make_practice();
+    game.info.had_help = Some(true);
     game.position = game
         .record
         .game_at(game.position.moves().saturating_sub(undone));
@@ -178,7 +187,7 @@ fn frozen_games() -> Vec<SavedGame> {
     let (mut daily, mut long) = (game(2, 4, usize::MAX), game(3, 8, 1100));
     daily.info.source = Source::Daily(20_812);
     daily.info.playing_ms = 93_000;
-    long.make_practice();
+    long.note_help();
     long.retreat();
     long.info = GameInfo {
         win: Win::Seen,
@@ -187,6 +196,19 @@ fn frozen_games() -> Vec<SavedGame> {
         ..long.info
     };
     vec![daily, long]
+}
+
+/// The same, once the game with help has been found among them.
+fn upgraded_profile() -> Profile {
+    let (mut profile, long) = (frozen_profile(), &frozen_games()[1]);
+    profile.bests.raise(
+        long.category(),
+        Best {
+            score: long.score(),
+            without_help: 0,
+        },
+    );
+    profile
 }
 
 fn frozen_profile() -> Profile {
@@ -203,6 +225,8 @@ fn frozen_profile() -> Profile {
         days: [20_811, 20_812].into(),
         ..Profile::default()
     };
-    profile.bests.raise(game(0, 4, 0).category(), 20_480);
+    profile
+        .bests
+        .raise(Category::CLASSIC, Best::unhelped(20_480));
     profile
 }

@@ -49,7 +49,7 @@ pub(crate) fn start_of(day: Day) -> Start {
     Start::fresh(Size::CLASSIC, Odds::Classic, day.seed())
 }
 
-/// Today's is the real game. Any other day's tiles are only practice.
+/// Today's is the real game. Any other day's tiles make an ordinary game.
 pub(crate) fn open_link(day: Day, context: &mut Context) {
     if context.is_today(day) && context.has_tried(day) {
         let daily = Daily {
@@ -107,7 +107,7 @@ impl Daily {
         self.games.is_some()
     }
 
-    /// The first try, once it is over. If it is not ranked, it had help.
+    /// The first try, once it is over.
     pub fn result(&self) -> Option<&Summary> {
         self.first_try()
             .map(|row| &row.summary)
@@ -126,7 +126,7 @@ impl Daily {
         let tries = self.tries();
         tries
             .iter()
-            .find(|row| row.summary.ranked_outcome().is_some())
+            .find(|row| row.summary.info.is_first_try)
             .or(tries.first())
             .copied()
     }
@@ -201,7 +201,7 @@ impl Daily {
                 day: Date::Utc(self.day.start()),
                 squares: squares(board),
             },
-            if info.ranked {
+            if info.is_ranked() {
                 Message::ResultShared { points, tile }
             } else {
                 Message::ResultSharedWithHelp { points, tile }

@@ -6,7 +6,7 @@ use super::{Action, Daily, calendar::Calendar};
 use crate::{
     calendar::Day,
     components::{Button, Figures, Note, Picture, use_language},
-    saves::{Profile, Summary},
+    saves::Profile,
     text::{Date, Message},
 };
 
@@ -49,8 +49,8 @@ pub(crate) fn DailyView(
         (Some(_), true, _) => Message::DailyResume,
         (Some(_), false, _) => Message::Resume,
         (None, true, false) => Message::DailyPlay,
-        (None, true, true) => Message::DailyRetry,
-        (None, false, _) => Message::DailyPractise,
+        (None, true, true) => Message::TryAgain,
+        (None, false, _) => Message::PlayFromStart,
     };
     let result = daily.result();
     html! {
@@ -63,7 +63,9 @@ pub(crate) fn DailyView(
                         <Picture board={result.board} label={Message::LastPosition} />
                         <div>
                             <b>{ language.text(&Message::Points { points: result.outcome.score }) }</b>
-                            <Note text={standing(result)} />
+                            if result.info.is_first_try {
+                                <Note text={if result.is_unhelped() { Message::DailyUnhelped } else { Message::DailyHelped }} />
+                            }
                         </div>
                     </div>
                 } else if is_today {
@@ -80,14 +82,5 @@ pub(crate) fn DailyView(
             </section>
             <Calendar month={daily.month} chosen={daily.day} {today} {profile} />
         </div>
-    }
-}
-
-/// With nothing earned while it was ranked, it may be a later try, whose first has been deleted.
-fn standing(result: &Summary) -> Message {
-    match (result.info.ranked, result.info.banked) {
-        (true, _) => Message::DailyUnhelped,
-        (false, Some(_)) => Message::DailyHelped,
-        (false, None) => Message::Practice,
     }
 }

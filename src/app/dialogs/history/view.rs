@@ -10,7 +10,7 @@ use crate::{
         route::{ScreenRoute, ViewerMode},
     },
     calendar::Day,
-    components::{Button, Choice, Icon, IconButton, Note, Pick, Picture, use_language},
+    components::{Button, Choice, Icon, IconButton, NoHelp, Note, Pick, Picture, use_language},
     saves::{Filter, GameKey, Notebook, Order, Row, Search, Source, Terms},
     text::{Date, Message, TileValue},
 };
@@ -122,13 +122,12 @@ fn GameRow(
 ) -> Html {
     let language = use_language();
     let (info, outcome) = (summary.info, summary.outcome);
-    let kind = match (info.source, info.ranked) {
-        _ if *is_in_play && !summary.is_finished() => Message::PlayingNow,
-        (Source::Replay, _) => Message::Imported,
-        (Source::Daily(_), true) => Message::Daily,
-        _ if *is_challenge => Message::Challenge,
-        (_, true) => Message::Ranked,
-        (_, false) => Message::Practice,
+    let kind = match info.source {
+        _ if *is_in_play && !summary.is_finished() => Some(Message::PlayingNow),
+        Source::Replay => Some(Message::Imported),
+        Source::Daily(_) => Some(Message::Daily),
+        _ if *is_challenge => Some(Message::Challenge),
+        _ => info.autoplay_from.map(|_| Message::Autoplay),
     };
     let mut result = vec![
         Message::WithTopTile {
@@ -142,22 +141,28 @@ fn GameRow(
     if info.playing_ms > 0 {
         result.push(Message::duration(info.playing_ms));
     }
+    let date = match info.source {
+        Source::Daily(day) => Date::Utc(Day(day).start()),
+        _ => Date::Local(info.played_at),
+    };
     let origin = [
-        language.text(&Message::shape(summary.start.size(), summary.start.odds())),
-        language.text(&kind),
-        language.date(match info.source {
-            Source::Daily(day) => Date::Utc(Day(day).start()),
-            _ => Date::Local(info.played_at),
-        }),
+        Some(language.text(&Message::shape(summary.start.size(), summary.start.odds()))),
+        kind.map(|kind| language.text(&kind)),
+        Some(language.date(date)),
     ];
     let view = |mode| navigation::Action::Show(ScreenRoute::viewer(mode, *key));
     html! {
         <li data-game="" data-points={outcome.score.to_string()}>
             <Picture board={summary.board} label={Message::LastPosition} />
             <div class="about">
-                <h3>{ language.text(&Message::Points { points: outcome.score }) }</h3>
+                <div class="outcome">
+                    <h3>{ language.text(&Message::Points { points: outcome.score }) }</h3>
+                    if summary.is_unhelped() && summary.is_finished() {
+                        <NoHelp />
+                    }
+                </div>
                 { line_of_facts(result.iter().map(|fact| language.text(fact)).collect()) }
-                { line_of_facts(origin.into()) }
+                { line_of_facts(origin.into_iter().flatten().collect()) }
                 if let Some(accuracy) = *accuracy {
                     <p class="note"><b>{ language.text(&Message::WithAccuracy { accuracy }) }</b></p>
                 }

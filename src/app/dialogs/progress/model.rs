@@ -3,7 +3,6 @@ use std::rc::Rc;
 use crate::{
     app::{Context, Effect},
     calendar::Day,
-    engine::{Odds, Size},
     review::Habit,
     saves::{Category, Digest, Job, Notebook, Row},
 };
@@ -15,7 +14,6 @@ pub(super) const MOST_GAMES: usize = 5_000;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     Listed(Rc<[Row]>),
-    ShowRanked(bool),
     Show(Measure),
 }
 
@@ -30,7 +28,6 @@ pub(crate) enum Measure {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Progress {
-    pub ranked: bool,
     pub measure: Measure,
     this_week: Day,
     /// `None` until the archive has answered.
@@ -40,7 +37,6 @@ pub(crate) struct Progress {
 impl Progress {
     pub fn new(context: &Context) -> Self {
         Self {
-            ranked: true,
             measure: Measure::Accuracy,
             this_week: context.today().monday(),
             rows: None,
@@ -59,7 +55,6 @@ impl Progress {
     pub fn update(&mut self, action: Action) {
         match action {
             Action::Listed(rows) => self.rows = Some(rows),
-            Action::ShowRanked(ranked) => self.ranked = ranked,
             Action::Show(measure) => self.measure = measure,
         }
     }
@@ -72,19 +67,13 @@ impl Progress {
 
     /// Each week's Monday and its figure, from the first week that has one.
     pub fn figures(&self, notebook: &Notebook) -> Vec<(Day, Option<u64>)> {
-        let category = Category {
-            size: Size::CLASSIC,
-            odds: Odds::Classic,
-            ranked: self.ranked,
-        };
+        let category = Category::CLASSIC;
         let rows =
             self.rows
                 .iter()
                 .flat_map(|rows| rows.iter())
                 .filter(|Row { summary, .. }| {
-                    summary.category() == category
-                        && summary.is_finished()
-                        && summary.info.source.is_from_scratch()
+                    summary.category() == category && summary.is_finished() && summary.counts()
                 });
         let figure = |week: Day| {
             let games: Vec<&Row> = rows

@@ -26,13 +26,7 @@ pub(crate) struct ProgressProps {
 
 #[component]
 pub(crate) fn ProgressView(ProgressProps { progress, notebook }: &ProgressProps) -> Html {
-    let Progress {
-        ranked, measure, ..
-    } = *progress;
-    let standings = vec![
-        Pick::new(Message::Ranked, ranked, Action::ShowRanked(true)),
-        Pick::new(Message::Practice, !ranked, Action::ShowRanked(false)),
-    ];
+    let measure = progress.measure;
     let measures = vec![
         Pick::new(
             Message::Accuracy,
@@ -82,7 +76,6 @@ pub(crate) fn ProgressView(ProgressProps { progress, notebook }: &ProgressProps)
                 <WeeklyChart {measure} {figures} />
             }
             { narrowing }
-            <Choice label={Message::Games} options={standings} />
             <Note text={Message::ProgressScope { games: MOST_GAMES as u64 }} />
         </div>
     }

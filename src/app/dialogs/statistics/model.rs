@@ -21,10 +21,7 @@ pub(crate) struct StatisticsPanel {
 impl StatisticsPanel {
     pub fn new(context: &Context) -> Self {
         Self {
-            category: Category {
-                ranked: true,
-                ..context.game().category()
-            },
+            category: context.game().category(),
             statistics: None,
         }
     }

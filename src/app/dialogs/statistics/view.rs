@@ -5,12 +5,12 @@ use yew::prelude::*;
 use super::{Action, StatisticsPanel};
 use crate::{
     components::{
-        Axes, Chart, Choice, Dots, Figures, Note, PercentBar, Pick, Point, ShapePicker,
-        colour_rank, nothing, use_language,
+        Axes, Chart, Dots, Figures, Note, PercentBar, Point, ShapePicker, colour_rank, nothing,
+        use_language,
     },
     engine::tile_value,
     rounding::percent,
-    saves::{Category, Notebook, Split, Statistics},
+    saves::{Best, Category, Notebook, Split, Statistics},
     text::Message,
 };
 
@@ -23,7 +23,7 @@ const LOWEST_LISTED: u8 = 3;
 #[derive(PartialEq, Properties)]
 pub(crate) struct StatisticsProps {
     pub panel: StatisticsPanel,
-    pub best: u64,
+    pub best: Best,
     pub notebook: Rc<Notebook>,
 }
 
@@ -36,25 +36,7 @@ pub(crate) fn StatisticsView(
     }: &StatisticsProps,
 ) -> Html {
     let language = use_language();
-    let category @ Category { size, odds, ranked } = panel.category;
-    let standings = vec![
-        Pick::new(
-            Message::Ranked,
-            ranked,
-            Action::Pick(Category {
-                ranked: true,
-                ..category
-            }),
-        ),
-        Pick::new(
-            Message::Practice,
-            !ranked,
-            Action::Pick(Category {
-                ranked: false,
-                ..category
-            }),
-        ),
-    ];
+    let Category { size, odds } = panel.category;
     let figure = |number: Option<u64>| {
         number.map_or_else(
             || language.text(&Message::NoFigure),
@@ -63,7 +45,8 @@ pub(crate) fn StatisticsView(
     };
     let statistics = panel.statistics.as_ref();
     let entries = vec![
-        (Message::Best, figure(Some(*best))),
+        (Message::Best, figure(Some(best.score))),
+        (Message::BestWithoutHelp, figure(Some(best.without_help))),
         (
             Message::FinishedGames,
             figure(statistics.map(|statistics| statistics.games())),
@@ -75,10 +58,9 @@ pub(crate) fn StatisticsView(
     ];
     html! {
         <div class="stack">
-            <Choice label={Message::Games} options={standings} />
             <details>
                 <summary>{ language.text(&Message::BoardShape { shape: Message::shape(size, odds).into() }) }</summary>
-                <ShapePicker {size} {odds} action={move |(size, odds)| Action::Pick(Category { size, odds, ranked }).into()} />
+                <ShapePicker {size} {odds} action={move |(size, odds)| Action::Pick(Category { size, odds }).into()} />
             </details>
             <Figures {entries} />
             if let Some(statistics) = statistics {
@@ -92,9 +74,7 @@ pub(crate) fn StatisticsView(
                 if let Some(statistics) = statistics.filter(|statistics| statistics.games() > 0) {
                     <TilesReached {statistics} />
                 }
-                if ranked {
-                    <FastestTimes splits={notebook.splits(size, odds).collect::<Vec<_>>()} />
-                }
+                <FastestTimes splits={notebook.splits(size, odds).collect::<Vec<_>>()} />
             </div>
         </div>
     }
@@ -108,7 +88,11 @@ struct SectionProps {
 #[component]
 fn ScoreChart(SectionProps { statistics }: &SectionProps) -> Html {
     let language = use_language();
-    let scores = &statistics.scores;
+    let scores = statistics
+        .latest
+        .iter()
+        .map(|row| row.summary.outcome.score)
+        .collect::<Vec<_>>();
     let [first, .., last] = scores[..] else {
         return nothing();
     };

@@ -116,11 +116,11 @@ impl Analysis {
                 ..Self::new(*board, odds)
             },
             Some(AnalysisRoute { board, odds, .. }) => Self::new(*board, odds),
-            None if context.game().is_live() => {
+            None if saved.is_live() && saved.info.is_ranked() => {
                 Self::new(Board::empty(game.board().size()), game.odds())
             }
             None => {
-                context.make_practice(&saved);
+                context.note_help(&saved);
                 // A game that is over has nothing to rate after its last move.
                 let moves = game.moves().saturating_sub(game.is_over().into());
                 Self::new(*saved.record.game_at(moves).board(), game.odds())
@@ -227,12 +227,12 @@ impl Analysis {
                 self.replace(Position::new(Board::empty(size), odds), context)
             }
             Action::Clear => self.replace(Position::new(Board::empty(board.size()), odds), context),
-            Action::UseGame if context.game().is_live() => {
+            Action::UseGame if context.game().is_precious() => {
                 Confirm::ask(&context.game().clone(), Action::UseGameWithConsent, context);
             }
             Action::UseGame | Action::UseGameWithConsent => {
                 let game = context.game().clone();
-                context.make_practice(&game);
+                context.note_help(&game);
                 self.mode = Mode::Moving;
                 self.replace(
                     Position::new(*game.position.board(), game.position.odds()),

@@ -23,7 +23,6 @@ pub(crate) struct AnalysisProps {
     pub analysis: Rc<Analysis>,
     pub board: ShownBoard,
     pub best: u64,
-    pub is_game_live: bool,
     pub motion: Motion,
     pub solver: SolverStatus,
 }
@@ -67,7 +66,7 @@ pub(crate) fn AnalysisScreen(props: &AnalysisProps) -> Html {
     html! {
         <div class="screen study analysis">
             <StudyHeader title={Message::Analysis}>
-                <Scores score={position.score} best={props.best} is_ranked=false />
+                <Scores score={position.score} best={props.best}  />
             </StudyHeader>
             <div class="stage">
                 <BoardView board={props.board.clone()} {motion} {arrow} {onpick} />
@@ -87,7 +86,7 @@ pub(crate) fn AnalysisScreen(props: &AnalysisProps) -> Html {
                         <div class="buttons">
                             <Button label={Message::Clear} action={Action::Clear} />
                             <Button
-                                label={if props.is_game_live { Message::UseMyRankedGame } else { Message::UseMyGame }}
+                                label={Message::UseMyGame}
                                 action={Action::UseGame}
                             />
                         </div>

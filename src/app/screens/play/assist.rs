@@ -1,4 +1,4 @@
-//! Hints, the coach and autoplay. A game's standing changes when help arrives, not when it is
+//! Hints, the coach and autoplay. Help counts when it arrives, not when it is
 //! asked for, so a solver that fails costs the player nothing.
 
 use std::rc::Rc;
@@ -182,6 +182,8 @@ impl Play {
         give_help(context);
         // The worker foresees new tiles from the seed, which the moves ahead of an import do not follow.
         context.drop_undone();
+        let game = context.current.edit();
+        game.info.autoplay_from.get_or_insert(game.position.moves());
         let mut last = None;
         for &direction in moves {
             last = context.advance(direction).map(|turn| (direction, turn));
@@ -250,7 +252,7 @@ impl Play {
 
 fn give_help(context: &mut Context) {
     let game = context.game().clone();
-    context.make_practice(&game);
+    context.note_help(&game);
 }
 
 fn rate(context: &mut Context) -> Ticket {
@@ -262,7 +264,7 @@ fn rate(context: &mut Context) -> Ticket {
 fn is_coach_due(context: &Context) -> bool {
     let (settings, position) = (context.settings(), &context.game().position);
     // The coach never asks first, and the daily game cannot be had again.
-    !(context.game().is_daily() && context.game().is_live())
+    !(context.game().is_daily_try() && context.game().is_live())
         && settings.aids
         && settings.coach
         && coach::is_rested(context.current.warned_at, position.moves())

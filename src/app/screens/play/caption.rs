@@ -41,15 +41,12 @@ pub(super) fn Caption(
     let language = use_language();
     let (category, moves) = (game.category(), game.position.moves());
     let shape = Message::shape(category.size, category.odds);
-    let standing = match (game.info.source, category.ranked, terms.as_deref()) {
-        (_, false, Some(Terms::Challenge { .. })) => Message::Challenge,
-        (Source::Daily(day), ..) if day != today.0 => Message::DailyOf {
+    let daily = match game.info.source {
+        Source::Daily(day) if day == today.0 => Some(Message::DailyGame),
+        Source::Daily(day) => Some(Message::DailyOf {
             day: Date::Utc(Day(day).start()),
-        },
-        (Source::Daily(_), true, _) => Message::DailyRanked,
-        (Source::Daily(_), false, _) => Message::DailyPractice,
-        (_, true, _) => Message::Ranked,
-        (_, false, _) => Message::Practice,
+        }),
+        _ => None,
     };
     html! {
         <div class="caption">
@@ -61,7 +58,7 @@ pub(super) fn Caption(
                     action={navigation::Action::Open(DialogRoute::Setup)}
                 />
                 <div class="standing">
-                    <span>{ language.text(&standing) }</span>
+                    <span>{ daily.map(|daily| language.text(&daily)) }</span>
                     <span>{ language.text(&Message::Moves { moves }) }</span>
                 </div>
                 if has_clock {

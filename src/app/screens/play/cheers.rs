@@ -47,10 +47,10 @@ impl Play {
     pub(super) fn mark_move(&mut self, before: &Before, context: &mut Context) {
         let game = context.game().clone();
         let (category, top) = (game.category(), game.position.board().top_exponent());
-        if !game.info.source.is_from_scratch() {
+        if !game.summary().counts() {
             return;
         }
-        let best = context.best_of_all(category);
+        let best = context.best(category);
         let had_led = context.current.has_led.unwrap_or(before.score >= best);
         context.current.has_led = Some(had_led || game.score() > best);
         if game.score() > best && !had_led {
@@ -59,7 +59,7 @@ impl Play {
         if top <= before.top || top < FIRST_MARKED {
             return;
         }
-        if category.ranked && game.info.carried == 0 {
+        if game.info.is_ranked() && game.info.carried == 0 {
             self.mark_split(
                 Split {
                     size: category.size,

@@ -23,6 +23,7 @@ pub(super) struct EndingProps {
     pub terms: Option<Rc<Terms>>,
     pub goal: u8,
     pub is_record: bool,
+    pub had_help: bool,
     pub streak: usize,
 }
 
@@ -33,6 +34,7 @@ pub(super) fn Ending(
         ref terms,
         goal,
         is_record,
+        had_help,
         streak,
     }: &EndingProps,
 ) -> Html {
@@ -42,7 +44,7 @@ pub(super) fn Ending(
     let result = terms
         .as_deref()
         .filter(|_| is_over)
-        .and_then(|terms| current::head_to_head(points, terms));
+        .and_then(|terms| current::head_to_head(points, had_help, terms));
     let is_challenge = result.is_some();
     let (title, details) = match result {
         Some(result) => (result.winner, vec![result.scores, result.help]),
@@ -56,7 +58,7 @@ pub(super) fn Ending(
         None => (Message::GameOver, vec![Message::Points { points }]),
     };
     let first_try_of = match game.info.source {
-        Source::Daily(day) if game.info.ranked || game.info.banked.is_some() => Some(Day(day)),
+        Source::Daily(day) if game.info.is_first_try => Some(Day(day)),
         _ => None,
     };
     let play_again = current::Action::PlayAgain;
@@ -72,7 +74,7 @@ pub(super) fn Ending(
         }
     };
     html! {
-        <Overlay key={u8::from(is_win)} {is_win} {title} {details} {extras}>
+        <Overlay key={u8::from(is_win)} {is_win} {title} {details} is_unhelped={game.summary().is_unhelped() && !is_challenge} {extras}>
             if is_over {
                 <Button class="quiet" label={Message::Review} action={review} />
                 if is_challenge {

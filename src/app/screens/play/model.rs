@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
-    /// Asks first if a long ranked game or the daily game is at stake, since the button may have been hit by accident.
+    /// Asks first if the game has much to lose, since the button may have been hit by accident.
     Use(Aid),
     UseWithConsent(Aid),
     /// Shows why the hint is right, in place of the four grades.
@@ -30,10 +30,8 @@ pub(crate) enum Action {
     AidsChanged,
 }
 
-/// Help that makes a ranked game practice.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Aid {
-    Undo,
     Hint,
     Autoplay,
 }
@@ -57,7 +55,7 @@ impl Play {
         match action {
             screens::Action::Play(action) => self.update(action, context),
             screens::Action::Swipe(direction) => self.swipe(direction, context),
-            screens::Action::Undo => self.update(Action::Use(Aid::Undo), context),
+            screens::Action::Undo => self.undo(context),
             screens::Action::Interrupt => self.stop_autoplay(context),
             screens::Action::GameChanged => {
                 let position = context.current.game().position.board();
@@ -82,7 +80,7 @@ impl Play {
                 context.restore_focus();
             }
             Action::Use(aid) | Action::UseWithConsent(aid) if !can_use(aid, context) => {}
-            Action::Use(aid) if context.game().is_live() && context.game().is_precious() => {
+            Action::Use(aid) if context.game().is_precious() => {
                 Confirm::ask(
                     &context.game().clone(),
                     Action::UseWithConsent(aid),
@@ -90,13 +88,12 @@ impl Play {
                 );
             }
             Action::Use(aid) | Action::UseWithConsent(aid) => match aid {
-                Aid::Undo => self.undo(context),
                 Aid::Hint => self.ask_for_hint(context),
                 Aid::Autoplay => self.start_autoplay(context.settings().pace, context),
             },
             Action::Explain(is_explaining) => self.explain(is_explaining, context),
             Action::KeepHinting(is_on) => {
-                context.current.keeps_hinting = is_on && !context.game().info.ranked;
+                context.current.keeps_hinting = is_on && !context.game().is_live();
                 if !is_on {
                     self.position_changed(context);
                 }
@@ -111,6 +108,10 @@ impl Play {
                     // The coach has no say in a move that was played before.
                     self.assist = Assist::Idle;
                     self.swipe(direction, context);
+                    if context.game().next_move().is_none() {
+                        // Its button may be about to go.
+                        context.restore_focus();
+                    }
                 }
             }
             Action::KeepGoing => {
@@ -197,17 +198,19 @@ impl Play {
         }
     }
 
+    /// It is no help in itself. Only a different move after it is.
     fn undo(&mut self, context: &mut Context) {
+        if context.game().position.moves() == 0 || !context.settings().aids {
+            return;
+        }
         if context.game().position.is_over() || context.game().info.win == Win::Showing {
             // The overlay that has the focus is about to go.
             context.restore_focus();
         }
-        dismiss_win(context);
-        context.make_practice(&context.game().clone());
-        context.note_help_in_challenge(context.game().info.id);
         let game = context.current.edit();
-        // A finished game is practice only for as long as the player is back within it.
-        game.make_practice();
+        if game.info.win == Win::Showing {
+            game.info.win = Win::Ahead;
+        }
         let Some(turn) = game.retreat() else { return };
         let moves = game.position.moves();
         context.board.slide_back(&turn, game.position.board());
@@ -220,7 +223,6 @@ impl Play {
 pub(super) fn can_use(aid: Aid, context: &Context) -> bool {
     let game = context.game();
     let is_possible = match aid {
-        Aid::Undo => game.position.moves() > 0,
         Aid::Hint => !game.position.is_over() && game.info.win != Win::Showing,
         Aid::Autoplay => !game.position.is_over(),
     };

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::{Action, Aid};
 use crate::{
-    app::{self, current, navigation, route::DialogRoute},
+    app::{self, current, navigation, route::DialogRoute, screens},
     components::{Button, Icon, IconButton},
     saves::{Category, Settings},
     text::Message,
@@ -13,6 +13,7 @@ pub(super) struct ToolbarProps {
     pub category: Category,
     pub settings: Settings,
     pub keeps_hinting: bool,
+    pub is_ranked: bool,
     pub can_hint: bool,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -34,9 +35,8 @@ pub(super) fn Toolbar(props: &ToolbarProps) -> Html {
                         pressed={props.keeps_hinting.then_some(true)}
                         enabled={props.can_hint}
                     />
-                    <IconButton class="undo" icon={Icon::UNDO} label={Message::Undo} action={Action::Use(Aid::Undo)} enabled={props.can_undo} />
-                    // Only a practice game can have anything to redo.
-                    if !category.ranked {
+                    <IconButton class="undo" icon={Icon::UNDO} label={Message::Undo} action={screens::Action::Undo} enabled={props.can_undo} />
+                    if props.can_redo || !props.is_ranked {
                         <IconButton class="redo" icon={Icon::REDO} label={Message::Redo} action={Action::Redo} enabled={props.can_redo} />
                     }
                 </div>

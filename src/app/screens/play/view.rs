@@ -39,7 +39,7 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
     let language = use_language();
     let (game, terms, keeps_hinting) =
         (current.game(), current.terms.clone(), current.keeps_hinting);
-    let category = game.category();
+    let (category, had_help) = (game.category(), current.had_help());
     let (moves, is_over) = (game.position.moves(), game.position.is_over());
     let is_win = game.info.win == Win::Showing;
     let arrow = match &play.assist {
@@ -67,7 +67,7 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
     );
     let star = is_win.then_some(goal);
     html! {
-        <div class={classes!("screen", "play", settings.arrows.then_some("with-arrows"))} data-daily={daily} data-rival={rival}>
+        <div class={classes!("screen", "play", settings.arrows.then_some("with-arrows"))} data-help={if had_help { "yes" } else { "no" }} data-daily={daily} data-rival={rival}>
             <div class="header">
                 <div class="name">
                     <h1 class="logo">{ "2048" }</h1>
@@ -76,9 +76,9 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
                         <p class="aim">{ language.text(&terms.into()) }</p>
                     }
                 </div>
-                <Scores score={game.score()} {best} is_ranked={category.ranked} gain={play.gain} />
+                <Scores score={game.score()} {best} gain={play.gain} />
             </div>
-            <Toolbar {category} {settings} {keeps_hinting} can_hint={!is_over} can_undo={moves > 0} can_redo={game.next_move().is_some()} />
+            <Toolbar {category} {settings} {keeps_hinting} is_ranked={game.info.is_ranked()} can_hint={!is_over} can_undo={moves > 0} can_redo={game.next_move().is_some()} />
             <div class="stage">
                 <BoardView board={props.board.clone()} motion={settings.motion} {arrow} {is_over} {star} />
                 if let Some(cheer) = &play.cheer {
@@ -87,7 +87,7 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
             </div>
             <div class="strip" data-moves={moves.to_string()}>
                 if is_win || is_over {
-                    <Ending game={Rc::clone(game)} {terms} {goal} {is_record} {streak} />
+                    <Ending game={Rc::clone(game)} {terms} {goal} {is_record} {had_help} {streak} />
                 } else if !is_advising {
                     <Caption game={Rc::clone(game)} {terms} {today} {streak} has_clock={settings.clock} last_split={current.last_split.clone()} />
                 } else {

@@ -183,13 +183,8 @@ impl Puzzles {
         let ticket = match card {
             None => {
                 let seed = context.random();
-                let classic = Category {
-                    size: Size::CLASSIC,
-                    odds: Odds::Classic,
-                    ranked: true,
-                };
                 context.ask_without_network(Question::Puzzle {
-                    best_score: context.best_of_all(classic),
+                    best_score: context.best(Category::CLASSIC),
                     seed,
                 })
             }

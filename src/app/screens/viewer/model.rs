@@ -11,7 +11,7 @@ use crate::{
         screens::{self, Screen, analysis::Analysis, puzzles::Puzzles},
     },
     engine::{Direction, Game},
-    saves::{GameKey, Job, SavedGame, Source},
+    saves::{GameInfo, GameKey, Job, SavedGame, Source},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +19,7 @@ pub(crate) enum Action {
     Seek(usize),
     TogglePlayback,
     NextFrame(Ticket),
-    /// Asks first if the game is ranked and unfinished.
+    /// Asks first if the game has much to lose.
     Study(Study),
     StudyWithConsent(Study),
     CancelReview,
@@ -91,7 +91,7 @@ impl Viewer {
         }
         match route.mode {
             ViewerMode::Replay => {}
-            ViewerMode::Review if viewer.is_live(context) => {
+            ViewerMode::Review if viewer.latest(context).is_precious() => {
                 context.then(Action::Study(Study::Review))
             }
             ViewerMode::Review => viewer.review = Some(Rc::default()),
@@ -183,7 +183,7 @@ impl Viewer {
             Action::TogglePlayback => self.toggle_playback(context),
             Action::NextFrame(ticket) if self.playback == Some(ticket) => self.play_frame(context),
             Action::Study(Study::PlayFromHere) if self.shown.position.is_over() => {}
-            Action::Study(study) if self.is_live(context) => {
+            Action::Study(study) if self.latest(context).is_precious() => {
                 Confirm::ask(&self.saved, Action::StudyWithConsent(study), context);
             }
             Action::Study(study) | Action::StudyWithConsent(study) => self.study(study, context),
@@ -208,22 +208,20 @@ impl Viewer {
         }
     }
 
-    /// The game in play may have turned into practice since the viewer opened on it.
-    fn is_live(&self, context: &Context) -> bool {
-        let game = if self.saved.slot == context.game().slot {
+    /// The game in play may have had help since the viewer opened on it.
+    fn latest<'a>(&'a self, context: &'a Context) -> &'a SavedGame {
+        if self.saved.slot == context.game().slot {
             context.game()
         } else {
             &self.saved
-        };
-        game.is_live()
+        }
     }
 
     pub(super) fn give_help(&mut self, context: &mut Context) {
-        let was_live = self.is_live(context);
-        context.make_practice(&self.saved);
-        if was_live {
-            Rc::make_mut(&mut self.saved).make_practice();
-            Rc::make_mut(&mut self.shown).make_practice();
+        context.note_help(&self.saved);
+        if self.saved.is_live() {
+            Rc::make_mut(&mut self.saved).note_help();
+            Rc::make_mut(&mut self.shown).info.had_help = Some(true);
         }
     }
 
@@ -247,7 +245,17 @@ impl Viewer {
                     Source::Borrowed
                 };
                 let mut game = context.prepare_game(source, false, self.shown.played());
-                game.info.carried = self.shown.info.carried;
+                let GameInfo {
+                    carried,
+                    autoplay_from,
+                    ..
+                } = self.saved.info;
+                game.info = GameInfo {
+                    carried,
+                    had_help: Some(true),
+                    autoplay_from: autoplay_from.filter(|&from| from < self.moves()),
+                    ..game.info
+                };
                 context.start_game(game);
             }
         }

@@ -58,7 +58,7 @@ pub(crate) fn ViewerScreen(props: &ViewerProps) -> Html {
     html! {
         <div class={classes!("screen", "study", viewer.review.is_some().then_some("reviewing"), (!game.info.source.is_own()).then_some("borrowed"))}>
             <StudyHeader title={viewer.route().mode.title()}>
-                <Scores {score} best={props.best} is_ranked={game.info.ranked} />
+                <Scores {score} best={props.best}  />
             </StudyHeader>
             <div class="stage">
                 <BoardView board={props.board.clone()} motion={settings.motion} {tags} />

@@ -21,9 +21,8 @@ use crate::{
         Button, ExactSection, Figures, Note, ProgressBar, RoughNote, SolverProgress, nothing,
         use_language,
     },
-    engine::{Odds, Size},
     review::{Fact, Grade},
-    saves::{Notebook, SavedGame, Settings},
+    saves::{Category, Notebook, SavedGame, Settings},
     text::Message,
 };
 
@@ -73,9 +72,7 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
         .find_map(|turn| turn.judgement.fact)
         .map(Fact::habit);
     let has_mistakes = story.count(Grade::Mistake) + story.count(Grade::Blunder) > 0;
-    let category = game.category();
-    let is_comparable =
-        (category.size, category.odds) == (Size::CLASSIC, Odds::Classic) && !review.is_rough;
+    let is_comparable = game.category() == Category::CLASSIC && !review.is_rough;
     html! {
         <div class="review" data-review={stage} data-accuracy={accuracy}>
             <Status stage={review.stage} done={review.progress()} {total} {solver} />
