@@ -4,7 +4,7 @@ use super::{
     board, current,
     dialogs::{self, daily, history, progress, setup, statistics},
     importing, navigation, notices,
-    screens::{self, analysis, drill, lesson, play, puzzles, solve, viewer},
+    screens::{self, drill, lesson, play, puzzles, solve, viewer},
     sharing, solver,
 };
 use crate::saves::{Removed, Reply, Settings};
@@ -68,7 +68,6 @@ parts! {
     Reply => Action::Storage,
     play::Action => screens::Action::Play,
     viewer::Action => screens::Action::Viewer,
-    analysis::Action => screens::Action::Analysis,
     puzzles::Action => screens::Action::Puzzles,
     solve::Action => screens::Action::Solve,
     drill::Action => screens::Action::Drill,

@@ -155,8 +155,8 @@ fn position(screen: &Screen, game: &SavedGame, context: &Context) -> GameLink {
         board: Some(board),
         ..GameLink::default()
     };
-    if let Screen::Analysis(analysis) = screen {
-        link.odds = analysis.position.odds;
+    if let Screen::Solve(solve) = screen {
+        link.odds = solve.place.odds;
         link.analysis = true;
     }
     link

@@ -13,7 +13,7 @@ use crate::{
     app::{
         navigation,
         screens::{
-            self, Screen, analysis,
+            self, Screen,
             play::{self, Aid},
         },
     },
@@ -149,12 +149,9 @@ fn act(control: Control, runtime: &Rc<Runtime>) {
                 runtime.send(screens::Action::Swipe(direction));
             }
         }
-        (Control::Choose, _) => match (focus::focused(), &state.screen) {
-            (Some(control), _) if focus::is_on_control() => control.click(),
+        (Control::Choose, _) => match focus::focused() {
+            Some(control) if focus::is_on_control() => control.click(),
             _ if state.dialog.is_some() => {}
-            (_, Screen::Analysis(analysis)) if analysis.is_editing() => {
-                runtime.send(analysis::Action::Paint(None))
-            }
             _ => runtime.remote.enter_pane(),
         },
         (Control::Previous | Control::Next, _) => focus::cycle(control == Control::Next),

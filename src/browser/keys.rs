@@ -9,7 +9,7 @@ use crate::{
         Action, State, board, navigation,
         route::DialogRoute,
         screens::{
-            self, Screen, analysis,
+            self, Screen,
             play::{self, Aid},
             solve::{self, Solve},
             viewer,
@@ -41,7 +41,6 @@ pub(super) fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
         Screen::Opening(_) | Screen::Viewer(_) => in_viewer(event, &key),
         Screen::Solve(solve) => in_solve(event, &key, solve),
         Screen::Drill(_) | Screen::Puzzles(_) | Screen::Lesson(_) => None,
-        Screen::Analysis(analysis) => in_analysis(event, &key, analysis.mode),
     };
     by_screen
         .or_else(|| arrow(event, &key, &state.screen))
@@ -101,21 +100,12 @@ fn in_viewer(event: &KeyboardEvent, key: &str) -> Option<Action> {
     }
 }
 
-fn in_analysis(event: &KeyboardEvent, key: &str, mode: analysis::Mode) -> Option<Action> {
-    match (key, key.parse()) {
-        _ if mode == analysis::Mode::Moving => None,
-        (" " | "Enter", _) if !is_on_button(event) => Some(analysis::Action::Paint(None).into()),
-        ("Backspace" | "Delete", _) => Some(analysis::Action::Erase.into()),
-        (_, Ok(digit @ 0..=9)) => Some(analysis::Action::Type(digit).into()),
-        _ => None,
-    }
-}
-
 fn in_solve(event: &KeyboardEvent, key: &str, solve: &Solve) -> Option<Action> {
     match (key, key.parse()) {
         _ if !matches!(solve.place.step, solve::Step::Entering(_)) => None,
         (" ", _) if !is_on_button(event) => Some(solve::Action::Skip.into()),
         ("Enter", _) if solve.is_typing() => Some(solve::Action::Skip.into()),
+        ("Backspace" | "Delete", _) => Some(solve::Action::Erase.into()),
         (_, Ok(digit @ 0..=9)) => Some(solve::Action::Type(digit).into()),
         _ => None,
     }

@@ -7,10 +7,7 @@ use gloo::utils::document_element;
 use web_sys::KeyboardEvent;
 
 use super::{focus, keys};
-use crate::{
-    app::{State, screens::Screen},
-    engine::Direction,
-};
+use crate::{app::State, engine::Direction};
 
 /// Keys that come quicker than this at the end of a game were still meant for the tiles.
 const PAUSE_MS: f64 = 1_000.0;
@@ -64,9 +61,6 @@ impl Remote {
                 focus::first_matching("[data-board]");
             }
             true
-        } else if direction == Direction::Down && is_at_foot_of_editor(state) {
-            self.enter_pane();
-            true
         } else {
             false
         }
@@ -87,14 +81,4 @@ impl Remote {
     pub fn leave_buttons(&self) {
         self.is_among_buttons.set(false);
     }
-}
-
-/// While the analysis board is edited, a remote's one key places tiles. So it leaves by the lower edge.
-fn is_at_foot_of_editor(state: &State) -> bool {
-    let board = &state.context.board;
-    let is_at_foot = board
-        .cursor
-        .is_some_and(|cell| board.beside(cell, Direction::Down) == cell);
-    let is_editing = matches!(&state.screen, Screen::Analysis(analysis) if analysis.is_editing());
-    is_editing && is_at_foot && document_element().has_attribute(IN_USE)
 }

@@ -7,6 +7,8 @@ use crate::{
     text::Message,
 };
 
+const USUAL_SIDES: std::ops::RangeInclusive<usize> = 3..=6;
+
 /// One option of a [`Choice`].
 #[derive(Clone, PartialEq)]
 pub(crate) struct Pick {
@@ -101,6 +103,19 @@ pub(crate) fn ShapePicker(
         ref action,
     }: &ShapePickerProps,
 ) -> Html {
+    let language = use_language();
+    let is_usual =
+        odds == Odds::Classic && size.rows() == size.cols() && USUAL_SIDES.contains(&size.rows());
+    // Or it would fold up under the finger that picks a usual shape in it.
+    let is_unfolded = *use_memo((), |()| !is_usual);
+    let square = |side: usize| {
+        let square = Size::new(side, side).ok()?;
+        Some(Pick::new(
+            Message::shape(square, Odds::Classic),
+            is_usual && square == size,
+            action.emit((square, Odds::Classic)),
+        ))
+    };
     let side = |number: usize, resized: Result<Size, _>| {
         let resized = resized.unwrap_or(size);
         Pick::new(
@@ -122,9 +137,15 @@ pub(crate) fn ShapePicker(
     });
     html! {
         <div class="stack">
-            <Choice label={Message::Rows} options={rows} />
-            <Choice label={Message::Columns} options={cols} />
-            <Choice label={Message::Odds} options={all_odds} />
+            <Choice label={Message::BoardSize} options={USUAL_SIDES.filter_map(square).collect::<Vec<_>>()} />
+            <details open={is_unfolded}>
+                <summary>{ language.text(&Message::MoreWays) }</summary>
+                <div class="stack">
+                    <Choice label={Message::Rows} options={rows} />
+                    <Choice label={Message::Columns} options={cols} />
+                    <Choice label={Message::Odds} options={all_odds} />
+                </div>
+            </details>
         </div>
     }
 }

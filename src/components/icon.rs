@@ -23,7 +23,6 @@ impl Icon {
     pub const CLOCK: Self = Self("M12 3a9 9 0 1 0 .01 0M12 7v5l3 2");
     pub const BARS: Self = Self("M5 20v-7m7 7V4m7 16V9");
     pub const PULSE: Self = Self("M3 12h4l3-7 4 14 3-7h4");
-    pub const LENS: Self = Self("M10 4a6 6 0 1 0 .01 0m4.5 10.5L20 20");
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
     pub const SAVE: Self = Self("M12 3v12m-4-4 4 4 4-4M5 16v4h14v-4");
     pub const FOLDER: Self = Self("M3 5h6l2 3h10v11H3z");

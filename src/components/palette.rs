@@ -11,13 +11,11 @@ const FIRST_SHORTENED: u8 = 14;
 #[derive(PartialEq, Properties)]
 pub(crate) struct PaletteProps {
     pub action: Callback<u8, Action>,
-    #[prop_or_default]
-    pub chosen: Option<u8>,
 }
 
 /// A button for an empty cell, and one for each tile.
 #[component]
-pub(crate) fn Palette(PaletteProps { action, chosen }: &PaletteProps) -> Html {
+pub(crate) fn Palette(PaletteProps { action }: &PaletteProps) -> Html {
     let language = use_language();
     let text = |exponent| match exponent {
         0 => language.text(&Message::EmptyBrush),
@@ -27,7 +25,7 @@ pub(crate) fn Palette(PaletteProps { action, chosen }: &PaletteProps) -> Html {
     html! {
         <div class="chips" role="group" aria-label={language.text(&Message::TileToPlace)}>
             for exponent in 0..=HIGHEST {
-                <TileButton {exponent} text={text(exponent)} action={action.emit(exponent)} pressed={chosen.map(|chosen| chosen == exponent)} />
+                <TileButton {exponent} text={text(exponent)} action={action.emit(exponent)}  />
             }
         </div>
     }

@@ -571,17 +571,11 @@ exact-chances = الفرصة الدقيقة لتكوين { $tile }
 assumes-locked = تفترض الفرص لعبًا مثاليًا، وبقاء البلاطات الكبيرة في أماكنها.
 assumes-perfect = تفترض الفرص لعبًا مثاليًا.
 
-## The analysis board
+## Solve my board
 
-analysis = التحليل
-mode = النمط
-mode-edit = تعديل
-mode-move = تحريك
 tile-to-place = البلاطة المراد وضعها
 empty-brush = فارغة
 no-move-left = لم تبقَ حركة في هذه الوضعية.
-how-to-edit = اختر بلاطة وانقر الخانات، أو اختر خانة بالأسهم واكتب قيمتها.
-clear = مسح
 use-my-game = استخدم لعبتي
 paste-position = أو الصق وضعية: رابطًا أو صفوفًا من الأعداد
 share-position = شارك الوضعية
@@ -603,9 +597,6 @@ ratings-expected = { $points ->
     [many] يتوقع المحلّل إضافة نحو { $points } نقطة من هنا.
    *[other] يتوقع المحلّل إضافة نحو { $points } نقطة من هنا.
 }
-
-## Solve my board
-
 solve-my-board = حلّ لوحتي
 solve-entering = أدخل بلاطاتك صفًا صفًا من اليسار إلى اليمين، بدءًا من أعلى اليسار.
 solve-typing = أو اكتب كل رقم، واضغط المسافة بعد كل خانة.
@@ -616,6 +607,9 @@ solve-other = أو انقر الحركة التي لعبتها:
 solve-landing = والآن انقر البلاطة الجديدة حيث ظهرت في لعبتك.
 solve-correct = صحّح بلاطة
 solve-start-over = ابدأ من جديد
+new-tiles = البلاطات الجديدة
+new-tiles-tapped = أضعها بنفسي
+new-tiles-random = عشوائية
 
 ## Panels
 
@@ -630,7 +624,6 @@ daily-game = لعبة اليوم
 history = السجل
 statistics = الإحصاءات
 replay-this-game = أعد عرض اللعبة
-analysis-board = لوحة التحليل
 share = مشاركة
 import-and-export = استيراد وتصدير
 settings = الإعدادات

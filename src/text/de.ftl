@@ -453,17 +453,11 @@ exact-chances = Exakte Chance auf die { $tile }
 assumes-locked = Die Chancen gelten bei perfektem Spiel und wenn die großen Kacheln liegen bleiben.
 assumes-perfect = Die Chancen gelten bei perfektem Spiel.
 
-## The analysis board
+## Solve my board
 
-analysis = Analyse
-mode = Modus
-mode-edit = Ändern
-mode-move = Ziehen
 tile-to-place = Kachel zum Setzen
 empty-brush = Leer
 no-move-left = In dieser Stellung geht kein Zug mehr.
-how-to-edit = Wähle eine Kachel und tippe auf die Felder, oder wähle ein Feld mit den Pfeiltasten und gib die Zahl ein.
-clear = Leeren
 use-my-game = Mein Spiel laden
 paste-position = Oder füge eine Stellung ein: als Link oder Zahlenreihen
 share-position = Stellung teilen
@@ -477,9 +471,6 @@ ratings-expected = { $points ->
     [one] Der Solver erwartet ab hier noch etwa { $points } Punkt.
    *[other] Der Solver erwartet ab hier noch etwa { $points } Punkte.
 }
-
-## Solve my board
-
 solve-my-board = Mein Brett lösen
 solve-entering = Tippe deine Kacheln Reihe für Reihe ein, von oben links an.
 solve-typing = Oder gib die Zahlen ein, mit der Leertaste nach jedem Feld.
@@ -490,6 +481,9 @@ solve-other = Oder tippe auf den Zug, den du gespielt hast:
 solve-landing = Tippe jetzt die neue Kachel dort an, wo sie in deinem Spiel erschienen ist.
 solve-correct = Kachel ändern
 solve-start-over = Von vorn
+new-tiles = Neue Kacheln
+new-tiles-tapped = Selbst setzen
+new-tiles-random = Zufällig
 
 ## Panels
 
@@ -504,7 +498,6 @@ daily-game = Tagesspiel
 history = Verlauf
 statistics = Statistik
 replay-this-game = Replay ansehen
-analysis-board = Analysebrett
 share = Teilen
 import-and-export = Import und Export
 settings = Einstellungen

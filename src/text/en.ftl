@@ -441,17 +441,11 @@ exact-chances = Exact chance of making { $tile }
 assumes-locked = The chances assume perfect play, and that the big tiles stay put.
 assumes-perfect = The chances assume perfect play.
 
-## The analysis board
+## Solve my board
 
-analysis = Analysis
-mode = Mode
-mode-edit = Edit
-mode-move = Move
 tile-to-place = Tile to place
 empty-brush = Empty
 no-move-left = No move is left in this position.
-how-to-edit = Pick a tile and tap the cells, or choose a cell with the arrow keys and type its number.
-clear = Clear
 use-my-game = Use my game
 paste-position = Or paste a position: a link, or rows of numbers
 share-position = Share position
@@ -465,9 +459,6 @@ ratings-expected = { $points ->
     [one] The solver expects about { $points } more point from here.
    *[other] The solver expects about { $points } more points from here.
 }
-
-## Solve my board
-
 solve-my-board = Solve my board
 solve-entering = Tap your tiles in reading order, from the top left.
 solve-typing = Or type each number, with a space after each cell.
@@ -478,6 +469,9 @@ solve-other = Or tap the move that you played:
 solve-landing = Now tap the new tile, where it appeared in your game.
 solve-correct = Correct a tile
 solve-start-over = Start over
+new-tiles = New tiles
+new-tiles-tapped = I place them
+new-tiles-random = Random
 
 ## Panels
 
@@ -492,7 +486,6 @@ daily-game = Daily game
 history = History
 statistics = Statistics
 replay-this-game = Replay this game
-analysis-board = Analysis board
 share = Share
 import-and-export = Import and export
 settings = Settings

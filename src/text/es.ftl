@@ -466,17 +466,11 @@ exact-chances = Probabilidad exacta de lograr { $tile }
 assumes-locked = Las probabilidades suponen un juego perfecto y que las fichas grandes no se mueven.
 assumes-perfect = Las probabilidades suponen un juego perfecto.
 
-## The analysis board
+## Solve my board
 
-analysis = Análisis
-mode = Modo
-mode-edit = Editar
-mode-move = Mover
 tile-to-place = Ficha a colocar
 empty-brush = Vacía
 no-move-left = No quedan jugadas en esta posición.
-how-to-edit = Elige una ficha y toca las casillas, o elige una casilla con las flechas y escribe su número.
-clear = Vaciar
 use-my-game = Usar mi partida
 paste-position = O pega una posición: un enlace o filas de números
 share-position = Compartir posición
@@ -490,9 +484,6 @@ ratings-expected = { $points ->
     [one] Desde aquí, el motor prevé cerca de { $points } punto más.
    *[other] Desde aquí, el motor prevé cerca de { $points } puntos más.
 }
-
-## Solve my board
-
 solve-my-board = Resolver tablero
 solve-entering = Toca tus fichas en orden de lectura, desde arriba a la izquierda.
 solve-typing = O escribe cada número, con un espacio tras cada casilla.
@@ -503,6 +494,9 @@ solve-other = O toca la jugada que hiciste:
 solve-landing = Ahora toca la ficha nueva, donde apareció en tu partida.
 solve-correct = Corregir ficha
 solve-start-over = Reiniciar
+new-tiles = Fichas nuevas
+new-tiles-tapped = Las pongo yo
+new-tiles-random = Al azar
 
 ## Panels
 
@@ -517,7 +511,6 @@ daily-game = Partida diaria
 history = Historial
 statistics = Estadísticas
 replay-this-game = Ver la repetición
-analysis-board = Tablero de análisis
 share = Compartir
 import-and-export = Importar y exportar
 settings = Ajustes

@@ -460,17 +460,11 @@ exact-chances = Chances exactes d’atteindre { $tile }
 assumes-locked = Ces chances supposent un jeu parfait, sans déplacer les grosses tuiles.
 assumes-perfect = Ces chances supposent un jeu parfait.
 
-## The analysis board
+## Solve my board
 
-analysis = Analyse
-mode = Mode
-mode-edit = Modifier
-mode-move = Jouer
 tile-to-place = Tuile à placer
 empty-brush = Vide
 no-move-left = Plus aucun coup dans cette position.
-how-to-edit = Choisissez une tuile et touchez les cases, ou choisissez une case avec les flèches et tapez son nombre.
-clear = Effacer
 use-my-game = Utiliser ma partie
 paste-position = Ou collez une position : un lien ou des lignes de nombres
 share-position = Partager la position
@@ -484,9 +478,6 @@ ratings-expected = { $points ->
     [one] À partir d’ici, le solveur prévoit environ { $points } point de plus.
    *[other] À partir d’ici, le solveur prévoit environ { $points } points de plus.
 }
-
-## Solve my board
-
 solve-my-board = Résoudre ma grille
 solve-entering = Touchez vos tuiles dans l’ordre de lecture, en partant d’en haut à gauche.
 solve-typing = Ou tapez chaque nombre, avec un espace après chaque case.
@@ -497,6 +488,9 @@ solve-other = Ou touchez le coup que vous avez joué :
 solve-landing = Touchez maintenant la nouvelle tuile, là où elle est apparue dans votre partie.
 solve-correct = Corriger une tuile
 solve-start-over = Recommencer
+new-tiles = Nouvelles tuiles
+new-tiles-tapped = Je les place
+new-tiles-random = Au hasard
 
 ## Panels
 
@@ -511,7 +505,6 @@ daily-game = Partie du jour
 history = Historique
 statistics = Statistiques
 replay-this-game = Voir le replay
-analysis-board = Grille d’analyse
 share = Partager
 import-and-export = Import et export
 settings = Réglages

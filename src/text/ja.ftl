@@ -404,17 +404,11 @@ exact-chances = { $tile }ができる正確な確率
 assumes-locked = 成功率は、完璧にプレイし、大きなタイルを動かさない場合の値です。
 assumes-perfect = 成功率は、完璧にプレイした場合の値です。
 
-## The analysis board
+## Solve my board
 
-analysis = 分析
-mode = モード
-mode-edit = 編集
-mode-move = 動かす
 tile-to-place = 置くタイル
 empty-brush = 空き
 no-move-left = この局面では、もう動かせません。
-how-to-edit = タイルを選んでマスをタップするか、矢印キーでマスを選んで数字を入力してください。
-clear = 全消去
 use-my-game = 今のゲームを使う
 paste-position = または局面を貼り付け（リンクか数字の行）
 share-position = 局面を共有
@@ -422,9 +416,6 @@ share-exercise = 問題として共有
 ratings-approximate = この評価は経験則による目安です。
 ratings-exact = 完璧に進めると、ここから平均であと{ $points }点取れます。
 ratings-expected = AIの予想では、ここからあと約{ $points }点取れます。
-
-## Solve my board
-
 solve-my-board = 盤面を解く
 solve-entering = 左上から右へ、1行ずつ順にタイルをタップしてください。
 solve-typing = キーボードでも入力できます。数字を打ち、マスごとにスペースキーを押します。
@@ -435,6 +426,9 @@ solve-other = または、実際に動かした方向をタップ：
 solve-landing = 次に、ゲームで出た場所に合わせて新しいタイルをタップしてください。
 solve-correct = タイルを修正
 solve-start-over = 最初から
+new-tiles = 新しいタイル
+new-tiles-tapped = 自分で置く
+new-tiles-random = ランダム
 
 ## Panels
 
@@ -449,7 +443,6 @@ daily-game = デイリーゲーム
 history = 履歴
 statistics = 統計
 replay-this-game = このゲームのリプレイ
-analysis-board = 分析ボード
 share = 共有
 import-and-export = インポートとエクスポート
 settings = 設定

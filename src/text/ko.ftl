@@ -404,17 +404,11 @@ exact-chances = { $tile } 타일을 만들 정확한 확률
 assumes-locked = 완벽하게 두고 큰 타일은 움직이지 않을 때의 확률이에요.
 assumes-perfect = 완벽하게 둘 때의 확률이에요.
 
-## The analysis board
+## Solve my board
 
-analysis = 분석
-mode = 모드
-mode-edit = 편집
-mode-move = 이동
 tile-to-place = 놓을 타일
 empty-brush = 빈칸
 no-move-left = 이 배치에서는 더 움직일 수 없어요.
-how-to-edit = 타일을 고른 뒤 칸을 누르거나, 방향키로 칸을 고르고 숫자를 입력하세요.
-clear = 비우기
 use-my-game = 내 게임 가져오기
 paste-position = 또는 배치 붙여넣기: 링크나 여러 줄의 숫자
 share-position = 배치 공유
@@ -422,9 +416,6 @@ share-exercise = 문제로 공유
 ratings-approximate = 이 평가는 어림짐작이라 대략적이에요.
 ratings-exact = 완벽하게 두면 여기서 평균 { $points }점을 더 얻어요.
 ratings-expected = AI는 여기서 약 { $points }점을 더 얻을 것으로 예상해요.
-
-## Solve my board
-
 solve-my-board = 내 보드 풀기
 solve-entering = 왼쪽 위부터 글 읽는 순서대로 타일을 눌러 주세요.
 solve-typing = 숫자를 입력하고 칸마다 스페이스를 눌러도 돼요.
@@ -435,6 +426,9 @@ solve-other = 또는 실제로 둔 방향을 누르세요:
 solve-landing = 이제 게임에서 나온 자리에 맞춰 새 타일을 눌러 주세요.
 solve-correct = 타일 고치기
 solve-start-over = 처음부터
+new-tiles = 새 타일
+new-tiles-tapped = 직접 놓기
+new-tiles-random = 무작위
 
 ## Panels
 
@@ -449,7 +443,6 @@ daily-game = 데일리 게임
 history = 기록
 statistics = 통계
 replay-this-game = 이 게임 다시 보기
-analysis-board = 분석 보드
 share = 공유
 import-and-export = 가져오기·내보내기
 settings = 설정

@@ -360,16 +360,10 @@ messages! {
     AssumesLocked,
     AssumesPerfect,
 
-    // The analysis board
-    Analysis,
-    Mode,
-    ModeEdit,
-    ModeMove,
+    // Solve my board
     TileToPlace,
     EmptyBrush,
     NoMoveLeft,
-    HowToEdit,
-    Clear,
     UseMyGame,
     PastePosition,
     SharePosition,
@@ -378,7 +372,6 @@ messages! {
     RatingsExact { points: u64 },
     RatingsExpected { points: u64 },
 
-    // Solve my board
     SolveMyBoard,
     SolveEntering,
     SolveTyping,
@@ -389,6 +382,9 @@ messages! {
     SolveLanding,
     SolveCorrect,
     SolveStartOver,
+    NewTiles,
+    NewTilesTapped,
+    NewTilesRandom,
 
     // Panels
     MenuPlay,
@@ -402,7 +398,6 @@ messages! {
     History,
     Statistics,
     ReplayThisGame,
-    AnalysisBoard,
     Share,
     ImportAndExport,
     Settings,

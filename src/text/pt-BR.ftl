@@ -474,17 +474,11 @@ exact-chances = Chance exata de fazer { $tile }
 assumes-locked = As chances supõem um jogo perfeito e que as peças grandes não saiam do lugar.
 assumes-perfect = As chances supõem um jogo perfeito.
 
-## The analysis board
+## Solve my board
 
-analysis = Análise
-mode = Modo
-mode-edit = Editar
-mode-move = Mover
 tile-to-place = Peça a colocar
 empty-brush = Vazia
 no-move-left = Não há mais jogadas nesta posição.
-how-to-edit = Escolha uma peça e toque nas casas, ou escolha uma casa com as setas e digite o número.
-clear = Limpar
 use-my-game = Usar minha partida
 paste-position = Ou cole uma posição: um link ou linhas de números
 share-position = Compartilhar posição
@@ -500,9 +494,6 @@ ratings-expected = { $points ->
     [one] Daqui em diante, o motor prevê cerca de { $points } ponto a mais.
    *[other] Daqui em diante, o motor prevê cerca de { $points } pontos a mais.
 }
-
-## Solve my board
-
 solve-my-board = Resolver meu jogo
 solve-entering = Toque nas suas peças na ordem de leitura, a partir do canto superior esquerdo.
 solve-typing = Ou digite cada número, com um espaço depois de cada casa.
@@ -513,6 +504,9 @@ solve-other = Ou toque na jogada que você fez:
 solve-landing = Agora toque na peça nova, onde ela apareceu na sua partida.
 solve-correct = Corrigir peça
 solve-start-over = Recomeçar
+new-tiles = Peças novas
+new-tiles-tapped = Eu coloco
+new-tiles-random = Aleatórias
 
 ## Panels
 
@@ -527,7 +521,6 @@ daily-game = Partida do dia
 history = Histórico
 statistics = Estatísticas
 replay-this-game = Ver o replay
-analysis-board = Tabuleiro de análise
 share = Compartilhar
 import-and-export = Importar e exportar
 settings = Ajustes

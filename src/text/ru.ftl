@@ -522,17 +522,11 @@ exact-chances = Точный шанс собрать { $tile }
 assumes-locked = Шансы даны для идеальной игры, в которой крупные плитки не двигаются.
 assumes-perfect = Шансы даны для идеальной игры.
 
-## The analysis board
+## Solve my board
 
-analysis = Анализ
-mode = Режим
-mode-edit = Правка
-mode-move = Ходы
 tile-to-place = Какую плитку ставить
 empty-brush = Пусто
 no-move-left = В этой позиции ходов нет.
-how-to-edit = Выберите плитку и нажимайте на клетки или выберите клетку стрелками и введите число.
-clear = Очистить
 use-my-game = Из моей игры
 paste-position = Или вставьте позицию: ссылку или ряды чисел
 share-position = Поделиться позицией
@@ -550,9 +544,6 @@ ratings-expected = { $points ->
     [many] Бот рассчитывает набрать отсюда ещё примерно { $points } очков.
    *[other] Бот рассчитывает набрать отсюда ещё примерно { $points } очка.
 }
-
-## Solve my board
-
 solve-my-board = Решить моё поле
 solve-entering = Вводите плитки по рядам, начиная с левой верхней.
 solve-typing = Или набирайте числа, нажимая пробел после каждой клетки.
@@ -563,6 +554,9 @@ solve-other = Или укажите ход, который вы сделали:
 solve-landing = Теперь отметьте новую плитку там, где она появилась в вашей игре.
 solve-correct = Исправить плитку
 solve-start-over = Заново
+new-tiles = Новые плитки
+new-tiles-tapped = Ставлю вручную
+new-tiles-random = Случайные
 
 ## Panels
 
@@ -577,7 +571,6 @@ daily-game = Игра дня
 history = История
 statistics = Статистика
 replay-this-game = Повтор этой игры
-analysis-board = Анализ позиции
 share = Поделиться
 import-and-export = Импорт и экспорт
 settings = Настройки

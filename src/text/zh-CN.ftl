@@ -404,17 +404,11 @@ exact-chances = 合出 { $tile } 的精确概率
 assumes-locked = 成功率以完美走法且大方块不动为前提。
 assumes-perfect = 成功率以完美走法为前提。
 
-## The analysis board
+## Solve my board
 
-analysis = 分析
-mode = 模式
-mode-edit = 编辑
-mode-move = 移动
 tile-to-place = 要放置的方块
 empty-brush = 空格
 no-move-left = 这个局面已无路可走。
-how-to-edit = 选一个方块再点格子，或用方向键选中格子后输入数字。
-clear = 清空
 use-my-game = 使用当前对局
 paste-position = 或粘贴局面：链接或几行数字
 share-position = 分享局面
@@ -422,9 +416,6 @@ share-exercise = 作为习题分享
 ratings-approximate = 评分凭经验估算，仅供参考。
 ratings-exact = 按完美走法，从这里平均还能得 { $points } 分。
 ratings-expected = AI 预计从这里还能得约 { $points } 分。
-
-## Solve my board
-
 solve-my-board = 帮我解局
 solve-entering = 从左上角开始，从左到右逐行点选你的方块。
 solve-typing = 也可以输入数字，每格之后按空格键。
@@ -435,6 +426,9 @@ solve-other = 或点选你实际走的方向：
 solve-landing = 现在按你游戏里出现的位置，点选新方块。
 solve-correct = 修改方块
 solve-start-over = 重新开始
+new-tiles = 新方块
+new-tiles-tapped = 自己放
+new-tiles-random = 随机
 
 ## Panels
 
@@ -449,7 +443,6 @@ daily-game = 每日一局
 history = 历史记录
 statistics = 统计
 replay-this-game = 回放本局
-analysis-board = 分析棋盘
 share = 分享
 import-and-export = 导入与导出
 settings = 设置

@@ -55,7 +55,6 @@ pub(super) fn MenuView(
                 { screen(Icon::PULSE, Message::ReviewThisGame, ScreenRoute::viewer(ViewerMode::Review, game)) }
                 { dialog(Icon::BOOK, DialogRoute::Learn) }
                 { screen(Icon::HINT, Message::SolveMyBoard, ScreenRoute::Solve(None)) }
-                { screen(Icon::LENS, Message::AnalysisBoard, ScreenRoute::Analysis(None)) }
             </Group>
             <Group title={Message::MenuMyGames}>
                 { dialog(Icon::CLOCK, DialogRoute::History) }

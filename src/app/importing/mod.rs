@@ -9,7 +9,8 @@ use super::{
     dialogs::daily,
     navigation,
     notices::Notice,
-    screens::{Screen, analysis::Analysis, play, viewer::Viewer},
+    route::ScreenRoute,
+    screens::{Screen, play, viewer::Viewer},
 };
 use crate::{
     record::{
@@ -73,7 +74,7 @@ fn open(contents: Contents, context: &mut Context) -> Result<(), Error> {
             odds,
             analysis: true,
             ..
-        })) => Screen::Analysis(Analysis::new(board, odds).into()),
+        })) => Screen::open(ScreenRoute::analysis(board, odds), context),
         Contents::Link(Link::Game(link)) => {
             start_game(&link, context);
             return Ok(());

@@ -89,7 +89,7 @@ impl State {
             Action::Enter(screen) => {
                 self.navigation.trail.is_playing_on = matches!(
                     (&self.screen, &screen),
-                    (Screen::Viewer(_) | Screen::Analysis(_), Screen::Play(_))
+                    (Screen::Viewer(_) | Screen::Solve(_), Screen::Play(_))
                 );
                 self.enter(screen);
             }

@@ -4,16 +4,19 @@
 //! |---|---|
 //! | None | The game in play |
 //! | `/replay/<game>/<moves>`, `/review/<game>/<moves>` | The viewer |
-//! | `/analysis/<size>/<odds>/<board>`, with `/edit` while editing | The analysis board |
-//! | `/solve/<size>/<odds>/<board>/<step>` | Solve my board |
+//! | `/analysis/<size>/<odds>/<board>`, with `/edit` while editing | The board tool, with random new tiles |
+//! | `/solve/<size>/<odds>/<board>/<step>` | The same, with the player's |
 //! | `/puzzles`, `/lesson/<name>/<task>`, `/drill/<name>/<goal>/<seed>/<moves>` | The trainer |
 //! | Any of these, then `/<dialog>` | A dialog over that screen |
 
 use std::{fmt, str::FromStr};
 
-use super::{AnalysisRoute, DrillRoute, Route, ScreenRoute, SolveRoute, ViewerRoute};
+use super::{DrillRoute, Route, ScreenRoute, SolveRoute, ViewerRoute};
 use crate::{
-    app::screens::{lesson::Lesson, solve::Step},
+    app::screens::{
+        lesson::Lesson,
+        solve::{NewTiles, Step},
+    },
     engine::{Board, Direction, tile_value},
     record::link::playable,
     tables::{Drill, Exercise},
@@ -63,10 +66,14 @@ impl fmt::Display for ScreenRoute {
                 write!(f, "/{}/{game}", <&str>::from(mode))?;
                 moves.map_or(Ok(()), |moves| write!(f, "/{moves}"))
             }
-            Self::Analysis(None) => f.write_str("/analysis"),
-            Self::Analysis(Some(route)) => {
-                let AnalysisRoute { board, odds, .. } = route;
-                let mode = if route.is_editing { "/edit" } else { "" };
+            Self::SolveGame => f.write_str("/analysis"),
+            Self::Solve(Some(SolveRoute {
+                board,
+                odds,
+                step,
+                new_tiles: NewTiles::Random,
+            })) => {
+                let mode = if *step == Step::Moving { "" } else { "/edit" };
                 write!(f, "/analysis/{}/{odds}/{board}{mode}", board.size())
             }
             Self::Solve(None) => f.write_str("/solve"),
@@ -84,14 +91,16 @@ impl fmt::Display for ScreenRoute {
 fn parse_screen(segments: &[&str]) -> Option<ScreenRoute> {
     let screen = match segments {
         [] => ScreenRoute::Play,
-        ["analysis"] => ScreenRoute::Analysis(None),
-        ["analysis", size, odds, board, mode @ ..] if matches!(mode, [] | ["edit"]) => {
-            ScreenRoute::Analysis(Some(AnalysisRoute {
-                board: parse_board(size, board)?,
-                odds: odds.parse().ok()?,
-                is_editing: !mode.is_empty(),
-            }))
+        ["analysis"] => ScreenRoute::SolveGame,
+        ["analysis", size, odds, board] => {
+            ScreenRoute::analysis(*parse_board(size, board)?, odds.parse().ok()?)
         }
+        ["analysis", size, odds, board, "edit"] => ScreenRoute::Solve(Some(SolveRoute {
+            board: parse_board(size, board)?,
+            odds: odds.parse().ok()?,
+            step: Step::Entering(0),
+            new_tiles: NewTiles::Random,
+        })),
         ["solve"] => ScreenRoute::Solve(None),
         ["solve", place @ ..] => ScreenRoute::Solve(Some(place.join("/").parse().ok()?)),
         ["puzzles"] => ScreenRoute::Puzzles,
@@ -170,7 +179,9 @@ fn initial(direction: Direction) -> char {
 
 impl fmt::Display for SolveRoute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { board, odds, step } = self;
+        let Self {
+            board, odds, step, ..
+        } = self;
         write!(f, "{}/{odds}/{board}/", board.size())?;
         match step {
             Step::Entering(cell) => write!(f, "{cell}"),
@@ -195,6 +206,11 @@ impl FromStr for SolveRoute {
             _ => return Err(()),
         };
         let odds = odds.parse().or(Err(()))?;
-        Ok(Self { board, odds, step })
+        Ok(Self {
+            board,
+            odds,
+            step,
+            new_tiles: NewTiles::Tapped,
+        })
     }
 }

@@ -4,7 +4,7 @@ mod fragment;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::screens::solve::Step;
+use super::screens::solve::{NewTiles, Step};
 use crate::{
     engine::{Board, Direction, Odds},
     review::Habit,
@@ -23,10 +23,10 @@ pub(crate) struct Route {
 pub(crate) enum ScreenRoute {
     Play,
     Viewer(ViewerRoute),
-    /// With no position, it takes the game in play's, or starts empty.
-    Analysis(Option<AnalysisRoute>),
     /// With no position, it goes on from the last one.
     Solve(Option<SolveRoute>),
+    /// The board tool too, on the game in play's position.
+    SolveGame,
     Puzzles,
     /// With the index of its task.
     Lesson(Habit, usize),
@@ -49,17 +49,11 @@ pub(crate) enum ViewerMode {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct AnalysisRoute {
-    pub board: Box<Board>,
-    pub odds: Odds,
-    pub is_editing: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SolveRoute {
     pub board: Box<Board>,
     pub odds: Odds,
     pub step: Step,
+    pub new_tiles: NewTiles,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -140,6 +134,10 @@ impl Route {
 }
 
 impl ScreenRoute {
+    pub fn analysis(board: Board, odds: Odds) -> Self {
+        Self::Solve(Some(SolveRoute::new(board, odds, NewTiles::Random)))
+    }
+
     pub fn viewer(mode: ViewerMode, game: GameKey) -> Self {
         Self::Viewer(ViewerRoute {
             mode,
@@ -151,7 +149,6 @@ impl ScreenRoute {
     pub fn is_same_place(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Play, Self::Play)
-            | (Self::Analysis(_), Self::Analysis(_))
             | (Self::Solve(_), Self::Solve(_))
             | (Self::Drill(_), Self::Drill(_))
             | (Self::Puzzles, Self::Puzzles)

@@ -1,19 +1,15 @@
 //! The screens. Each is a folder with a `model`, which has its state and its actions, and a `view`.
 
-pub(crate) mod analysis;
 pub(crate) mod drill;
 pub(crate) mod lesson;
 pub(crate) mod play;
 pub(crate) mod puzzles;
 pub(crate) mod solve;
-mod typing;
-mod undo;
 mod view;
 pub(crate) mod viewer;
 
 use std::rc::Rc;
 
-use analysis::Analysis;
 use drill::DrillAttempt;
 use lesson::{Lesson, LessonAttempt};
 use play::Play;
@@ -40,7 +36,6 @@ pub(crate) enum Screen {
     /// The viewer's game is on its way from the archive.
     Opening(ViewerRoute),
     Viewer(Rc<Viewer>),
-    Analysis(Rc<Analysis>),
     Solve(Rc<Solve>),
     Puzzles(Rc<Puzzles>),
     Lesson(Rc<LessonAttempt>),
@@ -52,7 +47,6 @@ pub(crate) enum Screen {
 pub(crate) enum Action {
     Play(play::Action),
     Viewer(viewer::Action),
-    Analysis(analysis::Action),
     Solve(solve::Action),
     Puzzles(puzzles::Action),
     Lesson(lesson::Action),
@@ -91,7 +85,7 @@ impl Screen {
     pub(super) fn open(route: ScreenRoute, context: &mut Context) -> Self {
         match route {
             ScreenRoute::Play => Self::default(),
-            ScreenRoute::Analysis(route) => Self::Analysis(Analysis::open(route, context).into()),
+            ScreenRoute::SolveGame => Self::Solve(Solve::open_game(context).into()),
             ScreenRoute::Solve(place) => Self::Solve(Solve::open(place, context).into()),
             ScreenRoute::Drill(route) => Self::Drill(DrillAttempt::open(route, context).into()),
             ScreenRoute::Puzzles => Self::Puzzles(Rc::default()),
@@ -114,7 +108,6 @@ impl Screen {
             Self::Play(play) => play.enter(context),
             Self::Opening(_) => {}
             Self::Viewer(viewer) => Rc::make_mut(viewer).enter(context),
-            Self::Analysis(analysis) => Rc::make_mut(analysis).enter(context),
             Self::Solve(solve) => Rc::make_mut(solve).enter(context),
             Self::Drill(attempt) => Rc::make_mut(attempt).enter(context),
             Self::Puzzles(puzzles) => Rc::make_mut(puzzles).enter(context),
@@ -128,7 +121,6 @@ impl Screen {
             Self::Play(_) => ScreenRoute::Play,
             Self::Opening(route) => ScreenRoute::Viewer(*route),
             Self::Viewer(viewer) => ScreenRoute::Viewer(viewer.route()),
-            Self::Analysis(analysis) => ScreenRoute::Analysis(Some(analysis.route())),
             Self::Solve(solve) => ScreenRoute::Solve(Some(solve.place.clone())),
             Self::Drill(attempt) => ScreenRoute::Drill(attempt.route()),
             Self::Puzzles(_) => ScreenRoute::Puzzles,
@@ -143,7 +135,7 @@ impl Screen {
             Self::Puzzles(puzzles) => puzzles.is_answered(),
             Self::Lesson(attempt) => attempt.has_ended(),
             Self::Drill(attempt) => attempt.end.is_some(),
-            Self::Play(_) | Self::Opening(_) | Self::Viewer(_) | Self::Analysis(_) => false,
+            Self::Play(_) | Self::Opening(_) | Self::Viewer(_) => false,
         }
     }
 
@@ -151,7 +143,7 @@ impl Screen {
     pub(super) fn is_worth_keeping(&self) -> bool {
         match self {
             Self::Viewer(viewer) => viewer.review.is_some(),
-            Self::Analysis(_) | Self::Solve(_) => true,
+            Self::Solve(_) => true,
             Self::Play(_)
             | Self::Opening(_)
             | Self::Puzzles(_)
@@ -176,11 +168,10 @@ impl Screen {
 
     pub(super) fn update(&mut self, action: Action, context: &mut Context) {
         match (self, action) {
-            // The analysis board and Solve my board read a paste as a position. All else imports it.
+            // The board tool reads a paste as a position. All else imports it.
             (_, Action::Paste(text)) if is_backup(text.as_bytes()) => {
                 context.then(importing::Action::Text(text))
             }
-            (Self::Analysis(analysis), action) => Rc::make_mut(analysis).handle(action, context),
             (Self::Solve(solve), action) => Rc::make_mut(solve).handle(action, context),
             (_, Action::Paste(text)) => context.then(importing::Action::Text(text)),
             (Self::Play(play), action) => play.handle(action, context),

@@ -3,12 +3,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Screen, analysis::AnalysisScreen, drill::DrillScreen, lesson::LessonScreen, play::PlayScreen,
-    puzzles::PuzzlesScreen, solve::SolveScreen, viewer::ViewerScreen,
+    Screen, drill::DrillScreen, lesson::LessonScreen, play::PlayScreen, puzzles::PuzzlesScreen,
+    solve::SolveScreen, viewer::ViewerScreen,
 };
 use crate::{
     app::State,
     components::{Note, StudyHeader},
+    saves::Category,
     text::Message,
 };
 
@@ -27,13 +28,13 @@ impl PartialEq for StateProps {
 #[component]
 pub(crate) fn ScreenView(StateProps { state }: &StateProps) -> Html {
     let context = &state.context;
-    let (game, board) = (context.game().clone(), context.board.clone());
+    let board = context.board.clone();
     let (settings, solver) = (context.settings(), context.solver);
     match &state.screen {
         Screen::Play(play) => html! {
             <PlayScreen
                 play={play.clone()}
-                best={context.best(game.category())}
+                best={context.best(context.game().category())}
                 current={context.current.clone()}
                 today={context.today()}
                 streak={context.streak()}
@@ -44,15 +45,12 @@ pub(crate) fn ScreenView(StateProps { state }: &StateProps) -> Html {
         Screen::Viewer(viewer) => html! {
             <ViewerScreen best={context.best(viewer.shown.category())} notebook={context.notebook.clone()} {viewer} {board} {settings} {solver} />
         },
-        Screen::Analysis(analysis) => html! {
-            <AnalysisScreen
-                best={context.best(game.category())}
-                motion={settings.motion}
-                {analysis} {board} {solver}
-            />
-        },
         Screen::Solve(solve) => {
-            html! { <SolveScreen motion={settings.motion} {solve} {board} {solver} /> }
+            let category = Category {
+                size: solve.place.board.size(),
+                odds: solve.place.odds,
+            };
+            html! { <SolveScreen best={context.best(category)} motion={settings.motion} {solve} {board} {solver} /> }
         }
         Screen::Puzzles(puzzles) => html! {
             <PuzzlesScreen due={context.notebook.due_cards(context.today().0).count()} motion={settings.motion} {puzzles} {board} {solver} />

@@ -135,7 +135,7 @@ fn looking_at_a_challenge_on_the_analysis_board_is_help() {
     let mut sender = Tab::new("");
     sender.circle(20);
     let mut friend = Tab::new(&sender.challenge_link());
-    friend.act(navigation::Action::Show(ScreenRoute::Analysis(None)));
+    friend.act(navigation::Action::Show(ScreenRoute::SolveGame));
     assert!(friend.head_to_head().ends_with("Only you had help."));
 }
 

@@ -121,10 +121,10 @@ fn the_analysis_board_and_the_review_show_exact_chances() {
     };
     let mut tab = Tab::new(&format!("{ENDGAME}&view=analysis"));
     tab.think_to_the_end();
-    let Screen::Analysis(analysis) = &tab.state.screen else {
+    let Screen::Solve(solve) = &tab.state.screen else {
         panic!()
     };
-    assert_eq!(chance_of_left(&analysis.exact), 1.0);
+    assert_eq!(chance_of_left(&solve.exact), 1.0);
 
     tab.follow_link(ENDGAME);
     tab.swipe(Left);

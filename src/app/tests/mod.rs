@@ -30,8 +30,9 @@ use super::{
     notices::{self, Kind},
     route::{DialogRoute, ScreenRoute, ViewerMode},
     screens::{
-        self, Screen, analysis,
+        self, Screen,
         play::{self, Aid, Assist},
+        solve,
         viewer::{self, Study, Viewer},
     },
     sharing,
@@ -166,7 +167,6 @@ impl Tab {
         );
         assert!(board.tiles.list.is_sorted_by_key(|tile| tile.id));
         let position = match &self.state.screen {
-            Screen::Analysis(analysis) => &analysis.position.board,
             Screen::Viewer(viewer) => viewer.position().board(),
             Screen::Solve(solve) => &solve.place.board,
             Screen::Puzzles(_) | Screen::Lesson(_) | Screen::Drill(_) => &board.position,

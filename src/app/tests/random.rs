@@ -2,7 +2,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::Indexed
 
 use super::*;
 use crate::{
-    app::screens::{lesson, puzzles, solve},
+    app::screens::{lesson, puzzles},
     engine::Spawn,
     review::Habit,
 };
@@ -82,7 +82,7 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         navigation::Action::Back.into(),
         navigation::Action::CloseDialog.into(),
         navigation::Action::Open(dialog).into(),
-        navigation::Action::Show(ScreenRoute::Analysis(None)).into(),
+        navigation::Action::Show(ScreenRoute::SolveGame).into(),
         navigation::Action::Show(ScreenRoute::viewer(mode, game)).into(),
         notices::Action::Accept.into(),
         dialogs::Action::Consent.into(),
@@ -93,9 +93,14 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         viewer::Action::TogglePlayback.into(),
         viewer::Action::Study(study).into(),
         viewer::Action::CancelReview.into(),
-        analysis::Action::Paint(Some(number)).into(),
-        analysis::Action::Type(number as u8 % 10).into(),
-        analysis::Action::SetEditing(number < 9).into(),
+        solve::Action::Erase.into(),
+        solve::Action::StartOver.into(),
+        solve::Action::SetNewTiles(if number < 9 {
+            solve::NewTiles::Tapped
+        } else {
+            solve::NewTiles::Random
+        })
+        .into(),
         navigation::Action::Show(ScreenRoute::Solve(None)).into(),
         solve::Action::Enter(number as u8).into(),
         solve::Action::PointAt(number).into(),
@@ -107,9 +112,9 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         .into(),
         viewer::Action::TakeOn.into(),
         sharing::Action::Challenge.into(),
-        analysis::Action::Reshape(size, Odds::Rare).into(),
-        analysis::Action::UseGame.into(),
-        analysis::Action::PlayOn.into(),
+        solve::Action::Reshape(size, Odds::Rare).into(),
+        solve::Action::UseGame.into(),
+        solve::Action::PlayOn.into(),
         crate::app::board::Action::Look(direction).into(),
         viewer::Action::ToggleLines.into(),
         viewer::Action::Practise.into(),

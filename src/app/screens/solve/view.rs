@@ -1,25 +1,35 @@
 use std::rc::Rc;
 
+use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{Action, Solve, Step};
+use super::{Action, NewTiles, Solve, Step, advice::Ratings, landings::Landings};
 use crate::{
-    app::{board::ShownBoard, screens, solver::SolverStatus},
+    app::{board::ShownBoard, route::SolveRoute, screens, sharing, solver::SolverStatus},
     components::{
-        BoardView, Button, Comparison, Note, Palette, PasteField, RoughNote, ShapePicker,
-        SolverProgress, StudyHeader, use_dispatch, use_language,
+        BoardView, Button, Choice, Icon, IconButton, Note, Palette, PasteField, Pick, Scores,
+        ShapePicker, SolverProgress, StudyHeader, use_dispatch, use_language,
     },
-    engine::{Board, Spawn, tile_value},
     saves::Motion,
-    text::{Message, TileValue},
+    text::Message,
 };
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct SolveProps {
     pub solve: Rc<Solve>,
     pub board: ShownBoard,
+    pub best: u64,
     pub motion: Motion,
     pub solver: SolverStatus,
+}
+
+impl From<NewTiles> for Message {
+    fn from(new_tiles: NewTiles) -> Self {
+        match new_tiles {
+            NewTiles::Tapped => Self::NewTilesTapped,
+            NewTiles::Random => Self::NewTilesRandom,
+        }
+    }
 }
 
 #[component]
@@ -27,100 +37,86 @@ pub(crate) fn SolveScreen(
     &SolveProps {
         ref solve,
         ref board,
+        best,
         motion,
         solver,
     }: &SolveProps,
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
-    let (position, odds, step) = (*solve.place.board, solve.place.odds, solve.place.step);
-    let size = position.size();
-    let best = solve.advice.as_deref().and_then(|advice| advice.best());
+    let SolveRoute {
+        odds,
+        step,
+        new_tiles,
+        ..
+    } = solve.place;
+    let (position, size) = (*solve.place.board, solve.place.board.size());
+    let arrow = solve
+        .advice
+        .as_deref()
+        .and_then(|advice| Some(advice.best()?.played));
     let onpick = matches!(step, Step::Entering(_))
         .then(|| dispatch.reform(|cell| Action::PointAt(cell).into()));
     let prompt = |text: Message| html! { <p class="prompt">{ language.text(&text) }</p> };
-    let task = match (step, &solve.advice, best) {
-        (Step::Entering(_), ..) => html! {
+    let pane = match step {
+        Step::Entering(_) => html! {
             <>
                 { prompt(Message::SolveEntering) }
                 <Palette action={|exponent| Action::Enter(exponent).into()} />
                 <div class="for-keyboards"><Note text={Message::SolveTyping} /></div>
                 <Button class="primary" label={Message::SolveNow} action={Action::Solve} enabled={position.top_exponent() > 0} />
+                <div class="buttons">
+                    <Button label={Message::UseMyGame} action={Action::UseGame} />
+                    <Button label={Message::SolveStartOver} action={Action::StartOver} />
+                </div>
+                <PasteField label={Message::PastePosition} action={|text| screens::Action::Paste(text).into()} />
+                <ShapePicker {size} {odds} action={|(size, odds)| Action::Reshape(size, odds).into()} />
             </>
         },
-        (Step::Landing, ..) => prompt(Message::SolveLanding),
-        (Step::Moving, Some(advice), Some(best)) => html! {
+        Step::Landing => prompt(Message::SolveLanding),
+        // Until the advice comes there is no button, as one would be where the last tap was.
+        Step::Moving if solve.advice.is_none() && !position.is_dead() && solver.fault.is_none() => {
+            html! {
+                <>{ prompt(Message::Thinking) }<SolverProgress {solver} /></>
+            }
+        }
+        Step::Moving => html! {
             <>
-                { prompt(Message::SolveBest { direction: best.played }) }
-                <Button class="primary first-stop large" label={Message::SolvePlayed { direction: best.played }} action={screens::Action::Swipe(best.played)} />
-                <Note text={Message::SolveOther} />
-                <Comparison {advice} onmove={dispatch.reform(|direction| screens::Action::Swipe(direction).into())} />
-                if solver.is_rough(size, best) {
-                    <RoughNote text={Message::RoughAdvice} network={solver.network} />
+                if let Some(advice) = &solve.advice {
+                    <Ratings {advice} exact={solve.exact.clone()} {size} {new_tiles} {solver} />
+                } else if position.is_dead() {
+                    { prompt(Message::NoMoveLeft) }
+                }
+                <div class="buttons">
+                    <Button label={Message::SolveCorrect} action={Action::PointAt(0)} />
+                    <Button label={Message::SolveStartOver} action={Action::StartOver} />
+                </div>
+                if !position.is_dead() {
+                    <Choice label={Message::NewTiles} options={Pick::each(NewTiles::VARIANTS, new_tiles, Action::SetNewTiles)} />
+                    <div class="buttons">
+                        <Button label={Message::PlayFromHere} action={Action::PlayOn} />
+                        <Button label={Message::SharePosition} action={sharing::Action::Position} />
+                        <Button label={Message::ShareExercise} action={sharing::Action::Goal} />
+                    </div>
                 }
             </>
         },
-        _ if position.is_dead() => prompt(Message::NoMoveLeft),
-        _ => html! { <>{ prompt(Message::Thinking) }<SolverProgress {solver} /></> },
     };
     html! {
-        <div class="screen study exercise solve">
+        <div class="screen study exercise solve" data-moves={solve.tally.moves.to_string()}>
             <StudyHeader title={Message::SolveMyBoard}>
-                <Button label={Message::Undo} action={screens::Action::Undo} enabled={solve.can_undo()} />
+                if new_tiles == NewTiles::Random {
+                    <Scores score={solve.tally.score} {best} />
+                }
+                <IconButton icon={Icon::UNDO} label={Message::Undo} action={screens::Action::Undo} enabled={solve.can_undo()} />
             </StudyHeader>
             <div class="stage">
-                <BoardView board={board.clone()} {motion} arrow={best.map(|best| best.played)} {onpick}>
+                <BoardView board={board.clone()} {motion} {arrow} {onpick}>
                     if step == Step::Landing {
                         <Landings board={position} />
                     }
                 </BoardView>
             </div>
-            <div class="pane">
-                { task }
-                <div class="buttons">
-                    if !matches!(step, Step::Entering(_)) {
-                        <Button label={Message::SolveCorrect} action={Action::PointAt(0)} />
-                    }
-                    <Button label={Message::SolveStartOver} action={Action::StartOver(size, odds)} />
-                </div>
-                <details>
-                    <summary>{ language.text(&Message::BoardShape { shape: Message::shape(size, odds).into() }) }</summary>
-                    <div class="stack">
-                        <ShapePicker {size} {odds} action={|(size, odds)| Action::StartOver(size, odds).into()} />
-                        <PasteField label={Message::PastePosition} action={|text| screens::Action::Paste(text).into()} />
-                    </div>
-                </details>
-            </div>
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct LandingsProps {
-    board: Board,
-}
-
-/// A 2 and a 4 on each empty cell, so that one tap says both what came and where.
-#[component]
-fn Landings(LandingsProps { board }: &LandingsProps) -> Html {
-    let (language, dispatch) = (use_language(), use_dispatch());
-    let first_empty = board.empty_cells().next();
-    let choice = |cell: usize, exponent: u8| {
-        let (row, col) = board.size().locate(cell);
-        html! {
-            <button
-                class={classes!((Some(cell) == first_empty && exponent == 1).then_some("first-stop"))}
-                aria-label={language.text(&Message::SaidNewTile { tile: TileValue(exponent), row: row + 1, col: col + 1 })}
-                onclick={dispatch.reform(move |_| Action::Land(Spawn { cell: cell as u8, exponent }).into())}
-            >
-                { tile_value(exponent) }
-            </button>
-        }
-    };
-    html! {
-        <div class="landings">
-            for (cell, &exponent) in board.cells().iter().enumerate() {
-                <div>if exponent == 0 { { choice(cell, 1) }{ choice(cell, 2) } }</div>
-            }
+            <div class="pane">{ pane }</div>
         </div>
     }
 }

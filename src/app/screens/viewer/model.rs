@@ -7,8 +7,8 @@ use crate::{
         dialogs::Confirm,
         exact::Exact,
         navigation,
-        route::{ViewerMode, ViewerRoute},
-        screens::{self, Screen, analysis::Analysis, puzzles::Puzzles},
+        route::{ScreenRoute, ViewerMode, ViewerRoute},
+        screens::{self, Screen, puzzles::Puzzles},
     },
     engine::{Direction, Game},
     saves::{GameInfo, GameKey, Job, SavedGame, Source},
@@ -234,8 +234,8 @@ impl Viewer {
             Study::Analyse => {
                 self.give_help(context);
                 let position = &self.shown.position;
-                let analysis = Analysis::new(*position.board(), position.odds());
-                context.then(navigation::Action::Enter(Screen::Analysis(analysis.into())));
+                let route = ScreenRoute::analysis(*position.board(), position.odds());
+                context.then(navigation::Action::Show(route));
             }
             Study::PlayFromHere => {
                 self.give_help(context);

@@ -1,0 +1,87 @@
+//! The best move, and how the others compare with it.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::NewTiles;
+use crate::{
+    app::{exact::Exact, screens, solver::SolverStatus},
+    components::{
+        Button, Comparison, ExactSection, Note, RoughNote, nothing, use_dispatch, use_language,
+    },
+    engine::Size,
+    review::{Advice, Worth},
+    rounding::rounded,
+    solver::Basis,
+    text::Message,
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct RatingsProps {
+    pub advice: Rc<Advice>,
+    pub exact: Exact,
+    pub size: Size,
+    pub new_tiles: NewTiles,
+    pub solver: SolverStatus,
+}
+
+#[component]
+pub(super) fn Ratings(
+    &RatingsProps {
+        ref advice,
+        ref exact,
+        size,
+        new_tiles,
+        solver,
+    }: &RatingsProps,
+) -> Html {
+    let (language, dispatch) = (use_language(), use_dispatch());
+    let Some(best) = advice.best() else {
+        return nothing();
+    };
+    let others = advice
+        .moves
+        .iter()
+        .flatten()
+        .filter(|judgement| judgement.played != best.played);
+    let basis = match best.worth {
+        Worth::ToSolver {
+            best,
+            basis: Basis::Exact,
+            ..
+        } => Message::RatingsExact {
+            points: rounded(best),
+        },
+        Worth::ToSolver {
+            best,
+            basis: Basis::Network,
+            ..
+        } => Message::RatingsExpected {
+            points: rounded(best),
+        },
+        _ => Message::RatingsApproximate,
+    };
+    let direction = best.played;
+    html! {
+        <div class="ratings">
+            <p class="prompt">{ language.text(&Message::SolveBest { direction }) }</p>
+            if new_tiles == NewTiles::Tapped {
+                <Button class="primary first-stop large" label={Message::SolvePlayed { direction }} action={screens::Action::Swipe(direction)} />
+                <Note text={Message::SolveOther} />
+            }
+            <Comparison {advice} onmove={dispatch.reform(|direction| screens::Action::Swipe(direction).into())} />
+            <ExactSection exact={exact.clone()} {solver} />
+            <ul class="reasons">
+                for judgement in others {
+                    <li>{ language.text(&judgement.into()) }</li>
+                }
+            </ul>
+            if solver.is_rough(size, best) {
+                <RoughNote text={Message::RoughAdvice} network={solver.network} />
+            } else {
+                <Note text={basis} />
+            }
+        </div>
+    }
+}
