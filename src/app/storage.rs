@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{
     Action, Context, Effect,
     dialogs::{self, daily, history, progress, statistics},
-    importing,
+    importing, navigation,
     notices::{Kind, Notice},
     screens::{self, play, viewer},
     sharing,
@@ -57,6 +57,7 @@ pub(super) fn update(reply: Reply, context: &mut Context) {
         }
         Reply::Deleted(Ok(removed)) => {
             context.forget(&removed.notes);
+            context.then(navigation::Action::ForgetViewers);
             offer_undo(removed, context);
         }
         Reply::Restored { games } => context.tell(Notice::status(Message::GamesRestored { games })),

@@ -169,7 +169,7 @@ challenge-shared = { $points ->
    *[other] سجّلت { $points } نقطة في 2048. هل تهزمني بالبلاطات نفسها؟
 }
 challenge-answered = سجّلتُ { $points } مقابل نتيجتك { $rival } في 2048، بالبلاطات نفسها.
-watch-their-game = شاهد
+watch = شاهد
 shared-game = { $points ->
     [zero] لعبة مُشارَكة نتيجتها { $points } نقطة
     [one] لعبة مُشارَكة نتيجتها نقطة واحدة
@@ -316,8 +316,8 @@ reason-fewer-points-exactly = { $points ->
 
 back = رجوع
 opening-game = جارٍ فتح اللعبة…
-replay = إعادة العرض
 review = مراجعة
+review-is-help = لم تنتهِ هذه اللعبة، لذا تُحسب المراجعة مساعدة.
 step-back = خطوة للخلف
 step-forward = خطوة للأمام
 play = تشغيل
@@ -623,7 +623,6 @@ board-size = حجم اللوحة
 daily-game = لعبة اليوم
 history = السجل
 statistics = الإحصاءات
-replay-this-game = أعد عرض اللعبة
 share = مشاركة
 import-and-export = استيراد وتصدير
 settings = الإعدادات

@@ -142,7 +142,7 @@ rematch = Revanche
 challenge-is-daily = Dieses Duell ist zugleich dein erster Versuch im Tagesspiel.
 challenge-shared = Meine Punktzahl bei 2048: { $points }. Schlägst du mich mit denselben Kacheln?
 challenge-answered = Ich habe in 2048 mit denselben Kacheln { $points } gegen deine { $rival } geholt.
-watch-their-game = Ansehen
+watch = Ansehen
 shared-game = { $points ->
     [one] Ein geteiltes Spiel mit { $points } Punkt
    *[other] Ein geteiltes Spiel mit { $points } Punkten
@@ -261,8 +261,8 @@ reason-fewer-points-exactly = { $points ->
 
 back = Zurück
 opening-game = Spiel wird geöffnet…
-replay = Replay
 review = Auswertung
+review-is-help = Dieses Spiel läuft noch, daher zählt eine Auswertung als Hilfe.
 step-back = Zug zurück
 step-forward = Zug vor
 play = Abspielen
@@ -497,7 +497,6 @@ board-size = Brettgröße
 daily-game = Tagesspiel
 history = Verlauf
 statistics = Statistik
-replay-this-game = Replay ansehen
 share = Teilen
 import-and-export = Import und Export
 settings = Einstellungen

@@ -133,7 +133,7 @@ rematch = Rematch
 challenge-is-daily = This challenge is also your first try at today's game.
 challenge-shared = I scored { $points } in 2048. Can you beat me with the same tiles?
 challenge-answered = I scored { $points } against your { $rival } in 2048, with the same tiles.
-watch-their-game = Watch
+watch = Watch
 shared-game = { $points ->
     [one] A shared game of { $points } point
    *[other] A shared game of { $points } points
@@ -252,8 +252,8 @@ reason-fewer-points-exactly = { $points ->
 
 back = Back
 opening-game = Opening the game…
-replay = Replay
 review = Review
+review-is-help = This game is not over, so a review counts as help.
 step-back = Step back
 step-forward = Step forward
 play = Play
@@ -485,7 +485,6 @@ board-size = Board size
 daily-game = Daily game
 history = History
 statistics = Statistics
-replay-this-game = Replay this game
 share = Share
 import-and-export = Import and export
 settings = Settings

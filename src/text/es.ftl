@@ -149,7 +149,7 @@ challenge-shared = { $points ->
    *[other] Hice { $points } puntos en 2048. ¿Puedes ganarme con las mismas fichas?
 }
 challenge-answered = Hice { $points } contra tus { $rival } en 2048, con las mismas fichas.
-watch-their-game = Ver
+watch = Ver
 shared-game = { $points ->
     [one] Una partida compartida de { $points } punto
    *[other] Una partida compartida de { $points } puntos
@@ -268,8 +268,8 @@ reason-fewer-points-exactly = { $points ->
 
 back = Atrás
 opening-game = Abriendo la partida…
-replay = Repetición
 review = Revisión
+review-is-help = Esta partida no ha terminado, así que revisarla cuenta como ayuda.
 step-back = Retroceder
 step-forward = Avanzar
 play = Reproducir
@@ -510,7 +510,6 @@ board-size = Tamaño del tablero
 daily-game = Partida diaria
 history = Historial
 statistics = Estadísticas
-replay-this-game = Ver la repetición
 share = Compartir
 import-and-export = Importar y exportar
 settings = Ajustes

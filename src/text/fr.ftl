@@ -149,7 +149,7 @@ challenge-shared = { $points ->
    *[other] J’ai fait { $points } points à 2048. Ferez-vous mieux avec les mêmes tuiles ?
 }
 challenge-answered = À 2048, j’ai fait { $points } contre vos { $rival }, avec les mêmes tuiles.
-watch-their-game = Voir
+watch = Voir
 shared-game = { $points ->
     [one] Une partie partagée de { $points } point
    *[other] Une partie partagée de { $points } points
@@ -268,8 +268,8 @@ reason-fewer-points-exactly = { $points ->
 
 back = Retour
 opening-game = Ouverture de la partie…
-replay = Replay
 review = Bilan
+review-is-help = Cette partie n’est pas finie : un bilan compte donc comme une aide.
 step-back = Reculer
 step-forward = Avancer
 play = Lecture
@@ -504,7 +504,6 @@ board-size = Taille de la grille
 daily-game = Partie du jour
 history = Historique
 statistics = Statistiques
-replay-this-game = Voir le replay
 share = Partager
 import-and-export = Import et export
 settings = Réglages

@@ -153,7 +153,7 @@ challenge-shared = { $points ->
    *[other] Fiz { $points } pontos no 2048. Você consegue me vencer com as mesmas peças?
 }
 challenge-answered = Fiz { $points } contra os seus { $rival } no 2048, com as mesmas peças.
-watch-their-game = Assistir
+watch = Assistir
 shared-game = { $points ->
     [0] Uma partida compartilhada de { $points } pontos
     [one] Uma partida compartilhada de { $points } ponto
@@ -276,8 +276,8 @@ reason-fewer-points-exactly = { $points ->
 
 back = Voltar
 opening-game = Abrindo a partida…
-replay = Replay
 review = Revisão
+review-is-help = Esta partida não terminou, então a revisão conta como ajuda.
 step-back = Voltar jogada
 step-forward = Avançar jogada
 play = Reproduzir
@@ -520,7 +520,6 @@ board-size = Tamanho do tabuleiro
 daily-game = Partida do dia
 history = Histórico
 statistics = Estatísticas
-replay-this-game = Ver o replay
 share = Compartilhar
 import-and-export = Importar e exportar
 settings = Ajustes

@@ -162,7 +162,7 @@ challenge-shared = { $points ->
    *[other] У меня в 2048 — { $points } очка. Обойдёте меня с теми же плитками?
 }
 challenge-answered = Мой счёт в 2048 — { $points }, ваш — { $rival }. Плитки те же.
-watch-their-game = Смотреть
+watch = Смотреть
 shared-game = { $points ->
     [one] С вами поделились игрой: { $points } очко
     [few] С вами поделились игрой: { $points } очка
@@ -294,8 +294,8 @@ reason-fewer-points-exactly = { $points ->
 
 back = Назад
 opening-game = Открываем игру…
-replay = Повтор
 review = Разбор
+review-is-help = Игра не окончена, поэтому разбор считается помощью.
 step-back = Ход назад
 step-forward = Ход вперёд
 play = Смотреть
@@ -570,7 +570,6 @@ board-size = Размер поля
 daily-game = Игра дня
 history = История
 statistics = Статистика
-replay-this-game = Повтор этой игры
 share = Поделиться
 import-and-export = Импорт и экспорт
 settings = Настройки

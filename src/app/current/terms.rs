@@ -79,9 +79,7 @@ impl Context {
             }
             sentences.push(winner(points, theirs));
             let watch = importing::Action::Link(format!("replay={rival}"));
-            self.tell(
-                Notice::new(Kind::Status, sentences).offering(Message::WatchTheirGame, watch),
-            );
+            self.tell(Notice::new(Kind::Status, sentences).offering(Message::Watch, watch));
         }
     }
 

@@ -59,7 +59,6 @@ pub(super) fn MenuView(
             <Group title={Message::MenuMyGames}>
                 { dialog(Icon::CLOCK, DialogRoute::History) }
                 { dialog(Icon::BARS, DialogRoute::Statistics) }
-                { screen(Icon::UNDO, Message::ReplayThisGame, ScreenRoute::viewer(ViewerMode::Replay, game)) }
                 { dialog(Icon::FOLDER, DialogRoute::Files) }
             </Group>
             <div class="menu menu-foot">

@@ -33,6 +33,8 @@ pub(crate) enum Action {
     Enter(Screen),
     /// The same, for a dialog.
     Present(Box<Dialog>),
+    /// A game has been deleted, so no viewer is kept for Back or Forward to find.
+    ForgetViewers,
 }
 
 /// How a visit begins.
@@ -94,6 +96,10 @@ impl State {
                 self.enter(screen);
             }
             Action::Present(dialog) => self.dialog = Some(*dialog),
+            Action::ForgetViewers => self
+                .navigation
+                .left_screens
+                .retain(|screen| !matches!(screen, Screen::Viewer(_))),
         }
     }
 

@@ -100,9 +100,6 @@ fn is_passed_through(here: &Route, next: &Route) -> bool {
             .dialog
             .is_none_or(|dialog| dialog == DialogRoute::Confirm),
         Some(_) => is_closing,
-        // A review that asks first does so, over its replay.
-        None => {
-            next.dialog == Some(DialogRoute::Confirm) && !here.screen.is_same_place(&next.screen)
-        }
+        None => false,
     }
 }

@@ -44,7 +44,9 @@ pub(crate) struct ViewerRoute {
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum ViewerMode {
+    /// The review fills in only if that is no help, and the game is the player's own.
     Replay,
+    /// The review is asked for.
     Review,
 }
 
@@ -89,15 +91,6 @@ impl DrillRoute {
             exercise,
             seed: None,
             moves: Vec::new(),
-        }
-    }
-}
-
-impl ViewerMode {
-    pub fn title(self) -> Message {
-        match self {
-            Self::Replay => Message::Replay,
-            Self::Review => Message::Review,
         }
     }
 }
@@ -154,9 +147,7 @@ impl ScreenRoute {
             | (Self::Puzzles, Self::Puzzles)
             | (Self::Lesson(..), Self::Lesson(..)) => true,
             // The slot changes when a replay turns out to be of a game that is kept already.
-            (Self::Viewer(one), Self::Viewer(other)) => {
-                (one.mode, one.game.start) == (other.mode, other.game.start)
-            }
+            (Self::Viewer(one), Self::Viewer(other)) => one.game.start == other.game.start,
             _ => false,
         }
     }

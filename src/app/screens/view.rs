@@ -59,9 +59,9 @@ pub(crate) fn ScreenView(StateProps { state }: &StateProps) -> Html {
             html! { <LessonScreen motion={settings.motion} {attempt} {board} /> }
         }
         Screen::Drill(attempt) => html! { <DrillScreen {attempt} {board} {settings} {solver} /> },
-        Screen::Opening(route) => html! {
+        Screen::Opening(_) => html! {
             <div class="screen study opening">
-                <StudyHeader title={route.mode.title()}><></></StudyHeader>
+                <StudyHeader title={Message::Review}><></></StudyHeader>
                 <Note text={Message::OpeningGame} />
             </div>
         },

@@ -113,7 +113,7 @@ fn back_from_a_game_begun_in_a_replay_returns_to_the_replay() {
     tab.act(viewer::Action::Seek(4));
     tab.act(viewer::Action::Study(Study::PlayFromHere));
     tab.go(-1);
-    assert_eq!(tab.address(), format!("/replay/{key}/4"));
+    assert_eq!(tab.address(), format!("/review/{key}/4"));
 }
 
 #[test]

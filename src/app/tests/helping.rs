@@ -71,7 +71,7 @@ fn autoplay_rests_between_moves_and_its_timer_does_nothing_on_another_screen() {
     assert_eq!(tab.moves(), 2);
     tab.view(ViewerMode::Replay, tab.game().key());
     tab.wait(1000);
-    assert!(tab.question.is_none());
+    assert!(matches!(tab.question, Some((_, Question::Review(_)))));
 }
 
 #[test]
@@ -182,4 +182,27 @@ fn studying_a_ranked_game_from_the_history_is_help_with_it() {
     tab.think();
     assert!(tab.is_ranked());
     assert!(!tab.games()[0].summary.info.is_ranked());
+}
+
+#[test]
+fn the_viewer_reviews_by_itself_unless_that_would_be_help() {
+    let mut tab = Tab::new("size=3");
+    tab.circle(10);
+    let key = tab.game().key();
+    tab.follow_link(&format!("/replay/{key}"));
+    assert!(tab.viewer().review.is_none() && tab.question.is_none() && !tab.had_help());
+
+    tab.follow_link("");
+    tab.circle(usize::MAX);
+    let end = tab.moves();
+    tab.follow_link(&format!("/replay/{key}"));
+    tab.think_to_the_end();
+    assert_eq!(
+        (
+            tab.viewer().review.as_ref().unwrap().progress(),
+            tab.moves()
+        ),
+        (end, end)
+    );
+    assert!(tab.is_ranked());
 }

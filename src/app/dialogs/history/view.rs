@@ -122,6 +122,7 @@ fn GameRow(
 ) -> Html {
     let language = use_language();
     let (info, outcome) = (summary.info, summary.outcome);
+    let can_resume = info.source != Source::Replay && !summary.is_finished();
     let kind = match info.source {
         _ if *is_in_play && !summary.is_finished() => Some(Message::PlayingNow),
         Source::Replay => Some(Message::Imported),
@@ -150,7 +151,12 @@ fn GameRow(
         kind.map(|kind| language.text(&kind)),
         Some(language.date(date)),
     ];
-    let view = |mode| navigation::Action::Show(ScreenRoute::viewer(mode, *key));
+    // Looking at a game that can go on must not cost it its mark.
+    let (label, mode) = if can_resume && info.had_help != Some(true) {
+        (Message::Watch, ViewerMode::Replay)
+    } else {
+        (Message::Review, ViewerMode::Review)
+    };
     html! {
         <li data-game="" data-points={outcome.score.to_string()}>
             <Picture board={summary.board} label={Message::LastPosition} />
@@ -169,12 +175,11 @@ fn GameRow(
             </div>
             <IconButton icon={Icon::STAR} label={Message::Star} action={Action::Star(info.id, !is_starred)} pressed={*is_starred} />
             <div class="buttons">
-                if info.source != Source::Replay && !summary.is_finished() {
+                if can_resume {
                     <Button label={Message::Resume} action={current::Action::Resume(*key)} />
                 }
                 if outcome.moves > 0 {
-                    <Button class={classes!(is_visited.then_some("first-stop"))} label={Message::Replay} action={view(ViewerMode::Replay)} />
-                    <Button label={Message::Review} action={view(ViewerMode::Review)} />
+                    <Button class={classes!(is_visited.then_some("first-stop"))} {label} action={navigation::Action::Show(ScreenRoute::viewer(mode, *key))} />
                 }
                 <IconButton icon={Icon::BIN} label={Message::Delete} action={Action::Delete(*key)} />
             </div>

@@ -1,4 +1,4 @@
-//! A game stepped through, as a replay or with its review.
+//! A game stepped through, with its review.
 
 mod lines;
 mod model;

@@ -57,6 +57,8 @@ pub(crate) struct Viewer {
     /// While it plays, the timer of its next frame.
     pub(super) playback: Option<Ticket>,
     pub review: Option<Rc<Review>>,
+    /// The review was asked for, so once it is done it leads to where the game turned.
+    pub(super) is_led: bool,
     pub exact: Exact,
     /// While it plays, the board is its.
     pub line: Option<Box<Line>>,
@@ -74,6 +76,7 @@ impl Viewer {
             shown: Rc::new(shown),
             playback: None,
             review: None,
+            is_led: false,
             exact: Exact::NoTable,
             line: None,
         }
@@ -89,12 +92,12 @@ impl Viewer {
             let shown = Rc::make_mut(&mut viewer.shown);
             shown.position = shown.record.game_at(moves);
         }
-        match route.mode {
-            ViewerMode::Replay => {}
-            ViewerMode::Review if viewer.latest(context).is_precious() => {
-                context.then(Action::Study(Study::Review))
-            }
-            ViewerMode::Review => viewer.review = Some(Rc::default()),
+        viewer.is_led = route.mode == ViewerMode::Review;
+        let game = viewer.latest(context);
+        if viewer.is_led && game.is_precious() {
+            context.then(Action::Study(Study::Review));
+        } else if viewer.is_led || (game.info.source.is_own() && !game.is_live()) {
+            viewer.review = Some(Rc::default());
         }
         viewer
     }
@@ -229,6 +232,7 @@ impl Viewer {
         match study {
             Study::Review => {
                 context.notices.clear();
+                self.is_led = true;
                 self.start_review(context);
             }
             Study::Analyse => {

@@ -6,7 +6,9 @@ use yew::prelude::*;
 use super::{Action, Study, Viewer, review::ReviewPane, scrubber::Scrubber, transport::Transport};
 use crate::{
     app::{self, board::ShownBoard, navigation, route::DialogRoute, solver::SolverStatus},
-    components::{BoardView, Button, Choice, Feedback, Pick, Scores, StudyHeader, Tag, TileButton},
+    components::{
+        BoardView, Button, Choice, Feedback, Note, Pick, Scores, StudyHeader, Tag, TileButton,
+    },
     engine::tile_value,
     review::Verdict,
     saves::{Notebook, Pace, Settings, Source},
@@ -56,8 +58,8 @@ pub(crate) fn ViewerScreen(props: &ViewerProps) -> Html {
         app::Action::ChangeSettings(Settings { pace, ..settings })
     });
     html! {
-        <div class={classes!("screen", "study", viewer.review.is_some().then_some("reviewing"), (!game.info.source.is_own()).then_some("borrowed"))}>
-            <StudyHeader title={viewer.route().mode.title()}>
+        <div class={classes!("screen", "study", "reviewing", (!game.info.source.is_own()).then_some("borrowed"))}>
+            <StudyHeader title={Message::Review}>
                 <Scores {score} best={props.best}  />
             </StudyHeader>
             <div class="stage">
@@ -65,26 +67,27 @@ pub(crate) fn ViewerScreen(props: &ViewerProps) -> Html {
             </div>
             <Transport {moves} {total} {is_playing} {verdict} line={line.map(|line| line.title())} />
             <div class="pane">
+                if game.info.source == Source::Replay && viewer.review.is_none() {
+                    <Introduction points={game.final_score()} tile={game.record.board().top_exponent()} moves={total} can_take_on={game.record.listed() == 0} is_at_end={moves == total} />
+                }
+                // The review's chart takes its place.
+                if viewer.review.as_ref().is_none_or(|review| review.progress() == 0) {
+                    <Scrubber {moves} {total} milestones={viewer.milestones.clone()} />
+                }
                 if let Some(review) = &viewer.review {
                     <ReviewPane {review} {game} milestones={viewer.milestones.clone()} is_showing_lines={line.is_some()} exact={viewer.exact.clone()} notebook={props.notebook.clone()} {settings} {solver} />
                 } else {
-                    if game.info.source == Source::Replay {
-                        <Introduction points={game.final_score()} tile={game.record.board().top_exponent()} moves={total} can_take_on={game.record.listed() == 0} is_at_end={moves == total} />
-                    }
-                    <Scrubber {moves} {total} milestones={viewer.milestones.clone()} />
-                    <div class="buttons">
-                        <Button class={classes!((game.info.source != Source::Replay).then_some("primary"))} label={Message::Review} action={Action::Study(Study::Review)} />
-                        <Button label={Message::PlayFromHere} action={Action::Study(Study::PlayFromHere)} enabled={!game.position.is_over()} />
-                    </div>
-                    <Milestones milestones={viewer.milestones.clone()} />
+                    <section>
+                        <Button class={classes!(game.info.source.is_own().then_some("primary"))} label={Message::Review} action={Action::Study(Study::Review)} />
+                        if game.is_live() {
+                            <Note text={Message::ReviewIsHelp} />
+                        }
+                    </section>
                 }
-                if viewer.review.is_none() || is_playing {
-                    <Choice label={Message::Speed} options={paces} />
-                }
+                <Milestones milestones={viewer.milestones.clone()} />
+                <Choice label={Message::Speed} options={paces} />
                 <div class="buttons">
-                    if viewer.review.is_some() && !game.position.is_over() {
-                        <Button label={Message::PlayFromHere} action={Action::Study(Study::PlayFromHere)} />
-                    }
+                    <Button label={Message::PlayFromHere} action={Action::Study(Study::PlayFromHere)} enabled={!game.position.is_over()} />
                     <Button label={Message::AnalysePosition} action={Action::Study(Study::Analyse)} />
                     <Button label={Message::Share} action={navigation::Action::Open(DialogRoute::Share)} />
                 </div>

@@ -129,7 +129,7 @@ impl Viewer {
         let mut sentences = vec![Message::SaidReviewDone {
             accuracy: review.story.accuracy(),
         }];
-        if let Some(moves) = review.opening_move().filter(|_| is_at_end) {
+        if let Some(moves) = review.opening_move().filter(|_| is_at_end && self.is_led) {
             self.seek(moves, context);
             sentences.extend(self.verdict_in_words());
         }
