@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::{
     board, current,
-    dialogs::{self, daily, history, progress, setup, statistics},
+    dialogs::{self, daily, history, setup},
     importing, navigation, notices,
     screens::{self, drill, lesson, play, puzzles, solve, viewer},
     sharing, solver,
@@ -72,9 +72,7 @@ parts! {
     solve::Action => screens::Action::Solve,
     drill::Action => screens::Action::Drill,
     lesson::Action => screens::Action::Lesson,
-    progress::Action => dialogs::Action::Progress,
     setup::Action => dialogs::Action::Setup,
     daily::Action => dialogs::Action::Daily,
     history::Action => dialogs::Action::History,
-    statistics::Action => dialogs::Action::Statistics,
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     Action, Context, Effect,
-    dialogs::{self, daily, history, progress, statistics},
+    dialogs::{self, daily, history},
     importing, navigation,
     notices::{Kind, Notice},
     screens::{self, play, viewer},
@@ -47,13 +47,12 @@ pub(super) fn update(reply: Reply, context: &mut Context) {
             context.compare_earlier_try(&rows);
             context.then(daily::Action::Listed(rows));
         }
-        Reply::ListedSince(rows) => context.then(progress::Action::Listed(rows)),
         Reply::Notebook(notebook) => context.take_notebook(notebook),
         Reply::FoundReview { checksum, review } => {
             context.then(screens::Action::FoundReview { checksum, review })
         }
         Reply::AddedUp(category, totals) => {
-            context.then(statistics::Action::AddedUp(category, totals))
+            context.then(history::Action::AddedUp(category, totals))
         }
         Reply::Deleted(Ok(removed)) => {
             context.forget(&removed.notes);

@@ -8,6 +8,11 @@ const HEIGHT: f32 = 200.0;
 /// Shares of the width, and of the height from the bottom.
 pub(crate) type Point = (f32, f32);
 
+/// A place in an SVG that does not stretch, from thousandths of its side.
+pub(crate) fn percentage(thousandths: u64) -> String {
+    format!("{}.{}%", thousandths / 10, thousandths % 10)
+}
+
 fn place((x, y): Point) -> String {
     format!("{} {}", (x * WIDTH) as i32, ((1.0 - y) * HEIGHT) as i32)
 }
@@ -77,7 +82,8 @@ pub(crate) fn Rule(RuleProps { class, from, to }: &RuleProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub(crate) struct AxesProps {
     /// The values at the top, the middle and the foot of the chart.
-    pub levels: [String; 3],
+    #[prop_or_default]
+    pub levels: Vec<String>,
     /// What its two ends stand for.
     #[prop_or_default]
     pub ends: Vec<String>,

@@ -21,7 +21,6 @@ impl Icon {
     pub const GRID: Self = Self("M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z");
     pub const CALENDAR: Self = Self("M4 6h16v14H4zm0 5h16M8 3v4m8-4v4");
     pub const CLOCK: Self = Self("M12 3a9 9 0 1 0 .01 0M12 7v5l3 2");
-    pub const BARS: Self = Self("M5 20v-7m7 7V4m7 16V9");
     pub const PULSE: Self = Self("M3 12h4l3-7 4 14 3-7h4");
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
     pub const SAVE: Self = Self("M12 3v12m-4-4 4 4 4-4M5 16v4h14v-4");
@@ -31,7 +30,6 @@ impl Icon {
     pub const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
     pub const BOOK: Self = Self("M12 7q-4-3-9-2v13q5-1 9 2 4-3 9-2V5q-5-1-9 2v13");
     pub const TICK: Self = Self("m4 13 5 5L20 7");
-    pub const RISE: Self = Self("m3 18 6-7 4 4 8-9m-5 0h5v5");
     pub const STAR: Self =
         Self("m12 3 2.8 5.9 6.2.8-4.6 4.4 1.2 6.4-5.6-3.1-5.6 3.1 1.2-6.4L3 9.7l6.2-.8z");
     pub const PICTURE: Self = Self("M4 4h16v16H4zm0 13 5-6 4 5 2-2 5 5M15 9v.01");

@@ -57,11 +57,6 @@ pub(crate) enum Job {
         tile: u8,
     },
     ListStart(Start),
-    /// Up to `count` games that were last played at that time or later.
-    ListSince {
-        since: u64,
-        count: usize,
-    },
     AddUp(Category),
     ReadNotebook,
     AddNotes(Rc<[Note]>),
@@ -105,7 +100,6 @@ pub(crate) enum Reply {
     /// No other game has made this tile.
     FirstTile(GameKey, u8),
     ListedStart(Rc<[Row]>),
-    ListedSince(Rc<[Row]>),
     Notebook(Rc<Notebook>),
     FoundReview {
         checksum: u32,

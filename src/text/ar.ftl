@@ -529,19 +529,13 @@ puzzle-fall = تنخفض فرصة اللاعب العادي في الوصول إ
 puzzle-also-good = حركة «{ $played }» تكاد تعادل «{ $best }».
 puzzle-tally = الصحيح: { $count } من { $total }
 
-progress = التقدّم
-progress-about = دقتك وبلاطاتك الكبيرة وعاداتك، أسبوعًا بأسبوع.
 progress-measure = عرض
-big-tiles = بلاطات كبيرة
+top-tile = أكبر بلاطة
 habits = العادات
-progress-accuracy = متوسط الدقة
-progress-reaching = ألعاب وصلت إلى { $tile }
 progress-habit = الهفوات في كل 1000 حركة
-progress-figures = الأرقام
-progress-no-games = أكمل لعبة وستظهر هنا.
 progress-no-reviews = أكمل لعبة وراجعها وستظهر هنا.
-progress-scope = ألعاب 4×4 الكلاسيكية المكتملة في آخر 12 أسبوعًا، بحد أقصى { $games }. الدقة والعادات مأخوذة مما راجعته منها.
 week-of = أسبوع { $day }
+weekly-average = { $measure }: المتوسط الأسبوعي
 
 ## Exact drills
 
@@ -622,7 +616,7 @@ back-to-menu = عودة إلى القائمة
 board-size = حجم اللوحة
 daily-game = لعبة اليوم
 history = السجل
-statistics = الإحصاءات
+statistics-of = إحصاءات { $shape }
 share = مشاركة
 import-and-export = استيراد وتصدير
 settings = الإعدادات
@@ -736,13 +730,6 @@ best-without-help = الأفضل دون مساعدة
 finished-games = المكتملة
 average = المتوسط
 no-figure = –
-board-shape = اللوحة: { $shape }
-statistics-empty = لا ألعاب مكتملة من هذا النوع بعد. الألعاب التي تبدأ من وضعية معدّة لا تُحسب.
-scores-over-time = النقاط عبر الزمن
-scores-described = { $games ->
-    [1] لعبتك الأخيرة: { $last }.
-   *[other] ألعابك الأخيرة وعددها { $games }، بدءًا بالأقدم: من { $first } إلى { $last }، وأعلاها { $highest }.
-}
 tiles-reached = البلاطات المحقَّقة
 fastest-times = أفضل الأوقات
 

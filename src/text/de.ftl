@@ -411,19 +411,13 @@ puzzle-fall = Die Chance eines Gelegenheitsspielers auf die { $goal } fällt von
 puzzle-also-good = „{ $played }“ ist etwa so gut wie „{ $best }“.
 puzzle-tally = { $count } von { $total } richtig
 
-progress = Fortschritt
-progress-about = Genauigkeit, große Kacheln und Gewohnheiten, Woche für Woche.
 progress-measure = Anzeigen
-big-tiles = Große Kacheln
+top-tile = Größte Kachel
 habits = Gewohnheiten
-progress-accuracy = Mittlere Genauigkeit
-progress-reaching = Spiele, die { $tile } erreichten
 progress-habit = Fehler pro 1.000 Züge
-progress-figures = Die Zahlen
-progress-no-games = Spiele ein Spiel zu Ende, dann erscheint es hier.
 progress-no-reviews = Spiele ein Spiel zu Ende und werte es aus, dann erscheint es hier.
-progress-scope = Bis zu { $games } beendete klassische 4×4-Spiele der letzten 12 Wochen. Genauigkeit und Gewohnheiten stammen aus denen, die du ausgewertet hast.
 week-of = Woche vom { $day }
+weekly-average = { $measure }: Schnitt pro Woche
 
 ## Exact drills
 
@@ -496,7 +490,7 @@ back-to-menu = Zurück zum Menü
 board-size = Brettgröße
 daily-game = Tagesspiel
 history = Verlauf
-statistics = Statistik
+statistics-of = Statistik für { $shape }
 share = Teilen
 import-and-export = Import und Export
 settings = Einstellungen
@@ -587,13 +581,6 @@ best-without-help = Rekord ohne Hilfe
 finished-games = Beendet
 average = Schnitt
 no-figure = –
-board-shape = Brett: { $shape }
-statistics-empty = Noch keine beendeten Spiele dieser Art. Spiele aus einer vorgegebenen Stellung zählen nicht.
-scores-over-time = Punkte im Lauf der Zeit
-scores-described = { $games ->
-    [one] Dein letztes Spiel: { $last }.
-   *[other] Deine letzten { $games } Spiele, das älteste zuerst: von { $first } bis { $last }, Höchstwert { $highest }.
-}
 tiles-reached = Erreichte Kacheln
 fastest-times = Bestzeiten
 

@@ -399,19 +399,13 @@ puzzle-fall = A casual player's chance of { $goal } falls from { $before }% to {
 puzzle-also-good = { $played } is about as good as { $best }.
 puzzle-tally = { $count } of { $total } right
 
-progress = Progress
-progress-about = Your accuracy, big tiles and habits, week by week.
 progress-measure = Show
-big-tiles = Big tiles
+top-tile = Top tile
 habits = Habits
-progress-accuracy = Average accuracy
-progress-reaching = Games that reached { $tile }
 progress-habit = Slips in 1,000 moves
-progress-figures = The figures
-progress-no-games = Finish a game, and it will show here.
 progress-no-reviews = Finish a game and review it, and it will show here.
-progress-scope = Finished classic 4×4 games of the last 12 weeks, up to { $games } of them. Accuracy and habits come from those that you have reviewed.
 week-of = Week of { $day }
+weekly-average = { $measure }: average by week
 
 ## Exact drills
 
@@ -484,7 +478,7 @@ back-to-menu = Back to the menu
 board-size = Board size
 daily-game = Daily game
 history = History
-statistics = Statistics
+statistics-of = Statistics for { $shape }
 share = Share
 import-and-export = Import and export
 settings = Settings
@@ -575,13 +569,6 @@ best-without-help = Best with no help
 finished-games = Finished
 average = Average
 no-figure = –
-board-shape = Board: { $shape }
-statistics-empty = No finished games of this kind yet. Games from a set position do not count.
-scores-over-time = Scores over time
-scores-described = { $games ->
-    [one] Your last game: { $last }.
-   *[other] Your last { $games } games, oldest first: from { $first } to { $last }, with a high of { $highest }.
-}
 tiles-reached = Tiles reached
 fastest-times = Fastest times
 

@@ -424,19 +424,13 @@ puzzle-fall = Para un jugador ocasional, la probabilidad de llegar a { $goal } b
 puzzle-also-good = «{ $played }» vale casi lo mismo que «{ $best }».
 puzzle-tally = Aciertos: { $count } de { $total }
 
-progress = Progreso
-progress-about = Tu precisión, fichas grandes y hábitos, semana a semana.
 progress-measure = Mostrar
-big-tiles = Fichas grandes
+top-tile = Ficha máx.
 habits = Hábitos
-progress-accuracy = Precisión media
-progress-reaching = Partidas que llegaron a { $tile }
 progress-habit = Fallos cada 1000 jugadas
-progress-figures = Las cifras
-progress-no-games = Termina una partida y aparecerá aquí.
 progress-no-reviews = Termina una partida, revísala y aparecerá aquí.
-progress-scope = Partidas clásicas de 4×4 terminadas en las últimas 12 semanas, hasta un máximo de { $games }. La precisión y los hábitos salen de las que revisaste.
 week-of = Semana del { $day }
+weekly-average = { $measure }: media por semana
 
 ## Exact drills
 
@@ -509,7 +503,7 @@ back-to-menu = Volver al menú
 board-size = Tamaño del tablero
 daily-game = Partida diaria
 history = Historial
-statistics = Estadísticas
+statistics-of = Estadísticas de { $shape }
 share = Compartir
 import-and-export = Importar y exportar
 settings = Ajustes
@@ -600,13 +594,6 @@ best-without-help = Récord sin ayuda
 finished-games = Terminadas
 average = Promedio
 no-figure = –
-board-shape = Tablero: { $shape }
-statistics-empty = Aún no hay partidas terminadas de este tipo. Las que parten de una posición preparada no cuentan.
-scores-over-time = Evolución de los puntos
-scores-described = { $games ->
-    [one] Tu última partida: { $last }.
-   *[other] Tus últimas { $games } partidas, desde la más antigua: de { $first } a { $last }, con un máximo de { $highest }.
-}
 tiles-reached = Fichas logradas
 fastest-times = Mejores tiempos
 

@@ -418,19 +418,13 @@ puzzle-fall = Pour un joueur occasionnel, les chances d’atteindre { $goal } to
 puzzle-also-good = « { $played } » est à peu près aussi bon que « { $best } ».
 puzzle-tally = Réussis : { $count } sur { $total }
 
-progress = Progrès
-progress-about = Précision, grosses tuiles et habitudes, semaine après semaine.
 progress-measure = Afficher
-big-tiles = Grosses tuiles
+top-tile = Tuile max
 habits = Habitudes
-progress-accuracy = Précision moyenne
-progress-reaching = Parties ayant atteint { $tile }
 progress-habit = Faux pas pour 1 000 coups
-progress-figures = Les chiffres
-progress-no-games = Terminez une partie pour la voir ici.
 progress-no-reviews = Terminez une partie et faites-en le bilan pour la voir ici.
-progress-scope = Parties classiques 4×4 terminées ces 12 dernières semaines, { $games } au plus. La précision et les habitudes viennent de celles dont vous avez fait le bilan.
 week-of = Semaine du { $day }
+weekly-average = { $measure } : moyenne par semaine
 
 ## Exact drills
 
@@ -503,7 +497,7 @@ back-to-menu = Retour au menu
 board-size = Taille de la grille
 daily-game = Partie du jour
 history = Historique
-statistics = Statistiques
+statistics-of = Statistiques en { $shape }
 share = Partager
 import-and-export = Import et export
 settings = Réglages
@@ -594,13 +588,6 @@ best-without-help = Record sans aide
 finished-games = Terminées
 average = Moyenne
 no-figure = –
-board-shape = Grille : { $shape }
-statistics-empty = Pas encore de partie terminée de ce type. Celles qui partent d’une position donnée ne comptent pas.
-scores-over-time = Évolution des scores
-scores-described = { $games ->
-    [one] Votre dernière partie : { $last }.
-   *[other] Vos { $games } dernières parties, depuis la plus ancienne : de { $first } à { $last }, avec un maximum de { $highest }.
-}
 tiles-reached = Tuiles atteintes
 fastest-times = Meilleurs temps
 

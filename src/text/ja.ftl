@@ -362,19 +362,13 @@ puzzle-fall = 一般的なプレイヤーが{ $goal }を作れる確率は、{ $
 puzzle-also-good = 「{ $played }」も「{ $best }」とほぼ同じくらい良い手です。
 puzzle-tally = { $total }問中{ $count }問正解
 
-progress = 上達の記録
-progress-about = 精度、大きなタイル、習慣を週ごとに見られます。
 progress-measure = 表示
-big-tiles = 大きなタイル
+top-tile = 最大タイル
 habits = 習慣
-progress-accuracy = 平均精度
-progress-reaching = { $tile }に届いたゲーム
 progress-habit = 1,000手あたりのミス
-progress-figures = 数値データ
-progress-no-games = ゲームを最後まで遊ぶと、ここに表示されます。
 progress-no-reviews = ゲームを最後まで遊んで振り返ると、ここに表示されます。
-progress-scope = 過去12週間に終了したクラシック4×4のゲーム（最大{ $games }件）が対象です。精度と習慣は、振り返ったゲームから集計します。
 week-of = { $day }の週
+weekly-average = { $measure }：週ごとの平均
 
 ## Exact drills
 
@@ -441,7 +435,7 @@ back-to-menu = メニューに戻る
 board-size = 盤面サイズ
 daily-game = デイリーゲーム
 history = 履歴
-statistics = 統計
+statistics-of = { $shape }の統計
 share = 共有
 import-and-export = インポートとエクスポート
 settings = 設定
@@ -522,13 +516,6 @@ best-without-help = アシストなしのベスト
 finished-games = 終了
 average = 平均
 no-figure = –
-board-shape = 盤面：{ $shape }
-statistics-empty = この種類で終了したゲームはまだありません。指定した局面から始めたゲームは含まれません。
-scores-over-time = スコアの推移
-scores-described = { $games ->
-    [1] 前回のゲーム：{ $last }。
-   *[other] 最近の{ $games }ゲーム（古い順）：{ $first }から{ $last }まで、最高は{ $highest }です。
-}
 tiles-reached = 到達したタイル
 fastest-times = 最速タイム
 

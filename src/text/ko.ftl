@@ -362,19 +362,13 @@ puzzle-fall = 보통 플레이어의 { $goal } 달성 확률이 { $before }%에�
 puzzle-also-good = { $played } 이동도 { $best } 이동과 비슷하게 좋아요.
 puzzle-tally = { $total }문제 중 { $count }개 정답
 
-progress = 성장 기록
-progress-about = 정확도, 큰 타일, 습관을 주별로 봐요.
 progress-measure = 표시
-big-tiles = 큰 타일
+top-tile = 최대 타일
 habits = 습관
-progress-accuracy = 평균 정확도
-progress-reaching = { $tile } 달성 게임
 progress-habit = 1,000수당 실수
-progress-figures = 자세한 수치
-progress-no-games = 게임을 끝내면 여기에 나와요.
 progress-no-reviews = 게임을 끝내고 복기하면 여기에 나와요.
-progress-scope = 최근 12주 동안 끝낸 클래식 4×4 게임을 최대 { $games }개까지 집계해요. 정확도와 습관은 복기한 게임 기준이에요.
 week-of = { $day } 주간
+weekly-average = { $measure }: 주간 평균
 
 ## Exact drills
 
@@ -441,7 +435,7 @@ back-to-menu = 메뉴로 돌아가기
 board-size = 보드 크기
 daily-game = 데일리 게임
 history = 기록
-statistics = 통계
+statistics-of = { $shape } 통계
 share = 공유
 import-and-export = 가져오기·내보내기
 settings = 설정
@@ -522,13 +516,6 @@ best-without-help = 도움 없는 최고 점수
 finished-games = 완료
 average = 평균
 no-figure = –
-board-shape = 보드: { $shape }
-statistics-empty = 이 종류로 끝낸 게임이 아직 없어요. 정해진 배치에서 시작한 게임은 집계하지 않아요.
-scores-over-time = 점수 변화
-scores-described = { $games ->
-    [1] 지난 게임: { $last }.
-   *[other] 최근 { $games }게임(오래된 순): { $first }에서 { $last }까지, 최고 { $highest }.
-}
 tiles-reached = 달성한 타일
 fastest-times = 최단 기록
 

@@ -432,19 +432,13 @@ puzzle-fall = A chance de um jogador casual chegar a { $goal } cai de { $before 
 puzzle-also-good = “{ $played }” vale quase o mesmo que “{ $best }”.
 puzzle-tally = Acertos: { $count } de { $total }
 
-progress = Progresso
-progress-about = Sua precisão, peças grandes e hábitos, semana a semana.
 progress-measure = Mostrar
-big-tiles = Peças grandes
+top-tile = Maior peça
 habits = Hábitos
-progress-accuracy = Precisão média
-progress-reaching = Partidas que chegaram a { $tile }
 progress-habit = Deslizes a cada 1.000 jogadas
-progress-figures = Os números
-progress-no-games = Termine uma partida e ela aparecerá aqui.
 progress-no-reviews = Termine e revise uma partida, e ela aparecerá aqui.
-progress-scope = Partidas clássicas 4×4 concluídas nas últimas 12 semanas, no máximo { $games }. A precisão e os hábitos vêm das que você revisou.
 week-of = Semana de { $day }
+weekly-average = { $measure }: média por semana
 
 ## Exact drills
 
@@ -519,7 +513,7 @@ back-to-menu = Voltar ao menu
 board-size = Tamanho do tabuleiro
 daily-game = Partida do dia
 history = Histórico
-statistics = Estatísticas
+statistics-of = Estatísticas de { $shape }
 share = Compartilhar
 import-and-export = Importar e exportar
 settings = Ajustes
@@ -612,13 +606,6 @@ best-without-help = Recorde sem ajuda
 finished-games = Concluídas
 average = Média
 no-figure = –
-board-shape = Tabuleiro: { $shape }
-statistics-empty = Ainda não há partidas concluídas deste tipo. As que começam de uma posição montada não contam.
-scores-over-time = Evolução dos pontos
-scores-described = { $games ->
-    [one] Sua última partida: { $last }.
-   *[other] Suas últimas { $games } partidas, a partir da mais antiga: de { $first } a { $last }, com máximo de { $highest }.
-}
 tiles-reached = Peças alcançadas
 fastest-times = Melhores tempos
 

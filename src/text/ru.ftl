@@ -480,19 +480,13 @@ puzzle-fall = Шанс любителя собрать { $goal } падает с
 puzzle-also-good = Ход «{ $played }» примерно так же хорош, как «{ $best }».
 puzzle-tally = Верно: { $count } из { $total }
 
-progress = Прогресс
-progress-about = Ваша точность, крупные плитки и привычки по неделям.
 progress-measure = Показать
-big-tiles = Плитки
+top-tile = Плитка
 habits = Привычки
-progress-accuracy = Средняя точность
-progress-reaching = Игры с плиткой { $tile }
 progress-habit = Ошибок на 1000 ходов
-progress-figures = В цифрах
-progress-no-games = Завершите игру, и она появится здесь.
 progress-no-reviews = Завершите и разберите игру, и она появится здесь.
-progress-scope = Завершённые классические игры 4×4 за последние 12 недель, не больше { $games }. Точность и привычки — по тем, что вы разобрали.
 week-of = Неделя с { $day }
+weekly-average = { $measure }: в среднем за неделю
 
 ## Exact drills
 
@@ -569,7 +563,7 @@ back-to-menu = Назад в меню
 board-size = Размер поля
 daily-game = Игра дня
 history = История
-statistics = Статистика
+statistics-of = Статистика: { $shape }
 share = Поделиться
 import-and-export = Импорт и экспорт
 settings = Настройки
@@ -668,13 +662,6 @@ best-without-help = Рекорд без помощи
 finished-games = Завершено
 average = В среднем
 no-figure = –
-board-shape = Поле: { $shape }
-statistics-empty = Завершённых игр такого вида пока нет. Игры с заданной позиции не учитываются.
-scores-over-time = Счёт от игры к игре
-scores-described = { $games ->
-    [1] Ваша последняя игра: { $last }.
-   *[other] Ваши последние игры ({ $games }), от старых к новым: от { $first } до { $last }, максимум — { $highest }.
-}
 tiles-reached = Собранные плитки
 fastest-times = Лучшее время
 

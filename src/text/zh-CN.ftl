@@ -362,19 +362,13 @@ puzzle-fall = 普通玩家合出 { $goal } 的概率会从 { $before }% 降到 {
 puzzle-also-good = { $played }和{ $best }差不多一样好。
 puzzle-tally = { $total } 题答对 { $count } 题
 
-progress = 进步
-progress-about = 每周的准确度、大方块和习惯。
 progress-measure = 显示
-big-tiles = 大方块
+top-tile = 最大方块
 habits = 习惯
-progress-accuracy = 平均准确度
-progress-reaching = 合出 { $tile } 的对局
 progress-habit = 每 1,000 步的失误数
-progress-figures = 详细数据
-progress-no-games = 玩完一局，就会显示在这里。
 progress-no-reviews = 玩完一局并复盘，就会显示在这里。
-progress-scope = 统计最近 12 周已结束的经典 4×4 对局，最多 { $games } 局。准确度和习惯来自其中已复盘的对局。
 week-of = { $day } 当周
+weekly-average = { $measure }：每周平均
 
 ## Exact drills
 
@@ -441,7 +435,7 @@ back-to-menu = 返回菜单
 board-size = 棋盘大小
 daily-game = 每日一局
 history = 历史记录
-statistics = 统计
+statistics-of = { $shape } 统计
 share = 分享
 import-and-export = 导入与导出
 settings = 设置
@@ -522,13 +516,6 @@ best-without-help = 无辅助最高分
 finished-games = 已结束
 average = 平均
 no-figure = –
-board-shape = 棋盘：{ $shape }
-statistics-empty = 还没有已结束的这类对局。从指定局面开始的对局不计入。
-scores-over-time = 得分走势
-scores-described = { $games ->
-    [1] 上一局：{ $last }。
-   *[other] 最近 { $games } 局，按先后顺序：从 { $first } 到 { $last }，最高 { $highest }。
-}
 tiles-reached = 合出的方块
 fastest-times = 最快纪录
 

@@ -1,4 +1,4 @@
-//! The way in to lessons, puzzles, progress and drills.
+//! The way in to lessons, puzzles and drills.
 
 use std::rc::Rc;
 
@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::{
     app::{
         navigation::Action,
-        route::{DialogRoute, DrillRoute, ScreenRoute},
+        route::{DrillRoute, ScreenRoute},
         screens::lesson::Lesson,
     },
     components::{Icon, MenuItem, Note, use_language},
@@ -49,7 +49,6 @@ pub(super) fn LearnView(LearnProps { notebook, today }: &LearnProps) -> Html {
             <section>
                 <h3>{ language.text(&Message::Training) }</h3>
                 <MenuItem icon={Icon::HINT} label={Message::FindBetterMove} about={due} action={Action::Show(ScreenRoute::Puzzles)} />
-                <MenuItem icon={Icon::RISE} label={Message::Progress} about={Message::ProgressAbout} action={Action::Open(DialogRoute::Progress)} />
             </section>
             <section>
                 <h3>{ language.text(&Message::Drills) }</h3>

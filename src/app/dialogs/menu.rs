@@ -58,8 +58,6 @@ pub(super) fn MenuView(
             </Group>
             <Group title={Message::MenuMyGames}>
                 { dialog(Icon::CLOCK, DialogRoute::History) }
-                { dialog(Icon::BARS, DialogRoute::Statistics) }
-                { dialog(Icon::FOLDER, DialogRoute::Files) }
             </Group>
             <div class="menu menu-foot">
                 { dialog(Icon::SLIDERS, DialogRoute::Settings) }

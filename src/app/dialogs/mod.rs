@@ -3,16 +3,13 @@
 
 mod confirm;
 pub(crate) mod daily;
-mod files;
 mod help;
 pub(crate) mod history;
 mod learn;
 mod menu;
-pub(crate) mod progress;
 mod settings;
 pub(crate) mod setup;
 mod share;
-pub(crate) mod statistics;
 mod view;
 
 use std::rc::Rc;
@@ -20,9 +17,7 @@ use std::rc::Rc;
 pub(crate) use confirm::Confirm;
 use daily::Daily;
 use history::History;
-use progress::Progress;
 use setup::Setup;
-use statistics::StatisticsPanel;
 pub(crate) use view::DialogView;
 
 use super::{Context, route::DialogRoute, screens};
@@ -33,13 +28,10 @@ pub(crate) enum Dialog {
     Setup(Setup),
     Daily(Daily),
     History(History),
-    Statistics(StatisticsPanel),
     Share,
-    Files,
     Settings,
     Help,
     Learn,
-    Progress(Progress),
     /// A link to copy by hand, where the clipboard is out of reach.
     Copy(Rc<str>),
     Confirm(Confirm),
@@ -51,8 +43,6 @@ pub(crate) enum Action {
     Setup(setup::Action),
     Daily(daily::Action),
     History(history::Action),
-    Statistics(statistics::Action),
-    Progress(progress::Action),
     /// Closes the menu, and uses an aid on the game behind it.
     Close(Box<screens::Action>),
     /// Yes to the question that is being asked.
@@ -68,14 +58,14 @@ impl Dialog {
             DialogRoute::Menu => Self::Menu,
             DialogRoute::Setup => Self::Setup(Setup::new(context)),
             DialogRoute::Daily => Self::Daily(Daily::of(context.today(), context)),
-            DialogRoute::History => Self::History(History::default()),
-            DialogRoute::Statistics => Self::Statistics(StatisticsPanel::new(context)),
+            DialogRoute::History | DialogRoute::Files => Self::History(History::new(
+                context.game().category(),
+                route == DialogRoute::Files,
+            )),
             DialogRoute::Share => Self::Share,
-            DialogRoute::Files => Self::Files,
             DialogRoute::Settings => Self::Settings,
             DialogRoute::Help => Self::Help,
             DialogRoute::Learn => Self::Learn,
-            DialogRoute::Progress => Self::Progress(Progress::new(context)),
             DialogRoute::Copy | DialogRoute::Confirm => return None,
         };
         dialog.look_up(context);
@@ -87,14 +77,12 @@ impl Dialog {
             Self::Menu => DialogRoute::Menu,
             Self::Setup(_) => DialogRoute::Setup,
             Self::Daily(_) => DialogRoute::Daily,
+            Self::History(history) if history.is_for_files => DialogRoute::Files,
             Self::History(_) => DialogRoute::History,
-            Self::Statistics(_) => DialogRoute::Statistics,
             Self::Share => DialogRoute::Share,
-            Self::Files => DialogRoute::Files,
             Self::Settings => DialogRoute::Settings,
             Self::Help => DialogRoute::Help,
             Self::Learn => DialogRoute::Learn,
-            Self::Progress(_) => DialogRoute::Progress,
             Self::Copy(_) => DialogRoute::Copy,
             Self::Confirm(_) => DialogRoute::Confirm,
         }
@@ -105,8 +93,6 @@ impl Dialog {
         match self {
             Self::Daily(daily) => daily.look_up(context),
             Self::History(history) => history.look_up(context),
-            Self::Statistics(statistics) => statistics.look_up(context),
-            Self::Progress(progress) => progress.look_up(context),
             Self::Learn => context.read_notebook(),
             _ => {}
         }
@@ -119,10 +105,6 @@ pub(super) fn update(action: Action, open: &mut Option<Dialog>, context: &mut Co
         (Dialog::Setup(setup), Action::Setup(action)) => setup.update(action),
         (Dialog::Daily(daily), Action::Daily(action)) => daily.update(action, context),
         (Dialog::History(history), Action::History(action)) => history.update(action, context),
-        (Dialog::Statistics(statistics), Action::Statistics(action)) => {
-            statistics.update(action, context)
-        }
-        (Dialog::Progress(progress), Action::Progress(action)) => progress.update(action),
         (Dialog::Menu, Action::Close(action)) => {
             context.then(*action);
             *open = None;

@@ -6,16 +6,13 @@ use super::{
     Dialog,
     confirm::ConfirmView,
     daily::DailyView,
-    files::FilesView,
     help::HelpView,
     history::HistoryView,
     learn::LearnView,
     menu::MenuView,
-    progress::ProgressView,
     settings::SettingsView,
     setup::SetupView,
     share::{CopyView, ShareView},
-    statistics::StatisticsView,
 };
 use crate::{
     app::{State, navigation, route::DialogRoute, screens::Screen},
@@ -62,28 +59,21 @@ pub(crate) fn DialogView(DialogProps { state, children }: &DialogProps) -> Html 
             html! { <DailyView daily={daily.clone()} profile={context.profile.clone()} streak={context.streak()} {today} {wait_ms} /> }
         }
         Dialog::History(history) => {
-            html! { <HistoryView history={history.clone()} in_play={game.key()} {notebook} /> }
-        }
-        Dialog::Statistics(panel) => {
-            html! { <StatisticsView panel={panel.clone()} best={context.profile.bests.get(panel.category)} {notebook} /> }
+            html! { <HistoryView history={history.clone()} best={context.profile.bests.get(history.category)} in_play={game.key()} {notebook} /> }
         }
         Dialog::Share => {
             html! { <ShareView is_seeded={state.screen.game(context).record.listed() == 0} /> }
         }
         Dialog::Copy(text) => html! { <CopyView text={text.clone()} /> },
-        Dialog::Files => html! { <FilesView /> },
         Dialog::Settings => html! { <SettingsView {settings} /> },
         Dialog::Help => html! { <HelpView /> },
         Dialog::Learn => {
             html! { <LearnView {notebook} today={context.today().0} /> }
         }
-        Dialog::Progress(progress) => {
-            html! { <ProgressView progress={progress.clone()} {notebook} /> }
-        }
         Dialog::Confirm(confirm) => html! { <ConfirmView question={confirm.question.clone()} /> },
     };
     let route = dialog.route();
-    let is_wide = matches!(route, DialogRoute::History | DialogRoute::Statistics);
+    let is_wide = matches!(dialog, Dialog::History(_));
     let is_under_menu = is_in_play && !matches!(route, DialogRoute::Menu | DialogRoute::Confirm);
     html! {
         <Modal title={route.title()}>

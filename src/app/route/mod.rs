@@ -72,14 +72,18 @@ pub(crate) enum DialogRoute {
     Menu,
     Setup,
     Daily,
+    #[strum(
+        to_string = "history",
+        serialize = "statistics",
+        serialize = "progress"
+    )]
     History,
-    Statistics,
-    Share,
+    /// The history, with its import and export unfolded.
     Files,
+    Share,
     Settings,
     Help,
     Learn,
-    Progress,
     /// These two answer something that has just been done, so an address cannot open them.
     Copy,
     Confirm,
@@ -101,14 +105,11 @@ impl DialogRoute {
             Self::Menu => Message::Menu,
             Self::Setup => Message::BoardSize,
             Self::Daily => Message::DailyGame,
-            Self::History => Message::History,
-            Self::Statistics => Message::Statistics,
+            Self::History | Self::Files => Message::History,
             Self::Share | Self::Copy => Message::Share,
-            Self::Files => Message::ImportAndExport,
             Self::Settings => Message::Settings,
             Self::Help => Message::HowToPlay,
             Self::Learn => Message::LessonsAndPuzzles,
-            Self::Progress => Message::Progress,
             Self::Confirm => Message::ConfirmTitle,
         }
     }

@@ -132,3 +132,17 @@ fn back_finds_the_history_as_it_was_and_forward_to_a_deleted_game_stays_there() 
         ("/history", "That game is not on this device.")
     );
 }
+
+#[test]
+fn the_address_of_a_panel_that_was_merged_opens_its_successor() {
+    for (released, today) in [
+        ("/statistics", "/history"),
+        ("/progress", "/history"),
+        ("/puzzles/progress", "/puzzles/history"),
+        ("/files", "/files"),
+    ] {
+        let tab = Tab::new(released);
+        assert!(matches!(tab.state.dialog, Some(Dialog::History(_))));
+        assert_eq!(tab.address(), today);
+    }
+}

@@ -109,3 +109,25 @@ fn a_day_begins_at_its_own_midnight_when_the_clocks_change() {
         }
     }
 }
+
+#[test]
+fn a_week_ends_on_the_players_own_sunday_night() {
+    let mut tab = Tab::living_in(LOS_ANGELES);
+    let mut scores = Vec::new();
+    for (day, hour) in [(26, 12), (27, 23), (28, 1)] {
+        tab.set_clock(day, hour);
+        tab.circle(usize::MAX);
+        scores.push(tab.game().score());
+        tab.act(NEW_GAME);
+    }
+    let weeks = tab
+        .trend()
+        .weeks(history::Measure::Score, &Default::default());
+    assert_eq!(
+        weeks,
+        [
+            (Day(CHRISTMAS - 4), (scores[0] + scores[1]) / 2),
+            (Day(CHRISTMAS + 3), scores[2])
+        ]
+    );
+}

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     app::{
-        dialogs::progress::{self, Measure},
+        dialogs::history::Measure,
         screens::{
             lesson::{self, Lesson},
             puzzles,
@@ -276,9 +276,12 @@ fn a_habit_needs_three_incidents_over_this_game_and_recent_ones() {
 }
 
 #[test]
-fn progress_goes_by_week_and_crosses_to_another_device() {
+fn each_game_has_its_figure_which_crosses_to_another_device() {
     let mut tab = Tab::reviewed();
-    let accuracy = tab.review().story.accuracy().into();
+    let (accuracy, first) = (
+        u64::from(tab.review().story.accuracy()),
+        tab.game().outcome(),
+    );
     tab.wait(14 * DAY_MS);
     tab.act(NEW_GAME);
     tab.circle(usize::MAX);
@@ -287,22 +290,20 @@ fn progress_goes_by_week_and_crosses_to_another_device() {
     let mut other = Tab::new("");
     other.now = tab.now;
     other.import(&[backup.as_bytes()]);
-    other.open_dialog(DialogRoute::Progress);
-    let mut figures = |measure| {
-        other.act(progress::Action::Show(measure));
-        let Some(Dialog::Progress(progress)) = &other.state.dialog else {
-            panic!()
-        };
-        let figures = progress.figures(&other.state.context.notebook);
-        assert_eq!(figures[0].0.to_string(), "2026-12-21");
-        figures
-            .into_iter()
-            .map(|(_, figure)| figure)
+    let (trend, notebook) = (other.trend(), other.state.context.notebook.clone());
+    let figures = |measure| {
+        trend
+            .games(measure, &notebook)
+            .iter()
+            .map(|&(_, figure)| figure)
             .collect::<Vec<_>>()
     };
-    assert_eq!(figures(Measure::Accuracy), [Some(accuracy), None, None]);
-    assert_eq!(figures(Measure::Reaching(5)), [Some(100), None, Some(100)]);
-    assert_eq!(figures(Measure::Reaching(11)), [Some(0), None, Some(0)]);
+    assert_eq!(figures(Measure::Accuracy), [accuracy]);
+    assert_eq!(figures(Measure::Score), [first.score, tab.game().score()]);
+    assert_eq!(
+        figures(Measure::TopTile),
+        [first.top, tab.game().outcome().top].map(u64::from)
+    );
 }
 
 #[test]

@@ -409,22 +409,25 @@ impl Tab {
         }
     }
 
-    fn games(&mut self) -> Vec<Row> {
+    fn history(&mut self) -> history::History {
         self.open_dialog(DialogRoute::History);
         let Some(Dialog::History(history)) = self.state.dialog.clone() else {
             panic!()
         };
         self.act(navigation::Action::CloseDialog);
-        history.listing.unwrap().rows.clone()
+        history
+    }
+
+    fn games(&mut self) -> Vec<Row> {
+        self.history().listing.unwrap().rows.clone()
     }
 
     fn statistics(&mut self) -> Rc<Statistics> {
-        self.open_dialog(DialogRoute::Statistics);
-        let Some(Dialog::Statistics(panel)) = self.state.dialog.clone() else {
-            panic!()
-        };
-        self.act(navigation::Action::CloseDialog);
-        panel.statistics.unwrap()
+        self.trend().statistics
+    }
+
+    fn trend(&mut self) -> history::Trend {
+        self.history().trend.unwrap()
     }
 
     fn play_daily(&mut self) {

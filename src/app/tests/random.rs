@@ -48,8 +48,7 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         DialogRoute::Menu,
         DialogRoute::History,
         DialogRoute::Daily,
-        DialogRoute::Statistics,
-        DialogRoute::Progress,
+        DialogRoute::Files,
     ]
     .choose(random)
     .unwrap();

@@ -193,12 +193,6 @@ impl<T: Transaction> Archive<T> {
         versions.0.iter().filter(counts).map(row).collect()
     }
 
-    /// The latest games, up to `limit` of them, that were last played at `time` or later.
-    pub async fn rows_since(&self, time: u64, limit: usize) -> Vec<Row> {
-        let keys = ROWS.into()..format!("{ROWS}{:016x}0", u64::MAX - time);
-        read_rows(&self.0.scan(keys, limit).await)
-    }
-
     /// The next games after the key `after`, and the last of their keys if there may be more.
     pub async fn rows_after(
         &self,

@@ -123,10 +123,6 @@ impl<D: Database> Storage<D> {
                 let statistics = self.view().await.statistics(category).await;
                 self.reply(Reply::AddedUp(category, statistics.into()));
             }
-            Job::ListSince { since, count } => {
-                let rows = self.view().await.rows_since(since, count).await;
-                self.reply(Reply::ListedSince(rows.into()));
-            }
             Job::ReadNotebook => {
                 let notebook = self.archive().await.notebook().await;
                 self.reply(Reply::Notebook(notebook.into()));

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Action;
 use crate::{
-    components::{short_value, use_dispatch, use_language},
+    components::{percentage, short_value, use_dispatch, use_language},
     text::Message,
 };
 
@@ -42,7 +42,7 @@ pub(super) fn Scrubber(props: &ScrubberProps) -> Html {
         if has_label {
             last_label = place;
         }
-        let x = format!("{}.{}%", place / 10, place % 10);
+        let x = percentage(place);
         html! {
             <>
                 <rect x={x.clone()} width="2" height="6" />

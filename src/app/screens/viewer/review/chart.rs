@@ -82,7 +82,7 @@ pub(super) fn ReviewChart(
             <h2>{ language.text(&title) }</h2>
             // For a phone, where the board has scrolled out of view by now.
             <Picture {board} label={Message::Board} />
-            <Axes levels={[100, 50, 0].map(|percent| language.text(&scale(percent)))}>
+            <Axes levels={[100, 50, 0].map(|percent| language.text(&scale(percent))).to_vec()}>
                 <Scrubber {moves} {total} milestones={milestones.clone()}>
                     <Chart label={language.sentences(&description)} points={review.chart.iter().map(point).collect::<Vec<_>>()}>
                         <Rule class="now" from={(across(moves), 0.0)} to={(across(moves), 1.0)} />

@@ -7,12 +7,11 @@ use crate::{
 };
 
 #[component]
-pub(super) fn FilesView() -> Html {
+pub(super) fn Files() -> Html {
     html! {
         <div class="stack">
             <MenuItem icon={Icon::FOLDER} label={Message::ImportFile} about={Message::ImportFileAbout} action={importing::Action::PickFiles} />
             <MenuItem icon={Icon::SAVE} label={Message::ExportEverything} about={Message::ExportEverythingAbout} action={sharing::Action::ExportEverything} />
-            <MenuItem icon={Icon::SAVE} label={Message::SaveForVerse} about={Message::SaveForVerseAbout} action={sharing::Action::SaveForVerse} />
             <PasteField label={Message::PasteReplay} action={|text| importing::Action::Text(text).into()} />
             <Note text={Message::ImportLimits} />
         </div>

@@ -1,0 +1,123 @@
+//! A point for each finished game.
+
+use yew::prelude::*;
+
+use super::{Action, Measure};
+use crate::{
+    calendar::Day,
+    components::{Axes, Chart, Choice, Note, Pick, Point, percentage, use_language},
+    review::Habit,
+    text::{Date, Language, Message, TileValue},
+};
+
+/// As many figures as fit side by side on a phone. Each point also has its own as a tooltip.
+const MOST_LABELS: usize = 5;
+/// Beyond this many games, full dots would blur the line.
+const MOST_FULL_DOTS: usize = 60;
+
+impl Measure {
+    pub(super) fn name(self) -> Message {
+        match self {
+            Self::Score => Message::Score,
+            Self::TopTile => Message::TopTile,
+            Self::Accuracy => Message::Accuracy,
+            Self::Habit(_) => Message::Habits,
+        }
+    }
+
+    pub(super) fn written(self, figure: u64, language: &Language) -> String {
+        match self {
+            Self::TopTile => TileValue(figure as u8).text(language),
+            _ => language.number(figure),
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct GamesChartProps {
+    pub measure: Measure,
+    pub games: Vec<(Day, u64)>,
+}
+
+#[component]
+pub(super) fn GamesChart(&GamesChartProps { measure, ref games }: &GamesChartProps) -> Html {
+    let habit = match measure {
+        Measure::Habit(habit) => habit,
+        _ => Habit::KeepCorner,
+    };
+    let measures = [
+        Measure::Score,
+        Measure::TopTile,
+        Measure::Accuracy,
+        Measure::Habit(habit),
+    ]
+    .map(|other| Pick::new(other.name(), other == measure, Action::Show(other)));
+    let habits = Habit::ALL.map(|other| {
+        Pick::new(
+            Message::lesson(other),
+            other == habit,
+            Action::Show(Measure::Habit(other)),
+        )
+    });
+    html! {
+        <section class="trend">
+            <Choice label={Message::ProgressMeasure} options={measures.to_vec()} />
+            if games.is_empty() {
+                <Note text={Message::ProgressNoReviews} />
+            } else {
+                <Plot {measure} games={games.clone()} />
+                if measure == Measure::Habit(habit) {
+                    <Choice label={Message::ProgressHabit} options={habits.to_vec()} />
+                }
+            }
+        </section>
+    }
+}
+
+#[component]
+fn Plot(&GamesChartProps { measure, ref games }: &GamesChartProps) -> Html {
+    let language = use_language();
+    let highest = games.iter().map(|&(_, figure)| figure).max().unwrap_or(0);
+    let top = match measure {
+        Measure::Accuracy => 100,
+        _ => highest.max(1),
+    };
+    let point = |(index, &(_, figure)): (usize, &(Day, u64))| {
+        (
+            (index as f32 + 0.5) / games.len() as f32,
+            figure as f32 / top as f32,
+        )
+    };
+    let points: Vec<Point> = games.iter().enumerate().map(point).collect();
+    let figures: Vec<String> = games
+        .iter()
+        .map(|&(_, figure)| measure.written(figure, &language))
+        .collect();
+    let mut ends: Vec<String> = [games.first(), games.last()]
+        .into_iter()
+        .flatten()
+        .map(|(day, _)| language.date(Date::Utc(day.start())))
+        .collect();
+    ends.dedup();
+    let latest = figures[figures.len().saturating_sub(MOST_LABELS)..]
+        .join(&language.text(&Message::ListSeparator));
+    let mark = |(age, (&(x, y), figure)): (usize, (&Point, &String))| {
+        let [x, y] = [x, 1.0 - y].map(|share| percentage((share * 1000.0) as u64));
+        html! {
+            <>
+                <circle cx={x.clone()} cy={y.clone()} r={if games.len() > MOST_FULL_DOTS { "2" } else { "4" }}><title>{ figure }</title></circle>
+                if age % games.len().div_ceil(MOST_LABELS) == 0 {
+                    <text {x} {y} dy="-9">{ figure }</text>
+                }
+            </>
+        }
+    };
+    html! {
+        <Axes {ends}>
+            <div class="plot">
+                <Chart label={format!("{}: {latest}", language.text(&measure.name()))} points={points.clone()} />
+                <svg class="figures-on-chart" aria-hidden="true">{ for points.iter().zip(&figures).rev().enumerate().map(mark) }</svg>
+            </div>
+        </Axes>
+    }
+}

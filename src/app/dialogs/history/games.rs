@@ -1,0 +1,202 @@
+//! The list of games.
+
+use std::rc::Rc;
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::{Action, History};
+use crate::{
+    app::{
+        current, navigation,
+        route::{ScreenRoute, ViewerMode},
+    },
+    calendar::Day,
+    components::{Button, Choice, Icon, IconButton, NoHelp, Note, Pick, Picture, use_language},
+    saves::{Filter, GameKey, Notebook, Order, Row, Search, Source, Terms},
+    text::{Date, Message, TileValue},
+};
+
+#[derive(Clone, PartialEq, Properties)]
+pub(super) struct GamesProps {
+    pub history: History,
+    pub in_play: GameKey,
+    pub notebook: Rc<Notebook>,
+}
+
+#[component]
+pub(super) fn Games(props: &GamesProps) -> Html {
+    let History {
+        search,
+        shows_earlier_versions,
+        ..
+    } = props.history;
+    let filters = Pick::each(Filter::VARIANTS, search.filter, |filter| {
+        Action::Search(Search { filter, ..search })
+    });
+    let orders = Pick::each(Order::VARIANTS, search.order, |order| {
+        Action::Search(Search { order, ..search })
+    });
+    let has_nothing_to_sort = search == Search::default()
+        && props
+            .history
+            .listing
+            .as_ref()
+            .is_some_and(|listing| listing.rows.len() < 2);
+    html! {
+        <div class="stack">
+            if shows_earlier_versions {
+                <Note text={Message::EarlierVersionsAbout} />
+            } else if !has_nothing_to_sort {
+                <div class="search">
+                    <Choice label={Message::Games} options={filters} />
+                    <Choice label={Message::SortBy} options={orders} />
+                </div>
+            }
+            <Rows ..props.clone() />
+        </div>
+    }
+}
+
+#[component]
+fn Rows(
+    GamesProps {
+        history,
+        in_play,
+        notebook,
+    }: &GamesProps,
+) -> Html {
+    let Some(listing) = &history.listing else {
+        return html! { <Note text={Message::HistoryLoading} /> };
+    };
+    html! {
+        <>
+            if listing.rows.is_empty() {
+                <Note text={if history.search == Search::default() { Message::HistoryEmpty } else { Message::HistoryNoMatch }} />
+            } else {
+                <ul class="games">
+                    for row in &listing.rows {
+                        <GameRow
+                            key={row.key.to_string()}
+                            row={row.clone()}
+                            accuracy={notebook.digest(row).map(|digest| digest.accuracy)}
+                            is_starred={notebook.is_starred(row.summary.info.id)}
+                            is_challenge={notebook.terms(row.summary.info.id).and_then(Terms::rival).is_some()}
+                            is_in_play={row.key == *in_play}
+                            is_visited={Some(row.key) == history.visited}
+                        />
+                    }
+                </ul>
+            }
+            if listing.has_more {
+                <Button label={Message::ShowMore} action={Action::ShowMore} />
+            }
+            if history.shows_earlier_versions {
+                <Button label={Message::ShowGames} action={Action::ShowEarlierVersions(false)} />
+            } else if listing.has_earlier_versions {
+                <Button label={Message::ShowEarlierVersions} action={Action::ShowEarlierVersions(true)} />
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct GameRowProps {
+    row: Row,
+    accuracy: Option<u8>,
+    is_starred: bool,
+    is_challenge: bool,
+    is_in_play: bool,
+    /// It takes the focus, which brings it back into view.
+    is_visited: bool,
+}
+
+#[component]
+fn GameRow(
+    GameRowProps {
+        row: Row { key, summary },
+        accuracy,
+        is_starred,
+        is_challenge,
+        is_in_play,
+        is_visited,
+    }: &GameRowProps,
+) -> Html {
+    let language = use_language();
+    let (info, outcome) = (summary.info, summary.outcome);
+    let can_resume = info.source != Source::Replay && !summary.is_finished();
+    let kind = match info.source {
+        _ if *is_in_play && !summary.is_finished() => Some(Message::PlayingNow),
+        Source::Replay => Some(Message::Imported),
+        Source::Daily(_) => Some(Message::Daily),
+        _ if *is_challenge => Some(Message::Challenge),
+        _ => info.autoplay_from.map(|_| Message::Autoplay),
+    };
+    let mut result = vec![
+        Message::WithTopTile {
+            tile: TileValue(outcome.top),
+        },
+        Message::Moves {
+            moves: outcome.moves,
+        },
+    ];
+    // A replay link has no times.
+    if info.playing_ms > 0 {
+        result.push(Message::duration(info.playing_ms));
+    }
+    let date = match info.source {
+        Source::Daily(day) => Date::Utc(Day(day).start()),
+        _ => Date::Local(info.played_at),
+    };
+    let origin = [
+        Some(language.text(&Message::shape(summary.start.size(), summary.start.odds()))),
+        kind.map(|kind| language.text(&kind)),
+        Some(language.date(date)),
+    ];
+    // Looking at a game that can go on must not cost it its mark.
+    let (label, mode) = if can_resume && info.had_help != Some(true) {
+        (Message::Watch, ViewerMode::Replay)
+    } else {
+        (Message::Review, ViewerMode::Review)
+    };
+    html! {
+        <li data-game="" data-points={outcome.score.to_string()}>
+            <Picture board={summary.board} label={Message::LastPosition} />
+            <div class="about">
+                <div class="outcome">
+                    <h3>{ language.text(&Message::Points { points: outcome.score }) }</h3>
+                    if summary.is_unhelped() && summary.is_finished() {
+                        <NoHelp />
+                    }
+                </div>
+                { line_of_facts(result.iter().map(|fact| language.text(fact)).collect()) }
+                { line_of_facts(origin.into_iter().flatten().collect()) }
+                if let Some(accuracy) = *accuracy {
+                    <p class="note"><b>{ language.text(&Message::WithAccuracy { accuracy }) }</b></p>
+                }
+            </div>
+            <IconButton icon={Icon::STAR} label={Message::Star} action={Action::Star(info.id, !is_starred)} pressed={*is_starred} />
+            <div class="buttons">
+                if can_resume {
+                    <Button label={Message::Resume} action={current::Action::Resume(*key)} />
+                }
+                if outcome.moves > 0 {
+                    <Button class={classes!(is_visited.then_some("first-stop"))} {label} action={navigation::Action::Show(ScreenRoute::viewer(mode, *key))} />
+                }
+                <IconButton icon={Icon::BIN} label={Message::Delete} action={Action::Delete(*key)} />
+            </div>
+        </li>
+    }
+}
+
+/// It wraps between facts, and never within one.
+fn line_of_facts(facts: Vec<String>) -> Html {
+    html! {
+        <p class="note">
+            for (index, fact) in facts.into_iter().enumerate() {
+                { if index > 0 { "\u{a0}· " } else { "" } }
+                <span>{ fact }</span>
+            }
+        </p>
+    }
+}

@@ -1,0 +1,82 @@
+//! One figure for each finished game, and for each week.
+
+use std::rc::Rc;
+
+use crate::{
+    calendar::{Day, TimeZone},
+    review::Habit,
+    saves::{Notebook, Row, Statistics},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Measure {
+    #[default]
+    Score,
+    /// As its exponent.
+    TopTile,
+    Accuracy,
+    /// Slips in 1,000 moves.
+    Habit(Habit),
+}
+
+impl Measure {
+    /// `None` where it takes a review, and the game has had none.
+    fn of(self, row: &Row, notebook: &Notebook) -> Option<u64> {
+        match self {
+            Self::Score => Some(row.summary.outcome.score),
+            Self::TopTile => Some(row.summary.outcome.top.into()),
+            Self::Accuracy => Some(notebook.digest(row)?.accuracy.into()),
+            Self::Habit(habit) => {
+                let digest = notebook.digest(row)?;
+                rounded_quotient(1_000 * digest.times(habit) as u64, digest.moves as u64)
+            }
+        }
+    }
+}
+
+fn rounded_quotient(amount: u64, count: u64) -> Option<u64> {
+    amount.saturating_add(count / 2).checked_div(count)
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Trend {
+    pub statistics: Rc<Statistics>,
+    /// The day of each of the latest games, by the player's calendar.
+    days: Rc<[Day]>,
+}
+
+impl Trend {
+    pub fn new(statistics: Rc<Statistics>, zone: TimeZone) -> Self {
+        let day = |row: &Row| zone.day_at(row.summary.info.played_at);
+        Self {
+            days: statistics.latest.iter().map(day).collect(),
+            statistics,
+        }
+    }
+
+    /// Each game's day and figure, oldest first.
+    pub fn games(&self, measure: Measure, notebook: &Notebook) -> Vec<(Day, u64)> {
+        let games = self.days.iter().zip(&self.statistics.latest);
+        games
+            .filter_map(|(&day, row)| Some((day, measure.of(row, notebook)?)))
+            .collect()
+    }
+
+    /// Each week's Monday, and the mean of its games.
+    pub fn weeks(&self, measure: Measure, notebook: &Notebook) -> Vec<(Day, u64)> {
+        let mean = |week: &[(Day, u64)]| {
+            let total = week
+                .iter()
+                .map(|&(_, figure)| figure)
+                .fold(0, u64::saturating_add);
+            Some((
+                week[0].0.monday(),
+                rounded_quotient(total, week.len() as u64)?,
+            ))
+        };
+        self.games(measure, notebook)
+            .chunk_by(|one, next| one.0.monday() == next.0.monday())
+            .filter_map(mean)
+            .collect()
+    }
+}

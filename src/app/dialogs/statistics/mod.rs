@@ -1,7 +1,0 @@
-//! The player's finished games, added up.
-
-mod model;
-mod view;
-
-pub(crate) use model::{Action, StatisticsPanel};
-pub(super) use view::StatisticsView;
