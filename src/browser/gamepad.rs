@@ -12,6 +12,7 @@ use super::{Runtime, call, focus, property, remote};
 use crate::{
     app::{
         navigation,
+        route::DialogRoute,
         screens::{
             self, Screen,
             play::{self, Aid},
@@ -157,10 +158,11 @@ fn act(control: Control, runtime: &Rc<Runtime>) {
         (Control::Previous | Control::Next, _) => focus::cycle(control == Control::Next),
         (Control::Menu, true) => runtime.send(navigation::Action::CloseDialog),
         (Control::Back, false) if matches!(state.screen, Screen::Play(_)) => {
+            runtime.remote.return_to_board();
             runtime.send(screens::Action::Interrupt)
         }
         (Control::Back, _) => runtime.send(navigation::Action::Back),
-        (Control::Menu, false) => runtime.send(navigation::Action::OpenMenuByRemote),
+        (Control::Menu, false) => runtime.send(navigation::Action::Open(DialogRoute::Menu)),
         (Control::Undo, false) => runtime.send(screens::Action::Undo),
         (Control::Hint, false) => runtime.send(play::Action::Use(Aid::Hint)),
         (Control::Undo | Control::Hint, true) => {}

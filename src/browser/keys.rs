@@ -36,7 +36,7 @@ pub(super) fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
     }
     let settings = state.context.settings();
     let by_screen = match &state.screen {
-        Screen::Play(_) => in_play(event, &key),
+        Screen::Play(_) => None,
         _ if key == "Escape" => Some(navigation::Action::Back.into()),
         Screen::Opening(_) | Screen::Viewer(_) => in_viewer(event, &key),
         Screen::Solve(solve) => in_solve(event, &key, solve),
@@ -80,13 +80,7 @@ pub(super) fn focus_direction(event: &KeyboardEvent) -> Option<Direction> {
         .filter(|_| is_plain && !is_typing)
 }
 
-/// A remote has only its arrows and the key between them.
-fn in_play(event: &KeyboardEvent, key: &str) -> Option<Action> {
-    let opens_menu = key == "Enter" && !event.repeat() && !is_on_button(event);
-    opens_menu.then(|| navigation::Action::OpenMenuByRemote.into())
-}
-
-/// Where Enter has no other use on the board, it leads to the buttons.
+/// A remote has only its arrows and Enter. Where that has no other use on the board, it leads to the buttons.
 pub(super) fn leaves_board(event: &KeyboardEvent, state: &State) -> bool {
     event.key() == "Enter" && !event.repeat() && state.dialog.is_none() && !focus::is_on_control()
 }

@@ -143,16 +143,12 @@ fn key_down(runtime: &Rc<Runtime>, event: &KeyboardEvent) {
     if runtime.remote.take_arrow_key(event, &runtime.state()) {
         return event.prevent_default();
     }
-    if keys::leaves_board(event, &runtime.state()) && remote::has_advice_to_reach() {
-        event.prevent_default();
-        return runtime.remote.enter_pane();
+    if event.key() == "Escape" && runtime.state().dialog.is_none() {
+        runtime.remote.return_to_board();
     }
     let action = keys::action(event, &runtime.state());
     if keys::interrupts(event, action.as_ref()) {
         interrupt_autoplay(runtime);
-    }
-    if action == Some(navigation::Action::OpenMenuByRemote.into()) {
-        remote::mark_in_use(true);
     }
     if let Some(action) = action {
         event.prevent_default();

@@ -11,7 +11,7 @@ use crate::{app::State, engine::Direction};
 
 /// Keys that come quicker than this at the end of a game were still meant for the tiles.
 const PAUSE_MS: f64 = 1_000.0;
-/// On the root. The styles then show more of the menu, and the focus ring that a browser draws for keys alone.
+/// On the root. The styles then show the focus ring that a browser draws for keys alone.
 const IN_USE: &str = "data-remote";
 
 #[derive(Default)]
@@ -23,11 +23,6 @@ pub(super) struct Remote {
 
 pub(super) fn mark_in_use(is_in_use: bool) {
     let _ = document_element().toggle_attribute_with_force(IN_USE, is_in_use);
-}
-
-/// A hint has buttons of its own, to which a remote's key then leads in place of the menu.
-pub(super) fn has_advice_to_reach() -> bool {
-    document_element().has_attribute(IN_USE) && focus::element(".advice button").is_some()
 }
 
 fn has_overlay() -> bool {
@@ -72,10 +67,20 @@ impl Remote {
         }
     }
 
-    /// Goes from the board to the buttons beside it, on a screen that has any.
+    /// Goes from the board to the buttons beside it. In the game, that is a hint's or else the menu's.
     pub fn enter_pane(&self) {
-        self.is_among_buttons
-            .set(focus::first_matching(".pane *, .advice *"));
+        let mut places = [".pane *", ".advice *", ".toolbar [aria-haspopup]"].into_iter();
+        self.is_among_buttons.set(places.any(focus::first_matching));
+    }
+
+    pub fn is_among_buttons(&self) -> bool {
+        self.is_among_buttons.get()
+    }
+
+    pub fn return_to_board(&self) {
+        if !has_overlay() && self.is_among_buttons.take() {
+            focus::first_matching("[data-board]");
+        }
     }
 
     pub fn leave_buttons(&self) {

@@ -169,6 +169,10 @@ impl Runtime {
         if state.context.game().slot != before.context.game().slot {
             local_store::set_tab_game(state.context.game().slot);
         }
+        if before.dialog.is_some() && state.dialog.is_none() && self.remote.is_among_buttons() {
+            // A remote only passed through the button that opened it.
+            self.after_render.borrow_mut().push(Effect::RestoreFocus);
+        }
         self.state.replace(Rc::new(state));
         if language != before.context.settings().language {
             self.load_language(language.unwrap_or_else(catalogue::of_browser));

@@ -443,10 +443,7 @@ review-rough = هذه المراجعة تقريبية، لأن المحلّل ا
 
 ## Lessons, puzzles and progress
 
-lessons-and-puzzles = دروس وألغاز
 lessons = الدروس
-lessons-about = ستة دروس قصيرة للوصول إلى 2048.
-training = التمرّن
 lesson-done = مكتمل
 lesson-corner = الزاوية
 lesson-row = الصف الممتلئ
@@ -607,10 +604,7 @@ new-tiles-random = عشوائية
 
 ## Panels
 
-menu-play = العب
-menu-learn = تعلّم
-menu-my-games = ألعابي
-review-this-game = راجع هذه اللعبة
+learn = تعلّم
 close = إغلاق
 back-to-menu = عودة إلى القائمة
 board-size = حجم اللوحة
@@ -620,7 +614,6 @@ statistics-of = إحصاءات { $shape }
 share = مشاركة
 import-and-export = استيراد وتصدير
 settings = الإعدادات
-how-to-play = طريقة اللعب
 
 confirm-title = هل تريد المساعدة؟
 confirm-help = ستفقد هذه اللعبة علامة «دون مساعدة».
@@ -789,6 +782,7 @@ letter-keys = مفاتيح الحروف
 letter-keys-about = مفاتيح WASD وHJKL والاختصارات.
 
 help-rules = اسحب بإصبعك أو بالفأرة أو اضغط سهمًا لتحريك كل البلاطات. تندمج البلاطتان المتساويتان في واحدة وتكسب قيمتها نقاطًا، ثم تظهر بلاطة جديدة. كوّن 2048 لتفوز، وواصل حتى تنفد الحركات.
+controls = المفاتيح ويد التحكم
 keys-move = الأسهم، WASD، HJKL
 keys-move-meaning = تحريك
 keys-undo-meaning = تراجع، إعادة

@@ -342,10 +342,7 @@ review-rough = Diese Auswertung ist nur grob geschätzt, da der volle Solver feh
 
 ## Lessons, puzzles and progress
 
-lessons-and-puzzles = Lektionen und Rätsel
 lessons = Lektionen
-lessons-about = In sechs kurzen Lektionen zur 2048.
-training = Training
 lesson-done = Geschafft
 lesson-corner = Die Ecke
 lesson-row = Die volle Reihe
@@ -481,10 +478,7 @@ new-tiles-random = Zufällig
 
 ## Panels
 
-menu-play = Spielen
-menu-learn = Lernen
-menu-my-games = Meine Spiele
-review-this-game = Spiel auswerten
+learn = Lernen
 close = Schließen
 back-to-menu = Zurück zum Menü
 board-size = Brettgröße
@@ -494,7 +488,6 @@ statistics-of = Statistik für { $shape }
 share = Teilen
 import-and-export = Import und Export
 settings = Einstellungen
-how-to-play = Anleitung
 
 confirm-title = Hilfe nutzen?
 confirm-help = Dieses Spiel verliert dann den Vermerk „Ohne Hilfe“.
@@ -640,6 +633,7 @@ letter-keys = Buchstabentasten
 letter-keys-about = WASD, HJKL und die Kürzel.
 
 help-rules = Wische, ziehe mit der Maus oder drücke eine Pfeiltaste, um alle Kacheln zu schieben. Zwei gleiche verbinden sich zu einer, und du bekommst ihren Wert als Punkte. Dann erscheint eine neue Kachel. Mit 2048 gewinnst du und kannst weiterspielen, bis kein Zug mehr geht.
+controls = Tasten und Gamepad
 keys-move = Pfeile, WASD, HJKL
 keys-move-meaning = Ziehen
 keys-undo-meaning = Zug zurück, Zug vor

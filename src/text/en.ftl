@@ -333,10 +333,7 @@ review-rough = This review is rough and approximate, as the full solver is missi
 
 ## Lessons, puzzles and progress
 
-lessons-and-puzzles = Lessons and puzzles
 lessons = Lessons
-lessons-about = Six short ones, on how to get to 2048.
-training = Training
 lesson-done = Done
 lesson-corner = The corner
 lesson-row = The full row
@@ -469,10 +466,7 @@ new-tiles-random = Random
 
 ## Panels
 
-menu-play = Play
-menu-learn = Learn
-menu-my-games = My games
-review-this-game = Review this game
+learn = Learn
 close = Close
 back-to-menu = Back to the menu
 board-size = Board size
@@ -482,7 +476,6 @@ statistics-of = Statistics for { $shape }
 share = Share
 import-and-export = Import and export
 settings = Settings
-how-to-play = How to play
 
 confirm-title = Use help?
 confirm-help = This game will lose its “No help” mark.
@@ -628,6 +621,7 @@ letter-keys = Letter keys
 letter-keys-about = WASD, HJKL and the shortcuts.
 
 help-rules = Swipe, drag or press an arrow key to slide every tile. Two equal tiles join into one, and you score its number. A new tile then appears. Make 2048 to win, and go on until no move is left.
+controls = Keys and gamepad
 keys-move = Arrows, WASD, HJKL
 keys-move-meaning = Move
 keys-undo-meaning = Undo, redo

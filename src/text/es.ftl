@@ -355,10 +355,7 @@ review-rough = Esta revisión es solo aproximada, porque falta el motor completo
 
 ## Lessons, puzzles and progress
 
-lessons-and-puzzles = Lecciones y problemas
 lessons = Lecciones
-lessons-about = Seis lecciones breves para llegar a 2048.
-training = Entrenamiento
 lesson-done = Hecha
 lesson-corner = La esquina
 lesson-row = La fila llena
@@ -494,10 +491,7 @@ new-tiles-random = Al azar
 
 ## Panels
 
-menu-play = Jugar
-menu-learn = Aprender
-menu-my-games = Mis partidas
-review-this-game = Revisar esta partida
+learn = Aprender
 close = Cerrar
 back-to-menu = Volver al menú
 board-size = Tamaño del tablero
@@ -507,7 +501,6 @@ statistics-of = Estadísticas de { $shape }
 share = Compartir
 import-and-export = Importar y exportar
 settings = Ajustes
-how-to-play = Cómo jugar
 
 confirm-title = ¿Usar ayuda?
 confirm-help = Esta partida perderá su marca «Sin ayuda».
@@ -653,6 +646,7 @@ letter-keys = Teclas de letras
 letter-keys-about = WASD, HJKL y los atajos.
 
 help-rules = Desliza, arrastra o presiona una flecha para mover todas las fichas. Dos fichas iguales se unen en una, y sumas su valor. Luego aparece una ficha nueva. Llega a 2048 para ganar y sigue hasta quedarte sin jugadas.
+controls = Teclas y mando
 keys-move = Flechas, WASD, HJKL
 keys-move-meaning = Mover
 keys-undo-meaning = Deshacer, rehacer

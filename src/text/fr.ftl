@@ -349,10 +349,7 @@ review-rough = Ce bilan n’est qu’approximatif, faute de solveur complet.
 
 ## Lessons, puzzles and progress
 
-lessons-and-puzzles = Leçons et problèmes
 lessons = Leçons
-lessons-about = Six courtes leçons pour atteindre 2048.
-training = Entraînement
 lesson-done = Terminée
 lesson-corner = Le coin
 lesson-row = La ligne pleine
@@ -488,10 +485,7 @@ new-tiles-random = Au hasard
 
 ## Panels
 
-menu-play = Jouer
-menu-learn = Apprendre
-menu-my-games = Mes parties
-review-this-game = Bilan de la partie
+learn = Apprendre
 close = Fermer
 back-to-menu = Retour au menu
 board-size = Taille de la grille
@@ -501,7 +495,6 @@ statistics-of = Statistiques en { $shape }
 share = Partager
 import-and-export = Import et export
 settings = Réglages
-how-to-play = Comment jouer
 
 confirm-title = Utiliser une aide ?
 confirm-help = Cette partie perdra sa mention « Sans aide ».
@@ -647,6 +640,7 @@ letter-keys = Touches de lettres
 letter-keys-about = WASD (ZQSD en AZERTY), HJKL et les raccourcis.
 
 help-rules = Glissez du doigt ou à la souris, ou appuyez sur une flèche, pour déplacer toutes les tuiles. Deux tuiles identiques fusionnent en une seule, dont vous marquez la valeur. Une nouvelle tuile apparaît alors. Atteignez 2048 pour gagner, et continuez tant qu’il reste un coup.
+controls = Touches et manette
 keys-move = Flèches, WASD, HJKL
 keys-move-meaning = Déplacer
 keys-undo-meaning = Annuler, rétablir

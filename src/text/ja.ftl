@@ -306,10 +306,7 @@ review-rough = 完全版AIがないため、この振り返りは大まかな目
 
 ## Lessons, puzzles and progress
 
-lessons-and-puzzles = レッスンとパズル
 lessons = レッスン
-lessons-about = 2048を作るための、6つの短いレッスンです。
-training = トレーニング
 lesson-done = 完了
 lesson-corner = 角を守る
 lesson-row = 列を埋める
@@ -426,10 +423,7 @@ new-tiles-random = ランダム
 
 ## Panels
 
-menu-play = 遊ぶ
-menu-learn = 学ぶ
-menu-my-games = マイゲーム
-review-this-game = このゲームを振り返る
+learn = 学ぶ
 close = 閉じる
 back-to-menu = メニューに戻る
 board-size = 盤面サイズ
@@ -439,7 +433,6 @@ statistics-of = { $shape }の統計
 share = 共有
 import-and-export = インポートとエクスポート
 settings = 設定
-how-to-play = 遊び方
 
 confirm-title = アシストを使いますか？
 confirm-help = このゲームに「アシストなし」の印は付かなくなります。
@@ -575,6 +568,7 @@ letter-keys = 文字キー
 letter-keys-about = WASD、HJKLとショートカットです。
 
 help-rules = スワイプ、ドラッグ、矢印キーで、すべてのタイルがスライドします。同じタイル2つは合体して1つになり、その数字がスコアに入ります。そのあと新しいタイルが出ます。2048を作ればクリアで、動かせなくなるまで続けられます。
+controls = キーとゲームパッド
 keys-move = 矢印、WASD、HJKL
 keys-move-meaning = 動かす
 keys-undo-meaning = 戻す、進める

@@ -306,10 +306,7 @@ review-rough = 고급 AI가 없어 이 복기는 대략적이에요.
 
 ## Lessons, puzzles and progress
 
-lessons-and-puzzles = 레슨과 퍼즐
 lessons = 레슨
-lessons-about = 2048까지 가는 법을 배우는 짧은 레슨 6개예요.
-training = 트레이닝
 lesson-done = 완료
 lesson-corner = 구석 지키기
 lesson-row = 줄 채우기
@@ -426,10 +423,7 @@ new-tiles-random = 무작위
 
 ## Panels
 
-menu-play = 플레이
-menu-learn = 배우기
-menu-my-games = 내 게임
-review-this-game = 이 게임 복기
+learn = 배우기
 close = 닫기
 back-to-menu = 메뉴로 돌아가기
 board-size = 보드 크기
@@ -439,7 +433,6 @@ statistics-of = { $shape } 통계
 share = 공유
 import-and-export = 가져오기·내보내기
 settings = 설정
-how-to-play = 게임 방법
 
 confirm-title = 도움을 받을까요?
 confirm-help = 이 게임에는 ‘도움 없음’ 표시가 붙지 않아요.
@@ -575,6 +568,7 @@ letter-keys = 문자 키
 letter-keys-about = WASD, HJKL과 단축키예요.
 
 help-rules = 화면을 밀거나 드래그하거나 방향키를 누르면 모든 타일이 움직여요. 같은 타일 두 개는 하나로 합쳐지고, 그 숫자만큼 점수를 얻어요. 그다음 새 타일이 나와요. 2048 타일을 만들면 이기고, 더 움직일 수 없을 때까지 계속할 수 있어요.
+controls = 키와 게임패드
 keys-move = 방향키, WASD, HJKL
 keys-move-meaning = 이동
 keys-undo-meaning = 무르기, 다시 실행

@@ -272,10 +272,7 @@ messages! {
     ReviewRough,
 
     // Lessons, puzzles and progress
-    LessonsAndPuzzles,
     Lessons,
-    LessonsAbout,
-    Training,
     LessonDone,
     LessonCorner,
     LessonRow,
@@ -381,10 +378,7 @@ messages! {
     NewTilesRandom,
 
     // Panels
-    MenuPlay,
-    MenuLearn,
-    MenuMyGames,
-    ReviewThisGame,
+    Learn,
     Close,
     BackToMenu,
     BoardSize,
@@ -394,7 +388,6 @@ messages! {
     Share,
     ImportAndExport,
     Settings,
-    HowToPlay,
     ConfirmTitle,
     ConfirmHelp,
     ConfirmDaily,
@@ -510,6 +503,7 @@ messages! {
     LetterKeys,
     LetterKeysAbout,
     HelpRules,
+    Controls,
     KeysMove,
     KeysMoveMeaning,
     KeysUndoMeaning,

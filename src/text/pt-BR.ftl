@@ -363,10 +363,7 @@ review-rough = Esta revisão é só aproximada, pois falta o motor completo.
 
 ## Lessons, puzzles and progress
 
-lessons-and-puzzles = Lições e problemas
 lessons = Lições
-lessons-about = Seis lições curtas para chegar a 2048.
-training = Treinamento
 lesson-done = Feita
 lesson-corner = O canto
 lesson-row = A linha cheia
@@ -504,10 +501,7 @@ new-tiles-random = Aleatórias
 
 ## Panels
 
-menu-play = Jogar
-menu-learn = Aprender
-menu-my-games = Minhas partidas
-review-this-game = Revisar esta partida
+learn = Aprender
 close = Fechar
 back-to-menu = Voltar ao menu
 board-size = Tamanho do tabuleiro
@@ -517,7 +511,6 @@ statistics-of = Estatísticas de { $shape }
 share = Compartilhar
 import-and-export = Importar e exportar
 settings = Ajustes
-how-to-play = Como jogar
 
 confirm-title = Usar ajuda?
 confirm-help = Esta partida perderá a marca “Sem ajuda”.
@@ -665,6 +658,7 @@ letter-keys = Teclas de letras
 letter-keys-about = WASD, HJKL e os atalhos.
 
 help-rules = Deslize, arraste ou aperte uma seta para mover todas as peças. Duas peças iguais se juntam em uma, e você ganha o valor dela em pontos. Depois surge uma peça nova. Faça 2048 para vencer e continue até não haver mais jogadas.
+controls = Teclas e controle
 keys-move = Setas, WASD, HJKL
 keys-move-meaning = Mover
 keys-undo-meaning = Desfazer, refazer

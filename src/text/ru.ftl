@@ -401,10 +401,7 @@ review-rough = Этот разбор приблизительный: нет по
 
 ## Lessons, puzzles and progress
 
-lessons-and-puzzles = Уроки и задачи
 lessons = Уроки
-lessons-about = Шесть коротких уроков о том, как собрать 2048.
-training = Обучение
 lesson-done = Пройден
 lesson-corner = Угол
 lesson-row = Полный ряд
@@ -554,10 +551,7 @@ new-tiles-random = Случайные
 
 ## Panels
 
-menu-play = Игра
-menu-learn = Обучение
-menu-my-games = Мои игры
-review-this-game = Разбор этой игры
+learn = Обучение
 close = Закрыть
 back-to-menu = Назад в меню
 board-size = Размер поля
@@ -567,7 +561,6 @@ statistics-of = Статистика: { $shape }
 share = Поделиться
 import-and-export = Импорт и экспорт
 settings = Настройки
-how-to-play = Как играть
 
 confirm-title = Взять помощь?
 confirm-help = Эта игра лишится отметки «Без помощи».
@@ -721,6 +714,7 @@ letter-keys = Буквенные клавиши
 letter-keys-about = WASD, HJKL и горячие клавиши.
 
 help-rules = Смахните, потяните мышью или нажмите стрелку, чтобы сдвинуть все плитки. Две одинаковые соединяются в одну, и её число идёт вам в счёт. Затем появляется новая плитка. Соберите 2048, чтобы победить, и играйте дальше, пока есть ходы.
+controls = Клавиши и геймпад
 keys-move = Стрелки, WASD, HJKL
 keys-move-meaning = Ход
 keys-undo-meaning = Отменить, вернуть

@@ -306,10 +306,7 @@ review-rough = 缺少完整版 AI，本次复盘较粗略，仅供参考。
 
 ## Lessons, puzzles and progress
 
-lessons-and-puzzles = 课程与谜题
 lessons = 课程
-lessons-about = 六节小课，教你合出 2048。
-training = 训练
 lesson-done = 已完成
 lesson-corner = 守住角落
 lesson-row = 填满一排
@@ -426,10 +423,7 @@ new-tiles-random = 随机
 
 ## Panels
 
-menu-play = 游戏
-menu-learn = 学习
-menu-my-games = 我的对局
-review-this-game = 复盘本局
+learn = 学习
 close = 关闭
 back-to-menu = 返回菜单
 board-size = 棋盘大小
@@ -439,7 +433,6 @@ statistics-of = { $shape } 统计
 share = 分享
 import-and-export = 导入与导出
 settings = 设置
-how-to-play = 玩法
 
 confirm-title = 要使用辅助吗？
 confirm-help = 本局将不再有“未用辅助”标记。
@@ -575,6 +568,7 @@ letter-keys = 字母键
 letter-keys-about = WASD、HJKL 和快捷键。
 
 help-rules = 滑动、拖动或按方向键，所有方块会一起移动。两个相同的方块合并成一个，新的数字就是你得到的分数。随后会出现一个新方块。合出 2048 即获胜，还可以一直玩到无路可走。
+controls = 按键与手柄
 keys-move = 方向键、WASD、HJKL
 keys-move-meaning = 移动
 keys-undo-meaning = 撤销、重做

@@ -1,10 +1,11 @@
-//! The way in to lessons, puzzles and drills.
+//! The rules, and the way in to lessons, puzzles and drills.
 
 use std::rc::Rc;
 
 use strum::VariantArray;
 use yew::prelude::*;
 
+use super::controls::Controls;
 use crate::{
     app::{
         navigation::Action,
@@ -21,10 +22,18 @@ use crate::{
 pub(super) struct LearnProps {
     pub notebook: Rc<Notebook>,
     pub today: u32,
+    /// It was opened for the keys.
+    pub shows_controls: bool,
 }
 
 #[component]
-pub(super) fn LearnView(LearnProps { notebook, today }: &LearnProps) -> Html {
+pub(super) fn LearnView(
+    LearnProps {
+        notebook,
+        today,
+        shows_controls,
+    }: &LearnProps,
+) -> Html {
     let language = use_language();
     let due = Message::PuzzlesAbout {
         count: notebook.due_cards(*today).count(),
@@ -42,12 +51,17 @@ pub(super) fn LearnView(LearnProps { notebook, today }: &LearnProps) -> Html {
     };
     html! {
         <div class="stack">
+            <p>{ language.text(&Message::HelpRules) }</p>
+            <details open={*shows_controls}>
+                <summary>{ language.text(&Message::Controls) }</summary>
+                <Controls />
+            </details>
             <section>
                 <h3>{ language.text(&Message::Lessons) }</h3>
                 <div class="menu">{ for Lesson::ALL.iter().map(lesson) }</div>
             </section>
             <section>
-                <h3>{ language.text(&Message::Training) }</h3>
+                <h3>{ language.text(&Message::Puzzles) }</h3>
                 <MenuItem icon={Icon::HINT} label={Message::FindBetterMove} about={due} action={Action::Show(ScreenRoute::Puzzles)} />
             </section>
             <section>
@@ -59,6 +73,7 @@ pub(super) fn LearnView(LearnProps { notebook, today }: &LearnProps) -> Html {
                     }
                 </div>
             </section>
+            <Note text={Message::HelpCredit} />
         </div>
     }
 }

@@ -2,8 +2,8 @@
 //! with a `model` and a `view`, and one without is just its view.
 
 mod confirm;
+mod controls;
 pub(crate) mod daily;
-mod help;
 pub(crate) mod history;
 mod learn;
 mod menu;
@@ -20,7 +20,7 @@ use history::History;
 use setup::Setup;
 pub(crate) use view::DialogView;
 
-use super::{Context, route::DialogRoute, screens};
+use super::{Context, route::DialogRoute};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Dialog {
@@ -30,8 +30,9 @@ pub(crate) enum Dialog {
     History(History),
     Share,
     Settings,
-    Help,
     Learn,
+    /// The same, with the keys unfolded.
+    Help,
     /// A link to copy by hand, where the clipboard is out of reach.
     Copy(Rc<str>),
     Confirm(Confirm),
@@ -43,8 +44,6 @@ pub(crate) enum Action {
     Setup(setup::Action),
     Daily(daily::Action),
     History(history::Action),
-    /// Closes the menu, and uses an aid on the game behind it.
-    Close(Box<screens::Action>),
     /// Yes to the question that is being asked.
     Consent,
     /// Another tab has changed the game in play.
@@ -93,7 +92,7 @@ impl Dialog {
         match self {
             Self::Daily(daily) => daily.look_up(context),
             Self::History(history) => history.look_up(context),
-            Self::Learn => context.read_notebook(),
+            Self::Learn | Self::Help => context.read_notebook(),
             _ => {}
         }
     }
@@ -105,10 +104,6 @@ pub(super) fn update(action: Action, open: &mut Option<Dialog>, context: &mut Co
         (Dialog::Setup(setup), Action::Setup(action)) => setup.update(action),
         (Dialog::Daily(daily), Action::Daily(action)) => daily.update(action, context),
         (Dialog::History(history), Action::History(action)) => history.update(action, context),
-        (Dialog::Menu, Action::Close(action)) => {
-            context.then(*action);
-            *open = None;
-        }
         (Dialog::Confirm(confirm), Action::Consent) => {
             context.then(confirm.action());
             *open = None;

@@ -6,7 +6,6 @@ use super::{
     Dialog,
     confirm::ConfirmView,
     daily::DailyView,
-    help::HelpView,
     history::HistoryView,
     learn::LearnView,
     menu::MenuView,
@@ -46,8 +45,8 @@ pub(crate) fn DialogView(DialogProps { state, children }: &DialogProps) -> Html 
     let is_in_play = matches!(state.screen, Screen::Play(_));
     let body = match dialog {
         Dialog::Menu => {
-            let can_have_help = is_in_play && settings.aids && !game.position.is_over();
-            html! { <MenuView game={game.key()} category={game.category()} {can_have_help} /> }
+            let can_autoplay = is_in_play && settings.aids && !game.position.is_over();
+            html! { <MenuView {can_autoplay} /> }
         }
         Dialog::Setup(setup) => html! { <SetupView setup={*setup} /> },
         Dialog::Daily(daily) => {
@@ -66,9 +65,8 @@ pub(crate) fn DialogView(DialogProps { state, children }: &DialogProps) -> Html 
         }
         Dialog::Copy(text) => html! { <CopyView text={text.clone()} /> },
         Dialog::Settings => html! { <SettingsView {settings} /> },
-        Dialog::Help => html! { <HelpView /> },
-        Dialog::Learn => {
-            html! { <LearnView {notebook} today={context.today().0} /> }
+        Dialog::Learn | Dialog::Help => {
+            html! { <LearnView {notebook} today={context.today().0} shows_controls={*dialog == Dialog::Help} /> }
         }
         Dialog::Confirm(confirm) => html! { <ConfirmView question={confirm.question.clone()} /> },
     };

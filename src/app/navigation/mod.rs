@@ -22,8 +22,6 @@ const SCREENS_KEPT: usize = 4;
 pub(crate) enum Action {
     Show(ScreenRoute),
     Open(DialogRoute),
-    /// The notice stays, as a remote can only reach its offer from inside a dialog.
-    OpenMenuByRemote,
     CloseDialog,
     /// To the place before, or else to the game.
     Back,
@@ -84,7 +82,6 @@ impl State {
                 self.context.notices.clear();
                 self.open_dialog(Some(route));
             }
-            Action::OpenMenuByRemote => self.open_dialog(Some(DialogRoute::Menu)),
             Action::CloseDialog => self.dialog = None,
             Action::Back => self.return_to(self.navigation.trail.place_before()),
             Action::Arrived(entry) => self.arrive_at(entry),

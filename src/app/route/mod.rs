@@ -108,8 +108,7 @@ impl DialogRoute {
             Self::History | Self::Files => Message::History,
             Self::Share | Self::Copy => Message::Share,
             Self::Settings => Message::Settings,
-            Self::Help => Message::HowToPlay,
-            Self::Learn => Message::LessonsAndPuzzles,
+            Self::Learn | Self::Help => Message::Learn,
             Self::Confirm => Message::ConfirmTitle,
         }
     }

@@ -65,7 +65,7 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         current::Action::PlayDaily.into(),
         solve::Action::Type(number as u8 % 10).into(),
         solve::Action::Skip.into(),
-        dialogs::Action::Close(UNDO.into()).into(),
+        history::Action::Show(history::Measure::TopTile).into(),
         screens::Action::Undo.into(),
         screens::Action::Paste(junk(random)).into(),
         play::Action::Redo.into(),

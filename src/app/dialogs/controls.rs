@@ -1,13 +1,12 @@
 use yew::prelude::*;
 
 use crate::{
-    app::{navigation::Action, route::DialogRoute},
-    components::{Icon, MenuItem, Note, use_language},
+    components::{Note, use_language},
     text::Message,
 };
 
 #[component]
-pub(super) fn HelpView() -> Html {
+pub(super) fn Controls() -> Html {
     let language = use_language();
     let keys = [
         (language.text(&Message::KeysMove), Message::KeysMoveMeaning),
@@ -20,8 +19,6 @@ pub(super) fn HelpView() -> Html {
     ];
     html! {
         <div class="stack">
-            <p>{ language.text(&Message::HelpRules) }</p>
-            <MenuItem icon={Icon::BOOK} label={Message::Lessons} about={Message::LessonsAbout} action={Action::Open(DialogRoute::Learn)} />
             <div class="stack for-keyboards">
                 <dl class="table">
                     for (keys, meaning) in keys {
@@ -31,7 +28,6 @@ pub(super) fn HelpView() -> Html {
                 <Note text={Message::HelpLayout} />
             </div>
             <Note text={Message::HelpPad} />
-            <Note text={Message::HelpCredit} />
         </div>
     }
 }
