@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::{
     app::{dialogs::DialogView, screens::ScreenView},
     browser::{self, Runtime},
-    components::{Announcer, Dispatch, NoticeBar},
+    components::{Announcer, Dispatch, NoticeBar, nothing},
     text::Language,
 };
 
@@ -64,16 +64,18 @@ fn Game(GameProps { runtime }: &GameProps) -> Html {
     let notices = &state.context.notices;
     let notice_bar =
         html! { <NoticeBar notice={notices.shown().cloned()} progress={notices.progress} /> };
+    // An open dialog makes all else inert, so the notice moves into it.
+    let (on_screen, in_dialog) = match state.dialog {
+        None => (notice_bar, nothing()),
+        Some(_) => (nothing(), notice_bar),
+    };
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
             <ContextProvider<Language> context={language}>
                 <main class={classes!((state.dialog.is_none() && !notices.is_empty()).then_some("with-notice"))}>
-                    <ScreenView state={state.clone()} />
-                    // An open dialog makes all else inert, so the notice moves into it.
+                    <ScreenView state={state.clone()}>{ on_screen }</ScreenView>
                     if state.dialog.is_some() {
-                        <DialogView state={state.clone()}>{ notice_bar }</DialogView>
-                    } else {
-                        { notice_bar }
+                        <DialogView state={state.clone()}>{ in_dialog }</DialogView>
                     }
                     <Announcer speech={state.context.speech.clone()} />
                     <input type="file" id="picker" multiple=true hidden=true />

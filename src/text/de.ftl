@@ -95,7 +95,6 @@ menu = Menü
 board = Brett
 board-keys = Die Pfeiltasten bewegen die Kacheln. Umschalt mit Pfeiltaste liest ein Feld vor, R liest alle vor.
 move-the-tiles = Kacheln bewegen
-change-shape = { $shape }: Brettgröße ändern
 invitation = Wische oder nutze die Pfeiltasten. Verbinde gleiche Kacheln bis zur 2048.
 you-made = { $tile } geschafft!
 win-took = { $moves ->

@@ -86,7 +86,6 @@ menu = Menu
 board = Board
 board-keys = Arrow keys move the tiles. Shift with an arrow key reads one cell, and R reads them all.
 move-the-tiles = Move the tiles
-change-shape = { $shape }: change the board size
 invitation = Swipe or use the arrow keys. Join equal tiles to reach 2048.
 you-made = You made { $tile }!
 win-took = { $moves ->

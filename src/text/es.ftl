@@ -96,7 +96,6 @@ menu = Menú
 board = Tablero
 board-keys = Las flechas mueven las fichas. Mayús con una flecha lee una casilla, y R las lee todas.
 move-the-tiles = Mover las fichas
-change-shape = { $shape }: cambiar el tamaño del tablero
 invitation = Desliza o usa las flechas. Une fichas iguales hasta llegar a 2048.
 you-made = ¡Lograste { $tile }!
 win-took = { $moves ->

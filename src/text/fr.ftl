@@ -96,7 +96,6 @@ menu = Menu
 board = Grille
 board-keys = Les flèches déplacent les tuiles. Maj avec une flèche lit une case, et R les lit toutes.
 move-the-tiles = Déplacer les tuiles
-change-shape = { $shape } : changer la taille de la grille
 invitation = Glissez ou utilisez les flèches. Fusionnez les tuiles identiques jusqu’à 2048.
 you-made = { $tile } atteint !
 win-took = { $moves ->

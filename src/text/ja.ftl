@@ -87,7 +87,6 @@ menu = メニュー
 board = 盤面
 board-keys = 矢印キーでタイルを動かします。Shiftと矢印キーで1マス、Rですべてのマスを読み上げます。
 move-the-tiles = タイルを動かす
-change-shape = { $shape }：盤面サイズを変更
 invitation = スワイプか矢印キーで、同じタイルを合体させて2048を目指しましょう。
 you-made = { $tile }達成！
 win-took = タイム{ $time }、{ $moves }手

@@ -87,7 +87,6 @@ menu = 메뉴
 board = 보드
 board-keys = 방향키로 타일을 움직여요. Shift와 방향키를 함께 누르면 한 칸을, R 키를 누르면 모든 칸을 읽어요.
 move-the-tiles = 타일 움직이기
-change-shape = { $shape }: 보드 크기 바꾸기
 invitation = 화면을 밀거나 방향키로 같은 타일을 합쳐 2048에 도전하세요.
 you-made = { $tile } 달성!
 win-took = { $time }, { $moves }수 만에

@@ -72,7 +72,6 @@ messages! {
     Board,
     BoardKeys,
     MoveTheTiles,
-    ChangeShape { shape: Box<Message> },
     Invitation,
     YouMade { tile: TileValue },
     WinTook { moves: usize, time: Box<Message> },

@@ -99,7 +99,6 @@ menu = Menu
 board = Tabuleiro
 board-keys = As setas movem as peças. Shift com uma seta lê uma casa, e R lê todas.
 move-the-tiles = Mover as peças
-change-shape = { $shape }: mudar o tamanho do tabuleiro
 invitation = Deslize ou use as setas. Junte peças iguais até chegar a 2048.
 you-made = Você fez { $tile }!
 win-took = { $moves ->

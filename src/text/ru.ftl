@@ -101,7 +101,6 @@ menu = Меню
 board = Поле
 board-keys = Стрелки двигают плитки. Shift со стрелкой читает одну клетку, а R — все.
 move-the-tiles = Сдвинуть плитки
-change-shape = { $shape }: изменить размер поля
 invitation = Смахивайте или жмите стрелки. Соединяйте равные плитки до 2048.
 you-made = Есть { $tile }!
 win-took = { $moves ->

@@ -87,7 +87,6 @@ menu = 菜单
 board = 棋盘
 board-keys = 用方向键移动方块。Shift 加方向键朗读一格，R 键朗读全部。
 move-the-tiles = 移动方块
-change-shape = { $shape }：更改棋盘大小
 invitation = 滑动或按方向键，合并相同方块，合出 2048。
 you-made = 合出 { $tile } 了！
 win-took = 用时 { $time }，共 { $moves } 步

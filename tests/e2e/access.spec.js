@@ -3,7 +3,7 @@ import axe from "axe-core";
 import { REPLAY, TIGHT_SPOT, board, button, circle, expect, expectNumber, link, menu, reload, test } from "./helpers.js";
 
 const THEMES = { light: { colorScheme: "light" }, dark: { colorScheme: "dark" }, contrast: { contrast: "more" }, forced: { forcedColors: "active" } };
-const PANELS = ["Board size", "Daily game", "History", "Statistics", "Share", "Import and export", "Settings", "How to play", "Lessons and puzzles"];
+const PANELS = ["Board size", "Daily game", "History", "Share", "Settings", "Learn"];
 const speech = (page) => page.locator("p[aria-live]");
 
 for (const [theme, media] of Object.entries(THEMES)) {
@@ -27,12 +27,17 @@ for (const [theme, media] of Object.entries(THEMES)) {
     await check("menu");
     for (const panel of PANELS) {
       await button(page, panel).click();
+      if (panel === "History") await page.waitForSelector("[data-game]");
+      await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
       await check(panel);
       await button(page, "Back to the menu").click();
     }
-    await button(page, "Replay this game").click();
+    await button(page, "History").click();
+    await button(page, "Watch").click();
+    await page.getByRole("slider").waitFor();
     await check("replay");
-    await button(page, "Review").click();
+    await link(page, `#daily=${new Date().toISOString().slice(0, 10)}`);
+    await button(page, "Hint").click();
     await check("confirm");
     await link(page, REPLAY);
     await button(page, "Review").click();
@@ -51,12 +56,10 @@ for (const [theme, media] of Object.entries(THEMES)) {
     await button(page, "Before my move").click();
     await page.waitForSelector(".exact");
     await check("drill");
-    await link(page, "#/progress");
-    await check("progress");
     await link(page, `${TIGHT_SPOT}&view=analysis`);
     await page.waitForSelector("[data-hint]");
     await check("analysis");
-    await button(page, "Edit").click();
+    await button(page, "Correct a tile").click();
     await check("editor");
     await link(page, TIGHT_SPOT);
     await button(page, "Hint").click();

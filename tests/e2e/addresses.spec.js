@@ -41,7 +41,7 @@ test("Back from a replay brings its row of the history into view", async ({ page
     await button(page, "New game").press("Enter");
   }
   await menu(page, "History");
-  await button(page, "Replay").last().click();
+  await button(page, "Review").last().click();
   await page.getByRole("slider").waitFor();
   await page.goBack();
   await expect(page.locator("[data-game]").last()).toBeInViewport();
@@ -75,7 +75,7 @@ test("in a frame, nothing is added to the host's history", async ({ page, site }
   host.tamper = () => `<iframe src="${site.url}" width="400" height="700"></iframe>`;
   await page.goto(host.url);
   const [game, length] = [page.frames()[1], await page.evaluate("history.length")];
-  await menu(game, "Analysis board");
+  await menu(game, "Solve my board");
   await button(game, "Back").click();
   await menu(game, "Settings");
   await button(game, "Close").click();

@@ -56,41 +56,48 @@ test("a push of the D-pad or the stick is one move, however it wobbles", async (
 test("a pad reaches the menu, a dialog and the buttons of a screen", async ({ page, open }) => {
   await open();
   await page.evaluate("plugIn()");
-  await press(page, START, DOWN, DOWN, RIGHT, A);
+  await press(page, START, DOWN, RIGHT, A);
   await expect(page.getByRole("dialog", { name: "Board size" })).toBeVisible();
   await press(page, DOWN, RIGHT, A, B);
   await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
   await press(page, B);
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await press(page, START, DOWN, DOWN, DOWN, DOWN, DOWN, UP, DOWN, A);
+  await press(page, START, DOWN, DOWN, DOWN, UP, DOWN, RIGHT, A);
   await expect(page.getByRole("heading", { name: "Solve my board" })).toBeVisible();
   await press(page, NEXT, NEXT, A);
   await expect(page.locator(".tile")).toHaveText("2");
   await expectNumber(page, "rows", 4);
 });
 
-test("a remote opens the menu with its middle key, and moves through it with its arrows", async ({ page, open }) => {
-  await open();
-  await page.keyboard.press("Enter");
+test("a remote opens the menu with its middle key, moves through it, and comes back to the tiles", async ({ page, open }) => {
+  await open("#seed=1&board=0000010000000000");
+  await keys(page, "Enter");
+  await expect(button(page, "Menu")).toBeFocused();
+  await keys(page, "Enter");
   await expect(page.locator(".panel-body")).toBeFocused();
-  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+  await keys(page, "Down", "Down", "Down", "Down", "Right");
   await expect(button(page, "Autoplay")).toBeFocused();
   await expectNumber(page, "moves", 0);
+  await page.keyboard.press("Escape");
+  await expect(page.locator("[data-board]")).toBeFocused();
+  await keys(page, "Left");
+  await expectNumber(page, "moves", 1);
 });
 
 const keys = async (page, ...names) => {
   for (const name of names) await page.keyboard.press(name === "Enter" ? name : `Arrow${name}`);
 };
 
-test("a remote has Undo in the menu, and a pointer does not", async ({ page, open }) => {
+test("a remote reaches Undo, and Up or Escape leads back to the tiles", async ({ page, open }) => {
   await open("#seed=1");
   await circle(page, 3);
-  await keys(page, "Enter");
-  await expect(page.locator(".panel-body")).toBeFocused();
-  await keys(page, "Down", "Right", "Enter");
+  await keys(page, "Enter", "Left", "Left", "Left", "Enter");
   await expectNumber(page, "moves", 2);
-  await button(page, "Menu").click();
-  await expect(page.getByRole("dialog").getByRole("button", { name: "Undo" })).toHaveCount(0);
+  await keys(page, "Up");
+  await expect(page.locator("[data-board]")).toBeFocused();
+  await keys(page, "Enter");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("[data-board]")).toBeFocused();
 });
 
 test("after a pause, a remote's arrows reach Review at the end of a game, and then the review's buttons", async ({ page, open }) => {
@@ -125,15 +132,15 @@ test("a remote enters a board to solve, plays its move and places the new tile",
   await expect(page.locator(".tile")).toHaveText(["2", "4"]);
 });
 
-test("a remote can take a notice's offer from the menu", async ({ page, open }) => {
+test("a remote can take a notice's offer", async ({ page, open }) => {
   await open("#seed=1");
   await circle(page, 3);
-  await keys(page, "Enter");
-  await expect(page.locator(".panel-body")).toBeFocused();
-  await keys(page, "Down", "Enter");
+  await button(page, "New game").click();
   await expectNumber(page, "moves", 0);
+  await keys(page, "Enter", "Down", "Left");
+  await expect(button(page, "Go back")).toBeFocused();
   await keys(page, "Enter");
-  await expect(page.getByRole("dialog").getByRole("button", { name: "Go back" })).toBeVisible();
+  await expectNumber(page, "moves", 3);
 });
 
 test("typing a board to solve, with Enter after a number, leaves the arrows to the tiles", async ({ page, open }) => {
@@ -144,10 +151,9 @@ test("typing a board to solve, with Enter after a number, leaves the arrows to t
   await expect.poll(() => board(page)).toBe("0041");
 });
 
-test("a pad places a tile on the analysis board, and leaves it by the lower edge", async ({ page, open }) => {
+test("a pad chooses a cell of the board tool, and then its tile", async ({ page, open }) => {
   await open("#/analysis/2x2/classic/0000/edit");
   await page.evaluate("plugIn()");
-  await press(page, DOWN, DOWN, A, DOWN);
-  expect(await board(page)).toBe("0010");
-  await expect(page.locator(".pane :focus")).toHaveCount(1);
+  await press(page, DOWN, A, RIGHT, A);
+  await expect.poll(() => board(page)).toBe("0010");
 });

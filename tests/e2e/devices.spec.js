@@ -28,6 +28,39 @@ for (const [width, height] of SCREENS) {
   });
 }
 
+for (const [width, height] of [[320, 360], [375, 553], [375, 667], [390, 844], [667, 331], [568, 320], [900, 800], [1366, 768]]) {
+  test(`the board and the buttons keep their place at ${width}x${height}, whatever comes and goes`, async ({ page, open }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open();
+    const places = () => page.locator("[data-board], .toolbar > *, .arrows button").evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+    for (const setting of ["Clock", "On-screen arrows"]) {
+      await menu(page, "Settings");
+      await page.getByRole("switch", { name: setting }).click();
+      await button(page, "Close").click();
+      await link(page, "#size=4");
+      await page.mouse.move(0, 0);
+      const before = await places();
+      const check = async (state, selector) => {
+        await page.waitForSelector(selector);
+        expect([await layoutFaults(page), await places()], state).toEqual([[], before]);
+      };
+      await circle(page, 5);
+      await page.keyboard.press("z");
+      await check("Redo", "[aria-label=Redo]");
+      await button(page, "New game").click();
+      await check("news", ".notice");
+      await page.keyboard.press("t");
+      await check("a hint", "[data-hint]");
+      await link(page, "#size=99");
+      await check("a hint and an alert", ".notice.alert");
+      await circle(page);
+      await check("the end and an alert", "[data-overlay]");
+      await expect(page.getByRole("timer")).toBeVisible();
+    }
+  });
+}
+
 test("the controls fit in a font that is wider than any system's", async ({ page, open }) => {
   await page.setViewportSize({ width: 320, height: 480 });
   await open(GAMES[0]);
@@ -136,7 +169,7 @@ test.describe("touch", () => {
     await open();
     await circle(page, 3);
     const heights = (selector) => page.locator(selector).evaluateAll((buttons) => Math.min(...buttons.map((button) => button.offsetHeight)));
-    expect(await heights(".shape")).toBeGreaterThanOrEqual(44);
+    expect(await heights(".toolbar button")).toBeGreaterThanOrEqual(44);
     await menu(page, "History");
     await page.waitForSelector("[data-game]");
     expect(await heights("[data-game] button")).toBeGreaterThanOrEqual(44);
@@ -180,15 +213,14 @@ test("letters go by their place, and shortcuts stay with the browser", async ({ 
   await expectNumber(page, "moves", 0);
   expect(await press({ code: "KeyW", key: "z" })).toBe(false);
   expect(await board(page)).toMatch(/^.9/);
-  await menu(page, "Analysis board");
-  await button(page, "Edit").click();
+  await menu(page, "Solve my board");
   expect(await press({ key: "ArrowLeft" }, "textarea")).toBe(true);
 });
 
 test("the number pad moves, and Ctrl+Z and Cmd+Z undo", async ({ page, open }) => {
   await open("#seed=1&board=0000090000000000");
   for (const [code, key] of [["Numpad4", "4"], ["Numpad2", "2"]]) await page.dispatchEvent("body", "keydown", { code, key });
-  expect((await board(page))[12]).toBe("9");
+  await expect.poll(async () => (await board(page))[12]).toBe("9");
   for (const keys of ["Control+z", "Meta+z"]) await page.keyboard.press(keys);
   await expectNumber(page, "moves", 0);
 });

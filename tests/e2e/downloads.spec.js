@@ -75,7 +75,7 @@ test("an idle solver gives its memory back, and returns when it is needed", asyn
   await expect(page.locator("[data-hint]")).toBeVisible();
   await page.clock.fastForward("04:00");
   await expect.poll(() => page.workers().length).toBe(0);
-  await menu(page, "Analysis board");
+  await menu(page, "Solve my board");
   await expect(page.locator(".reasons")).toBeVisible();
 });
 

@@ -54,6 +54,13 @@ export async function link(page, fragment) {
   }), fragment);
 }
 
+/** Opens the game in play in the viewer, by way of the history. */
+export async function viewGame(page) {
+  await menu(page, "History");
+  await page.locator("[data-game]").first().getByRole("button", { name: /Watch|Review/ }).click();
+  await page.getByRole("slider").waitFor();
+}
+
 export async function menu(page, name) {
   await button(page, "Menu").click();
   await button(page, name).click();
@@ -113,7 +120,7 @@ export function layoutFaults(page, slack = 1) {
     while (document.querySelector("[data-leaving], .waiting")) await new Promise(requestAnimationFrame);
     await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
     const faults = [];
-    const parts = [...document.querySelectorAll("[data-board], .counter, .logo, .screen button:not(.pane *), .pane, .notice")];
+    const parts = [...document.querySelectorAll("[data-board], .counter, .logo, .screen button:not(.pane *, .notice *), .pane:not(.reviewing *), .notice")];
     const name = (part) => part.ariaLabel ?? part.className;
     parts.forEach((part, index) => {
       const box = part.getBoundingClientRect();
@@ -123,7 +130,9 @@ export function layoutFaults(page, slack = 1) {
       for (const other of parts.slice(0, index)) {
         const { left, right, top, bottom } = other.getBoundingClientRect();
         const overlaps = Math.min(right, box.right) - Math.max(left, box.left) > 0.5 && Math.min(bottom, box.bottom) - Math.max(top, box.top) > 0.5;
-        if (overlaps) faults.push(`${name(part)} overlaps ${name(other)}`);
+        // Where a hint or an overlay has the strip and there is no other room, a notice lies over the title and scores.
+        const mayOverlap = part.matches(".strip-taken .notice") && other.matches(".header *") && innerHeight < 844;
+        if (overlaps && !mayOverlap) faults.push(`${name(part)} overlaps ${name(other)}`);
       }
     });
     const cells = [...document.querySelectorAll("[role=row]")].map((row) => [...row.children]);

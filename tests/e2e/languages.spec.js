@@ -17,7 +17,7 @@ function clipped() {
     const range = document.createRange();
     range.selectNodeContents(texts.currentNode);
     const text = range.getBoundingClientRect();
-    const box = parent.closest("button, .counter, .standing, .aim, .figures div, .option, .why, .warning, [data-overlay], .title, .strip, .pane, .panel, main > *").getBoundingClientRect();
+    const box = parent.closest("button, .counter, .aim, .figures div, .option, .why, .warning, [data-overlay], .title, .strip, .pane, .panel, main > *").getBoundingClientRect();
     const isOut = text.left < Math.max(0, box.left) - 1 || text.right > Math.min(innerWidth, box.right) + 1;
     const isBelow = text.bottom > (parent.closest(".strip")?.getBoundingClientRect().bottom ?? Infinity) + 2;
     if (text.width > 0 && (isOut || isBelow)) faults.push(texts.currentNode.data);
@@ -39,12 +39,13 @@ for (const tag of TAGS) {
     await check("start", true);
     await circle(page);
     await check("over", true);
-    await visit("#seed=1", ".caption");
+    await visit("#seed=1", ".play");
     await circle(page, 3);
-    await check("practice", true);
-    const panels = { menu: ".menu", setup: ".options", daily: ".days", history: "[data-game]", statistics: ".share", share: ".item", files: "textarea", settings: "select", help: ".item", learn: ".menu", progress: ".options" };
+    await check("in play", true);
+    const panels = { menu: ".menu", setup: ".options", daily: ".days", history: "[data-game]", share: ".item", settings: "select", learn: ".menu" };
     for (const [panel, content] of Object.entries(panels)) {
       await visit(`#/${panel}`, `dialog ${content}`);
+      await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
       await check(panel);
     }
     await visit(REPLAY.replace("replay", "challenge"), ".race");
@@ -58,16 +59,16 @@ for (const tag of TAGS) {
     await page.locator(".overlay:not(.guarded) .quiet").first().click();
     await page.waitForSelector("[data-review=done]");
     await check("review");
-    await visit(TIGHT_SPOT, ".caption");
+    await visit(TIGHT_SPOT, ".play");
     await page.keyboard.press("t");
     await page.waitForSelector("[data-hint]");
     await check("hint", true);
     await page.locator(".hint-options button").first().click();
     await check("why", true);
-    await visit("#board=aa00000000000000", ".caption");
+    await visit("#board=aa00000000000000", ".play");
     await page.keyboard.press("ArrowLeft");
     await check("won", true);
-    await visit(`#daily=${new Date().toISOString().slice(0, 10)}`, ".caption");
+    await visit(`#daily=${new Date().toISOString().slice(0, 10)}`, ".play");
     await circle(page);
     await check("daily over", true);
     const screens = { [REPLAY]: ".feedback", "#/puzzles": "[data-puzzle]", "#/lesson/trouble": ".idea", "#/drill/two-rows/64": ".figures", "#/solve": ".chips", [`${TIGHT_SPOT}&view=analysis`]: ".reasons" };

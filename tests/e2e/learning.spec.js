@@ -51,7 +51,7 @@ test("on a phone the explanation is under the board, and the whole review scroll
 
 test("a puzzle hides its answer, judges a move and goes on", async ({ page, open }) => {
   await open();
-  await menu(page, "Lessons and puzzles");
+  await menu(page, "Learn");
   await page.getByRole("button", { name: "Find the better move" }).click();
   const puzzle = page.locator("[data-puzzle]");
   await expect(puzzle).toHaveAttribute("data-puzzle", "asking");
@@ -75,10 +75,9 @@ test("a puzzle hides its answer, judges a move and goes on", async ({ page, open
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } });
 
-  test("How to play has no keys, and leads to a lesson that can be played", async ({ page, open }) => {
+  test("the help has no keys, and leads to a lesson that can be played", async ({ page, open }) => {
     await open("#/help");
     await expect(page.getByText("WASD")).toBeHidden();
-    await page.getByRole("button", { name: "Lessons" }).click();
     await button(page, "The full row").click();
     await button(page, "Right").click();
     await expect(page.locator(".feedback")).toContainText("pulled the 256 out of its corner");

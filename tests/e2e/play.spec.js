@@ -10,7 +10,7 @@ test("play, reload, win and lose", async ({ page, open }) => {
   await circle(page, 12);
   const [position, score] = [await board(page), await number(page, "score")];
   await reload(page);
-  expect([await board(page), await number(page, "score"), await number(page, "best")]).toEqual([position, score, score]);
+  expect([await board(page), await number(page, "score"), await number(page, "best")]).toEqual([position, score, 0]);
   await expect(page.locator("[data-overlay]")).toHaveCount(0);
 
   await circle(page);
@@ -59,13 +59,15 @@ test("a slip on New game loses nothing, and Space does not repeat it", async ({ 
   await expect.poll(() => board(page)).toBe(position);
 });
 
-test("the best has the winning merge even if the tab closes at once", async ({ page, context, open }) => {
-  await open("#board=aa00000000000000");
-  const next = await context.newPage();
-  await page.keyboard.press("ArrowLeft");
+test("the best has the last merge even if the tab closes at once", async ({ page, context, open }) => {
+  await open("#seed=1");
+  await circle(page, 20);
+  const [before, next] = [await number(page, "score"), await context.newPage()];
+  for (const key of CIRCLE) await page.keyboard.press(key);
   await page.close();
   await open("", next);
-  await expectNumber(next, "best", 2048);
+  expect(await number(next, "best")).toBeGreaterThan(before);
+  await expectNumber(next, "score", await number(next, "best"));
 });
 
 test("no key is lost in a burst", async ({ page, open }) => {

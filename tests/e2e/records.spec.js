@@ -7,12 +7,30 @@ test("undo and redo cross a reload and the end, and bring the same spawn", async
   await circle(page);
   const [end, best] = [await board(page), await number(page, "best")];
   await button(page, "Undo").click();
-  await expect(page.getByText("Practice", { exact: true })).toBeVisible();
+  await expect(page.locator("[data-overlay]")).toHaveCount(0);
   await reload(page);
   await button(page, "Redo").click();
+  await expect(page.locator("[data-overlay]")).toContainText("No help");
   expect(await board(page)).toBe(end);
   await button(page, "Play again").click();
   await expectNumber(page, "best", best);
+});
+
+test("an undo asks nothing, is help once another move follows, and leaves the best to rise", async ({ page, open }) => {
+  await open("#seed=1");
+  const help = page.locator("[data-help]");
+  await circle(page, 4);
+  await button(page, "Undo").click();
+  await expectNumber(page, "moves", 3);
+  await expect(help).toHaveAttribute("data-help", "no");
+  await circle(page);
+  await expect(help).toHaveAttribute("data-help", "yes");
+  await expect(page.locator("[data-overlay]")).not.toContainText("No help");
+  const score = await number(page, "score");
+  await button(page, "Play again").click();
+  await expectNumber(page, "best", score);
+  await menu(page, "History");
+  await expect(page.locator(".plot text")).toHaveText([score.toLocaleString("en")]);
 });
 
 test("a replay opens at its end, and steps, scrubs, plays and branches", async ({ page, open }) => {
@@ -47,13 +65,14 @@ test("files come in by drop, picker and paste, and a bad one changes nothing", a
   await page.getByText("More", { exact: true }).click();
   const buffer = await downloaded(page, "Save for 2048verse");
   await link(page, "#seed=2");
-  await menu(page, "Import and export");
+  await menu(page, "History");
+  await page.getByText("Import and export").click();
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByRole("button", { name: "Import a file" }).click()]);
   await chooser.setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
   await expectNumber(page, "score", SCORE);
 
   await link(page, "#seed=2");
-  await menu(page, "Import and export");
+  await link(page, "#/files");
   await page.getByRole("textbox").fill(verse.normalize("NFD"));
   await button(page, "Open").click();
   await expectNumber(page, "score", SCORE);

@@ -1,4 +1,4 @@
-import { REPLAY, TIGHT_SPOT, board, button, circle, expect, expectNumber, link, menu, number, reload, test } from "./helpers.js";
+import { REPLAY, TIGHT_SPOT, board, button, circle, expect, expectNumber, link, menu, number, reload, test, viewGame } from "./helpers.js";
 
 const hint = (page) => page.locator("[data-hint]");
 
@@ -19,7 +19,7 @@ test("big tiles hold through a hint, a save and a replay", async ({ page, open }
   await button(page, "Hint").click();
   await expect(hint(page)).toBeVisible();
   await reload(page);
-  await menu(page, "Replay this game");
+  await viewGame(page);
   expect([await board(page), await number(page, "score")]).toEqual([expect.stringMatching(/^g...i/), 327_680]);
 });
 
@@ -75,22 +75,26 @@ test("a hint does not wait for the network, and a review does without a damaged 
 });
 
 test("a review of no moves has no figure", async ({ page, open }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("#seed=1");
-  await menu(page, "Replay this game");
+  await menu(page, "Share");
+  await page.getByRole("button", { name: "The whole game" }).click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  await link(page, new URL(await page.evaluate(() => navigator.clipboard.readText())).hash);
   await button(page, "Review").click();
   await expect(page.locator("[data-review]")).toHaveText("This game has no moves yet.");
   await expect(page.locator("[data-accuracy]")).toHaveCount(0);
 });
 
-test("the analysis board takes a position by tap and by key, and rates it", async ({ page, open }) => {
+test("the board tool takes a position by tap and by key, and rates it", async ({ page, open }) => {
   await open();
-  await menu(page, "Analysis board");
-  await button(page, "64").click();
+  await menu(page, "Solve my board");
   await page.getByRole("gridcell").nth(5).click();
-  await page.keyboard.press("ArrowRight");
+  await button(page, "64").click();
   await page.keyboard.type("512");
+  await button(page, "Show the best move").click();
+  await expect(page.locator(".reasons li")).toHaveCount(3);
   expect(await board(page)).toBe("0000069000000000");
-  await expect(page.locator(".reasons li")).toHaveCount(4);
 });
 
 test("the coach holds a blunder until it is repeated", async ({ page, open }) => {

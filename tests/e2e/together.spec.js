@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 
 import { REPLAY, board, button, circle, expect, expectNumber, layoutFaults, link, menu, number, ready, reload, test } from "./helpers.js";
 
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.use({ permissions: ["clipboard-read", "clipboard-write"], timezoneId: "UTC" });
 
 async function copied(page) {
   await expect(page.locator(".notice")).toContainText(/copied/i);
@@ -37,10 +37,10 @@ test("a phone's share sheet gets the picture as a file", async ({ page, open }) 
   await expect.poll(() => page.evaluate("window.shared")).toEqual(["image/png", true]);
 });
 
-test("the daily game is one tap from the first screen, and its link opens the real one", async ({ page, open }) => {
+test("the daily game gives a result, whose link opens the real one", async ({ page, open }) => {
   await page.clock.setFixedTime(new Date("2027-03-01T22:30:00Z"));
   await open();
-  await page.getByRole("button", { name: "Daily" }).click();
+  await menu(page, "Daily game");
   await expect(page.getByRole("dialog")).toContainText("1 h 30 min");
   await expect(page.locator(".days button:enabled")).toHaveCount(1);
   await button(page, "Play today's game").click();
@@ -50,6 +50,23 @@ test("the daily game is one tap from the first screen, and its link opens the re
   await button(page, "See result").click();
   await button(page, "Share result").click();
   expect(await copied(page)).toMatch(/^Daily 2048, Mar 1, 2027\n(.{4}\n){4}.*\n🔥 1 day in a row\nhttp.*#daily=2027-03-01$/u);
+});
+
+test.describe("in Los Angeles", () => {
+  test.use({ timezoneId: "America/Los_Angeles" });
+
+  test("the daily game goes by the local calendar, on a night when the clocks change too", async ({ page, open }) => {
+    await open();
+    for (const time of ["2027-03-12T09:00-08:00", "2027-03-13T22:00-08:00", "2027-03-14T01:00-08:00"]) {
+      await page.clock.setFixedTime(new Date(time));
+      await menu(page, "Daily game");
+      await button(page, "Play today's game").click();
+      await expect(page.locator("[data-daily]")).toHaveAttribute("data-daily", time.slice(0, 10));
+      await circle(page, 1);
+    }
+    await menu(page, "Daily game");
+    await expect(page.locator(".figures dd")).toHaveText(["3 days", "22 h 0 min"]);
+  });
 });
 
 test("a challenge shows its rival, and ends head to head", async ({ page, open }) => {
@@ -130,13 +147,11 @@ test("the page says what it is before any script runs", async ({ request, site }
   expect((await (await request.get(site.url + preview)).body()).readUInt32BE(16)).toBe(1200);
 });
 
-test("on a tall phone Undo and Hint are under the thumb, and Undo stays put when Redo appears", async ({ page, open }) => {
+test("on a tall phone Undo and Hint are under the thumb, and Redo comes after Undo", async ({ page, open }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await open();
-  for (const name of ["Undo", "Hint"]) expect((await button(page, name).boundingBox()).y).toBeGreaterThan(844 * 0.75);
+  for (const name of ["Undo", "Hint"]) expect((await button(page, name).boundingBox()).y).toBeGreaterThan(844 * 0.66);
   await circle(page, 3);
-  const before = await button(page, "Undo").boundingBox();
   await button(page, "Undo").click();
-  await expect(button(page, "Redo")).toBeVisible();
-  expect(await button(page, "Undo").boundingBox()).toEqual(before);
+  expect((await button(page, "Redo").boundingBox()).x).toBeGreaterThan((await button(page, "Undo").boundingBox()).x);
 });

@@ -16,6 +16,8 @@ use crate::{
 #[derive(Properties)]
 pub(crate) struct StateProps {
     pub state: Rc<State>,
+    /// The notice bar.
+    pub children: Html,
 }
 
 impl PartialEq for StateProps {
@@ -26,22 +28,26 @@ impl PartialEq for StateProps {
 
 /// Gives the screen that is up its part of the state.
 #[component]
-pub(crate) fn ScreenView(StateProps { state }: &StateProps) -> Html {
+pub(crate) fn ScreenView(StateProps { state, children }: &StateProps) -> Html {
     let context = &state.context;
     let board = context.board.clone();
     let (settings, solver) = (context.settings(), context.solver);
-    match &state.screen {
-        Screen::Play(play) => html! {
-            <PlayScreen
-                play={play.clone()}
-                best={context.best(context.game().category())}
-                current={context.current.clone()}
-                today={context.today()}
-                streak={context.streak()}
-                is_record={context.is_record()}
-                {board} {settings} {solver}
-            />
-        },
+    let screen = match &state.screen {
+        // It has a place of its own for a notice.
+        Screen::Play(play) => {
+            return html! {
+                <PlayScreen
+                    play={play.clone()}
+                    best={context.best(context.game().category())}
+                    current={context.current.clone()}
+                    streak={context.streak()}
+                    is_record={context.is_record()}
+                    {board} {settings} {solver}
+                >
+                    { children.clone() }
+                </PlayScreen>
+            };
+        }
         Screen::Viewer(viewer) => html! {
             <ViewerScreen best={context.best(viewer.shown.category())} notebook={context.notebook.clone()} {viewer} {board} {settings} {solver} />
         },
@@ -65,5 +71,6 @@ pub(crate) fn ScreenView(StateProps { state }: &StateProps) -> Html {
                 <Note text={Message::OpeningGame} />
             </div>
         },
-    }
+    };
+    html! { <>{ screen }{ children.clone() }</> }
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// As many figures as fit side by side on a phone. Each point also has its own as a tooltip.
-const MOST_LABELS: usize = 5;
+const MOST_LABELS: usize = 6;
 /// Beyond this many games, full dots would blur the line.
 const MOST_FULL_DOTS: usize = 60;
 

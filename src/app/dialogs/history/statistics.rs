@@ -22,7 +22,7 @@ const WEEKS_LISTED: usize = 12;
 #[derive(PartialEq, Properties)]
 pub(super) struct TotalsProps {
     pub best: Best,
-    pub statistics: Option<Rc<Statistics>>,
+    pub statistics: Rc<Statistics>,
 }
 
 #[component]
@@ -37,14 +37,8 @@ pub(super) fn Totals(TotalsProps { best, statistics }: &TotalsProps) -> Html {
     let entries = vec![
         (Message::Best, figure(Some(best.score))),
         (Message::BestWithoutHelp, figure(Some(best.without_help))),
-        (
-            Message::FinishedGames,
-            figure(statistics.as_deref().map(Statistics::games)),
-        ),
-        (
-            Message::Average,
-            figure(statistics.as_deref().and_then(Statistics::mean)),
-        ),
+        (Message::FinishedGames, figure(Some(statistics.games()))),
+        (Message::Average, figure(statistics.mean())),
     ];
     html! { <Figures {entries} /> }
 }

@@ -10,7 +10,7 @@ use super::{
     statistics::{FastestTimes, TilesReached, Totals, Weeks},
 };
 use crate::{
-    components::{ShapePicker, use_language},
+    components::{Note, ShapePicker, use_language},
     saves::{Best, Category, GameKey, Notebook},
     text::Message,
 };
@@ -34,23 +34,23 @@ pub(crate) fn HistoryView(
 ) -> Html {
     let language = use_language();
     let (Category { size, odds }, measure) = (history.category, history.measure);
-    let statistics = history.trend.as_ref().map(|trend| trend.statistics.clone());
-    let trend = history
-        .trend
-        .as_ref()
-        .filter(|trend| trend.statistics.games() > 0);
+    // The list waits too, or the chart would push it down under a finger.
+    let Some(trend) = &history.trend else {
+        return html! { <Note text={Message::HistoryLoading} /> };
+    };
+    let has_results = trend.statistics.games() > 0;
     html! {
         <div class="columns history">
             <div class="overview">
-                <Totals {best} {statistics} />
-                if let Some(trend) = trend {
+                <Totals {best} statistics={trend.statistics.clone()} />
+                if has_results {
                     <GamesChart {measure} games={trend.games(measure, notebook)} />
                 }
                 <details>
                     <summary>{ language.text(&Message::StatisticsOf { shape: Message::shape(size, odds).into() }) }</summary>
                     <div class="stack">
                         <ShapePicker {size} {odds} action={|(size, odds)| Action::Pick(Category { size, odds }).into()} />
-                        if let Some(trend) = trend {
+                        if has_results {
                             <Weeks {measure} weeks={trend.weeks(measure, notebook)} />
                             <TilesReached statistics={trend.statistics.clone()} />
                         }

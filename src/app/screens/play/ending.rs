@@ -4,15 +4,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Action, caption::DailyButton};
+use super::Action;
 use crate::{
     app::{
         current, navigation,
-        route::{ScreenRoute, ViewerMode},
+        route::{DialogRoute, ScreenRoute, ViewerMode},
         sharing,
     },
     calendar::Day,
-    components::{Button, Icon, IconButton, Overlay},
+    components::{Button, Glyph, Icon, IconButton, Overlay, use_dispatch, use_language},
     saves::{SavedGame, Source, Terms, Win},
     text::{Message, TileValue},
 };
@@ -66,7 +66,7 @@ pub(super) fn Ending(
     let extras = html! {
         if !is_challenge {
             if !is_win {
-                <DailyButton {streak} is_brief=true />
+                <DailyButton {streak} />
             }
             <IconButton icon={Icon::SHARE} label={Message::SharePicture} action={sharing::Action::Picture} />
         } else if let Some(day) = first_try_of {
@@ -88,5 +88,25 @@ pub(super) fn Ending(
                 <Button class="quiet" label={Message::PlayAgain} action={play_again} />
             }
         </Overlay>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct DailyButtonProps {
+    streak: usize,
+}
+
+#[component]
+fn DailyButton(&DailyButtonProps { streak }: &DailyButtonProps) -> Html {
+    let language = use_language();
+    let onclick = use_dispatch().reform(|_| navigation::Action::Open(DialogRoute::Daily).into());
+    let name = language.text(&Message::DailyWithStreak { days: streak });
+    html! {
+        <button class="daily" aria-label={name.clone()} title={name} aria-haspopup="dialog" {onclick}>
+            <Glyph icon={Icon::CALENDAR} />
+            if streak > 0 {
+                <b class="streak">{ language.number(streak as u64) }</b>
+            }
+        </button>
     }
 }

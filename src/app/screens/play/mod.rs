@@ -3,6 +3,7 @@
 mod assist;
 mod caption;
 mod cheers;
+mod clock;
 mod ending;
 mod model;
 mod strip;

@@ -26,23 +26,25 @@ pub(super) fn Toolbar(props: &ToolbarProps) -> Html {
     } = props;
     html! {
         <div class="toolbar">
-            if settings.aids {
-                <div class="aids">
-                    <IconButton
-                        icon={Icon::HINT}
-                        label={Message::Hint}
-                        action={if props.keeps_hinting { Action::KeepHinting(false) } else { Action::Use(Aid::Hint) }}
-                        pressed={props.keeps_hinting.then_some(true)}
-                        enabled={props.can_hint}
-                    />
-                    <IconButton class="undo" icon={Icon::UNDO} label={Message::Undo} action={screens::Action::Undo} enabled={props.can_undo} />
-                    if props.can_redo || !props.is_ranked {
-                        <IconButton class="redo" icon={Icon::REDO} label={Message::Redo} action={Action::Redo} enabled={props.can_redo} />
-                    }
-                </div>
-            }
             <Button class="new-game" label={Message::NewGame} action={current::Action::NewGame(category.size, category.odds)} />
+            if settings.aids {
+                <IconButton
+                    icon={Icon::HINT}
+                    label={Message::Hint}
+                    action={if props.keeps_hinting { Action::KeepHinting(false) } else { Action::Use(Aid::Hint) }}
+                    pressed={props.keeps_hinting.then_some(true)}
+                    enabled={props.can_hint}
+                />
+                <IconButton icon={Icon::UNDO} label={Message::Undo} action={screens::Action::Undo} enabled={props.can_undo} />
+                if props.can_redo || !props.is_ranked {
+                    <IconButton icon={Icon::REDO} label={Message::Redo} action={Action::Redo} enabled={props.can_redo} />
+                } else {
+                    // Its place is kept, so that nothing moves when it comes.
+                    <span class="icon" />
+                }
+            }
             <IconButton
+                class="mute"
                 icon={if settings.muted { Icon::MUTED } else { Icon::SOUND }}
                 label={Message::Mute}
                 action={app::Action::ChangeSettings(Settings { muted: !settings.muted, ..settings })}

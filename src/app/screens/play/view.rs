@@ -2,7 +2,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Assist, Play, caption::Caption, ending::Ending, strip::AdviceStrip, toolbar::Toolbar};
+use super::{
+    Assist, Play, caption::Caption, clock::Clock, ending::Ending, strip::AdviceStrip,
+    toolbar::Toolbar,
+};
 use crate::{
     app::{board::ShownBoard, current::Current, solver::SolverStatus},
     calendar::Day,
@@ -17,10 +20,11 @@ pub(crate) struct PlayProps {
     pub board: ShownBoard,
     pub best: u64,
     pub is_record: bool,
-    pub today: Day,
     pub streak: usize,
     pub settings: Settings,
     pub solver: SolverStatus,
+    /// The notice bar.
+    pub children: Html,
 }
 
 #[component]
@@ -30,7 +34,6 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
         ref current,
         best,
         is_record,
-        today,
         streak,
         settings,
         solver,
@@ -66,11 +69,15 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
         Assist::Idle | Assist::CoachAsked(_) | Assist::CoachReady(_)
     );
     let star = is_win.then_some(goal);
+    let is_strip_taken = is_win || is_over || is_advising;
     html! {
-        <div class={classes!("screen", "play", settings.arrows.then_some("with-arrows"))} data-help={if had_help { "yes" } else { "no" }} data-daily={daily} data-rival={rival}>
+        <div class={classes!("screen", "play", settings.arrows.then_some("with-arrows"), is_strip_taken.then_some("strip-taken"))} data-help={if had_help { "yes" } else { "no" }} data-daily={daily} data-rival={rival}>
             <div class="header">
-                <div class="name">
+                <div class={classes!("name", settings.clock.then_some("with-clock"))}>
                     <h1 class="logo">{ "2048" }</h1>
+                    if settings.clock {
+                        <Clock playing_ms={game.info.playing_ms} running_since={(moves > 0 && !is_over && !is_win).then_some(game.info.played_at)} />
+                    }
                     // Advice takes the place of the caption, which would have said this.
                     if let Some(terms) = terms.as_deref().filter(|_| is_advising) {
                         <p class="aim">{ language.text(&terms.into()) }</p>
@@ -78,18 +85,18 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
                 </div>
                 <Scores score={game.score()} {best} gain={play.gain} />
             </div>
-            <Toolbar {category} {settings} {keeps_hinting} is_ranked={game.info.is_ranked()} can_hint={!is_over} can_undo={moves > 0} can_redo={game.next_move().is_some()} />
             <div class="stage">
                 <BoardView board={props.board.clone()} motion={settings.motion} {arrow} {is_over} {star} />
                 if let Some(cheer) = &play.cheer {
                     <p key={cheer.ticket.0} class="cheer" aria-hidden="true">{ language.text(&cheer.text) }</p>
                 }
             </div>
+            <Toolbar {category} {settings} {keeps_hinting} is_ranked={game.info.is_ranked()} can_hint={!is_over} can_undo={moves > 0} can_redo={game.next_move().is_some()} />
             <div class="strip" data-moves={moves.to_string()}>
                 if is_win || is_over {
                     <Ending game={Rc::clone(game)} {terms} {goal} {is_record} {had_help} {streak} />
                 } else if !is_advising {
-                    <Caption game={Rc::clone(game)} {terms} {today} {streak} has_clock={settings.clock} last_split={current.last_split.clone()} />
+                    <Caption source={game.info.source} {moves} {terms} last_split={current.last_split.clone()} />
                 } else {
                     <AdviceStrip assist={play.assist.clone()} is_explaining={play.is_explaining} {keeps_hinting} size={category.size} {solver} />
                 }
@@ -97,6 +104,7 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
             if settings.arrows {
                 <Arrows />
             }
+            { props.children.clone() }
         </div>
     }
 }
