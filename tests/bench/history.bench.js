@@ -85,15 +85,14 @@ async function measure(games) {
       await page.getByText(`${games.toLocaleString("en")} of them new`).waitFor();
     });
     await click("Menu");
-    await click("Import and export");
+    await click("History");
+    await page.getByText("Import and export").click();
     row.export = await timeTransfer(page, () => Promise.all([page.waitForEvent("download"), click("Export everything")]));
     await click("Close");
-    for (const panel of [["History", "[data-game]"], ["Statistics", ".chart"]]) {
-      await page.goto("about:blank");
-      await page.goto(site.url);
-      await click("Menu");
-      row[`${panel[0]}, ms`] = rounded(await page.evaluate(timePanel, panel), 0);
-    }
+    await page.goto("about:blank");
+    await page.goto(site.url);
+    await click("Menu");
+    row["History, ms"] = rounded(await page.evaluate(timePanel, ["History", "[data-game]"]), 0);
   }
   /** @type {number[]} */
   const openings = [];

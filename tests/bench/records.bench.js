@@ -99,12 +99,14 @@ const [movesBefore, startedAt] = [await movesMade(), performance.now()];
 await page.waitForTimeout(8000);
 console.log("Autoplay, moves a second:", Math.round((1000 * ((await movesMade()) - movesBefore)) / (performance.now() - startedAt)));
 await click(page, "Menu");
-await click(page, "Replay this game");
+await click(page, "History");
+await page.locator("[data-game]").getByRole("button", { name: "Review" }).first().click();
 async function reviewFirstThousand() {
   await page.getByRole("slider").fill("1000");
   await click(page, "Play from here");
   await click(page, "Menu");
-  await click(page, "Replay this game");
+  await click(page, "History");
+  await page.waitForSelector("[data-game]");
   return page.evaluate(timeReview);
 }
 const bySolver = await reviewFirstThousand();

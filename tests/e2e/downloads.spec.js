@@ -25,7 +25,7 @@ for (const [part, pattern] of Object.entries(FILES)) {
         if (fault === "stalled") await page.clock.fastForward(5000);
         await expect(page.getByRole("alert")).toContainText(part === "network" ? "are rough" : "The solver", { timeout: 200 });
       }).toPass({ intervals: [0] });
-      if (part !== "network") await expect(page.getByText("Ranked", { exact: true })).toBeVisible();
+      if (part !== "network") await expect(page.locator("[data-help]")).toHaveAttribute("data-help", "no");
 
       site.headers = () => ({});
       site.tamper = (_, body) => body;
@@ -76,6 +76,7 @@ test("an idle solver gives its memory back, and returns when it is needed", asyn
   await page.clock.fastForward("04:00");
   await expect.poll(() => page.workers().length).toBe(0);
   await menu(page, "Solve my board");
+  await button(page, "Use my game").click();
   await expect(page.locator(".reasons")).toBeVisible();
 });
 

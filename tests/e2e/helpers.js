@@ -84,8 +84,8 @@ export function circle(page, moves = Infinity) {
     for (let turn = 0; document.querySelector("[data-moves]").dataset.moves < moves && !document.querySelector("[data-overlay]"); turn++) {
       const said = document.querySelector("p[aria-live]").textContent;
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: keys[turn % 4], bubbles: true }));
-      // Every key changes what is said, and a busy page may draw it late.
-      for (let wait = 0; document.querySelector("p[aria-live]").textContent === said; wait++) await (wait < 5 ? null : new Promise((done) => setTimeout(done)));
+      // Every key changes what is said until the game ends, and a busy page may draw it late.
+      for (let wait = 0; document.querySelector("p[aria-live]").textContent === said && !document.querySelector("[data-overlay]"); wait++) await (wait < 5 ? null : new Promise((done) => setTimeout(done)));
     }
   }, [CIRCLE, moves]);
 }

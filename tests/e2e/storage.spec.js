@@ -154,5 +154,5 @@ test("an app on the iOS Home Screen says how to bring games over", async ({ page
   await open();
   await expect(page.locator(".notice")).toContainText("export them in the browser");
   await button(page, "Import").click();
-  await expect(page.getByRole("dialog", { name: "Import and export" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Import a file" })).toBeVisible();
 });

@@ -59,7 +59,7 @@ test("WebKit: the first release's storage moves to the database, and all of it w
   await webkit.until("[data-points='744']");
   await webkit.until("[data-moves='1099']");
   await webkit.goto(site.url + REPLAY);
-  await webkit.click(".pane > .buttons > button");
+  await webkit.click(".pane > section > button");
   await webkit.until("[data-review=done]");
   expect(await webkit.evaluate(() => document.querySelector(".rough"))).toBeNull();
 });

@@ -123,6 +123,7 @@ impl State {
     /// Goes to a place that the player may have been to, and finds it as they left it.
     fn return_to(&mut self, route: Route) {
         self.context.notices.clear();
+        let is_from_viewer = matches!(self.screen.route(), ScreenRoute::Viewer(_));
         if self.screen.route() != route.screen {
             let kept = &mut self.navigation.left_screens;
             let is_wanted = |screen: &Screen| screen.route() == route.screen;
@@ -135,6 +136,8 @@ impl State {
         self.open_dialog(route.dialog);
         if let Some(Dialog::History(history)) = &mut self.dialog
             && let Some(left) = self.navigation.left_history.take()
+            && is_from_viewer
+            && left.is_for_files == history.is_for_files
         {
             *history = left;
             history.look_up(&mut self.context);

@@ -7,6 +7,7 @@ use super::*;
 use crate::record::Error;
 
 const BACKUP_V2: &str = include_str!("../../../tests/fixtures/backup-v2.txt");
+const BACKUP_V3: &str = include_str!("../../../tests/fixtures/backup-v3.txt");
 
 fn fresh_tab() -> Tab {
     Tab::open(&Device::default())
@@ -14,7 +15,7 @@ fn fresh_tab() -> Tab {
 
 #[test]
 fn a_backup_of_each_version_opens_whole() {
-    for backup in [BACKUP_V1, BACKUP_V2] {
+    for backup in [BACKUP_V1, BACKUP_V2, BACKUP_V3] {
         let tab = fresh_tab();
         let settings = Some(frozen_profile().settings);
         assert_eq!(

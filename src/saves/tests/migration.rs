@@ -8,7 +8,15 @@ use crate::{
 };
 
 const STORAGE_V2: &str = include_str!("../../../tests/fixtures/storage-v2.tsv");
+const STORAGE_V3: &str = include_str!("../../../tests/fixtures/storage-v3.tsv");
 const WITH_AUTOPLAY: &str = include_str!("../../../tests/fixtures/storage-v2-autoplay.tsv");
+
+fn archive_of(storage: &str) -> String {
+    storage
+        .split_inclusive('\n')
+        .filter(|line| !line.starts_with("2048."))
+        .collect()
+}
 
 /// The frozen storage of the first release, and more games in the form that it wrote.
 fn first_release(more_games: u64) -> (Device, Vec<SavedGame>) {
@@ -36,12 +44,13 @@ fn the_first_release_opens_whole() {
 }
 
 #[test]
-fn the_second_format_opens_whole_and_so_does_its_archive_alone() {
-    let archive: Vec<&str> = STORAGE_V2
-        .lines()
-        .filter(|line| !line.starts_with("2048."))
-        .collect();
-    for entries in [STORAGE_V2, &archive.join("\n")] {
+fn each_later_format_opens_whole_and_so_does_its_archive_alone() {
+    for entries in [
+        STORAGE_V2,
+        &archive_of(STORAGE_V2),
+        STORAGE_V3,
+        &archive_of(STORAGE_V3),
+    ] {
         let tab = Tab::open(&Device::with(entries));
         tab.run(Job::Recover(game(9, 4, 0).into()));
         assert_eq!(tab.games(false), frozen_games());
@@ -55,11 +64,7 @@ fn the_second_format_opens_whole_and_so_does_its_archive_alone() {
 
 #[test]
 fn the_best_takes_in_old_games_with_help_and_none_of_autoplays() {
-    let archive: Vec<&str> = WITH_AUTOPLAY
-        .lines()
-        .filter(|line| !line.starts_with("2048."))
-        .collect();
-    for entries in [WITH_AUTOPLAY, &archive.join("\n")] {
+    for entries in [WITH_AUTOPLAY, &archive_of(WITH_AUTOPLAY)] {
         let tab = Tab::open(&Device::with(entries));
         tab.run(Job::Recover(game(9, 4, 0).into()));
         let scores: Vec<u64> = tab
