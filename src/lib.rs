@@ -8,7 +8,8 @@
 //! | [`review`] | A grade and a reason for each move of a record |
 //!
 //! Each uses only those above it. These four are all that is public, and they need no Cargo
-//! feature. The features build this project's own programs, and add nothing to the API.
+//! feature. The features build this project's own programs, and add nothing to the API. Nor does
+//! anything that is hidden from these pages: it is public only for those programs to share.
 //!
 //! # A tour
 //!
@@ -40,25 +41,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Each program uses its own part of the crate's private items. The native build with every feature
-// uses them all, and that is where dead code is caught.
-#![cfg_attr(
-    not(all(
-        feature = "app",
-        feature = "worker",
-        feature = "lab",
-        not(target_arch = "wasm32")
-    )),
-    allow(dead_code, unused_imports)
-)]
-
 pub mod engine;
 mod english;
 pub mod record;
 pub mod review;
 mod rounding;
 pub mod solver;
-mod tables;
+#[doc(hidden)]
+pub mod tables;
 
 #[cfg(any(feature = "app", feature = "worker"))]
 #[doc(hidden)]
@@ -80,8 +70,5 @@ mod text;
 #[doc(hidden)]
 pub mod ui;
 
-#[cfg(all(feature = "lab", not(target_arch = "wasm32")))]
-#[doc(hidden)]
-pub mod lab;
 #[cfg(feature = "package")]
 mod package;

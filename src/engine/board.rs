@@ -89,7 +89,8 @@ impl Board {
     }
 
     /// The board with one cell set by hand, if a game could still start from it.
-    pub(crate) fn with_tile(&self, cell: usize, exponent: u8) -> Result<Self, Error> {
+    #[doc(hidden)]
+    pub fn with_tile(&self, cell: usize, exponent: u8) -> Result<Self, Error> {
         let mut cells = self.cells().to_vec();
         cells[cell] = exponent;
         let board = Self::from_cells(self.size, &cells)?;

@@ -22,7 +22,8 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// In the order of the arrow keys, as buttons show them.
-    pub(crate) const AS_KEYS: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
+    #[doc(hidden)]
+    pub const AS_KEYS: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
 
     /// `up`, `down`, `left` or `right`.
     pub const fn name(self) -> &'static str {

@@ -36,6 +36,7 @@ pub const fn tile_value(exponent: u8) -> u64 {
 }
 
 /// The points that building a tile from 2s scores.
-pub(crate) fn points_to_make(exponent: u8) -> u64 {
+#[doc(hidden)]
+pub fn points_to_make(exponent: u8) -> u64 {
     u64::from(exponent.saturating_sub(1)).saturating_mul(tile_value(exponent))
 }

@@ -41,7 +41,8 @@ impl Odds {
         [(1, 1.0 - four), (2, four)]
     }
 
-    pub(crate) fn four_chance(self) -> f64 {
+    #[doc(hidden)]
+    pub fn four_chance(self) -> f64 {
         1.0 / f64::from(self.one_four_in())
     }
 }

@@ -20,7 +20,7 @@ pub(crate) enum Link {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct GameLink {
+pub struct GameLink {
     pub size: Size,
     pub odds: Odds,
     pub seed: Option<u64>,
@@ -64,7 +64,7 @@ fn read_challenge(code: &str, pairs: &Pairs) -> Result<Link, Error> {
 }
 
 /// The fragment of a challenge. The code goes last, since anything may follow it.
-pub(crate) fn challenge(record: &Record, had_help: Option<bool>) -> String {
+pub fn challenge(record: &Record, had_help: Option<bool>) -> String {
     match had_help {
         Some(true) => format!("help=yes&challenge={record}"),
         Some(false) => format!("help=no&challenge={record}"),
@@ -132,7 +132,7 @@ pub(crate) fn check_position(board: &Board) -> Result<(), Error> {
 }
 
 /// A replay can be played on from, which must not reach a board that cannot be read back.
-pub(crate) fn check_replay_end(board: &Board) -> Result<(), Error> {
+pub fn check_replay_end(board: &Board) -> Result<(), Error> {
     check_position(board)?;
     if board.tile_sum() >= Board::SUM_LIMIT - MOST_SPAWNED {
         return Err(engine::Error::TilesTooLarge.into());

@@ -19,11 +19,13 @@
 mod code;
 pub(crate) mod envelope;
 mod error;
-pub(crate) mod link;
+#[doc(hidden)]
+pub mod link;
 mod link_text;
 mod moves;
 pub(crate) mod packing;
-pub(crate) mod position;
+#[doc(hidden)]
+pub mod position;
 mod start;
 pub(crate) mod text;
 mod verse;

@@ -20,14 +20,14 @@ const QUOTED_LETTERS: usize = 20;
 const HIGHEST_CLASSIC_TILE: u8 = 17;
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Pasted {
+pub struct Pasted {
     pub board: Board,
     /// Only a link has any.
     pub odds: Option<Odds>,
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) enum Error {
+pub enum Error {
     Unplayable(super::Error),
     NotATile(String),
     /// This text could stand for either of two positions.
@@ -54,7 +54,7 @@ fn quoted(word: &str) -> String {
 }
 
 /// `usual` is the size on screen, which settles what the text leaves open.
-pub(crate) fn read(text: &str, usual: Size) -> Result<Pasted, Error> {
+pub fn read(text: &str, usual: Size) -> Result<Pasted, Error> {
     let pasted = match Link::find(text) {
         Some(Ok(Link::Game(link))) => Pasted {
             board: link.board.ok_or(super::Error::NoTiles)?,

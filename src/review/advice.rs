@@ -11,14 +11,14 @@ use crate::{
 };
 
 /// About a millisecond a move in a browser.
-pub(crate) const BUDGET: Budget = Budget::nodes(12_000);
+pub const BUDGET: Budget = Budget::nodes(12_000);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(
     any(feature = "app", feature = "worker", test),
     derive(serde::Serialize, serde::Deserialize)
 )]
-pub(crate) struct Advice {
+pub struct Advice {
     pub moves: [Option<Judgement>; 4],
 }
 

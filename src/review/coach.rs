@@ -11,12 +11,12 @@ use crate::{
 /// The coach speaks at most twice in 100 moves.
 const QUIET_MOVES: usize = 50;
 
-pub(crate) fn is_rested(warned_at: Option<usize>, moves: usize) -> bool {
+pub fn is_rested(warned_at: Option<usize>, moves: usize) -> bool {
     warned_at.is_none_or(|warned_at| moves.abs_diff(warned_at) >= QUIET_MOVES)
 }
 
 /// Only the moves that deserve a warning.
-pub(crate) fn warnings(board: &Board, odds: Odds, solver: &mut Solver) -> Advice {
+pub fn warnings(board: &Board, odds: Odds, solver: &mut Solver) -> Advice {
     let Advice { moves } =
         Advice::from_ratings(board, odds, &solver.rate(board, odds, Budget::PLAY));
     Advice {

@@ -144,7 +144,8 @@ pub enum Habit {
 
 impl Habit {
     /// In the order in which they are best learnt.
-    pub(crate) const ALL: [Self; 6] = [
+    #[doc(hidden)]
+    pub const ALL: [Self; 6] = [
         Self::KeepCorner,
         Self::FillRow,
         Self::MergeBigTiles,

@@ -16,7 +16,7 @@ const HARD_TO_MEND: f32 = 4.0;
     any(feature = "app", feature = "worker", test),
     derive(serde::Serialize, serde::Deserialize)
 )]
-pub(crate) struct Judgement {
+pub struct Judgement {
     pub played: Direction,
     pub best: Direction,
     pub grade: Grade,
@@ -32,7 +32,7 @@ pub(crate) struct Judgement {
     any(feature = "app", feature = "worker", test),
     derive(serde::Serialize, serde::Deserialize)
 )]
-pub(crate) enum Worth {
+pub enum Worth {
     ToSolver {
         played: f32,
         best: f32,

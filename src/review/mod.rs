@@ -22,22 +22,29 @@
 //! # Ok::<(), game2048::engine::Error>(())
 //! ```
 
+#[doc(hidden)]
 mod advice;
-pub(crate) mod chance;
-pub(crate) mod coach;
+#[doc(hidden)]
+pub mod chance;
+#[doc(hidden)]
+pub mod coach;
 mod comparing;
 mod facts;
 mod grade;
 mod incidents;
+#[doc(hidden)]
 mod judgement;
 mod luck;
 mod outlook;
-pub(crate) mod puzzles;
+#[doc(hidden)]
+pub mod puzzles;
 mod reason;
 mod reviewer;
 mod sentences;
+#[doc(hidden)]
 mod sequel;
-pub(crate) mod shapes;
+#[doc(hidden)]
+pub mod shapes;
 mod stake;
 mod story;
 #[cfg(test)]
@@ -45,17 +52,22 @@ mod tests;
 mod verdict;
 mod viewpoint;
 
-pub(crate) use advice::{Advice, BUDGET};
+#[doc(hidden)]
+pub use advice::{Advice, BUDGET};
 pub use chance::Chance;
 pub(crate) use chance::shown_percent;
 pub use facts::{Fact, Habit};
 pub use grade::{Grade, UnknownGrade};
-pub(crate) use judgement::{Judgement, Worth};
-pub(crate) use puzzles::Judge;
+#[doc(hidden)]
+pub use judgement::{Judgement, Worth};
+#[doc(hidden)]
+pub use puzzles::Judge;
 pub use reason::Reason;
 pub use reviewer::Reviewer;
-pub(crate) use sequel::Sequel;
-pub(crate) use story::HABIT_INCIDENTS;
+#[doc(hidden)]
+pub use sequel::Sequel;
+#[doc(hidden)]
+pub use story::HABIT_INCIDENTS;
 pub use story::Story;
 pub use verdict::Verdict;
 use viewpoint::Viewpoint;

@@ -25,7 +25,7 @@ const LOWEST_LIMIT: u8 = 8;
 
 /// Who says which move of a puzzle is right. Its variants are part of the notebook's format.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Judge {
+pub enum Judge {
     Solver,
     /// By the chances of a casual player.
     Learner,
@@ -64,7 +64,7 @@ pub(super) fn is_clear(advice: &Advice, second_opinion: &Advice) -> bool {
 }
 
 /// A classic position with one right move out of at least three.
-pub(crate) fn generate(best_score: u64, seed: u64, solver: &mut Solver) -> (Board, Advice) {
+pub fn generate(best_score: u64, seed: u64, solver: &mut Solver) -> (Board, Advice) {
     let (odds, highest) = (Odds::Classic, highest_tile_for(best_score));
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut skipped = random.next_u64() % MOST_MOVES_SKIPPED;

@@ -28,7 +28,8 @@ pub enum Reason {
 }
 
 impl Judgement {
-    pub(crate) fn reason(&self) -> Reason {
+    #[doc(hidden)]
+    pub fn reason(&self) -> Reason {
         match (self.grade, self.fact, self.worth) {
             (Grade::Forced, ..) => Reason::OnlyMove,
             _ if self.played == self.best => Reason::BestMove,

@@ -85,7 +85,8 @@ impl Reviewer {
     }
 
     /// The usual top tile of the learner whose play the review assumes. `None` for the solver's.
-    pub(crate) fn usual_tile(&mut self, solver: &mut Solver) -> Option<u8> {
+    #[doc(hidden)]
+    pub fn usual_tile(&mut self, solver: &mut Solver) -> Option<u8> {
         match self.viewpoint(solver) {
             Viewpoint::Solver => None,
             Viewpoint::Learner(manner) => Some(chance::usual_tile(&manner)),
@@ -98,7 +99,8 @@ impl Reviewer {
             .get_or_insert_with(|| Viewpoint::for_game(&self.record, solver))
     }
 
-    pub(crate) fn sequel(&mut self, verdict: &Verdict, solver: &mut Solver) -> Sequel {
+    #[doc(hidden)]
+    pub fn sequel(&mut self, verdict: &Verdict, solver: &mut Solver) -> Sequel {
         let game = self.record.game_at(verdict.index);
         Sequel::new(game, verdict, self.viewpoint(solver), solver)
     }

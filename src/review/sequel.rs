@@ -13,7 +13,7 @@ const SEQUEL_MOVES: usize = 5;
 
 /// What could have been, at a turning point.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Sequel {
+pub struct Sequel {
     pub index: usize,
     /// The better move and some good ones after it, with new tiles from the game's seed.
     pub moves: Vec<Direction>,

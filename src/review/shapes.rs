@@ -83,7 +83,7 @@ pub(super) fn has_open_row(board: &Board) -> bool {
 }
 
 /// Whether the top tile is in a corner, on a line that is full.
-pub(crate) fn has_full_row(board: &Board) -> bool {
+pub fn has_full_row(board: &Board) -> bool {
     home_line(board).is_some_and(|line| !has_gap(board, &line))
 }
 

@@ -10,7 +10,7 @@ const COST_WEIGHT: f32 = 10.0;
 /// A best moment is a move that was better than any other by this much.
 const LEAST_LEAD: f32 = 0.05;
 /// Fewer incidents than this make no habit.
-pub(crate) const HABIT_INCIDENTS: usize = 3;
+pub const HABIT_INCIDENTS: usize = 3;
 
 /// The marks that make an accuracy.
 #[derive(Clone, Debug, Default, PartialEq)]

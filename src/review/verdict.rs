@@ -9,8 +9,10 @@ use crate::{engine::Direction, solver::Basis};
     derive(serde::Serialize, serde::Deserialize)
 )]
 pub struct Verdict {
-    pub(crate) index: usize,
-    pub(crate) judgement: Judgement,
+    #[doc(hidden)]
+    pub index: usize,
+    #[doc(hidden)]
+    pub judgement: Judgement,
     pub(crate) luck: f32,
     pub(crate) outlook: f32,
     /// What the solver's values rest on.

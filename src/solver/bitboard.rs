@@ -3,7 +3,7 @@
 use crate::engine::{Board, Size, collapse};
 
 /// Row `r`, column `c` is the nibble at bit `16 * r + 4 * c`, whatever the size.
-pub(crate) type Bits = u64;
+pub type Bits = u64;
 
 pub(crate) const LOW_BITS: Bits = 0x1111_1111_1111_1111;
 pub(crate) const LINES: usize = 1 << 16;
@@ -53,21 +53,21 @@ fn flip_rows(bits: Bits) -> Bits {
 }
 
 #[inline(always)]
-pub(crate) fn lines(bits: Bits) -> [usize; 4] {
+pub fn lines(bits: Bits) -> [usize; 4] {
     [0, 16, 32, 48].map(|shift| usize::from((bits >> shift) as u16))
 }
 
-pub(crate) fn unpack_line(line: usize) -> [u8; 4] {
+pub fn unpack_line(line: usize) -> [u8; 4] {
     [0, 4, 8, 12].map(|shift| (line >> shift) as u8 & 15)
 }
 
 /// The exponents in reading order, as on 4x4.
-pub(crate) fn cells(bits: Bits) -> [u8; 16] {
+pub fn cells(bits: Bits) -> [u8; 16] {
     std::array::from_fn(|cell| (bits >> (4 * cell)) as u8 & 15)
 }
 
 /// The exponent of the highest tile.
-pub(crate) fn top(bits: Bits) -> u8 {
+pub fn top(bits: Bits) -> u8 {
     cells(bits).into_iter().max().unwrap_or(0)
 }
 
@@ -88,7 +88,7 @@ pub(crate) fn line_table<T>(entry: impl Fn(usize) -> T) -> Box<[T; LINES]> {
 
 /// Packs a board of at most 4x4. Tiles past 16384 are brought within range by closing the highest
 /// gaps in the run of exponents, which keeps equal tiles equal and unequal ones unequal.
-pub(crate) fn pack(board: &Board) -> Option<Bits> {
+pub fn pack(board: &Board) -> Option<Bits> {
     let size = board.size();
     if size.rows() > 4 || size.cols() > 4 {
         return None;
@@ -148,7 +148,7 @@ impl LineMoves {
 }
 
 /// The moves of one board size.
-pub(crate) struct MoveTables {
+pub struct MoveTables {
     rows: Box<[LineMoves; LINES]>,
     /// `None` on a square board, where sharing the row table saves cache.
     cols: Option<Box<[LineMoves; LINES]>>,

@@ -13,10 +13,10 @@ use super::{
 };
 
 /// The odds of losing grow by this factor with each step of a weight.
-pub(crate) const STEP_FACTOR: f64 = 1.0 + 1.0 / 256.0;
+pub const STEP_FACTOR: f64 = 1.0 + 1.0 / 256.0;
 /// Sums further from 0 than this are all but certain, one way or the other.
 const MAX_SUM: i32 = 3000;
-pub(crate) const INDEX_BYTES: usize = WEIGHTS.div_ceil(32) * 4;
+pub const INDEX_BYTES: usize = WEIGHTS.div_ceil(32) * 4;
 const MAX_UNPACKED_BYTES: usize = 8 << 20;
 /// Training starts from 8192.
 const LOWEST_TOP: u8 = 13;

@@ -14,10 +14,10 @@ use super::{
 };
 
 /// The exponent of the smallest wall.
-pub(crate) const WALL: u8 = 10;
+pub const WALL: u8 = 10;
 /// With fewer walls there is room to spare, and the network of points plays.
-pub(crate) const FEWEST_WALLS: u32 = 3;
-pub(crate) const STAGES: usize = 3;
+pub const FEWEST_WALLS: u32 = 3;
+pub const STAGES: usize = 3;
 
 /// What a pattern tells apart in a cell: empty, 2 to 512, or a wall.
 const KINDS: u32 = WALL as u32 + 1;
@@ -25,13 +25,13 @@ const PATTERN_WEIGHTS: u32 = KINDS.pow(6);
 const OUTER_LINES: u32 = 4 * PATTERN_WEIGHTS;
 const INNER_LINES: u32 = OUTER_LINES + LINES as u32;
 /// The weights of one stage.
-pub(crate) const WEIGHTS: usize = INNER_LINES as usize + LINES;
+pub const WEIGHTS: usize = INNER_LINES as usize + LINES;
 /// Four patterns in eight symmetries, and eight lines.
 pub(crate) const FEATURES: usize = 40;
 
 /// The weights of one position.
 #[derive(Clone, Copy)]
-pub(crate) struct Features {
+pub struct Features {
     pub stage: usize,
     pub indices: [u32; FEATURES],
 }
@@ -70,7 +70,7 @@ impl LineCodes {
     }
 }
 
-pub(crate) struct FeatureReader(Vec<LineCodes>);
+pub struct FeatureReader(Vec<LineCodes>);
 
 impl FeatureReader {
     pub fn new() -> Result<Self, NetworkError> {
@@ -128,7 +128,7 @@ fn side_indices([outer, inner, far]: [&LineCodes; 3]) -> [u32; FEATURES / 4] {
 }
 
 /// The position with only its walls.
-pub(crate) fn walls(bits: Bits) -> Bits {
+pub fn walls(bits: Bits) -> Bits {
     // A nibble is 10 or more if it has its 8 bit, and its 4 or its 2.
     let is_wall = bits >> 3 & (bits >> 2 | bits >> 1) & LOW_BITS;
     bits & (is_wall * 15)

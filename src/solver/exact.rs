@@ -12,7 +12,7 @@ pub(crate) const MAX_CELLS: usize = 6;
 const MAX_REMEMBERED: usize = 1 << 19;
 
 /// The best possible mean of the points still to come, for one size and odds.
-pub(crate) struct Exact {
+pub struct Exact {
     four_chance: f64,
     known: HashMap<u64, f64, BuildHasherDefault<Mixer>>,
 }

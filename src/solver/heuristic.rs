@@ -21,7 +21,7 @@ const MASS_STEPS: f32 = 4096.0;
 
 /// What costs a line its health. `lab tune` searches for these.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Weights {
+pub struct Weights {
     /// For each tile.
     pub tile: f32,
     /// For each tile, by its mass, so that merging large tiles pays.

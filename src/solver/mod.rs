@@ -17,26 +17,36 @@
 //! # Ok::<(), game2048::engine::Error>(())
 //! ```
 
-pub(crate) mod bitboard;
+#[doc(hidden)]
+pub mod bitboard;
 mod board_solver;
-pub(crate) mod endgame;
-pub(crate) mod endgame_tuples;
+#[doc(hidden)]
+pub mod endgame;
+#[doc(hidden)]
+pub mod endgame_tuples;
 mod evaluators;
-pub(crate) mod exact;
-pub(crate) mod heuristic;
+#[doc(hidden)]
+pub mod exact;
+#[doc(hidden)]
+pub mod heuristic;
 mod memo;
-pub(crate) mod network;
+#[doc(hidden)]
+pub mod network;
 mod points;
 mod ratings;
-pub(crate) mod rules;
+#[doc(hidden)]
+pub mod rules;
 mod search;
-pub(crate) mod small;
-pub(crate) mod snake;
+#[doc(hidden)]
+pub mod small;
+#[doc(hidden)]
+pub mod snake;
 mod sparse;
 mod survival;
 #[cfg(test)]
 mod tests;
-pub(crate) mod tuples;
+#[doc(hidden)]
+pub mod tuples;
 pub(crate) mod unpacking;
 
 use std::{fmt, sync::Arc};
@@ -64,7 +74,8 @@ impl Budget {
     /// For playing whole games: about half a millisecond a move.
     pub const PLAY: Self = Self(10_000);
     /// For autoplay that pauses between moves: one or two milliseconds a move.
-    pub(crate) const UNHURRIED: Self = Self(50_000);
+    #[doc(hidden)]
+    pub const UNHURRIED: Self = Self(50_000);
     /// For a single answer: ten to twenty milliseconds.
     pub const HINT: Self = Self(200_000);
 
@@ -97,7 +108,8 @@ impl Solver {
         }
     }
 
-    pub(crate) fn set_network(&mut self, network: Network) {
+    #[doc(hidden)]
+    pub fn set_network(&mut self, network: Network) {
         *self = Self::with_network(network);
     }
 
@@ -119,7 +131,8 @@ impl Solver {
     }
 
     #[cfg(feature = "lab")]
-    pub(crate) fn try_weights(&mut self, size: Size, odds: Odds, weights: heuristic::Weights) {
+    #[doc(hidden)]
+    pub fn try_weights(&mut self, size: Size, odds: Odds, weights: heuristic::Weights) {
         let evaluators = Evaluators::without_networks(size, weights);
         self.board_solver = Some(BoardSolver::new(size, odds, evaluators));
     }

@@ -51,7 +51,7 @@ impl fmt::Debug for Network {
 }
 
 /// The parts of a file, still compressed.
-pub(crate) struct Parts<'a> {
+pub struct Parts<'a> {
     pub points: &'a [u8],
     pub endgame: Vec<&'a [u8]>,
 }

@@ -6,7 +6,7 @@ use crate::engine::{Board, Direction, Spawn};
 /// 2^64 over the golden ratio. Multiplying by it spreads a key's bits over the high end of a word.
 pub(super) const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
-pub(crate) trait Rules {
+pub trait Rules {
     type Position: Copy;
 
     /// The position and points after each direction that moves a tile.

@@ -9,7 +9,7 @@ use super::{
     search::larger,
 };
 
-pub(crate) const WEIGHTS: usize = 1 << 20;
+pub const WEIGHTS: usize = 1 << 20;
 /// No 3x3 game gets past 1024, so nothing is known of such boards.
 pub(crate) const HIGHEST_TILE: u8 = 10;
 /// A move that looks worse than the best by more than this share is not searched deeply.
@@ -35,7 +35,7 @@ impl SmallNetwork {
 
 /// The eight symmetries of a packed 3x3 position.
 #[inline(always)]
-pub(crate) fn symmetries(bits: Bits) -> [Bits; 8] {
+pub fn symmetries(bits: Bits) -> [Bits; 8] {
     let flipped = |bits: Bits| bits >> 32 | bits & 0xffff_0000 | (bits & 0xffff) << 32;
     let mirrored = |bits: Bits| {
         bits >> 8 & 0xf_000f_000f | bits & 0xf0_00f0_00f0 | (bits & 0xf_000f_000f) << 8
@@ -46,7 +46,7 @@ pub(crate) fn symmetries(bits: Bits) -> [Bits; 8] {
 }
 
 #[inline(always)]
-pub(crate) fn features(bits: Bits) -> [usize; 8] {
+pub fn features(bits: Bits) -> [usize; 8] {
     symmetries(bits).map(|view| (view as usize & 0xfff) | ((view >> 4) as usize & 0xf_f000))
 }
 

@@ -6,7 +6,7 @@ use super::{
 };
 
 /// The cells of the tiles, from the largest down.
-pub(crate) const SNAKE_CELLS: [usize; 7] = [0, 1, 2, 3, 7, 6, 5];
+pub const SNAKE_CELLS: [usize; 7] = [0, 1, 2, 3, 7, 6, 5];
 /// What a position loses if it is not a snake. A fifth of this does not outweigh the network's habit.
 const DISORDER_COST: f32 = 0.1;
 /// And for each step astray, so that a search sees the way back before it can see the end of it.
@@ -14,7 +14,7 @@ const STEP_COST: f32 = 0.05;
 const MAX_STEPS: u8 = 8;
 
 /// Whether the walls lie in a snake, from any corner.
-pub(crate) fn is_snake(position: Bits) -> bool {
+pub fn is_snake(position: Bits) -> bool {
     let on_snake = SNAKE_CELLS
         .iter()
         .fold(0, |mask: Bits, cell| mask | 15 << (4 * cell));

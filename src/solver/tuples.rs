@@ -13,19 +13,19 @@
 
 use super::bitboard::{Bits, LOW_BITS, symmetries};
 
-pub(crate) const TABLES: usize = 4;
+pub const TABLES: usize = 4;
 /// The groups in one table.
-pub(crate) const TABLE_GROUPS: usize = 1 << 20;
-pub(crate) const GROUP_LEN: usize = 10;
+pub const TABLE_GROUPS: usize = 1 << 20;
+pub const GROUP_LEN: usize = 10;
 #[cfg(feature = "lab")]
-pub(crate) const WEIGHTS: usize = TABLES * TABLE_GROUPS * GROUP_LEN;
+pub const WEIGHTS: usize = TABLES * TABLE_GROUPS * GROUP_LEN;
 /// The number of weights in one position's sum.
 #[cfg(feature = "lab")]
-pub(crate) const FEATURES: usize = 8 * TABLES;
+pub const FEATURES: usize = 8 * TABLES;
 
 /// Calls `visit` with the group and the member of each weight of a position.
 #[inline(always)]
-pub(crate) fn for_each_feature(bits: Bits, mut visit: impl FnMut(usize, usize)) {
+pub fn for_each_feature(bits: Bits, mut visit: impl FnMut(usize, usize)) {
     // 32768 is read as 16384: play rarely gets there, and goes on from it in the same way.
     let pairs = bits & bits >> 2;
     let bits = bits - (pairs & pairs >> 1 & LOW_BITS);

@@ -16,7 +16,7 @@ const SLICE_POSITIONS: usize = 10_000;
 /// About the share of the time that listing takes.
 const LISTING_PERCENT: usize = 40;
 
-pub(crate) struct Builder {
+pub struct Builder {
     table: Table,
     /// By layer, the positions that have been met but not yet followed, with repeats.
     met: BTreeMap<usize, Vec<Key>>,

@@ -23,7 +23,7 @@ const SNAKE: [usize; 8] = [15, 14, 13, 12, 8, 9, 10, 11];
     VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Drill {
+pub enum Drill {
     /// 4x4 with two rows of locked tiles along an edge.
     TwoRows,
     /// The same, but one end of the inner row is free.
@@ -60,7 +60,7 @@ impl Drill {
 
 /// To make a goal tile in a drill's free cells, with classic odds, and never shift a locked tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Exercise {
+pub struct Exercise {
     pub drill: Drill,
     /// An exponent. The locked tiles are at least this large.
     pub goal: u8,

@@ -15,10 +15,10 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use builder::Builder;
-pub(crate) use exercise::{Drill, Exercise};
+pub use builder::Builder;
+pub use exercise::{Drill, Exercise};
 use serde::{Deserialize, Serialize};
-pub(crate) use table::{PerfectChances, Table, best_move};
+pub use table::{PerfectChances, Table, best_move};
 
 use crate::engine::Board;
 
@@ -27,7 +27,7 @@ const MAX_BYTES: usize = 36 << 20;
 
 /// What came of asking [`Tables`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Lookup<T> {
+pub enum Lookup<T> {
     Found(T),
     /// Ask again, and the work goes on.
     Building {
@@ -39,7 +39,7 @@ pub(crate) enum Lookup<T> {
 
 /// Keeps the table of the last exercise. Each call does at most one slice of work on it.
 #[derive(Default)]
-pub(crate) struct Tables(Option<Builder>);
+pub struct Tables(Option<Builder>);
 
 impl Tables {
     /// As [`Table::chances`], for any position to which the exercise applies.

@@ -12,10 +12,10 @@ use crate::{
 
 /// By `Direction as usize`: the chance of the goal with perfect play after that move. It is `None`
 /// if the move is blocked, and 0 if it shifts a locked tile.
-pub(crate) type PerfectChances = [Option<f32>; 4];
+pub type PerfectChances = [Option<f32>; 4];
 
 /// The first of the moves with the highest chance, and that chance. `None` if the game is over.
-pub(crate) fn best_move(chances: PerfectChances) -> Option<(Direction, f32)> {
+pub fn best_move(chances: PerfectChances) -> Option<(Direction, f32)> {
     let moves = Direction::ALL.into_iter().zip(chances);
     moves
         .filter_map(|(direction, chance)| Some((direction, chance?)))
@@ -23,7 +23,7 @@ pub(crate) fn best_move(chances: PerfectChances) -> Option<(Direction, f32)> {
 }
 
 /// It holds positions just after a slide, and with each one, all that can follow from it.
-pub(crate) struct Table {
+pub struct Table {
     pub(super) moves: Moves,
     /// By [`Moves::layer`].
     layers: Vec<Layer>,

@@ -16,7 +16,7 @@ impl Tab {
     /// To that hour of a day of December 2026, by the local clock.
     fn set_clock(&mut self, day: u32, hour: i64) {
         let midnight = self.state.context.zone.start_of(Day(CHRISTMAS + day - 25));
-        self.now = midnight.strict_add_signed(hour * HOUR_MS);
+        self.now = midnight.saturating_add_signed(hour * HOUR_MS);
         self.act(current::Action::Woke);
     }
 

@@ -21,7 +21,8 @@ pub struct Chance {
 
 impl Chance {
     /// Before and after, in percent. An estimate is never shown as a certainty.
-    pub(crate) fn percents(self) -> [u8; 2] {
+    #[doc(hidden)]
+    pub fn percents(self) -> [u8; 2] {
         [self.before, self.after].map(shown_percent)
     }
 }

@@ -27,7 +27,7 @@ pub(crate) const INPUTS: usize = CELLS * (LAST_GOAL as usize + DEPTHS)
 const ANCHOR: [u32; CELLS] = [32, 22, 15, 10, 16, 12, 8, 5, 6, 5, 3, 2, 2, 1, 1, 0];
 
 /// The top tile of `after` must be below the last goal.
-pub(crate) fn for_each(after: Bits, manner: &Manner, mut visit: impl FnMut(usize, f32)) {
+pub fn for_each(after: Bits, manner: &Manner, mut visit: impl FnMut(usize, f32)) {
     let Anchored { cells, directions } = anchored(after);
     let top = cells.into_iter().max().unwrap_or(0);
     let goal = goal_after(top);

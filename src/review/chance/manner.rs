@@ -53,7 +53,7 @@ impl Aim {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Manner {
+pub struct Manner {
     /// By `Aim as usize`: 0 is as by chance, and 1 is at every opportunity.
     pub aims: [f32; AIMS],
     /// By `Direction as usize`: 0 is never, and a half is as often as by chance.
@@ -97,7 +97,7 @@ impl Manner {
 
 /// How the moves that were played compare with the others that were legal.
 #[derive(Default)]
-pub(crate) struct Choices {
+pub struct Choices {
     count: f32,
     /// Beyond the mean of the legal moves: what was got for each aim, and the most that could have been.
     got: [f32; AIMS],

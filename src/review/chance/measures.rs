@@ -7,13 +7,13 @@ use crate::{
     solver::bitboard::{Bits, LINES, MoveTables, cells, line_table, lines, transpose, unpack_line},
 };
 
-pub(crate) static MOVES: LazyLock<MoveTables> = LazyLock::new(|| MoveTables::new(Size::CLASSIC));
+pub static MOVES: LazyLock<MoveTables> = LazyLock::new(|| MoveTables::new(Size::CLASSIC));
 static BY_LINE: LazyLock<Box<[LineMeasures; LINES]>> =
     LazyLock::new(|| line_table(LineMeasures::of_line));
 
 /// Of one line, or summed over the rows and columns of a board.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct LineMeasures {
+pub struct LineMeasures {
     /// Equal neighbours.
     pub pairs: i16,
     /// The doublings between neighbouring tiles.
@@ -57,12 +57,12 @@ pub(crate) fn tile_number(exponent: u8) -> u32 {
     (1 << exponent) & !1
 }
 
-pub(crate) fn empty_count(board: Bits) -> f32 {
+pub fn empty_count(board: Bits) -> f32 {
     MOVES.empty_cells(board).count_ones() as f32
 }
 
 /// Each cell counts by the number on its tile, so this is high when big tiles lie on heavy cells.
-pub(crate) fn mean_cell_weight(board: Bits, weights: &[u32; 16]) -> f32 {
+pub fn mean_cell_weight(board: Bits, weights: &[u32; 16]) -> f32 {
     let (mut weighted, mut sum) = (0, 0);
     for (cell, weight) in cells(board).into_iter().zip(weights) {
         weighted += tile_number(cell) * weight;
@@ -72,7 +72,7 @@ pub(crate) fn mean_cell_weight(board: Bits, weights: &[u32; 16]) -> f32 {
 }
 
 /// Each move, with the board that it leaves.
-pub(crate) fn legal_moves(board: Bits) -> impl Iterator<Item = (Direction, Bits)> {
+pub fn legal_moves(board: Bits) -> impl Iterator<Item = (Direction, Bits)> {
     let slides = MOVES.slides(board);
     let moves = Direction::ALL
         .into_iter()

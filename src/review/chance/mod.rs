@@ -4,16 +4,16 @@
 //! the board just after a slide, before the new tile.
 
 mod goal;
-pub(crate) mod inputs;
-pub(crate) mod manner;
-pub(crate) mod measures;
-pub(crate) mod model;
+pub mod inputs;
+pub mod manner;
+pub mod measures;
+pub mod model;
 
 use std::sync::LazyLock;
 
 pub use goal::Chance;
 pub(crate) use goal::shown_percent;
-pub(crate) use manner::Manner;
+pub use manner::Manner;
 use model::Model;
 
 use super::comparing::RISK_TURNS;
@@ -28,7 +28,7 @@ use crate::{
 /// Even random play makes a 64, so the first goal is 128.
 pub(crate) const FIRST_GOAL: u8 = 7;
 /// Few of the learners get past 4096, so nothing is known beyond it.
-pub(crate) const LAST_GOAL: u8 = 12;
+pub const LAST_GOAL: u8 = 12;
 
 /// The factor by which the model overrates the odds, from `lab learners calibration` on tuning seeds.
 const OPTIMISM: f32 = 1.28;
@@ -62,17 +62,17 @@ fn ceiling(after: &Board, goal: u8) -> f32 {
 }
 
 /// The exponent of the next big tile.
-pub(crate) fn goal_after(top: u8) -> u8 {
+pub fn goal_after(top: u8) -> u8 {
     top.saturating_add(1).max(FIRST_GOAL)
 }
 
-pub(crate) fn is_modelled(board: &Board, odds: Odds) -> bool {
+pub fn is_modelled(board: &Board, odds: Odds) -> bool {
     board.size() == Size::CLASSIC && odds == Odds::Classic && board.top_exponent() < LAST_GOAL
 }
 
 /// The chance of the next big tile after each move of a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct LearnerChances {
+pub struct LearnerChances {
     pub goal: u8,
     by_move: [Option<f32>; 4],
 }
@@ -113,7 +113,7 @@ impl LearnerChances {
 }
 
 /// The exponent of the highest tile that such a player makes in at least half of their games.
-pub(crate) fn usual_tile(manner: &Manner) -> u8 {
+pub fn usual_tile(manner: &Manner) -> u8 {
     let mut chance = 1.0;
     for goal in FIRST_GOAL..=LAST_GOAL {
         chance *= calibrated_chance(JUST_MADE | Bits::from(goal - 1), manner);

@@ -8,12 +8,12 @@ use super::{
 };
 use crate::solver::{bitboard::Bits, unpacking};
 
-pub(crate) const WIDE: usize = 96;
-pub(crate) const NARROW: usize = 32;
-pub(crate) const STEPS_IN_ONE: f32 = 256.0;
+pub const WIDE: usize = 96;
+pub const NARROW: usize = 32;
+pub const STEPS_IN_ONE: f32 = 256.0;
 const WEIGHTS: usize = INPUTS * WIDE + WIDE * NARROW + 2 * NARROW;
 
-pub(crate) struct Model {
+pub struct Model {
     pub first: Vec<[f32; WIDE]>,
     pub second: Vec<[f32; NARROW]>,
     pub bias: [f32; NARROW],
@@ -21,7 +21,7 @@ pub(crate) struct Model {
 }
 
 /// Each layer's values for one position.
-pub(crate) struct Pass {
+pub struct Pass {
     pub wide: [f32; WIDE],
     pub narrow: [f32; NARROW],
     pub chance: f32,
@@ -71,12 +71,12 @@ impl Model {
 }
 
 #[inline(always)]
-pub(crate) fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], scale: f32) {
+pub fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], scale: f32) {
     for (sum, term) in sums.iter_mut().zip(terms) {
         *sum += term * scale;
     }
 }
 
-pub(crate) fn dot(one: &[f32; NARROW], other: &[f32; NARROW]) -> f32 {
+pub fn dot(one: &[f32; NARROW], other: &[f32; NARROW]) -> f32 {
     one.iter().zip(other).map(|(one, other)| one * other).sum()
 }

@@ -1,0 +1,67 @@
+//! Writes the parts of the network file that `solver::endgame` reads.
+
+use std::{io, path::PathBuf};
+
+use super::{CHECKPOINT, trainable::TrainableEndgame};
+use crate::{
+    about, network_file,
+    packing::{deflate, list, zigzag},
+    progress,
+};
+use game2048::solver::{
+    endgame::{INDEX_BYTES, STEP_FACTOR},
+    endgame_tuples::{STAGES, WEIGHTS},
+};
+
+/// In steps. No weight is half as large, so this rounds any to 0.
+const MAX_GRAIN: f32 = 4096.0;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, default_value = CHECKPOINT)]
+    checkpoint: PathBuf,
+    /// A network file, whose network of points is kept
+    #[arg(long, default_value = "assets/network.bin")]
+    output: PathBuf,
+    /// How roughly weights are rounded; a higher figure makes a smaller file
+    #[arg(long, default_value_t = 0.095)]
+    roughness: f32,
+}
+
+pub fn run(options: &Options) -> io::Result<()> {
+    let network =
+        TrainableEndgame::load(&options.checkpoint).map_err(about(&options.checkpoint))?;
+    let (bar, mut parts, mut kept) = (progress::bar(STAGES as u64), Vec::new(), 0);
+    for stage in 0..STAGES {
+        let (mut bytes, mut weights) = (vec![0_u8; INDEX_BYTES], Vec::new());
+        for index in 0..WEIGHTS {
+            let (weight, errors) = network.weight(stage, index);
+            let steps = rounded(weight, errors, options.roughness);
+            if steps != 0 {
+                bytes[index / 8] |= 1 << (index % 8);
+                weights.push(zigzag(steps));
+            }
+        }
+        kept += weights.len();
+        bytes.extend(list(&weights));
+        parts.push(deflate(&bytes));
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    if kept == 0 {
+        return Err(io::Error::other("no weight has had enough practice yet"));
+    }
+    network_file::write_endgame(&options.output, &parts).map_err(about(&options.output))?;
+    let len: usize = parts.iter().map(Vec::len).sum();
+    println!("{} rounds: {kept} weights, in {len} bytes", network.rounds);
+    Ok(())
+}
+
+/// A weight in steps. The fewer errors it has met, the less it matters, so the more roughly it is
+/// rounded, and most round to 0. Powers of two keep the distinct numbers few, for compression.
+fn rounded(weight: f32, errors: f32, roughness: f32) -> i16 {
+    let step = STEP_FACTOR.ln() as f32;
+    let grain = (roughness / errors.sqrt() / step).clamp(1.0, MAX_GRAIN);
+    let grain = grain.log2().round().exp2();
+    ((weight / step / grain).round() * grain) as i16
+}
