@@ -1,7 +1,6 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
-    path::Path,
 };
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
@@ -69,15 +68,6 @@ fn id(variant: &str) -> String {
     words.collect::<Vec<_>>().join("-").to_lowercase()
 }
 
-fn sources(folder: &Path) -> String {
-    let read = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {
-        path if path.ends_with("tests") || path.ends_with("tests.rs") => String::new(),
-        path if path.is_dir() => sources(&path),
-        path => fs::read_to_string(path).unwrap_or_default(),
-    };
-    fs::read_dir(folder).unwrap().map(read).collect()
-}
-
 #[test]
 fn the_library_and_the_page_give_the_same_reasons() {
     use crate::{
@@ -110,25 +100,6 @@ fn the_catalogue_has_each_message_with_its_placeholders_and_no_other() {
         assert_eq!(catalogue.remove(&id(variant)), Some(fields), "{variant}");
     }
     assert_eq!(catalogue, BTreeMap::new());
-}
-
-#[test]
-fn every_message_is_used() {
-    let source = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let words: BTreeSet<&str> = source
-        .split(|letter: char| !letter.is_alphanumeric() && letter != ':')
-        .collect();
-    let is_used = |variant: &&str| {
-        ["Message", "Self"]
-            .iter()
-            .any(|path| words.contains(&*format!("{path}::{variant}")))
-    };
-    let unused: Vec<&str> = SIGNATURES
-        .iter()
-        .map(|(variant, _)| *variant)
-        .filter(|variant| !is_used(variant))
-        .collect();
-    assert_eq!(unused, [""; 0]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use game2048::{
     engine::{Odds, Size},
     record::{Record, Start},
-    review::{Grade, Reviewer, Story},
+    review::{Fact, Grade, Reason, Reviewer, Story},
     solver::{Budget, Solver},
 };
 
@@ -17,26 +17,32 @@ fn review(record: &Record, solver: &mut Solver) -> Story {
             (0.0..=1.0).contains(&verdict.cost()) && (0.0..=1.0).contains(&verdict.outlook()),
             "{verdict:?}"
         );
-        let risk = verdict
-            .reason()
-            .split_once("% chance")
-            .map(|(start, _)| start.rsplit(' ').next().unwrap().parse::<f64>().unwrap());
-        if let Some(risk) = risk {
-            let after = record
-                .game_at(verdict.number() - 1)
-                .board()
-                .after(verdict.played())
-                .unwrap()
-                .0;
-            assert!(
-                (risk - 100.0 * (1.0 - survival(&after, 3))).abs() <= 1.0,
-                "{}",
-                verdict.reason()
-            );
-        }
         story.add(&verdict);
     }
     story
+}
+
+#[test]
+fn a_risk_that_is_given_as_a_reason_is_exact() {
+    let (mut solver, mut risks) = (Solver::new(), 0);
+    for seed in 0..16 {
+        let record = random_game("4x4", seed, usize::MAX);
+        let mut reviewer = Reviewer::new(record.clone());
+        while let Some(verdict) = reviewer.next_verdict(&mut solver) {
+            let Reason::Fact(Fact::Risk { played, .. }) = verdict.why() else {
+                continue;
+            };
+            let (after, _) = record
+                .game_at(verdict.number() - 1)
+                .board()
+                .after(verdict.played())
+                .unwrap();
+            assert!((f64::from(played) - 100.0 * (1.0 - survival(&after, 3))).abs() <= 1.0);
+            assert!(verdict.reason().contains(&format!("{played}% chance")));
+            risks += 1;
+        }
+    }
+    assert!(risks >= 8, "{risks}");
 }
 
 #[test]

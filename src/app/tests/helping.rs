@@ -168,7 +168,7 @@ fn a_review_waits_for_the_network_is_rough_without_it_and_is_made_again_with_it(
     tab.think_to_the_end();
     assert!(tab.viewer().review.as_ref().unwrap().is_rough && tab.alert().contains("rough"));
     tab.act(notices::Action::Accept);
-    tab.act(solver::Action::Network(NetworkStatus::Ready));
+    tab.load_network();
     assert!(tab.question.is_some() && !tab.viewer().review.as_ref().unwrap().is_rough);
 }
 

@@ -27,7 +27,7 @@ impl Tab {
 
     fn review_of(entropy: u64) -> Self {
         let mut tab = Tab::open(&Device::default(), "", entropy);
-        tab.act(solver::Action::Network(NetworkStatus::Ready));
+        tab.load_network();
         tab.circle(usize::MAX);
         tab.view(ViewerMode::Review, tab.game().key());
         tab.think_to_the_end();
@@ -181,7 +181,7 @@ fn a_players_own_turning_points_become_puzzles_and_a_strangers_do_not() {
     assert!((0..record.len()).any(|moves| *record.game_at(moves).board() == tab.card().board));
 
     let mut stranger = Tab::new(&format!("replay={record}"));
-    stranger.act(solver::Action::Network(NetworkStatus::Ready));
+    stranger.load_network();
     stranger.act(viewer::Action::Study(Study::Review));
     stranger.think_to_the_end();
     assert_eq!(stranger.state.context.notebook.notes().count(), 0);

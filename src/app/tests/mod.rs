@@ -19,6 +19,7 @@ use std::{
     cell::{Cell, RefCell},
     collections::VecDeque,
     rc::Rc,
+    sync::{Arc, LazyLock},
 };
 
 use futures::executor::block_on;
@@ -42,6 +43,7 @@ use super::{
 use crate::{
     calendar::TimeZone,
     engine::{
+        Board,
         Direction::{self, *},
         Odds, Size,
     },
@@ -50,6 +52,7 @@ use crate::{
         Win,
         tests::{Device, MemoryDatabase},
     },
+    solver::{Network, Solver},
     text::Language,
     worker::{protocol::Question, responder::Responder},
 };
@@ -166,14 +169,37 @@ impl Tab {
             "the tiles are not the board's"
         );
         assert!(board.tiles.list.is_sorted_by_key(|tile| tile.id));
-        let position = match &self.state.screen {
-            Screen::Viewer(viewer) => viewer.position().board(),
-            Screen::Solve(solve) => &solve.place.board,
-            Screen::Puzzles(_) | Screen::Lesson(_) | Screen::Drill(_) => &board.position,
-            _ => self.shown().position.board(),
-        };
-        assert_eq!(*position, *board.position, "the board is not the screen's");
+        if let Some(position) = self.position() {
+            assert_eq!(position, *board.position, "the board is not the screen's");
+        }
         assert_eq!(self.address(), self.state.route().to_string());
+    }
+
+    /// What the screen's own model holds. `None` while it waits for a position.
+    fn position(&self) -> Option<Board> {
+        match &self.state.screen {
+            Screen::Play(_) => Some(*self.game().position.board()),
+            Screen::Opening(_) => None,
+            Screen::Viewer(viewer) => Some(*viewer.position().board()),
+            Screen::Solve(solve) => Some(*solve.place.board),
+            Screen::Lesson(attempt) => Some(*attempt.game.board()),
+            Screen::Drill(attempt) => Some(*attempt.game.as_ref()?.board()),
+            Screen::Puzzles(puzzles) => {
+                let puzzle = puzzles.puzzle.as_ref()?;
+                let board = puzzle.card.board;
+                Some(
+                    puzzle
+                        .answer
+                        .map_or(board, |answer| *board.slide(answer.played).board()),
+                )
+            }
+        }
+    }
+
+    fn load_network(&mut self) {
+        static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| Network::bundled().into());
+        self.responder.get_or_insert_default().solver = Solver::with_network(NETWORK.clone());
+        self.act(solver::Action::Network(NetworkStatus::Ready));
     }
 
     fn settle(&mut self, mut jobs: VecDeque<Job>) {

@@ -2,9 +2,13 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::Indexed
 
 use super::*;
 use crate::{
-    app::screens::{lesson, puzzles},
+    app::{
+        route::DrillRoute,
+        screens::{drill, lesson, puzzles},
+    },
     engine::Spawn,
     review::Habit,
+    tables::{Drill, Exercise},
 };
 
 const WORDS: [&str; 20] = [
@@ -61,7 +65,14 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
     let network = *[NetworkStatus::Ready, NetworkStatus::NotDownloaded]
         .choose(random)
         .unwrap();
-    let actions: [Action; 53] = [
+    let exercise = Exercise {
+        drill: Drill::TwoByFour,
+        goal: 7,
+    };
+    let actions: [Action; 56] = [
+        navigation::Action::Show(ScreenRoute::Drill(DrillRoute::fresh(exercise))).into(),
+        drill::Action::Deal(exercise).into(),
+        navigation::Action::Show(ScreenRoute::Puzzles).into(),
         current::Action::PlayDaily.into(),
         solve::Action::Type(number as u8 % 10).into(),
         solve::Action::Skip.into(),
@@ -136,6 +147,7 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
 fn no_run_of_actions_answers_timers_and_junk_breaks_the_state_or_loses_anything() {
     let (mut random, mut tab) = (Random::seed_from_u64(1), Tab::new(""));
     let (mut games, mut late_answers) = (vec![tab.game().key()], Vec::new());
+    let mut deleted = Vec::new();
     for _ in 0..20_000 {
         let bests = tab.state.context.profile.bests.clone();
         match random.random_range(0..100) {
@@ -155,6 +167,18 @@ fn no_run_of_actions_answers_timers_and_junk_breaks_the_state_or_loses_anything(
                 tab.reload();
                 late_answers.clear();
             }
+            57 if games.len() > 2 && random.random_bool(0.3) => {
+                let game = games.remove(random.random_range(1..games.len()));
+                tab.open_dialog(DialogRoute::History);
+                tab.act(history::Action::Delete(game));
+                if random.random_bool(0.5) {
+                    tab.act(notices::Action::Accept);
+                    games.push(game);
+                } else {
+                    tab.act(notices::Action::Dismiss);
+                    deleted.push(game);
+                }
+            }
             _ => tab.act(any_action(&tab, &games, &mut random)),
         }
         assert!(
@@ -172,6 +196,11 @@ fn no_run_of_actions_answers_timers_and_junk_breaks_the_state_or_loses_anything(
         Some(&*tab.game())
     );
     assert!(games.len() > 100 && tab.state.context.profile.days.len() > 1);
+    assert!(deleted.len() > 10);
+    for &game in &deleted {
+        tab.view(ViewerMode::Replay, game);
+        assert_eq!(tab.alert(), "That game is not on this device.");
+    }
     for &game in &games[1..] {
         tab.view(ViewerMode::Replay, game);
         assert_eq!(tab.viewer().route().game, game);

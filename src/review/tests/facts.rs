@@ -47,6 +47,19 @@ impl Grid {
             .any(|place| self.around(place).len() <= most)
     }
 
+    /// The merges that a move across and a move down would make between them.
+    fn pairs(&self) -> u8 {
+        let columns = (0..4).map(|col| self.0.map(|row| row[col]));
+        let in_line = |line: [u8; 4]| {
+            let tiles: Vec<u8> = line.into_iter().filter(|&tile| tile > 0).collect();
+            tiles
+                .chunk_by(u8::eq)
+                .map(|run| run.len() as u8 / 2)
+                .sum::<u8>()
+        };
+        self.0.into_iter().chain(columns).map(in_line).sum()
+    }
+
     fn has_full_line_from_corner(&self, tile: u8) -> bool {
         let corners = self
             .places(tile)
@@ -56,6 +69,47 @@ impl Grid {
             .into_iter()
             .any(|(row, col)| !self.0[row].contains(&0) || self.0.iter().all(|row| row[col] > 0))
     }
+}
+
+/// The mean of `value` over every new tile.
+fn chance_of(after: &Board, value: &dyn Fn(&Board) -> f64) -> f64 {
+    let with = |cell: usize, exponent| value(&after.with_tile(cell, exponent).unwrap());
+    let total: f64 = after
+        .empty_cells()
+        .map(|cell| 0.9 * with(cell, 1) + 0.1 * with(cell, 2))
+        .sum();
+    total / after.empty_cells().count() as f64
+}
+
+fn slides(board: &Board) -> impl Iterator<Item = Board> {
+    Direction::ALL
+        .into_iter()
+        .filter_map(|direction| Some(board.after(direction)?.0))
+}
+
+fn survival(after: &Board, turns: usize) -> f64 {
+    if turns == 0 {
+        return 1.0;
+    }
+    chance_of(after, &|board| {
+        slides(board)
+            .map(|after| survival(&after, turns - 1))
+            .fold(0.0, f64::max)
+    })
+}
+
+/// 1 if there is a move, and each one empties a corner of its top tile.
+fn is_stuck(board: &Board) -> f64 {
+    let top = board.top_exponent();
+    let is_left = |corner: usize| {
+        board.cells()[corner] == top && slides(board).all(|after| after.cells()[corner] < top)
+    };
+    f64::from(!board.is_dead() && [0, 3, 12, 15].into_iter().any(is_left))
+}
+
+fn is_percent_of(shown: [u8; 2], chances: [f64; 2]) -> bool {
+    let is_near = |(shown, chance): (u8, f64)| (f64::from(shown) - 100.0 * chance).abs() <= 1.0;
+    shown[0] > shown[1] && shown.into_iter().zip(chances).all(is_near)
 }
 
 #[test]
@@ -71,6 +125,7 @@ fn every_fact_in_random_games_is_true_of_its_boards() {
                 continue;
             };
             let grids = [played, better].map(|direction| Grid::after(&board, direction));
+            let slid = [played, better].map(|direction| board.after(direction).unwrap().0);
             let only_better =
                 |holds: &dyn Fn(&Grid) -> bool| grids.each_ref().map(holds) == [false, true];
             let [after, instead] = &grids;
@@ -101,10 +156,17 @@ fn every_fact_in_random_games_is_true_of_its_boards() {
                     [after, instead].map(|grid| grid.places(0).len() as u8) == [played, better]
                 }
                 Fact::MissedMerge { tile } => board.after(better).unwrap().1 >= 2 << tile,
-                Fact::Risk { played, better } | Fact::Stuck { played, better, .. } => {
-                    played > better
+                Fact::Risk { played, better } => is_percent_of(
+                    [played, better],
+                    slid.map(|after| 1.0 - survival(&after, 3)),
+                ),
+                Fact::Stuck { played, better, .. } => is_percent_of(
+                    [played, better],
+                    slid.map(|after| chance_of(&after, &is_stuck)),
+                ),
+                Fact::FewerPairs { played, better } => {
+                    played < better && [after, instead].map(Grid::pairs) == [played, better]
                 }
-                Fact::FewerPairs { played, better } => played < better,
             };
             assert!(is_true, "{board}: {played} against {better}: {fact:?}");
             habits.push(fact.habit());

@@ -19,3 +19,14 @@ pub fn map<Tools, T: Send>(
     bar.finish_and_clear();
     results
 }
+
+#[test]
+fn results_come_in_order_on_any_number_of_threads() {
+    for threads in [1, 3] {
+        assert!(
+            map(500, threads, || (), |(), index| index)
+                .into_iter()
+                .eq(0..500)
+        );
+    }
+}

@@ -36,3 +36,11 @@ impl fmt::Display for Estimate {
         )
     }
 }
+
+#[test]
+fn an_estimate_is_the_mean_with_the_standard_error_of_a_sample() {
+    let estimate: Estimate = [2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0, 9.0]
+        .into_iter()
+        .collect();
+    assert_eq!(format!("{estimate:.3}"), "5.000 ± 0.756");
+}

@@ -20,7 +20,7 @@ pub(crate) enum Action {
 pub(crate) struct LessonAttempt {
     pub lesson: &'static Lesson,
     pub task_index: usize,
-    pub(super) game: Game,
+    pub game: Game,
     pub(super) prospect: Prospect,
     pub(super) shows_move: bool,
     earlier: Vec<Game>,

@@ -1,0 +1,62 @@
+//! The lab's commands, run as its manual runs them.
+
+use std::{
+    fs,
+    path::PathBuf,
+    process::{Command, Output},
+};
+
+fn lab(arguments: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_lab"))
+        .args(arguments)
+        .output()
+        .unwrap()
+}
+
+fn scratch(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+#[test]
+fn a_file_that_is_no_checkpoint_is_refused_by_name_and_the_network_is_left_alone() {
+    let (checkpoint, network) = (scratch("junk.checkpoint"), scratch("network.bin"));
+    fs::write(&checkpoint, "not a checkpoint at all").unwrap();
+    fs::write(&network, "as it was").unwrap();
+    for command in ["export", "export-endgame"] {
+        let output = lab(&[
+            command,
+            "--checkpoint",
+            checkpoint.to_str().unwrap(),
+            "--output",
+            network.to_str().unwrap(),
+        ]);
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains("junk.checkpoint"),
+            "{output:?}"
+        );
+        assert!(!output.status.success());
+        assert_eq!(fs::read(&network).unwrap(), b"as it was");
+    }
+}
+
+#[test]
+fn seeded_games_give_the_same_figures_on_any_number_of_threads() {
+    let mean_score = |threads| {
+        let output = lab(&[
+            "play",
+            "--size",
+            "2x3",
+            "--games",
+            "40",
+            "--json",
+            "--threads",
+            threads,
+        ]);
+        let figures: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        figures["score"]["mean"].as_f64().unwrap()
+    };
+    let alone = mean_score("1");
+    // Perfect play averages 480 there.
+    assert!((380.0..580.0).contains(&alone), "{alone}");
+    assert_eq!(mean_score("2"), alone);
+}
