@@ -103,7 +103,7 @@ pub(crate) fn Axes(
             <div class="levels" aria-hidden="true">for level in levels { <span>{ level }</span> }</div>
             { children.clone() }
             if !ends.is_empty() {
-                <div class="ends" aria-hidden="true">for end in ends { <span>{ end }</span> }</div>
+                <div class="ends" aria-hidden="true">for end in ends { <span dir="auto">{ end }</span> }</div>
             }
         </div>
     }

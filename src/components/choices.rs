@@ -1,3 +1,4 @@
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::{hooks::use_click, use_dispatch, use_language};
@@ -63,6 +64,26 @@ pub(crate) fn Choice(props: &ChoiceProps) -> Html {
             <span>{ label }</span>
             <div class="options">{ for props.options.iter().cloned().map(option) }</div>
         </div>
+    }
+}
+
+/// The same as a list that unfolds, where there are many or there is little room.
+#[component]
+pub(crate) fn Select(ChoiceProps { label, options }: &ChoiceProps) -> Html {
+    let (language, dispatch) = (use_language(), use_dispatch());
+    let actions: Vec<Action> = options.iter().map(|pick| pick.action.clone()).collect();
+    let onchange = dispatch.filter_reform(move |event: Event| {
+        let index = event
+            .target_unchecked_into::<HtmlSelectElement>()
+            .selected_index();
+        actions.get(usize::try_from(index).ok()?).cloned()
+    });
+    html! {
+        <select aria-label={language.text(label)} onchange={move |event| _ = onchange.emit(event)}>
+            for pick in options {
+                <option selected={pick.is_chosen}>{ language.text(&pick.label) }</option>
+            }
+        </select>
     }
 }
 

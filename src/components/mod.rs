@@ -25,7 +25,7 @@ pub(crate) use advice::{Comparison, RoughNote, SolverProgress};
 pub(crate) use board::{BoardView, Tag};
 pub(crate) use buttons::{Button, IconButton, MenuItem, TileButton};
 pub(crate) use chart::{Axes, Chart, Dots, Point, Rule, percentage};
-pub(crate) use choices::{Choice, Pick, ShapePicker, Switch};
+pub(crate) use choices::{Choice, Pick, Select, ShapePicker, Switch};
 pub(crate) use exact::{ExactChances, ExactSection};
 pub(crate) use exercise::{Arrows, Feedback, Tone};
 pub(crate) use figures::{Bar, Figures, NoHelp, Note, PercentBar, ProgressBar};

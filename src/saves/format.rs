@@ -7,7 +7,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{
     Best, Category, Outcome, SavedGame, Summary,
     settings::{Entries, SettingsV1},
-    version_1::{BestV1, SummaryV1},
+    version_1::{self, BestV1, SummaryV1},
 };
 use crate::record::{
     Error, MAX_MOVES, Record,
@@ -92,25 +92,16 @@ pub(super) struct Head {
 impl Head {
     pub fn game(&self, slot: u64, record: Record) -> SavedGame {
         let mut game = SavedGame::restore(slot, &self.summary, record);
-        // Version 1 made a finished game practice for as long as the player was back within it.
-        let is_end = |banked: Outcome| {
-            (banked.moves, banked.score) == (game.record.len(), game.final_score())
-        };
-        if self.banked.is_some_and(is_end) && game.record.board().is_dead() {
-            game.info.had_help = Some(false);
+        if let Some(banked) = self.banked {
+            version_1::settle_help(&mut game, banked);
         }
         game
     }
 
-    /// Its text in today's version, given the text that it was read from.
-    pub fn upgrade(&self, text: String) -> String {
-        if has_version(&text, GAME) {
-            return text;
-        }
-        envelope::seal(
-            GAME,
-            [&envelope::to_bytes(&self.summary)[..], &self.moves].concat(),
-        )
+    /// Its text in today's version, if the text that it was read from is older.
+    pub fn upgraded(&self, text: &str) -> Option<String> {
+        let bytes = || [&envelope::to_bytes(&self.summary)[..], &self.moves].concat();
+        has_version(text, GAME_V1).then(|| envelope::seal(GAME, bytes()))
     }
 }
 

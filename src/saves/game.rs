@@ -77,6 +77,7 @@ impl SavedGame {
             is_first_try,
             had_help: (source != Source::Replay).then_some(false),
             autoplay_from: None,
+            is_autoplay_guessed: false,
             win: if has_won { Win::Seen } else { Win::Ahead },
             played_at,
             playing_ms: 0,
@@ -195,9 +196,11 @@ impl SavedGame {
             && !self.record.board().is_dead()
     }
 
-    /// Whether it was played to its end as a ranked game. Stepping back through it changes nothing.
-    pub fn was_finished_ranked(&self) -> bool {
-        self.info.is_ranked() && self.record.board().is_dead()
+    /// Whether it was played to its end with no help. Stepping back through it changes nothing.
+    pub fn was_finished_unhelped(&self) -> bool {
+        self.info.source.is_from_scratch()
+            && self.info.had_help == Some(false)
+            && self.record.board().is_dead()
     }
 
     pub fn note_help(&mut self) {
@@ -206,9 +209,9 @@ impl SavedGame {
         }
     }
 
-    /// The game as the history has it: a finished ranked game is at its end.
+    /// The game as the history has it: one that was finished with no help is at its end.
     pub fn settled(mut self) -> Self {
-        if self.was_finished_ranked() {
+        if self.was_finished_unhelped() {
             self.go_to_end();
         }
         self
@@ -223,7 +226,7 @@ impl SavedGame {
     pub fn drop_undone(&mut self, new_id: u64) -> Option<Self> {
         let moves = self.position.moves();
         let is_worth_keeping =
-            self.record.len() - moves >= MANY_UNDONE || self.was_finished_ranked();
+            self.record.len() - moves >= MANY_UNDONE || self.was_finished_unhelped();
         let mut before = is_worth_keeping.then(|| self.clone());
         if let Some(before) = &mut before {
             before.go_to_end();

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameInfo, GameKey, Row, format::Format};
+use super::{GameInfo, GameKey, Row, Summary, format::Format};
 use crate::{
     engine::{Board, Odds, Size},
     record::{Error, Record, link::check_start},
@@ -278,6 +278,10 @@ impl Notebook {
 
     pub fn had_help(&self, game: &GameInfo) -> Option<bool> {
         game.had_help.or_else(|| self.terms(game.id)?.had_help())
+    }
+
+    pub fn is_unhelped(&self, game: &Summary) -> bool {
+        game.counts() && self.had_help(&game.info) == Some(false)
     }
 
     pub fn digests(&self) -> impl Iterator<Item = &Digest> {

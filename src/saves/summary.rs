@@ -11,7 +11,7 @@ pub(crate) enum Source {
     /// Days since 1970.
     Daily(u32),
     Seed,
-    /// A set position, or a place in one of the player's own games.
+    /// A set position, or a place in one of the player's own games. Only the second can set a best.
     Board,
     /// Someone's replay, opened from a link or a file.
     Replay,
@@ -58,6 +58,8 @@ pub(crate) struct GameInfo {
     pub had_help: Option<bool>,
     /// How many moves came before the first that autoplay made.
     pub autoplay_from: Option<usize>,
+    /// That is only a guess, about a game from version 1. So the page does not say it.
+    pub is_autoplay_guessed: bool,
     pub win: Win,
     /// The time of the last move, in milliseconds since 1970.
     pub played_at: u64,
@@ -67,6 +69,10 @@ pub(crate) struct GameInfo {
 }
 
 impl GameInfo {
+    pub fn has_autoplayed(&self) -> bool {
+        self.autoplay_from.is_some() && !self.is_autoplay_guessed
+    }
+
     /// A first try with no help, which is the kind of game that reports its scores.
     pub fn is_ranked(&self) -> bool {
         self.is_first_try && self.had_help == Some(false)

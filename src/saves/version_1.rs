@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Best, Category, GameInfo, Outcome, Source, Summary, Win};
+use super::{Best, Category, GameInfo, Outcome, SavedGame, Source, Summary, Win};
 use crate::{
     engine::{Board, Size},
     record::Start,
@@ -10,6 +10,9 @@ use crate::{
 
 /// Hands seldom keep up three moves a second. Autoplay is quicker at every speed but its slowest.
 const HAND_MS: u64 = 333;
+/// From the exponent of 4096, people take their time, and so the slowest speed can be told too.
+const HARD_TILE: u8 = 12;
+const HARD_HAND_MS: u64 = 700;
 /// Fewer moves than this say nothing of who made them.
 const TELLING_MOVES: usize = 50;
 /// The exponent of 1024. On 4x4 and up, the solver does not lose with less.
@@ -56,7 +59,12 @@ impl SummaryV1 {
         let is_in_doubt = !self.ranked
             && self.source.is_own()
             && self.length.saturating_sub(from) >= TELLING_MOVES;
-        let is_quick = self.playing_ms / HAND_MS < self.length as u64;
+        let hand_ms = if self.outcome.top < HARD_TILE {
+            HAND_MS
+        } else {
+            HARD_HAND_MS
+        };
+        let is_quick = self.playing_ms / hand_ms < self.length as u64;
         let was_lost_early = self.board.is_dead()
             && self.board.size().cells() >= Size::CLASSIC.cells()
             && self.outcome.top < SOLVERS_LEAST;
@@ -73,6 +81,7 @@ impl From<SummaryV1> for Summary {
             is_first_try,
             had_help: is_first_try.then_some(!old.ranked),
             autoplay_from: old.autoplay_from(),
+            is_autoplay_guessed: old.autoplay_from().is_some(),
             win: old.win,
             played_at: old.played_at,
             playing_ms: old.playing_ms,
@@ -85,5 +94,13 @@ impl From<SummaryV1> for Summary {
             outcome: old.outcome,
             length: old.length,
         }
+    }
+}
+
+/// A finished ranked game was practice for as long as the player was back within it.
+pub(super) fn settle_help(game: &mut SavedGame, banked: Outcome) {
+    let is_end = (banked.moves, banked.score) == (game.record.len(), game.final_score());
+    if is_end && game.record.board().is_dead() {
+        game.info.had_help = Some(false);
     }
 }

@@ -15,7 +15,9 @@ pub(super) struct Version {
     pub slot: u64,
     pub summary: Summary,
     /// In today's format, so that two copies of one version have the same text.
-    pub text: String,
+    text: String,
+    /// As an earlier release stored it. It stays so until the game changes, for the tabs on that release.
+    older_text: Option<String>,
 }
 
 /// Which of two versions came later, field by field. Help, undo and the answer to a win come after
@@ -36,16 +38,27 @@ impl Version {
             slot: game.slot,
             summary: game.summary(),
             text: format::write_game(&game),
+            older_text: None,
         }
     }
 
     pub fn read(slot: u64, text: String) -> Option<Self> {
         let head = format::read_head(&text).ok()?;
+        let (text, older_text) = match head.upgraded(&text) {
+            Some(upgraded) => (upgraded, Some(text)),
+            None => (text, None),
+        };
         Some(Self {
             slot,
-            text: head.upgrade(text),
             summary: head.summary,
+            text,
+            older_text,
         })
+    }
+
+    /// As it is stored, and as it stands in a backup.
+    pub fn stored_text(&self) -> &str {
+        self.older_text.as_ref().unwrap_or(&self.text)
     }
 
     pub fn game(&self) -> Option<SavedGame> {
@@ -57,7 +70,7 @@ impl Version {
     }
 
     pub fn checksum(&self) -> u32 {
-        envelope::checksum(self.text.as_bytes())
+        envelope::checksum(self.stored_text().as_bytes())
     }
 
     fn lateness(&self) -> Lateness<'_> {
@@ -188,10 +201,12 @@ impl Versions {
             self.0.push(version);
             return Filing::Filed(checksum);
         };
+        if kept.text == version.text {
+            return Filing::Filed(kept.checksum());
+        }
         // A journal that was full may hold the receipt for moves that it could not take.
         let is_as_late = version.summary.info.played_at >= kept.summary.info.played_at;
-        let is_descendant =
-            (parent == Some(kept.checksum()) && is_as_late) || kept.text == version.text;
+        let is_descendant = parent == Some(kept.checksum()) && is_as_late;
         if !is_descendant && (kept.covers(&version) || kept.supersedes(&version)) {
             let ahead = Box::new(kept.clone());
             self.merge(version);

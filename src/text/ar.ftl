@@ -122,6 +122,7 @@ keep-going = واصل اللعب
 play-again = العب مجددًا
 game-over = انتهت اللعبة
 no-help = دون مساعدة
+autoplay-sets-no-best = اللعب التلقائي لا يسجّل رقمًا قياسيًا.
 record-score = { $points ->
     [zero] { $points } نقطة، رقمك القياسي
     [one] نقطة واحدة، رقمك القياسي
@@ -525,11 +526,11 @@ puzzle-fall = تنخفض فرصة اللاعب العادي في الوصول إ
 puzzle-also-good = حركة «{ $played }» تكاد تعادل «{ $best }».
 puzzle-tally = الصحيح: { $count } من { $total }
 
-progress-measure = عرض
+chart-measure = عرض
 top-tile = أكبر بلاطة
-habits = العادات
-progress-habit = الهفوات في كل 1000 حركة
-progress-no-reviews = أكمل لعبة وراجعها وستظهر هنا.
+slips = الهفوات في كل 1000 حركة: { $habit }
+games-reaching = ألعاب وصلت إلى { $tile }
+chart-needs-review = أكمل لعبة وراجعها وستظهر هنا.
 week-of = أسبوع { $day }
 weekly-average = { $measure }: المتوسط الأسبوعي
 

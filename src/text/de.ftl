@@ -106,6 +106,7 @@ keep-going = Weiter
 play-again = Noch mal
 game-over = Spiel vorbei
 no-help = Ohne Hilfe
+autoplay-sets-no-best = Mit Autoplay gibt es keinen Rekord.
 record-score = { $points ->
     [one] { $points } Punkt, dein Rekord
    *[other] { $points } Punkte, dein Rekord
@@ -407,11 +408,11 @@ puzzle-fall = Die Chance eines Gelegenheitsspielers auf die { $goal } fällt von
 puzzle-also-good = „{ $played }“ ist etwa so gut wie „{ $best }“.
 puzzle-tally = { $count } von { $total } richtig
 
-progress-measure = Anzeigen
+chart-measure = Anzeigen
 top-tile = Größte Kachel
-habits = Gewohnheiten
-progress-habit = Fehler pro 1.000 Züge
-progress-no-reviews = Spiele ein Spiel zu Ende und werte es aus, dann erscheint es hier.
+slips = Fehler pro 1.000 Züge: { $habit }
+games-reaching = Spiele, die { $tile } erreichten
+chart-needs-review = Spiele ein Spiel zu Ende und werte es aus, dann erscheint es hier.
 week-of = Woche vom { $day }
 weekly-average = { $measure }: Schnitt pro Woche
 

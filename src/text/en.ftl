@@ -97,6 +97,7 @@ keep-going = Keep going
 play-again = Play again
 game-over = Game over
 no-help = No help
+autoplay-sets-no-best = A game with autoplay sets no best.
 record-score = { $points ->
     [one] { $points } point, your best
    *[other] { $points } points, your best
@@ -395,11 +396,11 @@ puzzle-fall = A casual player's chance of { $goal } falls from { $before }% to {
 puzzle-also-good = { $played } is about as good as { $best }.
 puzzle-tally = { $count } of { $total } right
 
-progress-measure = Show
+chart-measure = Show
 top-tile = Top tile
-habits = Habits
-progress-habit = Slips in 1,000 moves
-progress-no-reviews = Finish a game and review it, and it will show here.
+slips = Slips in 1,000 moves: { $habit }
+games-reaching = Games that reached { $tile }
+chart-needs-review = Finish a game and review it, and it will show here.
 week-of = Week of { $day }
 weekly-average = { $measure }: average by week
 

@@ -107,6 +107,7 @@ keep-going = Continuar
 play-again = Otra partida
 game-over = Fin de la partida
 no-help = Sin ayuda
+autoplay-sets-no-best = El juego automático no da récord.
 record-score = { $points ->
     [one] { $points } punto, tu récord
    *[other] { $points } puntos, tu récord
@@ -420,11 +421,11 @@ puzzle-fall = Para un jugador ocasional, la probabilidad de llegar a { $goal } b
 puzzle-also-good = «{ $played }» vale casi lo mismo que «{ $best }».
 puzzle-tally = Aciertos: { $count } de { $total }
 
-progress-measure = Mostrar
+chart-measure = Mostrar
 top-tile = Ficha máx.
-habits = Hábitos
-progress-habit = Fallos cada 1000 jugadas
-progress-no-reviews = Termina una partida, revísala y aparecerá aquí.
+slips = Fallos cada 1000 jugadas: { $habit }
+games-reaching = Partidas que llegaron a { $tile }
+chart-needs-review = Termina una partida, revísala y aparecerá aquí.
 week-of = Semana del { $day }
 weekly-average = { $measure }: media por semana
 

@@ -107,6 +107,7 @@ keep-going = Continuer
 play-again = Rejouer
 game-over = Partie terminée
 no-help = Sans aide
+autoplay-sets-no-best = Pas de record en jeu automatique.
 record-score = { $points ->
     [one] { $points } point, votre record
    *[other] { $points } points, votre record
@@ -414,11 +415,11 @@ puzzle-fall = Pour un joueur occasionnel, les chances d’atteindre { $goal } to
 puzzle-also-good = « { $played } » est à peu près aussi bon que « { $best } ».
 puzzle-tally = Réussis : { $count } sur { $total }
 
-progress-measure = Afficher
+chart-measure = Afficher
 top-tile = Tuile max
-habits = Habitudes
-progress-habit = Faux pas pour 1 000 coups
-progress-no-reviews = Terminez une partie et faites-en le bilan pour la voir ici.
+slips = Faux pas pour 1 000 coups : { $habit }
+games-reaching = Parties ayant atteint { $tile }
+chart-needs-review = Terminez une partie et faites-en le bilan pour la voir ici.
 week-of = Semaine du { $day }
 weekly-average = { $measure } : moyenne par semaine
 

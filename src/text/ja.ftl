@@ -95,6 +95,7 @@ keep-going = 続ける
 play-again = もう一度
 game-over = ゲームオーバー
 no-help = アシストなし
+autoplay-sets-no-best = オートプレイはベストになりません。
 record-score = { $points }点、自己ベスト
 cheer-best = ベスト更新！
 cheer-first-tile = 初めての{ $tile }！
@@ -358,11 +359,11 @@ puzzle-fall = 一般的なプレイヤーが{ $goal }を作れる確率は、{ $
 puzzle-also-good = 「{ $played }」も「{ $best }」とほぼ同じくらい良い手です。
 puzzle-tally = { $total }問中{ $count }問正解
 
-progress-measure = 表示
+chart-measure = 表示
 top-tile = 最大タイル
-habits = 習慣
-progress-habit = 1,000手あたりのミス
-progress-no-reviews = ゲームを最後まで遊んで振り返ると、ここに表示されます。
+slips = 1,000手あたりのミス：{ $habit }
+games-reaching = { $tile }に届いたゲーム
+chart-needs-review = ゲームを最後まで遊んで振り返ると、ここに表示されます。
 week-of = { $day }の週
 weekly-average = { $measure }：週ごとの平均
 

@@ -95,6 +95,7 @@ keep-going = 계속하기
 play-again = 한 판 더
 game-over = 게임 오버
 no-help = 도움 없음
+autoplay-sets-no-best = 자동 플레이는 기록이 되지 않아요.
 record-score = { $points }점, 내 최고 점수
 cheer-best = 신기록!
 cheer-first-tile = 첫 { $tile } 달성!
@@ -358,11 +359,11 @@ puzzle-fall = 보통 플레이어의 { $goal } 달성 확률이 { $before }%에�
 puzzle-also-good = { $played } 이동도 { $best } 이동과 비슷하게 좋아요.
 puzzle-tally = { $total }문제 중 { $count }개 정답
 
-progress-measure = 표시
+chart-measure = 표시
 top-tile = 최대 타일
-habits = 습관
-progress-habit = 1,000수당 실수
-progress-no-reviews = 게임을 끝내고 복기하면 여기에 나와요.
+slips = 1,000수당 실수: { $habit }
+games-reaching = { $tile } 달성 게임
+chart-needs-review = 게임을 끝내고 복기하면 여기에 나와요.
 week-of = { $day } 주간
 weekly-average = { $measure }: 주간 평균
 

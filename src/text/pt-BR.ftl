@@ -110,6 +110,7 @@ keep-going = Continuar
 play-again = Jogar outra
 game-over = Fim de jogo
 no-help = Sem ajuda
+autoplay-sets-no-best = O jogo automático não vale recorde.
 record-score = { $points ->
     [one] { $points } ponto, seu recorde
    *[other] { $points } pontos, seu recorde
@@ -428,11 +429,11 @@ puzzle-fall = A chance de um jogador casual chegar a { $goal } cai de { $before 
 puzzle-also-good = “{ $played }” vale quase o mesmo que “{ $best }”.
 puzzle-tally = Acertos: { $count } de { $total }
 
-progress-measure = Mostrar
+chart-measure = Mostrar
 top-tile = Maior peça
-habits = Hábitos
-progress-habit = Deslizes a cada 1.000 jogadas
-progress-no-reviews = Termine e revise uma partida, e ela aparecerá aqui.
+slips = Deslizes a cada 1.000 jogadas: { $habit }
+games-reaching = Partidas que chegaram a { $tile }
+chart-needs-review = Termine e revise uma partida, e ela aparecerá aqui.
 week-of = Semana de { $day }
 weekly-average = { $measure }: média por semana
 

@@ -114,6 +114,7 @@ keep-going = Продолжить
 play-again = Ещё раз
 game-over = Игра окончена
 no-help = Без помощи
+autoplay-sets-no-best = С автоигрой рекорд не считается.
 record-score = { $points ->
     [one] { $points } очко — ваш рекорд
     [few] { $points } очка — ваш рекорд
@@ -476,11 +477,11 @@ puzzle-fall = Шанс любителя собрать { $goal } падает с
 puzzle-also-good = Ход «{ $played }» примерно так же хорош, как «{ $best }».
 puzzle-tally = Верно: { $count } из { $total }
 
-progress-measure = Показать
-top-tile = Плитка
-habits = Привычки
-progress-habit = Ошибок на 1000 ходов
-progress-no-reviews = Завершите и разберите игру, и она появится здесь.
+chart-measure = Показать
+top-tile = Старшая плитка
+slips = Ошибок на 1000 ходов: { $habit }
+games-reaching = Игры с плиткой { $tile }
+chart-needs-review = Завершите и разберите игру, и она появится здесь.
 week-of = Неделя с { $day }
 weekly-average = { $measure }: в среднем за неделю
 

@@ -95,6 +95,7 @@ keep-going = 继续玩
 play-again = 再来一局
 game-over = 游戏结束
 no-help = 未用辅助
+autoplay-sets-no-best = 用过自动玩的不计最高分。
 record-score = { $points } 分，你的最高分
 cheer-best = 新纪录！
 cheer-first-tile = 首次合出 { $tile }！
@@ -358,11 +359,11 @@ puzzle-fall = 普通玩家合出 { $goal } 的概率会从 { $before }% 降到 {
 puzzle-also-good = { $played }和{ $best }差不多一样好。
 puzzle-tally = { $total } 题答对 { $count } 题
 
-progress-measure = 显示
+chart-measure = 显示
 top-tile = 最大方块
-habits = 习惯
-progress-habit = 每 1,000 步的失误数
-progress-no-reviews = 玩完一局并复盘，就会显示在这里。
+slips = 每 1,000 步的失误数：{ $habit }
+games-reaching = 合出 { $tile } 的对局
+chart-needs-review = 玩完一局并复盘，就会显示在这里。
 week-of = { $day } 当周
 weekly-average = { $measure }：每周平均
 

@@ -9,9 +9,10 @@ use crate::{
 };
 
 impl Context {
-    /// The date in UTC counts too, so that a link from a friend elsewhere opens the real game.
-    pub fn is_today(&self, day: Day) -> bool {
-        day == self.today() || day == Day::in_utc(self.now)
+    /// The days whose game is the real one. Today in UTC is among them, so that
+    /// a link from a friend elsewhere opens the real game.
+    pub fn open_days(&self) -> [Day; 2] {
+        [self.today(), Day::in_utc(self.now)]
     }
 
     pub fn has_tried(&self, day: Day) -> bool {

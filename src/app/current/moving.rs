@@ -25,7 +25,7 @@ impl Context {
         if !is_redo {
             self.drop_undone();
         }
-        let (now, is_retracing) = (self.now, self.game().was_finished_ranked());
+        let (now, is_retracing) = (self.now, self.game().was_finished_unhelped());
         let goal = self.current.goal();
         let game = self.current.edit();
         let top_before = game.position.board().top_exponent();
@@ -49,9 +49,11 @@ impl Context {
         }
         game.info.played_at = now;
         let top = game.position.board().top_exponent();
+        // A redone move was reported when it was first made.
         if is_redo {
-            // It was reported when it was first made.
-        } else if game.position.is_over() {
+            return Some(turn);
+        }
+        if game.position.is_over() {
             self.report(ReportReason::Over);
         } else if top > top_before && top >= FIRST_REPORTED {
             self.report(ReportReason::Tile);

@@ -9,7 +9,6 @@ use crate::{
         importing,
         notices::{self, Kind, Notice},
     },
-    calendar::Day,
     record::{Record, Start},
     saves::{Job, Row, Source, Subject, Terms, Win},
     text::{Message, TileValue},
@@ -19,7 +18,8 @@ impl Context {
     /// `had_help` is the rival's word, if the link has it.
     pub fn start_challenge(&mut self, rival: Record, had_help: Option<bool>) {
         // Today's tiles are the daily game, however a player comes to them.
-        let day = [self.today(), Day::in_utc(self.now)]
+        let day = self
+            .open_days()
             .into_iter()
             .find(|&day| *rival.start() == daily::start_of(day));
         let source = match (rival.start().board(), day) {

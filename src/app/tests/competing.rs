@@ -258,3 +258,15 @@ fn studying_a_link_to_ones_own_daily_game_asks_first() {
     tab.act(viewer::Action::Study(Study::Analyse));
     assert!(matches!(tab.state.dialog, Some(Dialog::Confirm(_))));
 }
+
+#[test]
+fn a_challenge_that_was_finished_with_no_help_outlasts_an_undo() {
+    let mut sender = Tab::new("");
+    sender.circle(20);
+    let mut friend = Tab::new(&sender.challenge_link());
+    friend.circle(usize::MAX);
+    let finished = friend.game().summary();
+    friend.undo(8);
+    friend.diverge();
+    assert!(finished.is_unhelped() && friend.games().iter().any(|row| row.summary == finished));
+}

@@ -299,6 +299,10 @@ fn each_game_has_its_figure_which_crosses_to_another_device() {
             .collect::<Vec<_>>()
     };
     assert_eq!(figures(Measure::Accuracy), [accuracy]);
+    assert_eq!(
+        [5, 11].map(|tile| figures(Measure::Reaching(tile))),
+        [[100, 100], [0, 0]]
+    );
     assert_eq!(figures(Measure::Score), [first.score, tab.game().score()]);
     assert_eq!(
         figures(Measure::TopTile),

@@ -148,8 +148,10 @@ impl<T: Transaction> Archive<T> {
                 summary: version.summary.clone(),
             };
             let (place, entry) = (row.place(), change.entry(ROW.write(&row)));
-            self.0
-                .set(format!("{GAMES}{key}"), change.entry(version.text.clone()));
+            self.0.set(
+                format!("{GAMES}{key}"),
+                change.entry(version.stored_text().into()),
+            );
             if versions.is_superseded(version) {
                 self.0.set(format!("{EARLIER_ROWS}{place}"), entry);
                 continue;

@@ -77,7 +77,7 @@ impl<D: Database> Storage<D> {
             work.add(&game);
             entries.push(backup::write_game(
                 &game.key().to_string(),
-                &Version::new(game).text,
+                Version::new(game).stored_text(),
             ));
             if work.is_full() {
                 work = WorkMeter::default();

@@ -41,7 +41,7 @@ impl Filter {
         match self {
             Self::All => true,
             Self::Starred => notebook.is_starred(summary.info.id),
-            Self::Unhelped => summary.is_unhelped(),
+            Self::Unhelped => notebook.is_unhelped(summary),
             Self::Daily => matches!(summary.info.source, Source::Daily(_)),
             Self::Unfinished => !summary.is_finished(),
         }

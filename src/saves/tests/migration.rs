@@ -126,6 +126,8 @@ fn an_old_game_is_autoplays_if_it_was_too_quick_for_a_hand_and_was_not_lost_earl
         [0, 205, 400].map(|ms| counts(&long, 10, ms)),
         [false, false, true]
     );
+    let far = game(1, 8, 6_000);
+    assert_eq!([604, 900].map(|ms| counts(&far, 10, ms)), [false, true]);
     assert!(counts(&long, 880, 0) && counts(&lost, 10, 0));
 }
 
@@ -134,7 +136,7 @@ fn an_old_finished_game_that_was_being_stepped_through_had_no_help() {
     let mut finished = game(1, 4, usize::MAX);
     finished.retreat();
     let read = format::read_game(&head_v1(&finished, finished.record.len(), 500)).unwrap();
-    assert!(read.was_finished_ranked());
+    assert!(read.was_finished_unhelped());
 }
 
 #[test]
@@ -177,6 +179,23 @@ fn autoplays_old_games_leave_the_totals_once() {
         was_in_play: false,
     });
     assert_eq!(tab.statistics(finished.category()).games(), 1);
+}
+
+#[test]
+fn an_old_game_is_stored_as_it_was_until_it_changes() {
+    let device = Device::with(STORAGE_V2);
+    let games = || {
+        let mut entries = device.database.0.borrow().entries.clone();
+        entries.retain(|key, _| key.starts_with("game/"));
+        entries
+    };
+    let (before, tab) = (games(), Tab::open(&device));
+    let mut another_try = frozen_games().remove(0);
+    another_try.rename(77);
+    another_try.info.played_at += 1;
+    tab.save(&another_try);
+    tab.run(Job::Sync);
+    assert!(games().len() == 3 && before.iter().all(|(key, text)| games()[key] == *text));
 }
 
 #[test]

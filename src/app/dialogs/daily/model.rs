@@ -51,7 +51,7 @@ pub(crate) fn start_of(day: Day) -> Start {
 
 /// Today's is the real game. Any other day's tiles make an ordinary game.
 pub(crate) fn open_link(day: Day, context: &mut Context) {
-    if context.is_today(day) && context.has_tried(day) {
+    if context.open_days().contains(&day) && context.has_tried(day) {
         let daily = Daily {
             resumes: true,
             ..Daily::of(day, context)
@@ -63,7 +63,7 @@ pub(crate) fn open_link(day: Day, context: &mut Context) {
 }
 
 fn start_game(day: Day, context: &mut Context) {
-    let is_today = context.is_today(day);
+    let is_today = context.open_days().contains(&day);
     let source = if is_today {
         Source::Daily(day.0)
     } else {

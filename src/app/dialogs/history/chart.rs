@@ -5,11 +5,13 @@ use yew::prelude::*;
 use super::{Action, Measure};
 use crate::{
     calendar::Day,
-    components::{Axes, Chart, Choice, Note, Pick, Point, percentage, use_language},
+    components::{Axes, Chart, Note, Pick, Point, Select, percentage, use_language},
     review::Habit,
     text::{Date, Language, Message, TileValue},
 };
 
+/// The exponents of 256 to 8192.
+const TILES: std::ops::RangeInclusive<u8> = 8..=13;
 /// As many figures as fit side by side on a phone. Each point also has its own as a tooltip.
 const MOST_LABELS: usize = 6;
 /// Beyond this many games, full dots would blur the line.
@@ -21,13 +23,21 @@ impl Measure {
             Self::Score => Message::Score,
             Self::TopTile => Message::TopTile,
             Self::Accuracy => Message::Accuracy,
-            Self::Habit(_) => Message::Habits,
+            Self::Reaching(tile) => Message::GamesReaching {
+                tile: TileValue(tile),
+            },
+            Self::Habit(habit) => Message::Slips {
+                habit: Message::lesson(habit).into(),
+            },
         }
     }
 
     pub(super) fn written(self, figure: u64, language: &Language) -> String {
         match self {
             Self::TopTile => TileValue(figure as u8).text(language),
+            Self::Reaching(_) => language.text(&Message::Percent {
+                percent: figure as u8,
+            }),
             _ => language.number(figure),
         }
     }
@@ -41,34 +51,18 @@ pub(super) struct GamesChartProps {
 
 #[component]
 pub(super) fn GamesChart(&GamesChartProps { measure, ref games }: &GamesChartProps) -> Html {
-    let habit = match measure {
-        Measure::Habit(habit) => habit,
-        _ => Habit::KeepCorner,
-    };
-    let measures = [
-        Measure::Score,
-        Measure::TopTile,
-        Measure::Accuracy,
-        Measure::Habit(habit),
-    ]
-    .map(|other| Pick::new(other.name(), other == measure, Action::Show(other)));
-    let habits = Habit::ALL.map(|other| {
-        Pick::new(
-            Message::lesson(other),
-            other == habit,
-            Action::Show(Measure::Habit(other)),
-        )
-    });
+    let measures = [Measure::Score, Measure::TopTile, Measure::Accuracy]
+        .into_iter()
+        .chain(TILES.map(Measure::Reaching))
+        .chain(Habit::ALL.map(Measure::Habit));
+    let pick = |other: Measure| Pick::new(other.name(), other == measure, Action::Show(other));
     html! {
-        <section class="trend">
-            <Choice label={Message::ProgressMeasure} options={measures.to_vec()} />
+        <section>
+            <Select label={Message::ChartMeasure} options={measures.map(pick).collect::<Vec<_>>()} />
             if games.is_empty() {
-                <Note text={Message::ProgressNoReviews} />
+                <Note text={Message::ChartNeedsReview} />
             } else {
                 <Plot {measure} games={games.clone()} />
-                if measure == Measure::Habit(habit) {
-                    <Choice label={Message::ProgressHabit} options={habits.to_vec()} />
-                }
             }
         </section>
     }
@@ -79,7 +73,7 @@ fn Plot(&GamesChartProps { measure, ref games }: &GamesChartProps) -> Html {
     let language = use_language();
     let highest = games.iter().map(|&(_, figure)| figure).max().unwrap_or(0);
     let top = match measure {
-        Measure::Accuracy => 100,
+        Measure::Accuracy | Measure::Reaching(_) => 100,
         _ => highest.max(1),
     };
     let point = |(index, &(_, figure)): (usize, &(Day, u64))| {

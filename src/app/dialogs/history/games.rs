@@ -12,7 +12,7 @@ use crate::{
         route::{ScreenRoute, ViewerMode},
     },
     calendar::Day,
-    components::{Button, Choice, Icon, IconButton, NoHelp, Note, Pick, Picture, use_language},
+    components::{Button, Icon, IconButton, NoHelp, Note, Pick, Picture, Select, use_language},
     saves::{Filter, GameKey, Notebook, Order, Row, Search, Source, Terms},
     text::{Date, Message, TileValue},
 };
@@ -49,8 +49,8 @@ pub(super) fn Games(props: &GamesProps) -> Html {
                 <Note text={Message::EarlierVersionsAbout} />
             } else if !has_nothing_to_sort {
                 <div class="search">
-                    <Choice label={Message::Games} options={filters} />
-                    <Choice label={Message::SortBy} options={orders} />
+                    <Select label={Message::Games} options={filters} />
+                    <Select label={Message::SortBy} options={orders} />
                 </div>
             }
             <Rows ..props.clone() />
@@ -82,6 +82,7 @@ fn Rows(
                             accuracy={notebook.digest(row).map(|digest| digest.accuracy)}
                             is_starred={notebook.is_starred(row.summary.info.id)}
                             is_challenge={notebook.terms(row.summary.info.id).and_then(Terms::rival).is_some()}
+                            is_unhelped={notebook.is_unhelped(&row.summary)}
                             is_in_play={row.key == *in_play}
                             is_visited={Some(row.key) == history.visited}
                         />
@@ -106,6 +107,7 @@ struct GameRowProps {
     accuracy: Option<u8>,
     is_starred: bool,
     is_challenge: bool,
+    is_unhelped: bool,
     is_in_play: bool,
     /// It takes the focus, which brings it back into view.
     is_visited: bool,
@@ -118,6 +120,7 @@ fn GameRow(
         accuracy,
         is_starred,
         is_challenge,
+        is_unhelped,
         is_in_play,
         is_visited,
     }: &GameRowProps,
@@ -130,7 +133,7 @@ fn GameRow(
         Source::Replay => Some(Message::Imported),
         Source::Daily(_) => Some(Message::Daily),
         _ if *is_challenge => Some(Message::Challenge),
-        _ => info.autoplay_from.map(|_| Message::Autoplay),
+        _ => info.has_autoplayed().then_some(Message::Autoplay),
     };
     let mut result = vec![
         Message::WithTopTile {
@@ -165,7 +168,7 @@ fn GameRow(
             <div class="about">
                 <div class="outcome">
                     <h3>{ language.text(&Message::Points { points: outcome.score }) }</h3>
-                    if summary.is_unhelped() && summary.is_finished() {
+                    if *is_unhelped && summary.is_finished() {
                         <NoHelp />
                     }
                 </div>

@@ -15,6 +15,8 @@ pub(crate) enum Measure {
     /// As its exponent.
     TopTile,
     Accuracy,
+    /// The percentage of games that made this tile.
+    Reaching(u8),
     /// Slips in 1,000 moves.
     Habit(Habit),
 }
@@ -25,6 +27,7 @@ impl Measure {
         match self {
             Self::Score => Some(row.summary.outcome.score),
             Self::TopTile => Some(row.summary.outcome.top.into()),
+            Self::Reaching(tile) => Some(100 * u64::from(row.summary.outcome.top >= tile)),
             Self::Accuracy => Some(notebook.digest(row)?.accuracy.into()),
             Self::Habit(habit) => {
                 let digest = notebook.digest(row)?;
@@ -54,8 +57,20 @@ impl Trend {
         }
     }
 
-    /// Each game's day and figure, oldest first.
+    /// Each game's day and figure, oldest first. A share of games is of those up to that one.
     pub fn games(&self, measure: Measure, notebook: &Notebook) -> Vec<(Day, u64)> {
+        let mut games = self.figures(measure, notebook);
+        if let Measure::Reaching(_) = measure {
+            let mut total = 0;
+            for ((_, figure), count) in games.iter_mut().zip(1..) {
+                total += *figure;
+                *figure = (total + count / 2) / count;
+            }
+        }
+        games
+    }
+
+    fn figures(&self, measure: Measure, notebook: &Notebook) -> Vec<(Day, u64)> {
         let games = self.days.iter().zip(&self.statistics.latest);
         games
             .filter_map(|(&day, row)| Some((day, measure.of(row, notebook)?)))
@@ -74,7 +89,7 @@ impl Trend {
                 rounded_quotient(total, week.len() as u64)?,
             ))
         };
-        self.games(measure, notebook)
+        self.figures(measure, notebook)
             .chunk_by(|one, next| one.0.monday() == next.0.monday())
             .filter_map(mean)
             .collect()

@@ -184,6 +184,7 @@ impl Play {
         context.drop_undone();
         let game = context.current.edit();
         game.info.autoplay_from.get_or_insert(game.position.moves());
+        game.info.is_autoplay_guessed = false;
         let mut last = None;
         for &direction in moves {
             last = context.advance(direction).map(|turn| (direction, turn));

@@ -54,6 +54,9 @@ pub(super) fn Ending(
             let moves = game.position.moves();
             (won, vec![Message::WinTook { time, moves }])
         }
+        None if game.info.has_autoplayed() => {
+            (Message::GameOver, vec![Message::AutoplaySetsNoBest])
+        }
         None if is_record => (Message::GameOver, vec![Message::RecordScore { points }]),
         None => (Message::GameOver, vec![Message::Points { points }]),
     };

@@ -147,7 +147,7 @@ impl Play {
             return;
         }
         context.notices.clear_news();
-        let is_retracing = context.game().was_finished_ranked();
+        let is_retracing = context.game().was_finished_unhelped();
         let before = Before::of(context);
         match context.advance(direction) {
             Some(turn) => {

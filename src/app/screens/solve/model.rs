@@ -109,18 +109,20 @@ impl Solve {
         Self::new(place.or_else(last).unwrap_or_else(blank))
     }
 
-    /// A ranked game is left out until the player asks for it.
+    /// A game with something to lose is left out until the player asks for it.
     pub(in crate::app) fn open_game(context: &mut Context) -> Self {
         let game = context.game().clone();
-        Self::new(if game.is_live() && game.info.is_ranked() {
-            SolveRoute::new(
-                Board::empty(game.category().size),
-                game.category().odds,
-                NewTiles::Random,
-            )
-        } else {
-            take_game(context)
-        })
+        Self::new(
+            if game.is_precious() || (game.is_live() && game.info.is_ranked()) {
+                SolveRoute::new(
+                    Board::empty(game.category().size),
+                    game.category().odds,
+                    NewTiles::Random,
+                )
+            } else {
+                take_game(context)
+            },
+        )
     }
 
     pub fn is_typing(&self) -> bool {

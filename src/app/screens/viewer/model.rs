@@ -249,15 +249,12 @@ impl Viewer {
                     Source::Borrowed
                 };
                 let mut game = context.prepare_game(source, false, self.shown.played());
-                let GameInfo {
-                    carried,
-                    autoplay_from,
-                    ..
-                } = self.saved.info;
+                let from = self.saved.info;
                 game.info = GameInfo {
-                    carried,
+                    carried: from.carried,
                     had_help: Some(true),
-                    autoplay_from: autoplay_from.filter(|&from| from < self.moves()),
+                    autoplay_from: from.autoplay_from.filter(|&moves| moves < self.moves()),
+                    is_autoplay_guessed: from.is_autoplay_guessed,
                     ..game.info
                 };
                 context.start_game(game);
