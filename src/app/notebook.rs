@@ -38,7 +38,6 @@ impl Context {
             Rc::make_mut(&mut stored).add(note.clone());
         }
         self.notebook = stored;
-        self.recall_terms();
         self.then(screens::Action::NotebookRead);
     }
 }

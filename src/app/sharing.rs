@@ -7,7 +7,7 @@ use crate::{
     calendar::Day,
     engine::Board,
     record::link::{self, GameLink},
-    saves::{Job, SavedGame, Source, Terms},
+    saves::{Job, SavedGame, Source},
     tables::Exercise,
     text::{Message, TileValue},
 };
@@ -71,7 +71,7 @@ pub(super) fn update(action: Action, screen: &Screen, context: &mut Context) {
         }
         Action::Challenge => context.emit(Effect::Share(challenge(&game, context))),
         Action::Reply => {
-            let rival = context.current.terms.as_deref().and_then(Terms::rival);
+            let rival = game.rival();
             let line = rival.map(|rival| Message::ChallengeAnswered {
                 points: game.score(),
                 rival: rival.score(),

@@ -47,6 +47,7 @@ pub(super) fn update(reply: Reply, context: &mut Context) {
             context.compare_earlier_try(&rows);
             context.then(daily::Action::Listed(rows));
         }
+        Reply::NotedTerms(game, terms) => context.take_noted_terms(game, terms),
         Reply::Notebook(notebook) => context.take_notebook(notebook),
         Reply::FoundReview { checksum, review } => {
             context.then(screens::Action::FoundReview { checksum, review })
@@ -125,7 +126,6 @@ fn warn(trouble: Trouble, context: &mut Context) {
     match trouble {
         Trouble::Forked { slot, id } if slot == context.game().slot => {
             context.current.edit().rename(id);
-            context.carry_terms();
         }
         Trouble::JournalFailing | Trouble::ArchiveFailing => {
             notice = notice.offering(Message::Export, sharing::Action::ExportEverything);

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    Best, Category, Outcome, SavedGame, Summary,
+    Best, Category, Outcome, SavedGame, Summary, Terms,
     settings::{Entries, SettingsV1},
     version_1::{self, BestV1, SummaryV1},
 };
@@ -30,6 +30,7 @@ pub(super) const MARK: Format<()> = Format::new(1);
 pub(super) const UNREAD: Format<(String, String)> = Format::new(1);
 const GAME_V1: Version = Version(1);
 const GAME: Version = Version(2);
+const TERMS: Format<Terms> = Format::new(1);
 const PAGE: Version = Version(1);
 
 /// The moves on one page of a game in the journal.
@@ -81,9 +82,11 @@ pub(super) fn read_best(text: &str) -> Result<(Category, Best), Error> {
     BEST.read_or(&BEST_V1, text)
 }
 
-/// A game's summary, and the packed moves that follow it.
+/// A game's summary, and what follows it.
 pub(super) struct Head {
     pub summary: Summary,
+    /// Still sealed, since reading a rival means replaying it. The journal keeps them apart.
+    terms: Option<String>,
     pub moves: Vec<u8>,
     /// From version 1: where the game stood when it stopped being ranked.
     banked: Option<Outcome>,
@@ -100,14 +103,24 @@ impl Head {
 
     /// Its text in today's version, if the text that it was read from is older.
     pub fn upgraded(&self, text: &str) -> Option<String> {
-        let bytes = || [&envelope::to_bytes(&self.summary)[..], &self.moves].concat();
+        let bytes = || {
+            [
+                &envelope::to_bytes(&(&self.summary, &self.terms))[..],
+                &self.moves,
+            ]
+            .concat()
+        };
         has_version(text, GAME_V1).then(|| envelope::seal(GAME, bytes()))
     }
 }
 
 /// The summary, and the moves from `first_move` on.
 pub(super) fn write_head(game: &SavedGame, first_move: usize) -> String {
-    let mut bytes = envelope::to_bytes(&game.summary());
+    seal_head(game, None, first_move)
+}
+
+fn seal_head(game: &SavedGame, terms: Option<String>, first_move: usize) -> String {
+    let mut bytes = envelope::to_bytes(&(game.summary(), terms));
     packing::pack(&game.record, first_move..game.record.len(), &mut bytes);
     envelope::seal(GAME, bytes)
 }
@@ -118,13 +131,15 @@ pub(super) fn read_head(text: &str) -> Result<Head, Error> {
         Head {
             banked: summary.banked,
             summary: summary.into(),
+            terms: None,
             moves,
         }
     } else {
-        let (summary, moves) = open_head(GAME, text)?;
+        let ((summary, terms), moves) = open_head(GAME, text)?;
         Head {
             banked: None,
             summary,
+            terms,
             moves,
         }
     };
@@ -151,16 +166,30 @@ fn open_head<T: DeserializeOwned>(version: Version, text: &str) -> Result<(T, Ve
     Ok((summary, moves.into()))
 }
 
-/// A head that has all of its game's moves, as in the archive and in backups.
+/// A head that has its game's terms and all of its moves, as in the archive and in backups.
 pub(super) fn write_game(game: &SavedGame) -> String {
-    write_head(game, 0)
+    seal_head(game, game.terms.as_deref().map(write_terms), 0)
 }
 
 pub(super) fn read_game(text: &str) -> Result<SavedGame, Error> {
     let head = read_head(text)?;
     let mut record = Record::new(head.summary.start.clone());
     packing::unpack(&head.moves, &mut record)?;
-    Ok(head.game(head.summary.info.id, record))
+    let terms = head.terms.as_deref().map(read_terms).transpose()?;
+    Ok(SavedGame {
+        terms: terms.map(Into::into),
+        ..head.game(head.summary.info.id, record)
+    })
+}
+
+pub(super) fn write_terms(terms: &Terms) -> String {
+    TERMS.write(terms)
+}
+
+pub(super) fn read_terms(text: &str) -> Result<Terms, Error> {
+    Some(TERMS.read(text)?)
+        .filter(Terms::is_sound)
+        .ok_or(Error::Damaged)
 }
 
 pub(super) fn write_page(record: &Record, page: usize) -> String {

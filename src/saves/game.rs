@@ -1,10 +1,10 @@
 //! One game as it is kept: its record, the player's place in it, and what is known of how it was played.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, rc::Rc, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Category, GameInfo, Outcome, Source, Summary, Win};
+use super::{Category, GameInfo, Outcome, Source, Summary, Terms, Win};
 use crate::{
     engine::{Direction, Game, Turn, WINNING_EXPONENT},
     record::{Record, Start, envelope},
@@ -56,6 +56,7 @@ pub(crate) struct SavedGame {
     /// Its number on this device. That is its id, unless another version of it came first.
     pub slot: u64,
     pub info: GameInfo,
+    pub terms: Option<Rc<Terms>>,
     pub record: Record,
     /// The player's place. Moves after it can be redone.
     pub position: Game,
@@ -86,6 +87,7 @@ impl SavedGame {
         Self {
             slot: id,
             info,
+            terms: None,
             position: record.game_at(record.len()),
             record,
         }
@@ -96,6 +98,7 @@ impl SavedGame {
         Self {
             slot,
             info: summary.info,
+            terms: None,
             position: record.game_at(summary.outcome.moves),
             record,
         }
@@ -152,6 +155,23 @@ impl SavedGame {
     /// The score after the last move of the record, wherever the player's place is.
     pub fn final_score(&self) -> u64 {
         self.info.carried.saturating_add(self.record.score())
+    }
+
+    pub fn rival(&self) -> Option<&Record> {
+        self.terms.as_deref()?.rival()
+    }
+
+    /// The exponent of the tile that wins.
+    pub fn goal(&self) -> u8 {
+        match self.terms.as_deref() {
+            Some(&Terms::Goal(goal)) => goal,
+            _ => WINNING_EXPONENT,
+        }
+    }
+
+    /// Whether it may be from version 1, with its terms still among the notes.
+    pub fn may_have_noted_terms(&self) -> bool {
+        self.terms.is_none() && self.info.source != Source::Fresh
     }
 
     pub fn category(&self) -> Category {
@@ -255,6 +275,7 @@ impl SavedGame {
             board: *self.position.board(),
             outcome: self.outcome(),
             length: self.record.len(),
+            is_challenge: self.rival().is_some(),
         }
     }
 }

@@ -1,5 +1,4 @@
-//! What is noted beside the games: puzzles, lessons done, a digest of each review, stars, splits
-//! and the terms of a challenge.
+//! What is noted beside the games: puzzles, lessons done, a digest of each review, stars and splits.
 //!
 //! Each note stands alone under its own key. Of two copies the later wins, or the faster split,
 //! so notebooks from two tabs or two devices merge in any order.
@@ -8,10 +7,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameInfo, GameKey, Row, Summary, format::Format};
+use super::{GameInfo, GameKey, NotedTerms, Row, Summary, format::Format};
 use crate::{
     engine::{Board, Odds, Size},
-    record::{Error, Record, link::check_start},
+    record::{Error, link::check_start},
     review::{Habit, Judge},
 };
 
@@ -36,8 +35,8 @@ pub(crate) enum Subject {
     /// A game's id, and whether it has a star.
     Star(u64, bool),
     Split(Split),
-    /// A game's id, and what it is played for.
-    Terms(u64, Terms),
+    /// The id of a game from version 1, and what it is played for.
+    Terms(u64, NotedTerms),
 }
 
 /// The playing time that a ranked game took to make a tile.
@@ -47,34 +46,6 @@ pub(crate) struct Split {
     pub odds: Odds,
     pub tile: u8,
     pub ms: u64,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Terms {
-    Challenge {
-        rival: Box<Record>,
-        rival_had_help: Option<bool>,
-        /// Only for a game from version 1, which does not say so itself.
-        had_help: bool,
-    },
-    /// The exponent of the tile that wins.
-    Goal(u8),
-}
-
-impl Terms {
-    pub fn rival(&self) -> Option<&Record> {
-        match self {
-            Self::Challenge { rival, .. } => Some(rival),
-            Self::Goal(_) => None,
-        }
-    }
-
-    pub fn had_help(&self) -> Option<bool> {
-        match self {
-            Self::Challenge { had_help, .. } => Some(*had_help),
-            Self::Goal(_) => None,
-        }
-    }
 }
 
 /// A puzzle, and when it is next due. Its answer is worked out afresh each time.
@@ -151,8 +122,8 @@ impl Note {
         match (&self.subject, &kept.subject) {
             (Subject::Split(new), Subject::Split(old)) => new.ms < old.ms,
             // Help that one tab has seen is not undone by another that has not.
-            (_, Subject::Terms(_, Terms::Challenge { had_help: true, .. })) => false,
-            (Subject::Terms(_, Terms::Challenge { had_help: true, .. }), _) => true,
+            (_, Subject::Terms(_, NotedTerms::Challenge { had_help: true, .. })) => false,
+            (Subject::Terms(_, NotedTerms::Challenge { had_help: true, .. }), _) => true,
             _ => self.changed_at >= kept.changed_at,
         }
     }
@@ -167,7 +138,7 @@ impl Note {
             Subject::Puzzle(card) => check_start(&card.board).is_ok() && !card.board.is_dead(),
             Subject::Review(digest) => digest.accuracy <= 100,
             Subject::Lesson(name) => name.bytes().all(|letter| letter.is_ascii_lowercase()),
-            Subject::Split(Split { tile, .. }) | Subject::Terms(_, Terms::Goal(tile)) => {
+            Subject::Split(Split { tile, .. }) | Subject::Terms(_, NotedTerms::Goal(tile)) => {
                 u32::from(*tile) < u64::BITS
             }
             Subject::Star(..) | Subject::Terms(..) => true,
@@ -205,7 +176,7 @@ fn split_key(size: Size, odds: Odds, tile: u8) -> String {
     format!("split/{size}/{odds}/{tile:02}")
 }
 
-fn terms_key(game: u64) -> String {
+pub(super) fn terms_key(game: u64) -> String {
     format!("terms/{game:x}")
 }
 
@@ -269,11 +240,15 @@ impl Notebook {
             .map(|split| split.ms)
     }
 
-    pub fn terms(&self, game: u64) -> Option<&Terms> {
+    fn terms(&self, game: u64) -> Option<&NotedTerms> {
         match &self.0.get(&terms_key(game))?.subject {
             Subject::Terms(_, terms) => Some(terms),
             _ => None,
         }
+    }
+
+    pub fn is_challenge(&self, game: &Summary) -> bool {
+        game.is_challenge || matches!(self.terms(game.info.id), Some(NotedTerms::Challenge { .. }))
     }
 
     pub fn had_help(&self, game: &GameInfo) -> Option<bool> {

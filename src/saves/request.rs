@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Best, Category, FileReport, GameKey, Listing, Note, Notebook, Profile, Removed, Row, SavedGame,
-    Search, Settings, Statistics, TransferProgress, Upload,
+    Best, Category, FileReport, GameKey, Listing, Note, Notebook, NotedTerms, Profile, Removed,
+    Row, SavedGame, Search, Settings, Statistics, TransferProgress, Upload,
 };
 use crate::{engine::Size, record::Start};
 
@@ -59,6 +59,8 @@ pub(crate) enum Job {
     ListStart(Start),
     AddUp(Category),
     ReadNotebook,
+    /// For the game with this id, which may be from version 1.
+    FindNotedTerms(u64),
     AddNotes(Rc<[Note]>),
     /// The checksum says what exactly was reviewed, and how.
     FindReview {
@@ -101,6 +103,7 @@ pub(crate) enum Reply {
     FirstTile(GameKey, u8),
     ListedStart(Rc<[Row]>),
     Notebook(Rc<Notebook>),
+    NotedTerms(u64, NotedTerms),
     FoundReview {
         checksum: u32,
         review: Option<Rc<[u8]>>,

@@ -88,6 +88,7 @@ pub(crate) struct Summary {
     pub outcome: Outcome,
     /// The moves in the record, those that were undone included.
     pub length: usize,
+    pub is_challenge: bool,
 }
 
 impl Summary {

@@ -1,11 +1,11 @@
-//! Games and bests as version 1 had them, when any help made a ranked game practice.
+//! Games, their terms and bests as version 1 had them, when any help made a ranked game practice.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Best, Category, GameInfo, Outcome, SavedGame, Source, Summary, Win};
+use super::{Best, Category, GameInfo, Outcome, SavedGame, Source, Summary, Terms, Win};
 use crate::{
     engine::{Board, Size},
-    record::Start,
+    record::{Record, Start},
 };
 
 /// Hands seldom keep up three moves a second. Autoplay is quicker at every speed but its slowest.
@@ -93,6 +93,7 @@ impl From<SummaryV1> for Summary {
             board: old.board,
             outcome: old.outcome,
             length: old.length,
+            is_challenge: false,
         }
     }
 }
@@ -102,5 +103,41 @@ pub(super) fn settle_help(game: &mut SavedGame, banked: Outcome) {
     let is_end = (banked.moves, banked.score) == (game.record.len(), game.final_score());
     if is_end && game.record.board().is_dead() {
         game.info.had_help = Some(false);
+    }
+}
+
+/// A game's terms were a note in the archive, which also said whether a challenge had had help.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum NotedTerms {
+    Challenge {
+        rival: Box<Record>,
+        rival_had_help: Option<bool>,
+        had_help: bool,
+    },
+    Goal(u8),
+}
+
+impl NotedTerms {
+    pub fn had_help(&self) -> Option<bool> {
+        match self {
+            Self::Challenge { had_help, .. } => Some(*had_help),
+            Self::Goal(_) => None,
+        }
+    }
+
+    pub fn give_to(self, game: &mut SavedGame) {
+        game.info.had_help = game.info.had_help.or(self.had_help());
+        let terms = match self {
+            Self::Challenge {
+                rival,
+                rival_had_help,
+                ..
+            } => Terms::Challenge {
+                rival,
+                rival_had_help,
+            },
+            Self::Goal(tile) => Terms::Goal(tile),
+        };
+        game.terms = Some(terms.into());
     }
 }

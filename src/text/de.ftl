@@ -648,7 +648,7 @@ help-credit = Nach dem Spiel von Gabriele Cirulli. Alles bleibt auf diesem Gerä
 
 journal-failing = Der Speicher ist gesperrt oder voll. Deine Züge werden daher nicht laufend gespeichert.
 archive-failing = Der Speicher ist gesperrt, voll oder gestört. Spiele werden daher nicht im Verlauf gespeichert.
-notes-not-saved = Der Speicher ist gesperrt, voll oder gestört. Rätsel, Lektionen, Favoriten und Duelle bleiben daher nur für diesen Besuch erhalten.
+notes-not-saved = Der Speicher ist gesperrt, voll oder gestört. Rätsel, Lektionen und Favoriten bleiben daher nur für diesen Besuch erhalten.
 archive-refused = Das hat nicht geklappt, denn der Speicher ist gesperrt, voll oder gestört.
 game-missing = Dieses Spiel ist nicht auf diesem Gerät.
 screen-missing = Diese Adresse gibt es im Spiel nicht.

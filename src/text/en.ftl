@@ -636,7 +636,7 @@ help-credit = After the game by Gabriele Cirulli. Everything stays on this devic
 
 journal-failing = Storage is blocked or full, so moves are not being saved as you play.
 archive-failing = Storage is blocked, full or failing, so games are not being saved to the history.
-notes-not-saved = Storage is blocked, full or failing, so puzzles, lessons, stars and challenges last only for this visit.
+notes-not-saved = Storage is blocked, full or failing, so puzzles, lessons and stars last only for this visit.
 archive-refused = That could not be done, as storage is blocked, full or failing.
 game-missing = That game is not on this device.
 screen-missing = That address is not a screen of this game.

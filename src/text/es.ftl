@@ -661,7 +661,7 @@ help-credit = Basado en el juego de Gabriele Cirulli. Todo se queda en este disp
 
 journal-failing = El almacenamiento está bloqueado o lleno, así que las jugadas no se guardan mientras juegas.
 archive-failing = El almacenamiento está bloqueado, lleno o falla, así que las partidas no se guardan en el historial.
-notes-not-saved = El almacenamiento está bloqueado, lleno o falla, así que los problemas, lecciones, favoritas y retos solo duran esta visita.
+notes-not-saved = El almacenamiento está bloqueado, lleno o falla, así que los problemas, lecciones y favoritas solo duran esta visita.
 archive-refused = No se pudo hacer: el almacenamiento está bloqueado, lleno o falla.
 game-missing = Esa partida no está en este dispositivo.
 screen-missing = Esa dirección no es una pantalla de este juego.

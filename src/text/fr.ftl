@@ -655,7 +655,7 @@ help-credit = D’après le jeu de Gabriele Cirulli. Tout reste sur cet appareil
 
 journal-failing = Le stockage est bloqué ou plein : vos coups ne sont pas enregistrés au fil du jeu.
 archive-failing = Le stockage est bloqué, plein ou défaillant : les parties ne sont pas enregistrées dans l’historique.
-notes-not-saved = Le stockage est bloqué, plein ou défaillant : problèmes, leçons, favoris et défis ne sont gardés que pour cette visite.
+notes-not-saved = Le stockage est bloqué, plein ou défaillant : problèmes, leçons et favoris ne sont gardés que pour cette visite.
 archive-refused = Action impossible : le stockage est bloqué, plein ou défaillant.
 game-missing = Cette partie n’est pas sur cet appareil.
 screen-missing = Cette adresse ne correspond à aucun écran du jeu.

@@ -583,7 +583,7 @@ help-credit = Gabriele Cirulli의 게임을 바탕으로 만들었어요. 모든
 
 journal-failing = 저장 공간이 차단됐거나 가득 차서 진행 중인 수가 저장되지 않고 있어요.
 archive-failing = 저장 공간이 차단됐거나 가득 찼거나 오류가 나서 게임이 기록에 저장되지 않고 있어요.
-notes-not-saved = 저장 공간이 차단됐거나 가득 찼거나 오류가 나서 퍼즐, 레슨, 즐겨찾기, 대결은 이번 방문 동안만 유지돼요.
+notes-not-saved = 저장 공간이 차단됐거나 가득 찼거나 오류가 나서 퍼즐, 레슨, 즐겨찾기는 이번 방문 동안만 유지돼요.
 archive-refused = 저장 공간이 차단됐거나 가득 찼거나 오류가 나서 처리하지 못했어요.
 game-missing = 그 게임은 이 기기에 없어요.
 screen-missing = 그 주소는 이 게임의 화면이 아니에요.

@@ -673,7 +673,7 @@ help-credit = Baseado no jogo de Gabriele Cirulli. Tudo fica neste aparelho.
 
 journal-failing = O armazenamento está bloqueado ou cheio, então as jogadas não estão sendo salvas enquanto você joga.
 archive-failing = O armazenamento está bloqueado, cheio ou com falha, então as partidas não estão sendo salvas no histórico.
-notes-not-saved = O armazenamento está bloqueado, cheio ou com falha, então problemas, lições, favoritas e desafios só duram nesta visita.
+notes-not-saved = O armazenamento está bloqueado, cheio ou com falha, então problemas, lições e favoritas só duram nesta visita.
 archive-refused = Não foi possível fazer isso: o armazenamento está bloqueado, cheio ou com falha.
 game-missing = Essa partida não está neste aparelho.
 screen-missing = Esse endereço não é uma tela deste jogo.

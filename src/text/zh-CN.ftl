@@ -583,7 +583,7 @@ help-credit = 改编自 Gabriele Cirulli 的游戏。所有数据只保存在本
 
 journal-failing = 存储被禁用或已满，游戏过程无法随时保存。
 archive-failing = 存储被禁用、已满或出错，对局无法存入历史记录。
-notes-not-saved = 存储被禁用、已满或出错，谜题、课程、收藏和挑战只在本次访问中保留。
+notes-not-saved = 存储被禁用、已满或出错，谜题、课程和收藏只在本次访问中保留。
 archive-refused = 存储被禁用、已满或出错，操作未能完成。
 game-missing = 本设备上没有这一局。
 screen-missing = 这个地址不是本游戏的页面。

@@ -18,9 +18,9 @@ use super::{
 };
 use crate::{
     calendar::Day,
-    engine::{Odds, Size, WINNING_EXPONENT},
+    engine::{Odds, Size},
     record::Record,
-    saves::{GameKey, Job, Request, SavedGame, Terms},
+    saves::{GameKey, Job, Request, SavedGame},
     text::Message,
 };
 
@@ -50,8 +50,6 @@ pub(crate) struct Current {
     pub warned_at: Option<usize>,
     /// It ends with the game, so that the next one has no help unasked.
     pub keeps_hinting: bool,
-    /// What it is played for, if a link said.
-    pub terms: Option<Rc<Terms>>,
     /// Whether it has held the best score, so that passing it is marked only once. `None` before
     /// its first move here.
     pub has_led: Option<bool>,
@@ -74,7 +72,6 @@ impl Current {
             is_unsaved: true,
             warned_at: None,
             keeps_hinting: false,
-            terms: None,
             has_led: None,
             last_split: None,
         }
@@ -82,19 +79,6 @@ impl Current {
 
     pub fn game(&self) -> &Rc<SavedGame> {
         &self.game
-    }
-
-    pub fn had_help(&self) -> bool {
-        let by_terms = || self.terms.as_ref()?.had_help();
-        self.game.info.had_help.or_else(by_terms) == Some(true)
-    }
-
-    /// The exponent of the tile that wins.
-    pub fn goal(&self) -> u8 {
-        match self.terms.as_deref() {
-            Some(&Terms::Goal(goal)) => goal,
-            _ => WINNING_EXPONENT,
-        }
     }
 
     pub fn edit(&mut self) -> &mut SavedGame {

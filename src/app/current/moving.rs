@@ -26,7 +26,7 @@ impl Context {
             self.drop_undone();
         }
         let (now, is_retracing) = (self.now, self.game().was_finished_unhelped());
-        let goal = self.current.goal();
+        let goal = self.game().goal();
         let game = self.current.edit();
         let top_before = game.position.board().top_exponent();
         let Some(turn) = game.advance(direction) else {
@@ -89,7 +89,6 @@ impl Context {
                 game: Rc::new(before),
                 spare_id,
             }));
-            self.carry_terms();
         }
     }
 }

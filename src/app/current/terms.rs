@@ -10,7 +10,7 @@ use crate::{
         notices::{self, Kind, Notice},
     },
     record::{Record, Start},
-    saves::{Job, Row, Source, Subject, Terms, Win},
+    saves::{Job, NotedTerms, Row, SavedGame, Source, Terms, Win},
     text::{Message, TileValue},
 };
 
@@ -32,7 +32,6 @@ impl Context {
         let terms = Terms::Challenge {
             rival: rival.into(),
             rival_had_help: had_help,
-            had_help: false,
         };
         self.start_game(game);
         self.set_terms(terms);
@@ -56,8 +55,7 @@ impl Context {
         let Some(Terms::Challenge {
             rival,
             rival_had_help,
-            ..
-        }) = self.current.terms.as_deref()
+        }) = self.game().terms.as_deref()
         else {
             return;
         };
@@ -94,7 +92,7 @@ impl Context {
     /// A game with a goal returns to its position, with other new tiles. Any other game starts afresh.
     pub(in crate::app) fn play_again(&mut self) {
         let start = self.game().record.start().clone();
-        match (self.current.terms.as_deref(), start.board()) {
+        match (self.game().terms.as_deref(), start.board()) {
             (Some(&Terms::Goal(goal)), Some(&board)) => {
                 let record = Record::new(Start::from_board(board, start.odds(), self.random()));
                 let game = self.prepare_game(Source::Board, false, record);
@@ -113,8 +111,7 @@ impl Context {
         if let Some(Terms::Challenge {
             rival,
             rival_had_help,
-            ..
-        }) = self.current.terms.as_deref()
+        }) = self.game().terms.as_deref()
             && self.game().position.is_over()
         {
             let rematch = current::Action::Challenge(rival.clone(), *rival_had_help);
@@ -124,27 +121,19 @@ impl Context {
     }
 
     fn set_terms(&mut self, terms: Terms) {
-        self.note([Subject::Terms(self.game().info.id, terms.clone())]);
-        self.current.terms = Some(Rc::new(terms));
+        self.current.edit().terms = Some(Rc::new(terms));
     }
 
-    /// A fresh game has no terms, so it can do without the notebook.
     pub(in crate::app) fn look_up_terms(&mut self) {
-        if self.game().info.source != Source::Fresh {
-            self.read_notebook();
+        if self.game().may_have_noted_terms() {
+            self.emit(Effect::Run(Job::FindNotedTerms(self.game().info.id)));
         }
     }
 
-    pub(in crate::app) fn recall_terms(&mut self) {
-        if let Some(terms) = self.notebook.terms(self.game().info.id) {
-            self.current.terms = Some(Rc::new(terms.clone()));
-        }
-    }
-
-    /// Gives the terms to the game in play's id, which has just changed.
-    pub(in crate::app) fn carry_terms(&mut self) {
-        if let Some(terms) = self.current.terms.clone() {
-            self.set_terms(Rc::unwrap_or_clone(terms));
+    /// They are saved with the next move. A save now would fork the game in a second tab.
+    pub(in crate::app) fn take_noted_terms(&mut self, game: u64, terms: NotedTerms) {
+        if game == self.game().info.id {
+            terms.give_to(Rc::make_mut(&mut self.current.game));
         }
     }
 }
@@ -157,20 +146,19 @@ pub(crate) struct HeadToHead {
     pub help: Message,
 }
 
-pub(crate) fn head_to_head(points: u64, had_help: bool, terms: &Terms) -> Option<HeadToHead> {
+pub(crate) fn head_to_head(game: &SavedGame) -> Option<HeadToHead> {
     let Terms::Challenge {
         rival,
         rival_had_help,
-        ..
-    } = terms
+    } = game.terms.as_deref()?
     else {
         return None;
     };
-    let rival = rival.score();
+    let (points, rival) = (game.score(), rival.score());
     Some(HeadToHead {
         winner: winner(points, rival),
         scores: Message::ChallengeScores { points, rival },
-        help: who_had_help(had_help, *rival_had_help),
+        help: who_had_help(game.info.had_help == Some(true), *rival_had_help),
     })
 }
 

@@ -6,8 +6,7 @@ use crate::{
 
 impl Tab {
     fn head_to_head(&self) -> String {
-        let terms = self.state.context.current.terms.as_ref().unwrap();
-        let result = head_to_head(self.game().score(), self.had_help(), terms).unwrap();
+        let result = head_to_head(&self.game()).unwrap();
         ENGLISH.with(|english| english.sentences(&[result.winner, result.scores, result.help]))
     }
 
@@ -68,7 +67,7 @@ fn play_again_says_that_the_rival_is_gone_and_offers_a_rematch() {
     let mut sender = Tab::new("");
     sender.circle(20);
     let mut friend = Tab::new(&sender.challenge_link());
-    let terms = friend.state.context.current.terms.clone();
+    let terms = friend.game().terms.clone();
     friend.circle(usize::MAX);
     assert!(
         friend
@@ -78,10 +77,7 @@ fn play_again_says_that_the_rival_is_gone_and_offers_a_rematch() {
     friend.act(current::Action::PlayAgain);
     assert!(friend.is_ranked() && friend.notice().contains("no rival"));
     friend.act(notices::Action::Accept);
-    assert_eq!(
-        (&friend.state.context.current.terms, friend.moves()),
-        (&terms, 0)
-    );
+    assert_eq!((&friend.game().terms, friend.moves()), (&terms, 0));
     assert_eq!(friend.notice(), "");
 }
 
@@ -95,7 +91,7 @@ fn a_deleted_game_takes_its_rival_and_its_star_with_it_and_brings_them_back() {
     friend.open_dialog(DialogRoute::History);
     friend.act(history::Action::Star(game.info.id, true));
     let notes = friend.state.context.notebook.clone();
-    assert_eq!(notes.notes().count(), 2);
+    assert_eq!(notes.notes().count(), 1);
 
     friend.act(history::Action::Delete(game.key()));
     assert_eq!(friend.state.context.notebook.notes().count(), 0);
@@ -106,7 +102,10 @@ fn a_deleted_game_takes_its_rival_and_its_star_with_it_and_brings_them_back() {
     );
     friend.act(notices::Action::Accept);
     friend.reload();
-    assert_eq!(friend.state.context.notebook, notes);
+    assert_eq!(
+        (&friend.state.context.notebook, friend.game()),
+        (&notes, game)
+    );
 }
 
 #[test]
@@ -269,4 +268,49 @@ fn a_challenge_that_was_finished_with_no_help_outlasts_an_undo() {
     friend.undo(8);
     friend.diverge();
     assert!(finished.is_unhelped() && friend.games().iter().any(|row| row.summary == finished));
+}
+
+#[test]
+fn a_rival_and_a_goal_are_there_at_once_with_no_database_and_travel_in_backups() {
+    let mut sender = Tab::new("");
+    sender.circle(20);
+    for link in [&sender.challenge_link(), "board=8800000000000000&goal=1024"] {
+        let device = Device::default();
+        device.database.0.borrow_mut().is_denied = true;
+        let mut tab = Tab::open(&device, link, 5);
+        tab.circle(4);
+        let game = tab.game();
+        assert!(game.terms.is_some());
+        assert_eq!(device.journal().open_current(None).as_ref(), Some(&*game));
+
+        let mut elsewhere = Tab::new("");
+        elsewhere.import(&[tab.share(sharing::Action::ExportEverything).as_bytes()]);
+        elsewhere.act(current::Action::Resume(game.key()));
+        assert_eq!(elsewhere.game(), game);
+    }
+}
+
+#[test]
+fn terms_that_were_a_note_join_their_game() {
+    let device = Device::with(include_str!("../../../tests/fixtures/storage-v2-terms.tsv"));
+    let mut tab = Tab::open(&device, "", 5);
+    assert!(tab.head_to_head().ends_with("Only you had help."));
+    tab.circle(tab.moves() + 1);
+    assert_eq!(
+        device
+            .journal()
+            .open_current(None)
+            .unwrap()
+            .rival()
+            .unwrap()
+            .score(),
+        920
+    );
+
+    let with_goal = tab
+        .games()
+        .into_iter()
+        .find(|row| row.summary.start.board().is_some());
+    tab.act(current::Action::Resume(with_goal.unwrap().key));
+    assert_eq!(tab.game().goal(), 10);
 }

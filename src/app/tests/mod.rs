@@ -403,7 +403,7 @@ impl Tab {
     }
 
     fn had_help(&self) -> bool {
-        self.state.context.current.had_help()
+        self.game().info.had_help == Some(true)
     }
 
     fn best(&self) -> Best {

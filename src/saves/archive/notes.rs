@@ -2,7 +2,10 @@
 
 use super::Archive;
 use crate::record::Error;
-use crate::saves::{GameKey, Note, Notebook, Transaction, database::with_prefix, format::Format};
+use crate::saves::{
+    GameKey, Note, Notebook, NotedTerms, Subject, Transaction, database::with_prefix,
+    format::Format, notebook::terms_key,
+};
 
 const NOTES: &str = "note/";
 const REVIEWS: &str = "review/";
@@ -24,6 +27,14 @@ impl<T: Transaction> Archive<T> {
             }
         }
         notebook
+    }
+
+    pub async fn noted_terms(&self, game: u64) -> Option<NotedTerms> {
+        let text = self.0.get(&format!("{NOTES}{}", terms_key(game))).await?;
+        match Note::read(&text).ok()?.subject {
+            Subject::Terms(_, terms) => Some(terms),
+            _ => None,
+        }
     }
 
     pub async fn add_notes(&mut self, notes: &[Note]) {

@@ -1,8 +1,9 @@
 //! The games in play, in a store that answers at once. A move is safe as soon as it is made, and
 //! the game is there for the first paint.
 //!
-//! A game is a head, which holds its summary and latest moves, and pages of earlier moves that
-//! are written once. So saving a move costs the same however long the game. There is no index,
+//! A game is a head, which holds its summary and latest moves, and its terms and pages of earlier
+//! moves, which are written once.
+//! So saving a move costs the same however long the game. There is no index,
 //! which two tabs could overwrite or one fault could take with it. Nothing that cannot be read is
 //! ever overwritten.
 
@@ -29,6 +30,10 @@ fn head_key(slot: u64) -> String {
 
 fn page_key(slot: u64, page: usize) -> String {
     format!("{GAMES}{slot}.{page}")
+}
+
+fn terms_key(slot: u64) -> String {
+    format!("{GAMES}{slot}.terms")
 }
 
 /// This tab's game, as the tab last read or wrote it.
@@ -127,7 +132,7 @@ impl Journal {
             });
             game.rename(spare_id);
         }
-        let head = self.write(&game, before.as_ref().map(|before| &before.game.record));
+        let head = self.write(&game, before.as_ref().map(|before| &before.game));
         if self.read(CURRENT, |text| format::NUMBER.read(text)) != Some(game.slot) {
             self.store.set(CURRENT, format::NUMBER.write(&game.slot));
         }
@@ -142,7 +147,7 @@ impl Journal {
     pub(super) fn put(&mut self, game: &SavedGame) {
         let stored = self.load(game.slot);
         let comparable = stored.filter(|stored| stored.record.start() == game.record.start());
-        self.write(game, comparable.as_ref().map(|stored| &stored.record));
+        self.write(game, comparable.as_ref());
     }
 
     /// Another tab may have played on since `game` was read, so the journal's own copy comes first.
@@ -165,8 +170,15 @@ impl Journal {
         self.in_play = None;
     }
 
-    /// Writes the pages that differ from `stored`, and then the head, which it returns.
-    fn write(&mut self, game: &SavedGame, stored: Option<&Record>) -> String {
+    /// Writes the parts that differ from `stored`, and then the head, which it returns.
+    fn write(&mut self, game: &SavedGame, stored: Option<&SavedGame>) -> String {
+        if let Some(terms) = &game.terms
+            && stored.is_none_or(|stored| stored.terms.is_none())
+        {
+            self.store
+                .set(&terms_key(game.slot), format::write_terms(terms));
+        }
+        let stored = stored.map(|stored| &stored.record);
         let pages = game.record.len() / PAGE_MOVES;
         let unchanged = stored.map_or(0, |stored| stored.common_moves(&game.record) / PAGE_MOVES);
         for page in unchanged..pages {
@@ -201,13 +213,18 @@ impl Journal {
                 format::read_page(&text, &mut record)
             })
             .and_then(|()| packing::unpack(&head.moves, &mut record));
-        let game = head.game(slot, record);
+        let game = SavedGame {
+            terms: self
+                .read(&terms_key(slot), format::read_terms)
+                .map(Into::into),
+            ..head.game(slot, record)
+        };
         if read.is_err() {
             for page in game.record.len() / PAGE_MOVES..pages {
                 self.set_aside(&page_key(slot, page));
             }
             self.set_aside(&head_key(slot));
-            self.write(&game, Some(&game.record));
+            self.write(&game, Some(&game));
             self.report(Trouble::Salvaged(game.record.len()));
         }
         Some(game)
@@ -244,6 +261,7 @@ impl Journal {
             .summary(slot)
             .map_or(0, |summary| summary.length / PAGE_MOVES);
         self.store.remove(&head_key(slot));
+        self.store.remove(&terms_key(slot));
         self.store.remove(&format!("{RECEIPTS}{slot}"));
         for page in 0..pages {
             self.store.remove(&page_key(slot, page));

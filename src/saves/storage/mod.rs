@@ -127,6 +127,12 @@ impl<D: Database> Storage<D> {
                 let notebook = self.archive().await.notebook().await;
                 self.reply(Reply::Notebook(notebook.into()));
             }
+            Job::FindNotedTerms(game) => {
+                let terms = self.archive().await.noted_terms(game).await;
+                if let Some(terms) = terms {
+                    self.reply(Reply::NotedTerms(game, terms));
+                }
+            }
             Job::AddNotes(notes) => {
                 let is_failing = self.add_notes(&notes).await.is_err();
                 if is_failing && !self.is_archive_failing.get() {

@@ -3,7 +3,7 @@ use crate::{
     engine::{Board, Odds, Size},
     record::{envelope, packing},
     review::{Habit, Judge},
-    saves::{Card, Digest, GameKey, Note, Notebook, Split, Subject, Terms, Upload},
+    saves::{Card, Digest, GameKey, Note, Notebook, NotedTerms, Split, Subject, Upload},
     tables::{Drill, Exercise},
 };
 
@@ -97,6 +97,7 @@ fn head_v1(game: &SavedGame, banked: usize, ms_a_move: u64) -> String {
         board,
         outcome,
         length,
+        ..
     } = game.summary();
     let info = (
         info.id,
@@ -196,6 +197,28 @@ fn an_old_game_is_stored_as_it_was_until_it_changes() {
     tab.save(&another_try);
     tab.run(Job::Sync);
     assert!(games().len() == 3 && before.iter().all(|(key, text)| games()[key] == *text));
+}
+
+/// What `backup-v3-terms.txt` holds.
+fn frozen_games_with_terms() -> Vec<SavedGame> {
+    let challenge = Terms::Challenge {
+        rival: game(1, 4, 12).record.into(),
+        rival_had_help: Some(false),
+    };
+    let mut games = vec![game(1, 4, 5), game(2, 4, 9)];
+    (games[0].terms, games[1].terms) = (Some(challenge.into()), Some(Terms::Goal(9).into()));
+    games[1].info.had_help = Some(true);
+    games[1].info.autoplay_from = Some(4);
+    games
+}
+
+#[test]
+fn games_with_terms_and_autoplay_open_from_their_frozen_backup() {
+    let tab = Tab::open(&Device::default());
+    tab.import(include_bytes!(
+        "../../../tests/fixtures/backup-v3-terms.txt"
+    ));
+    assert_eq!(tab.games(false), frozen_games_with_terms());
 }
 
 #[test]
@@ -361,10 +384,10 @@ fn frozen_notes() -> Notebook {
             tile: 9,
             ms: 184_000,
         }),
-        Subject::Terms(4, Terms::Goal(9)),
+        Subject::Terms(4, NotedTerms::Goal(9)),
         Subject::Terms(
             5,
-            Terms::Challenge {
+            NotedTerms::Challenge {
                 rival: game(1, 4, 12).record.into(),
                 rival_had_help: Some(false),
                 had_help: true,

@@ -13,7 +13,7 @@ use crate::{
     },
     calendar::Day,
     components::{Button, Icon, IconButton, NoHelp, Note, Pick, Picture, Select, use_language},
-    saves::{Filter, GameKey, Notebook, Order, Row, Search, Source, Terms},
+    saves::{Filter, GameKey, Notebook, Order, Row, Search, Source},
     text::{Date, Message, TileValue},
 };
 
@@ -81,7 +81,7 @@ fn Rows(
                             row={row.clone()}
                             accuracy={notebook.digest(row).map(|digest| digest.accuracy)}
                             is_starred={notebook.is_starred(row.summary.info.id)}
-                            is_challenge={notebook.terms(row.summary.info.id).and_then(Terms::rival).is_some()}
+                            is_challenge={notebook.is_challenge(&row.summary)}
                             is_unhelped={notebook.is_unhelped(&row.summary)}
                             is_in_play={row.key == *in_play}
                             is_visited={Some(row.key) == history.visited}

@@ -13,17 +13,15 @@ use crate::{
     },
     calendar::Day,
     components::{Button, Glyph, Icon, IconButton, Overlay, use_dispatch, use_language},
-    saves::{SavedGame, Source, Terms, Win},
+    saves::{SavedGame, Source, Win},
     text::{Message, TileValue},
 };
 
 #[derive(PartialEq, Properties)]
 pub(super) struct EndingProps {
     pub game: Rc<SavedGame>,
-    pub terms: Option<Rc<Terms>>,
     pub goal: u8,
     pub is_record: bool,
-    pub had_help: bool,
     pub streak: usize,
 }
 
@@ -31,20 +29,15 @@ pub(super) struct EndingProps {
 pub(super) fn Ending(
     &EndingProps {
         ref game,
-        ref terms,
         goal,
         is_record,
-        had_help,
         streak,
     }: &EndingProps,
 ) -> Html {
     let (is_win, is_over) = (game.info.win == Win::Showing, game.position.is_over());
     let (points, tile) = (game.score(), TileValue(goal));
     let won = Message::YouMade { tile };
-    let result = terms
-        .as_deref()
-        .filter(|_| is_over)
-        .and_then(|terms| current::head_to_head(points, had_help, terms));
+    let result = current::head_to_head(game).filter(|_| is_over);
     let is_challenge = result.is_some();
     let (title, details) = match result {
         Some(result) => (result.winner, vec![result.scores, result.help]),

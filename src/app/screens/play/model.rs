@@ -186,7 +186,7 @@ impl Play {
         if game.info.win == Win::Showing {
             cue = Cue::Win;
             sentences.push(Message::SaidWin {
-                tile: TileValue(context.current.goal()),
+                tile: TileValue(game.goal()),
             });
         }
         context.say(sentences);

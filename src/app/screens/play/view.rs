@@ -10,7 +10,7 @@ use crate::{
     app::{board::ShownBoard, current::Current, solver::SolverStatus},
     calendar::Day,
     components::{Arrows, BoardView, Scores, use_language},
-    saves::{Settings, Source, Terms, Win},
+    saves::{Settings, Source, Win},
 };
 
 #[derive(PartialEq, Properties)]
@@ -40,9 +40,9 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
         ..
     } = props;
     let language = use_language();
-    let (game, terms, keeps_hinting) =
-        (current.game(), current.terms.clone(), current.keeps_hinting);
-    let (category, had_help) = (game.category(), current.had_help());
+    let (game, keeps_hinting) = (current.game(), current.keeps_hinting);
+    let terms = game.terms.clone();
+    let (category, had_help) = (game.category(), game.info.had_help == Some(true));
     let (moves, is_over) = (game.position.moves(), game.position.is_over());
     let is_win = game.info.win == Win::Showing;
     let arrow = match &play.assist {
@@ -53,14 +53,11 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
         Source::Daily(day) => Some(Day(day).to_string()),
         _ => None,
     };
-    let rival = terms
-        .as_deref()
-        .and_then(Terms::rival)
-        .map(|rival| rival.score().to_string());
-    // A goal comes from the notebook, which may be late or lost.
+    let rival = game.rival().map(|rival| rival.score().to_string());
+    // The goal of a game from version 1 comes from the archive, which may be late or lost.
     let board = game.position.board();
-    let goal = if board.cells().contains(&current.goal()) {
-        current.goal()
+    let goal = if board.cells().contains(&game.goal()) {
+        game.goal()
     } else {
         board.top_exponent()
     };
@@ -94,7 +91,7 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
             <Toolbar {category} {settings} {keeps_hinting} is_ranked={game.info.is_ranked()} can_hint={!is_over} can_undo={moves > 0} can_redo={game.next_move().is_some()} />
             <div class="strip" data-moves={moves.to_string()}>
                 if is_win || is_over {
-                    <Ending game={Rc::clone(game)} {terms} {goal} {is_record} {had_help} {streak} />
+                    <Ending game={Rc::clone(game)} {goal} {is_record} {streak} />
                 } else if !is_advising {
                     <Caption source={game.info.source} {moves} {terms} last_split={current.last_split.clone()} />
                 } else {

@@ -1,0 +1,27 @@
+use serde::{Deserialize, Serialize};
+
+use crate::record::Record;
+
+/// What a game from a link is played for. It does not change once it is set.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Terms {
+    Challenge {
+        rival: Box<Record>,
+        rival_had_help: Option<bool>,
+    },
+    /// The exponent of the tile that wins.
+    Goal(u8),
+}
+
+impl Terms {
+    pub fn rival(&self) -> Option<&Record> {
+        match self {
+            Self::Challenge { rival, .. } => Some(rival),
+            Self::Goal(_) => None,
+        }
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        !matches!(self, &Self::Goal(tile) if u32::from(tile) >= u64::BITS)
+    }
+}
