@@ -7,9 +7,14 @@ use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
 use crate::{
-    app::{dialogs::DialogView, screens::ScreenView},
+    app::{
+        Dispatch,
+        dialogs::DialogView,
+        parts::{Announcer, NoticeBar},
+        screens::ScreenView,
+    },
     browser::{self, Runtime},
-    components::{Announcer, Dispatch, NoticeBar, nothing},
+    components::nothing,
     text::Language,
 };
 
@@ -70,7 +75,7 @@ fn Game(GameProps { runtime }: &GameProps) -> Html {
         Some(_) => (nothing(), notice_bar),
     };
     html! {
-        <ContextProvider<Dispatch> context={dispatch}>
+        <ContextProvider<Dispatch> context={Dispatch(dispatch)}>
             <ContextProvider<Language> context={language}>
                 <main class={classes!((state.dialog.is_none() && !notices.is_empty()).then_some("with-notice"))}>
                     <ScreenView state={state.clone()}>{ on_screen }</ScreenView>

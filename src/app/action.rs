@@ -38,7 +38,7 @@ pub(crate) enum Action {
     RetryLanguage,
 }
 
-/// Lets a part's action stand wherever an [`Action`] is wanted, in code and in `html!`.
+/// Lets a part's action stand wherever an [`Action`] is wanted.
 macro_rules! parts {
     ($($part:ty => $wrap:expr,)*) => {$(
         impl From<$part> for Action {
@@ -47,12 +47,8 @@ macro_rules! parts {
             }
         }
 
-        impl yew::html::IntoPropValue<Action> for $part {
-            fn into_prop_value(self) -> Action {
-                self.into()
-            }
-        }
-    )*};
+
+)*};
 }
 
 parts! {

@@ -1,92 +1,13 @@
-//! The one board on screen, whichever screen shows it.
+//! Reading the board out, whichever screen shows it.
 
-use std::rc::Rc;
-
-use super::{
-    Context, speech,
-    tiles::{Role, Tiles},
-};
-use crate::engine::{Board, Direction, Slide, Spawn, Turn};
+use super::{Context, speech};
+use crate::engine::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
     /// Moves the cursor, and reads the cell. No tile moves.
     Look(Direction),
     ReadAll,
-}
-
-/// The points of a move, which float up beside the score.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Gain {
-    /// Tells it from the one before, so that its animation starts afresh.
-    pub key: usize,
-    pub points: u64,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct ShownBoard {
-    pub position: Rc<Board>,
-    pub tiles: Rc<Tiles>,
-    /// The cell that is being read out or edited. It goes when the tiles move.
-    pub cursor: Option<usize>,
-}
-
-impl ShownBoard {
-    pub(super) fn new(position: &Board) -> Self {
-        Self {
-            position: Rc::new(*position),
-            tiles: Rc::new(Tiles::default().reset(position)),
-            cursor: None,
-        }
-    }
-
-    /// Shows a position that no move led to, with all new tiles.
-    pub fn reset(&mut self, position: &Board) {
-        self.show(position, self.tiles.reset(position));
-    }
-
-    /// Shows another place in the same game, without any motion.
-    pub fn jump(&mut self, position: &Board) {
-        self.show(position, self.tiles.matching(position, Role::Resting));
-    }
-
-    /// Shows a position in which a tile has been set by hand.
-    pub fn edit(&mut self, position: &Board) {
-        self.show(position, self.tiles.matching(position, Role::New));
-    }
-
-    pub fn slide(&mut self, slide: &Slide, spawn: Option<Spawn>) {
-        let position = spawn.and_then(|spawn| slide.board().with_spawn(spawn));
-        self.show(
-            &position.unwrap_or(*slide.board()),
-            self.tiles.after(slide, spawn),
-        );
-    }
-
-    /// Plays a turn backward, to the position before it.
-    pub fn slide_back(&mut self, turn: &Turn, position: &Board) {
-        self.show(position, self.tiles.before(turn));
-    }
-
-    fn show(&mut self, position: &Board, tiles: Tiles) {
-        *self = Self {
-            position: Rc::new(*position),
-            tiles: Rc::new(tiles),
-            cursor: None,
-        };
-    }
-
-    pub fn beside(&self, cell: usize, direction: Direction) -> usize {
-        let size = self.position.size();
-        let (row, col) = size.locate(cell);
-        match direction {
-            Direction::Up if row > 0 => cell - size.cols(),
-            Direction::Down if row + 1 < size.rows() => cell + size.cols(),
-            Direction::Left if col > 0 => cell - 1,
-            Direction::Right if col + 1 < size.cols() => cell + 1,
-            _ => cell,
-        }
-    }
 }
 
 pub(super) fn update(action: Action, context: &mut Context) {

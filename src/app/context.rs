@@ -4,7 +4,6 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     Action, Effect, Input, Speech,
-    board::ShownBoard,
     current::Current,
     notices::{Notice, Notices},
     screens,
@@ -13,6 +12,7 @@ use super::{
 };
 use crate::{
     calendar::{Day, TimeZone},
+    components::ShownBoard,
     saves::{Notebook, Profile, Request, SavedGame, Settings},
     text::Message,
 };

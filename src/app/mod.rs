@@ -8,12 +8,14 @@ pub(crate) mod board;
 mod context;
 pub(crate) mod current;
 pub(crate) mod dialogs;
+mod dispatch;
 mod effect;
 pub(crate) mod exact;
 pub(crate) mod importing;
 pub(crate) mod navigation;
 mod notebook;
 pub(crate) mod notices;
+pub(crate) mod parts;
 pub(crate) mod route;
 pub(crate) mod screens;
 pub(crate) mod sharing;
@@ -22,11 +24,11 @@ mod speech;
 mod storage;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-pub(crate) mod tiles;
 
 pub(crate) use action::{Action, Input};
 pub(crate) use context::{Context, Ticket};
 use dialogs::Dialog;
+pub(crate) use dispatch::{Dispatch, use_dispatch};
 pub(crate) use effect::{Cue, Effect, Report, ReportReason};
 use navigation::Navigation;
 use notices::Notice;

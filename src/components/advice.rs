@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Bar, Button, Glyph, Icon, ProgressBar, nothing, use_language};
+use super::{Bar, Glyph, Icon, use_language};
 use crate::{
-    app::solver::{self, NetworkStatus, SolverStatus},
     engine::Direction,
     review::{Advice, Grade},
     rounding::percent,
@@ -61,49 +60,6 @@ pub(crate) fn Comparison(ComparisonProps { advice, onmove }: &ComparisonProps) -
             data-hint={advice.best().map(|best| best.played.name())}
         >
             { for Direction::AS_KEYS.map(option) }
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub(crate) struct SolverProps {
-    pub solver: SolverStatus,
-}
-
-/// A bar, while the solver, a table or the network is on its way.
-#[component]
-pub(crate) fn SolverProgress(SolverProps { solver }: &SolverProps) -> Html {
-    html! {
-        if let Some(percent) = solver.download {
-            <ProgressBar label={Message::LoadingSolver} done={usize::from(percent)} />
-        } else if let Some(percent) = solver.table {
-            <ProgressBar label={Message::BuildingTable} done={usize::from(percent)} />
-        } else if let NetworkStatus::Loading(percent) = solver.network {
-            <ProgressBar label={Message::LoadingFullSolver} done={usize::from(percent)} />
-        } else {
-            { nothing() }
-        }
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub(crate) struct RoughNoteProps {
-    pub text: Message,
-    pub network: NetworkStatus,
-}
-
-/// Marks a result that was made without the network, with a way to get it where there is one.
-#[component]
-pub(crate) fn RoughNote(RoughNoteProps { text, network }: &RoughNoteProps) -> Html {
-    let language = use_language();
-    html! {
-        <div class="rough">
-            <p>{ language.text(text) }</p>
-            if let NetworkStatus::Loading(percent) = *network {
-                <ProgressBar label={Message::LoadingFullSolver} done={usize::from(percent)} />
-            } else if matches!(network, NetworkStatus::Unasked | NetworkStatus::Withheld | NetworkStatus::NotDownloaded) {
-                <Button label={Message::GetFullSolver} action={solver::Action::GetNetwork} />
-            }
         </div>
     }
 }

@@ -6,16 +6,14 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, ResizeObserver, ResizeObserverEntry};
 use yew::prelude::*;
 
-use super::{Glyph, Icon, cells::Cells, tile::TileView, use_language};
-use crate::{
-    app::{
-        board::ShownBoard,
-        tiles::{Role, Tiles},
-    },
-    engine::Direction,
-    saves::Motion,
-    text::Message,
+use super::{
+    Glyph, Icon, ShownBoard,
+    cells::Cells,
+    tile::TileView,
+    tiles::{Role, Tiles},
+    use_language,
 };
+use crate::{engine::Direction, saves::Motion, text::Message};
 
 /// A tile's share of the distance between two cells, as in the styles.
 const TILE_SHARE: f64 = 0.9;

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
-use super::{Glyph, Icon, colour_rank, hooks::use_click, use_language};
-use crate::{app::Action, text::Message};
+use super::{Glyph, Icon, colour_rank, use_language};
+use crate::text::Message;
 
 /// Unlike `disabled`, this keeps the focus on a button that has just run out of work.
 fn aria_disabled(is_enabled: bool) -> Option<&'static str> {
@@ -11,7 +11,7 @@ fn aria_disabled(is_enabled: bool) -> Option<&'static str> {
 #[derive(PartialEq, Properties)]
 pub(crate) struct ButtonProps {
     pub label: Message,
-    pub action: Action,
+    pub onclick: Callback<MouseEvent>,
     #[prop_or_default]
     pub class: Classes,
     #[prop_or(true)]
@@ -26,14 +26,13 @@ pub(crate) struct ButtonProps {
 #[component]
 pub(crate) fn Button(props: &ButtonProps) -> Html {
     let language = use_language();
-    let onclick = use_click(&props.action);
     html! {
         <button
             class={props.class.clone()}
             aria-label={props.spoken.as_ref().map(|spoken| language.text(spoken))}
             aria-disabled={aria_disabled(props.enabled)}
             aria-pressed={props.pressed.map(|is_pressed| is_pressed.to_string())}
-            onclick={props.enabled.then_some(onclick)}
+            onclick={props.enabled.then(|| props.onclick.clone())}
         >
             { language.text(&props.label) }
         </button>
@@ -44,7 +43,7 @@ pub(crate) fn Button(props: &ButtonProps) -> Html {
 pub(crate) struct IconButtonProps {
     pub icon: Icon,
     pub label: Message,
-    pub action: Action,
+    pub onclick: Callback<MouseEvent>,
     #[prop_or(true)]
     pub enabled: bool,
     #[prop_or_default]
@@ -58,7 +57,6 @@ pub(crate) struct IconButtonProps {
 #[component]
 pub(crate) fn IconButton(props: &IconButtonProps) -> Html {
     let label = use_language().text(&props.label);
-    let onclick = use_click(&props.action);
     html! {
         <button
             class={classes!("icon", props.class.clone())}
@@ -67,7 +65,7 @@ pub(crate) fn IconButton(props: &IconButtonProps) -> Html {
             aria-disabled={aria_disabled(props.enabled)}
             aria-pressed={props.pressed.map(|is_pressed| is_pressed.to_string())}
             aria-haspopup={props.opens_dialog.then_some("dialog")}
-            onclick={props.enabled.then_some(onclick)}
+            onclick={props.enabled.then(|| props.onclick.clone())}
         >
             <Glyph icon={props.icon} />
         </button>
@@ -80,16 +78,15 @@ pub(crate) struct MenuItemProps {
     pub label: Message,
     #[prop_or_default]
     pub about: Option<Message>,
-    pub action: Action,
+    pub onclick: Callback<MouseEvent>,
 }
 
 /// A wide button with an icon, a name and perhaps a line about it.
 #[component]
 pub(crate) fn MenuItem(props: &MenuItemProps) -> Html {
     let language = use_language();
-    let onclick = use_click(&props.action);
     html! {
-        <button class="item" {onclick}>
+        <button class="item" onclick={&props.onclick}>
             <Glyph icon={props.icon} />
             <span>
                 <b>{ language.text(&props.label) }</b>
@@ -105,7 +102,7 @@ pub(crate) fn MenuItem(props: &MenuItemProps) -> Html {
 pub(crate) struct TileButtonProps {
     pub exponent: u8,
     pub text: AttrValue,
-    pub action: Action,
+    pub onclick: Callback<MouseEvent>,
     #[prop_or_default]
     pub spoken: Option<Message>,
     #[prop_or_default]
@@ -116,14 +113,13 @@ pub(crate) struct TileButtonProps {
 #[component]
 pub(crate) fn TileButton(props: &TileButtonProps) -> Html {
     let language = use_language();
-    let onclick = use_click(&props.action);
     html! {
         <button
             class="chip"
             data-rank={colour_rank(props.exponent)}
             aria-label={props.spoken.as_ref().map(|spoken| language.text(spoken))}
             aria-pressed={props.pressed.map(|is_pressed| is_pressed.to_string())}
-            {onclick}
+            onclick={&props.onclick}
         >
             { &props.text }
         </button>

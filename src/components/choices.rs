@@ -1,9 +1,8 @@
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::{hooks::use_click, use_dispatch, use_language};
+use super::use_language;
 use crate::{
-    app::Action,
     engine::{Odds, Size},
     text::Message,
 };
@@ -15,27 +14,27 @@ const USUAL_SIDES: std::ops::RangeInclusive<usize> = 3..=6;
 pub(crate) struct Pick {
     label: Message,
     is_chosen: bool,
-    action: Action,
+    onpick: Callback<()>,
 }
 
 impl Pick {
-    pub fn new(label: impl Into<Message>, is_chosen: bool, action: impl Into<Action>) -> Self {
+    pub fn new(label: impl Into<Message>, is_chosen: bool, onpick: Callback<()>) -> Self {
         Self {
             label: label.into(),
             is_chosen,
-            action: action.into(),
+            onpick,
         }
     }
 
     /// An option for each of `values`, under its own name.
-    pub fn each<T, A>(values: &[T], chosen: T, action: impl Fn(T) -> A) -> Vec<Self>
-    where
-        T: Copy + PartialEq + Into<Message>,
-        A: Into<Action>,
-    {
+    pub fn each<T: Copy + PartialEq + Into<Message> + 'static>(
+        values: &[T],
+        chosen: T,
+        onpick: Callback<T>,
+    ) -> Vec<Self> {
         values
             .iter()
-            .map(|&value| Self::new(value, value == chosen, action(value)))
+            .map(|&value| Self::new(value, value == chosen, onpick.reform(move |()| value)))
             .collect()
     }
 }
@@ -49,20 +48,16 @@ pub(crate) struct ChoiceProps {
 /// One of a few, as a row of toggles. The one that is chosen does nothing.
 #[component]
 pub(crate) fn Choice(props: &ChoiceProps) -> Html {
-    let (language, dispatch) = (use_language(), use_dispatch());
+    let language = use_language();
     let label = language.text(&props.label);
-    let option = |Pick {
-                      label,
-                      is_chosen,
-                      action,
-                  }: Pick| {
-        let onclick = (!is_chosen).then(|| dispatch.reform(move |_| action.clone()));
-        html! { <button aria-pressed={is_chosen.to_string()} {onclick}>{ language.text(&label) }</button> }
+    let option = |pick: &Pick| {
+        let onclick = (!pick.is_chosen).then(|| pick.onpick.reform(|_| ()));
+        html! { <button aria-pressed={pick.is_chosen.to_string()} {onclick}>{ language.text(&pick.label) }</button> }
     };
     html! {
         <div class="choice" role="group" aria-label={label.clone()}>
             <span>{ label }</span>
-            <div class="options">{ for props.options.iter().cloned().map(option) }</div>
+            <div class="options">{ for props.options.iter().map(option) }</div>
         </div>
     }
 }
@@ -70,16 +65,18 @@ pub(crate) fn Choice(props: &ChoiceProps) -> Html {
 /// The same as a list that unfolds, where there are many or there is little room.
 #[component]
 pub(crate) fn Select(ChoiceProps { label, options }: &ChoiceProps) -> Html {
-    let (language, dispatch) = (use_language(), use_dispatch());
-    let actions: Vec<Action> = options.iter().map(|pick| pick.action.clone()).collect();
-    let onchange = dispatch.filter_reform(move |event: Event| {
+    let language = use_language();
+    let picks = options.clone();
+    let onchange = move |event: Event| {
         let index = event
             .target_unchecked_into::<HtmlSelectElement>()
             .selected_index();
-        actions.get(usize::try_from(index).ok()?).cloned()
-    });
+        if let Some(pick) = picks.get(index as usize) {
+            pick.onpick.emit(());
+        }
+    };
     html! {
-        <select aria-label={language.text(label)} onchange={move |event| _ = onchange.emit(event)}>
+        <select aria-label={language.text(label)} {onchange}>
             for pick in options {
                 <option selected={pick.is_chosen}>{ language.text(&pick.label) }</option>
             }
@@ -92,15 +89,14 @@ pub(crate) struct SwitchProps {
     pub label: Message,
     pub about: Message,
     pub is_on: bool,
-    pub action: Action,
+    pub onclick: Callback<MouseEvent>,
 }
 
 #[component]
 pub(crate) fn Switch(props: &SwitchProps) -> Html {
     let language = use_language();
-    let onclick = use_click(&props.action);
     html! {
-        <button class="switch" role="switch" aria-checked={props.is_on.to_string()} {onclick}>
+        <button class="switch" role="switch" aria-checked={props.is_on.to_string()} onclick={&props.onclick}>
             <span>
                 <b>{ language.text(&props.label) }</b>
                 <small>{ language.text(&props.about) }</small>
@@ -113,7 +109,7 @@ pub(crate) fn Switch(props: &SwitchProps) -> Html {
 pub(crate) struct ShapePickerProps {
     pub size: Size,
     pub odds: Odds,
-    pub action: Callback<(Size, Odds), Action>,
+    pub onpick: Callback<(Size, Odds)>,
 }
 
 #[component]
@@ -121,7 +117,7 @@ pub(crate) fn ShapePicker(
     &ShapePickerProps {
         size,
         odds,
-        ref action,
+        ref onpick,
     }: &ShapePickerProps,
 ) -> Html {
     let language = use_language();
@@ -134,7 +130,7 @@ pub(crate) fn ShapePicker(
         Some(Pick::new(
             Message::shape(square, Odds::Classic),
             is_usual && square == size,
-            action.emit((square, Odds::Classic)),
+            onpick.reform(move |()| (square, Odds::Classic)),
         ))
     };
     let side = |number: usize, resized: Result<Size, _>| {
@@ -142,7 +138,7 @@ pub(crate) fn ShapePicker(
         Pick::new(
             Message::Number { number },
             resized == size,
-            action.emit((resized, odds)),
+            onpick.reform(move |()| (resized, odds)),
         )
     };
     let sides = 2..=Size::MAX_PLAYABLE_SIDE;
@@ -153,9 +149,11 @@ pub(crate) fn ShapePicker(
     let cols: Vec<Pick> = sides
         .map(|cols| side(cols, Size::new(size.rows(), cols)))
         .collect();
-    let all_odds = Pick::each(&[Odds::Classic, Odds::Rare], odds, |odds| {
-        action.emit((size, odds))
-    });
+    let all_odds = Pick::each(
+        &[Odds::Classic, Odds::Rare],
+        odds,
+        onpick.reform(move |odds| (size, odds)),
+    );
     html! {
         <div class="stack">
             <Choice label={Message::BoardSize} options={USUAL_SIDES.filter_map(square).collect::<Vec<_>>()} />

@@ -4,13 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Bar, Glyph, Icon, Note, SolverProgress, nothing, use_language};
+use super::{Bar, Glyph, Icon, use_language};
 use crate::{
-    app::{exact::Exact, solver::SolverStatus},
     engine::Direction,
     review::{Advice, Grade},
     rounding::percent,
-    text::{Fraction, Message, TileValue},
+    text::{Fraction, Message},
 };
 
 #[derive(PartialEq, Properties)]
@@ -57,26 +56,5 @@ pub(crate) fn ExactChances(
             <h2>{ language.text(title) }</h2>
             <ul class="comparison">{ for Direction::AS_KEYS.map(option) }</ul>
         </section>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub(crate) struct ExactProps {
-    pub exact: Exact,
-    pub solver: SolverStatus,
-}
-
-/// The chances of a position from a game, with what they assume.
-#[component]
-pub(crate) fn ExactSection(&ExactProps { ref exact, solver }: &ExactProps) -> Html {
-    match exact {
-        Exact::NoTable => nothing(),
-        Exact::Asked(..) => html! { <SolverProgress {solver} /> },
-        Exact::Found(exercise, advice) => html! {
-            <section>
-                <ExactChances {advice} title={Message::ExactChances { tile: TileValue(exercise.goal) }} />
-                <Note text={Message::assumption(exercise.drill)} />
-            </section>
-        },
     }
 }

@@ -3,15 +3,16 @@
 use yew::prelude::*;
 
 use super::{Icon, IconButton, use_language};
-use crate::{
-    app::{Action, screens},
-    engine::Direction,
-    text::Message,
-};
+use crate::{engine::Direction, text::Message};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct ArrowsProps {
+    pub onmove: Callback<Direction>,
+}
 
 /// A button for each move.
 #[component]
-pub(crate) fn Arrows() -> Html {
+pub(crate) fn Arrows(ArrowsProps { onmove }: &ArrowsProps) -> Html {
     let language = use_language();
     html! {
         <div class="arrows" role="group" aria-label={language.text(&Message::MoveTheTiles)}>
@@ -19,7 +20,7 @@ pub(crate) fn Arrows() -> Html {
                 <IconButton
                     icon={Icon::arrow(direction)}
                     label={Message::from(direction)}
-                    action={Action::from(screens::Action::Swipe(direction))}
+                    onclick={onmove.reform(move |_| direction)}
                 />
             }
         </div>

@@ -1,4 +1,5 @@
 //! The board, the score and the overlays, and the small parts that the screens share.
+//! Each takes values and callbacks, and knows nothing of the reducer.
 
 mod advice;
 mod board;
@@ -12,32 +13,33 @@ mod figures;
 mod hooks;
 mod icon;
 mod modal;
-mod notice;
 mod overlay;
 mod palette;
 mod paste;
 mod picture;
 mod score;
+mod shown_board;
 mod side_by_side;
 mod tile;
+pub(crate) mod tiles;
 
-pub(crate) use advice::{Comparison, RoughNote, SolverProgress};
+pub(crate) use advice::Comparison;
 pub(crate) use board::{BoardView, Tag};
 pub(crate) use buttons::{Button, IconButton, MenuItem, TileButton};
 pub(crate) use chart::{Axes, Chart, Dots, Point, Rule, percentage};
 pub(crate) use choices::{Choice, Pick, Select, ShapePicker, Switch};
-pub(crate) use exact::{ExactChances, ExactSection};
+pub(crate) use exact::ExactChances;
 pub(crate) use exercise::{Arrows, Feedback, Tone};
 pub(crate) use figures::{Bar, Figures, NoHelp, Note, PercentBar, ProgressBar};
-pub(crate) use hooks::{Dispatch, use_dispatch, use_language};
+pub(crate) use hooks::use_language;
 pub(crate) use icon::{Glyph, Icon};
 pub(crate) use modal::Modal;
-pub(crate) use notice::{Announcer, NoticeBar};
-pub(crate) use overlay::Overlay;
+pub(crate) use overlay::{Overlay, use_guard};
 pub(crate) use palette::Palette;
 pub(crate) use paste::PasteField;
 pub(crate) use picture::{Picture, colour_rank, short_value};
-pub(crate) use score::{Scores, StudyHeader};
+pub(crate) use score::{Gain, Scores};
+pub(crate) use shown_board::ShownBoard;
 pub(crate) use side_by_side::SideBySide;
 
 /// What a component draws when it has nothing to show. With no node at all, Yew panics if in one

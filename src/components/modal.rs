@@ -3,22 +3,26 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::{use_dispatch, use_language};
-use crate::{
-    app::{Action, navigation},
-    text::Message,
-};
+use super::use_language;
+use crate::text::Message;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct ModalProps {
     pub title: Message,
+    pub onclose: Callback<Event>,
     pub children: Html,
 }
 
 /// The browser's modal dialog holds the focus, and this gives it back.
 #[component]
-pub(crate) fn Modal(ModalProps { title, children }: &ModalProps) -> Html {
-    let (language, dispatch) = (use_language(), use_dispatch());
+pub(crate) fn Modal(
+    ModalProps {
+        title,
+        onclose,
+        children,
+    }: &ModalProps,
+) -> Html {
+    let language = use_language();
     let dialog = use_node_ref();
 
     use_effect_with(dialog.clone(), |dialog| {
@@ -59,7 +63,6 @@ pub(crate) fn Modal(ModalProps { title, children }: &ModalProps) -> Html {
         let (began_on_backdrop, is_backdrop) = (began_on_backdrop.clone(), is_backdrop.clone());
         move |event: PointerEvent| _ = began_on_backdrop.replace(is_backdrop(&event))
     };
-    let onclose = dispatch.reform(|_: Event| Action::from(navigation::Action::CloseDialog));
     let onclick = {
         let onclose = onclose.clone();
         move |event: MouseEvent| {

@@ -5,15 +5,29 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{Dispatch, NoHelp, use_dispatch, use_language};
+use super::{NoHelp, use_language};
 use crate::text::Message;
 
 /// Keys and taps this soon after opening were meant for the board.
 const GUARD_MS: u32 = 450;
 
+/// Whether an overlay has only just come, so that its buttons must do nothing yet.
+#[hook]
+pub(crate) fn use_guard() -> bool {
+    let guard = use_state(|| true);
+    let lift = guard.setter();
+    use_effect_with((), move |()| {
+        let timer = Timeout::new(GUARD_MS, move || lift.set(false));
+        move || drop(timer)
+    });
+    *guard
+}
+
 #[derive(PartialEq, Properties)]
 pub(crate) struct OverlayProps {
     pub is_win: bool,
+    /// From [`use_guard`].
+    pub is_guarded: bool,
     pub title: Message,
     pub details: Vec<Message>,
     pub is_unhelped: bool,
@@ -25,10 +39,9 @@ pub(crate) struct OverlayProps {
 
 #[component]
 pub(crate) fn Overlay(props: &OverlayProps) -> Html {
-    let (language, dispatch) = (use_language(), use_dispatch());
+    let language = use_language();
     let root = use_node_ref();
-    let guard = use_state(|| true);
-    let is_guarded = *guard;
+    let is_guarded = props.is_guarded;
 
     use_effect_with(root.clone(), move |root| {
         // A page in a frame must not take the focus from its host.
@@ -38,8 +51,6 @@ pub(crate) fn Overlay(props: &OverlayProps) -> Html {
         if let Some(primary) = root.and_then(|root| root.query_selector(".primary").ok()?) {
             let _ = primary.unchecked_into::<HtmlElement>().focus();
         }
-        let timer = Timeout::new(GUARD_MS, move || guard.set(false));
-        move || drop(timer)
     });
 
     // A key that is held down was pressed before the overlay, however long it stays down.
@@ -52,21 +63,19 @@ pub(crate) fn Overlay(props: &OverlayProps) -> Html {
     let guarded = is_guarded.then_some("guarded");
     html! {
         <div ref={root} class={classes!("overlay", guarded)} {onkeydown}>
-            <ContextProvider<Dispatch> context={if is_guarded { Dispatch::noop() } else { dispatch }}>
-                <div class={guarded} data-overlay={if props.is_win { "won" } else { "over" }} role="group" aria-labelledby="overlay-message">
-                    <div class="message" id="overlay-message">
-                        <h2>{ language.text(&props.title) }</h2>
-                        <p>
-                            { language.sentences(&props.details) }
-                            if props.is_unhelped {
-                                { " " }<NoHelp />
-                            }
-                        </p>
-                    </div>
-                    <div class="buttons">{ props.children.clone() }</div>
+            <div class={guarded} data-overlay={if props.is_win { "won" } else { "over" }} role="group" aria-labelledby="overlay-message">
+                <div class="message" id="overlay-message">
+                    <h2>{ language.text(&props.title) }</h2>
+                    <p>
+                        { language.sentences(&props.details) }
+                        if props.is_unhelped {
+                            { " " }<NoHelp />
+                        }
+                    </p>
                 </div>
-                <div class="extras">{ props.extras.clone() }</div>
-            </ContextProvider<Dispatch>>
+                <div class="buttons">{ props.children.clone() }</div>
+            </div>
+            <div class="extras">{ props.extras.clone() }</div>
         </div>
     }
 }

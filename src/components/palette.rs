@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::{TileButton, short_value, use_language};
-use crate::{app::Action, engine::tile_value, text::Message};
+use crate::{engine::tile_value, text::Message};
 
 /// The exponent of 131072, the highest tile that 4x4 can hold.
 const HIGHEST: u8 = 17;
@@ -10,12 +10,12 @@ const FIRST_SHORTENED: u8 = 14;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct PaletteProps {
-    pub action: Callback<u8, Action>,
+    pub onpick: Callback<u8>,
 }
 
 /// A button for an empty cell, and one for each tile.
 #[component]
-pub(crate) fn Palette(PaletteProps { action }: &PaletteProps) -> Html {
+pub(crate) fn Palette(PaletteProps { onpick }: &PaletteProps) -> Html {
     let language = use_language();
     let text = |exponent| match exponent {
         0 => language.text(&Message::EmptyBrush),
@@ -25,7 +25,7 @@ pub(crate) fn Palette(PaletteProps { action }: &PaletteProps) -> Html {
     html! {
         <div class="chips" role="group" aria-label={language.text(&Message::TileToPlace)}>
             for exponent in 0..=HIGHEST {
-                <TileButton {exponent} text={text(exponent)} action={action.emit(exponent)}  />
+                <TileButton {exponent} text={text(exponent)} onclick={onpick.reform(move |_| exponent)}  />
             }
         </div>
     }

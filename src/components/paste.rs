@@ -1,13 +1,13 @@
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::{use_dispatch, use_language};
-use crate::{app::Action, text::Message};
+use super::use_language;
+use crate::text::Message;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct PasteFieldProps {
     pub label: Message,
-    pub action: Callback<String, Action>,
+    pub onopen: Callback<String>,
 }
 
 /// Touch screens can only paste into a field.
@@ -15,15 +15,13 @@ pub(crate) struct PasteFieldProps {
 pub(crate) fn PasteField(props: &PasteFieldProps) -> Html {
     let language = use_language();
     let field = use_node_ref();
-    let onclick = use_dispatch().reform({
-        let (field, action) = (field.clone(), props.action.clone());
+    let onclick = props.onopen.reform({
+        let field = field.clone();
         move |_| {
-            action.emit(
-                field
-                    .cast::<HtmlTextAreaElement>()
-                    .map(|field| field.value())
-                    .unwrap_or_default(),
-            )
+            field
+                .cast::<HtmlTextAreaElement>()
+                .map(|field| field.value())
+                .unwrap_or_default()
         }
     });
     let label = language.text(&props.label);

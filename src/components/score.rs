@@ -1,13 +1,18 @@
 use yew::prelude::*;
 
-use super::{Icon, IconButton, use_language};
-use crate::{
-    app::{board::Gain, navigation},
-    text::Message,
-};
+use super::use_language;
+use crate::text::Message;
 
 /// The styles shrink a number up to this many characters.
 const LONGEST_NUMBER: usize = 14;
+
+/// The points of a move, which float up beside the score.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Gain {
+    /// Tells it from the one before, so that its animation starts afresh.
+    pub key: usize,
+    pub points: u64,
+}
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct ScoresProps {
@@ -36,28 +41,6 @@ pub(crate) fn Scores(&ScoresProps { score, best, gain }: &ScoresProps) -> Html {
                 <span>{ language.text(&Message::Best) }</span>
                 <b data-best={best.to_string()} data-digits={length(&best_text)}>{ &best_text }</b>
             </div>
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub(crate) struct StudyHeaderProps {
-    pub title: Message,
-    /// The [`Scores`].
-    pub children: Html,
-}
-
-/// The top of every screen but the first.
-#[component]
-pub(crate) fn StudyHeader(StudyHeaderProps { title, children }: &StudyHeaderProps) -> Html {
-    let language = use_language();
-    html! {
-        <div class="header">
-            <div class="title">
-                <IconButton icon={Icon::BACK} label={Message::Back} action={navigation::Action::Back} />
-                <h1>{ language.text(title) }</h1>
-            </div>
-            { children.clone() }
         </div>
     }
 }

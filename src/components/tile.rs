@@ -1,10 +1,10 @@
 use yew::prelude::*;
 
-use super::colour_rank;
-use crate::{
-    app::tiles::{Role, Tile},
-    engine::{Size, tile_value},
+use super::{
+    colour_rank,
+    tiles::{Role, Tile},
 };
+use crate::engine::{Size, tile_value};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct TileProps {

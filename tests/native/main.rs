@@ -4,6 +4,7 @@ mod counting;
 mod engine;
 mod formats;
 mod frozen;
+mod layers;
 mod records;
 mod review;
 mod solver;

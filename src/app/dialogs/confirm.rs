@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::Dialog;
 use crate::{
-    app::{Action, Context, navigation, screens},
+    app::{Action, Context, navigation, screens, use_dispatch},
     components::{Button, use_language},
     saves::SavedGame,
     text::Message,
@@ -45,13 +45,13 @@ pub(super) struct ConfirmProps {
 
 #[component]
 pub(super) fn ConfirmView(ConfirmProps { question }: &ConfirmProps) -> Html {
-    let language = use_language();
+    let (language, dispatch) = (use_language(), use_dispatch());
     html! {
         <div class="stack">
             <p>{ language.text(question) }</p>
             <div class="buttons">
-                <Button label={Message::UseHelp} action={super::Action::Consent} />
-                <Button class="primary first-stop" label={Message::Cancel} action={navigation::Action::CloseDialog} />
+                <Button label={Message::UseHelp} onclick={dispatch.sending(super::Action::Consent)} />
+                <Button class="primary first-stop" label={Message::Cancel} onclick={dispatch.sending(navigation::Action::CloseDialog)} />
             </div>
         </div>
     }

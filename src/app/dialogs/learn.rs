@@ -11,6 +11,7 @@ use crate::{
         navigation::Action,
         route::{DrillRoute, ScreenRoute},
         screens::lesson::Lesson,
+        use_dispatch,
     },
     components::{Icon, MenuItem, Note, use_language},
     saves::Notebook,
@@ -34,7 +35,7 @@ pub(super) fn LearnView(
         shows_controls,
     }: &LearnProps,
 ) -> Html {
-    let language = use_language();
+    let (language, dispatch) = (use_language(), use_dispatch());
     let due = Message::PuzzlesAbout {
         count: notebook.due_cards(*today).count(),
     };
@@ -45,7 +46,7 @@ pub(super) fn LearnView(
                 icon={if is_finished { Icon::TICK } else { Icon::BOOK }}
                 label={Message::lesson(lesson.habit)}
                 about={is_finished.then_some(Message::LessonDone)}
-                action={Action::Show(ScreenRoute::Lesson(lesson.habit, 0))}
+                onclick={dispatch.sending(Action::Show(ScreenRoute::Lesson(lesson.habit, 0)))}
             />
         }
     };
@@ -62,14 +63,14 @@ pub(super) fn LearnView(
             </section>
             <section>
                 <h3>{ language.text(&Message::Puzzles) }</h3>
-                <MenuItem icon={Icon::HINT} label={Message::FindBetterMove} about={due} action={Action::Show(ScreenRoute::Puzzles)} />
+                <MenuItem icon={Icon::HINT} label={Message::FindBetterMove} about={due} onclick={dispatch.sending(Action::Show(ScreenRoute::Puzzles))} />
             </section>
             <section>
                 <h3>{ language.text(&Message::Drills) }</h3>
                 <Note text={Message::DrillsAbout} />
                 <div class="menu">
                     for &drill in Drill::VARIANTS {
-                        <MenuItem icon={Icon::FLAG} label={Message::from(drill)} action={Action::Show(ScreenRoute::Drill(DrillRoute::fresh(Exercise::usual(drill))))} />
+                        <MenuItem icon={Icon::FLAG} label={Message::from(drill)} onclick={dispatch.sending(Action::Show(ScreenRoute::Drill(DrillRoute::fresh(Exercise::usual(drill)))))} />
                     }
                 </div>
             </section>

@@ -5,6 +5,7 @@ use crate::{
         navigation::Action,
         route::{DialogRoute, ScreenRoute},
         screens::play::{self, Aid},
+        use_dispatch,
     },
     components::{Icon, MenuItem},
     text::Message,
@@ -18,7 +19,8 @@ pub(super) struct MenuProps {
 
 #[component]
 pub(super) fn MenuView(props: &MenuProps) -> Html {
-    let dialog = |icon, route: DialogRoute| html! { <MenuItem {icon} label={route.title()} action={Action::Open(route)} /> };
+    let dispatch = use_dispatch();
+    let dialog = |icon, route: DialogRoute| html! { <MenuItem {icon} label={route.title()} onclick={dispatch.sending(Action::Open(route))} /> };
     html! {
         <div class="menu main-menu">
             { dialog(Icon::CALENDAR, DialogRoute::Daily) }
@@ -26,10 +28,10 @@ pub(super) fn MenuView(props: &MenuProps) -> Html {
             { dialog(Icon::CLOCK, DialogRoute::History) }
             { dialog(Icon::SHARE, DialogRoute::Share) }
             { dialog(Icon::BOOK, DialogRoute::Learn) }
-            <MenuItem icon={Icon::LENS} label={Message::SolveMyBoard} action={Action::Show(ScreenRoute::Solve(None))} />
+            <MenuItem icon={Icon::LENS} label={Message::SolveMyBoard} onclick={dispatch.sending(Action::Show(ScreenRoute::Solve(None)))} />
             { dialog(Icon::SLIDERS, DialogRoute::Settings) }
             if props.can_autoplay {
-                <MenuItem icon={Icon::PLAY} label={Message::Autoplay} action={play::Action::Use(Aid::Autoplay)} />
+                <MenuItem icon={Icon::PLAY} label={Message::Autoplay} onclick={dispatch.sending(play::Action::Use(Aid::Autoplay))} />
             }
         </div>
     }

@@ -3,8 +3,8 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::{
-    app::Action::ChangeSettings,
-    components::{Choice, Note, Pick, Switch, use_dispatch, use_language},
+    app::{Action::ChangeSettings, use_dispatch},
+    components::{Choice, Note, Pick, Switch, use_language},
     saves::{Locale, Motion, Settings, Theme},
     text::Message,
 };
@@ -16,6 +16,7 @@ pub(super) struct SettingsProps {
 
 #[component]
 pub(super) fn SettingsView(&SettingsProps { settings }: &SettingsProps) -> Html {
+    let dispatch = use_dispatch();
     let Settings {
         theme,
         motion,
@@ -27,15 +28,19 @@ pub(super) fn SettingsView(&SettingsProps { settings }: &SettingsProps) -> Html 
         letter_keys,
         ..
     } = settings;
-    let themes = Pick::each(Theme::VARIANTS, theme, |theme| {
-        ChangeSettings(Settings { theme, ..settings })
-    });
-    let motions = Pick::each(Motion::VARIANTS, motion, |motion| {
-        ChangeSettings(Settings { motion, ..settings })
-    });
+    let themes = Pick::each(
+        Theme::VARIANTS,
+        theme,
+        dispatch.reform(move |theme| ChangeSettings(Settings { theme, ..settings })),
+    );
+    let motions = Pick::each(
+        Motion::VARIANTS,
+        motion,
+        dispatch.reform(move |motion| ChangeSettings(Settings { motion, ..settings })),
+    );
     let switch = |label: Message, about: Message, is_on: bool, switched| {
         html! {
-            <Switch {label} {about} {is_on} action={ChangeSettings(switched)} />
+            <Switch {label} {about} {is_on} onclick={dispatch.sending(ChangeSettings(switched))} />
         }
     };
     html! {

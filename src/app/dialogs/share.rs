@@ -3,7 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    app::sharing::Action,
+    app::{sharing::Action, use_dispatch},
     components::{Icon, MenuItem, Note, use_language},
     text::Message,
 };
@@ -16,20 +16,20 @@ pub(super) struct ShareProps {
 
 #[component]
 pub(super) fn ShareView(props: &ShareProps) -> Html {
-    let language = use_language();
+    let (language, dispatch) = (use_language(), use_dispatch());
     html! {
         <div class="stack">
             if props.is_seeded {
-                <MenuItem icon={Icon::FLAG} label={Message::ShareChallenge} about={Message::ShareChallengeAbout} action={Action::Challenge} />
+                <MenuItem icon={Icon::FLAG} label={Message::ShareChallenge} about={Message::ShareChallengeAbout} onclick={dispatch.sending(Action::Challenge)} />
             }
-            <MenuItem icon={Icon::PICTURE} label={Message::APicture} about={Message::APictureAbout} action={Action::Picture} />
-            <MenuItem icon={Icon::PULSE} label={Message::ShareGame} about={Message::ShareGameAbout} action={Action::Game} />
-            <MenuItem icon={Icon::GRID} label={Message::ShareThisPosition} about={Message::ShareThisPositionAbout} action={Action::Position} />
+            <MenuItem icon={Icon::PICTURE} label={Message::APicture} about={Message::APictureAbout} onclick={dispatch.sending(Action::Picture)} />
+            <MenuItem icon={Icon::PULSE} label={Message::ShareGame} about={Message::ShareGameAbout} onclick={dispatch.sending(Action::Game)} />
+            <MenuItem icon={Icon::GRID} label={Message::ShareThisPosition} about={Message::ShareThisPositionAbout} onclick={dispatch.sending(Action::Position)} />
             <details>
                 <summary>{ language.text(&Message::MoreWays) }</summary>
                 <div class="stack">
-                    <MenuItem icon={Icon::SAVE} label={Message::SaveForVerse} about={Message::SaveForVerseAbout} action={Action::SaveForVerse} />
-                    <MenuItem icon={Icon::CODE} label={Message::Embed} about={Message::EmbedAbout} action={Action::Embed} />
+                    <MenuItem icon={Icon::SAVE} label={Message::SaveForVerse} about={Message::SaveForVerseAbout} onclick={dispatch.sending(Action::SaveForVerse)} />
+                    <MenuItem icon={Icon::CODE} label={Message::Embed} about={Message::EmbedAbout} onclick={dispatch.sending(Action::Embed)} />
                 </div>
             </details>
             <Note text={Message::NothingIsUploaded} />

@@ -14,7 +14,7 @@ use super::{
     share::{CopyView, ShareView},
 };
 use crate::{
-    app::{State, navigation, route::DialogRoute, screens::Screen},
+    app::{State, navigation, route::DialogRoute, screens::Screen, use_dispatch},
     calendar::Day,
     components::{Icon, IconButton, Modal, nothing, use_language},
     text::Message,
@@ -36,7 +36,7 @@ impl PartialEq for DialogProps {
 /// Gives the dialog that is open its frame, and its part of the state.
 #[component]
 pub(crate) fn DialogView(DialogProps { state, children }: &DialogProps) -> Html {
-    let language = use_language();
+    let (language, dispatch) = (use_language(), use_dispatch());
     let Some(dialog) = &state.dialog else {
         return nothing();
     };
@@ -74,14 +74,14 @@ pub(crate) fn DialogView(DialogProps { state, children }: &DialogProps) -> Html 
     let is_wide = matches!(dialog, Dialog::History(_));
     let is_under_menu = is_in_play && !matches!(route, DialogRoute::Menu | DialogRoute::Confirm);
     html! {
-        <Modal title={route.title()}>
+        <Modal title={route.title()} onclose={dispatch.sending(navigation::Action::CloseDialog)}>
             <div class={classes!("panel", is_wide.then_some("wide"))}>
                 <div class="panel-head">
                     if is_under_menu {
-                        <IconButton icon={Icon::BACK} label={Message::BackToMenu} action={navigation::Action::Open(DialogRoute::Menu)} />
+                        <IconButton icon={Icon::BACK} label={Message::BackToMenu} onclick={dispatch.sending(navigation::Action::Open(DialogRoute::Menu))} />
                     }
                     <h2>{ language.text(&route.title()) }</h2>
-                    <IconButton icon={Icon::CLOSE} label={Message::Close} action={navigation::Action::CloseDialog} />
+                    <IconButton icon={Icon::CLOSE} label={Message::Close} onclick={dispatch.sending(navigation::Action::CloseDialog)} />
                 </div>
                 { children.clone() }
                 // A new element for each dialog, so that each starts at its top.

@@ -7,8 +7,8 @@ use super::{
     solve::SolveScreen, viewer::ViewerScreen,
 };
 use crate::{
-    app::State,
-    components::{Note, StudyHeader},
+    app::{State, parts::StudyHeader},
+    components::Note,
     saves::Category,
     text::Message,
 };

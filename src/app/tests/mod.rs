@@ -38,10 +38,10 @@ use super::{
     },
     sharing,
     solver::{self, NetworkStatus, SolverFault},
-    tiles::Role,
 };
 use crate::{
     calendar::TimeZone,
+    components::tiles::Role,
     engine::{
         Board,
         Direction::{self, *},

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use super::Action;
 use crate::{
+    app::use_dispatch,
     calendar::Day,
-    components::{Icon, IconButton, use_dispatch, use_language},
+    components::{Icon, IconButton, use_language},
     saves::Profile,
     text::{Date, Message},
 };
@@ -41,7 +42,7 @@ pub(super) fn Calendar(
                 aria-pressed={(day == chosen).to_string()}
                 aria-current={(day == today).then_some("date")}
                 disabled={day > today}
-                onclick={dispatch.reform(move |_| Action::Pick(day).into())}
+                onclick={dispatch.sending(Action::Pick(day))}
             >
                 { language.number((day.0 - first.0 + 1).into()) }
             </button>
@@ -50,9 +51,9 @@ pub(super) fn Calendar(
     html! {
         <section class="calendar">
             <div class="month">
-                <IconButton icon={Icon::BACK} label={Message::PreviousMonth} action={Action::Turn(Day(first.0.saturating_sub(1)))} />
+                <IconButton icon={Icon::BACK} label={Message::PreviousMonth} onclick={dispatch.sending(Action::Turn(Day(first.0.saturating_sub(1))))} />
                 <b>{ language.date(Date::Month(first.start())) }</b>
-                <IconButton icon={Icon::NEXT} label={Message::NextMonth} action={Action::Turn(after_last)} enabled={after_last <= today} />
+                <IconButton icon={Icon::NEXT} label={Message::NextMonth} onclick={dispatch.sending(Action::Turn(after_last))} enabled={after_last <= today} />
             </div>
             <div class="days">
                 for day in monday..monday + 7 {

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{Action, Daily, calendar::Calendar};
 use crate::{
+    app::use_dispatch,
     calendar::Day,
     components::{Button, Figures, Note, Picture, use_language},
     saves::Profile,
@@ -32,7 +33,7 @@ pub(crate) fn DailyView(
         wait_ms,
     }: &DailyProps,
 ) -> Html {
-    let language = use_language();
+    let (language, dispatch) = (use_language(), use_dispatch());
     let (is_today, is_tried) = (daily.day == today, profile.days.contains(&daily.day.0));
     let wait_ms = wait_ms.next_multiple_of(MINUTE_MS);
     let entries = vec![
@@ -73,10 +74,10 @@ pub(crate) fn DailyView(
                 }
                 <div class="buttons">
                     if result.is_some() {
-                        <Button class="primary" label={Message::ShareResult} action={Action::ShareResult} />
+                        <Button class="primary" label={Message::ShareResult} onclick={dispatch.sending(Action::ShareResult)} />
                     }
                     if daily.is_known() || !is_tried {
-                        <Button class={classes!(result.is_none().then_some("primary"))} {label} action={Action::Play} />
+                        <Button class={classes!(result.is_none().then_some("primary"))} {label} onclick={dispatch.sending(Action::Play)} />
                     }
                 </div>
             </section>

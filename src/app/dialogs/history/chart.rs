@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{Action, Measure};
 use crate::{
+    app::use_dispatch,
     calendar::Day,
     components::{Axes, Chart, Note, Pick, Point, Select, percentage, use_language},
     review::Habit,
@@ -51,11 +52,18 @@ pub(super) struct GamesChartProps {
 
 #[component]
 pub(super) fn GamesChart(&GamesChartProps { measure, ref games }: &GamesChartProps) -> Html {
+    let dispatch = use_dispatch();
     let measures = [Measure::Score, Measure::TopTile, Measure::Accuracy]
         .into_iter()
         .chain(TILES.map(Measure::Reaching))
         .chain(Habit::ALL.map(Measure::Habit));
-    let pick = |other: Measure| Pick::new(other.name(), other == measure, Action::Show(other));
+    let pick = |other: Measure| {
+        Pick::new(
+            other.name(),
+            other == measure,
+            dispatch.sending(Action::Show(other)),
+        )
+    };
     html! {
         <section>
             <Select label={Message::ChartMeasure} options={measures.map(pick).collect::<Vec<_>>()} />

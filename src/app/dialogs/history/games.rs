@@ -10,6 +10,7 @@ use crate::{
     app::{
         current, navigation,
         route::{ScreenRoute, ViewerMode},
+        use_dispatch,
     },
     calendar::Day,
     components::{Button, Icon, IconButton, NoHelp, Note, Pick, Picture, Select, use_language},
@@ -26,17 +27,22 @@ pub(super) struct GamesProps {
 
 #[component]
 pub(super) fn Games(props: &GamesProps) -> Html {
+    let dispatch = use_dispatch();
     let History {
         search,
         shows_earlier_versions,
         ..
     } = props.history;
-    let filters = Pick::each(Filter::VARIANTS, search.filter, |filter| {
-        Action::Search(Search { filter, ..search })
-    });
-    let orders = Pick::each(Order::VARIANTS, search.order, |order| {
-        Action::Search(Search { order, ..search })
-    });
+    let filters = Pick::each(
+        Filter::VARIANTS,
+        search.filter,
+        dispatch.reform(move |filter| Action::Search(Search { filter, ..search })),
+    );
+    let orders = Pick::each(
+        Order::VARIANTS,
+        search.order,
+        dispatch.reform(move |order| Action::Search(Search { order, ..search })),
+    );
     let has_nothing_to_sort = search == Search::default()
         && props
             .history
@@ -66,6 +72,7 @@ fn Rows(
         notebook,
     }: &GamesProps,
 ) -> Html {
+    let dispatch = use_dispatch();
     let Some(listing) = &history.listing else {
         return html! { <Note text={Message::HistoryLoading} /> };
     };
@@ -90,12 +97,12 @@ fn Rows(
                 </ul>
             }
             if listing.has_more {
-                <Button label={Message::ShowMore} action={Action::ShowMore} />
+                <Button label={Message::ShowMore} onclick={dispatch.sending(Action::ShowMore)} />
             }
             if history.shows_earlier_versions {
-                <Button label={Message::ShowGames} action={Action::ShowEarlierVersions(false)} />
+                <Button label={Message::ShowGames} onclick={dispatch.sending(Action::ShowEarlierVersions(false))} />
             } else if listing.has_earlier_versions {
-                <Button label={Message::ShowEarlierVersions} action={Action::ShowEarlierVersions(true)} />
+                <Button label={Message::ShowEarlierVersions} onclick={dispatch.sending(Action::ShowEarlierVersions(true))} />
             }
         </>
     }
@@ -125,7 +132,7 @@ fn GameRow(
         is_visited,
     }: &GameRowProps,
 ) -> Html {
-    let language = use_language();
+    let (language, dispatch) = (use_language(), use_dispatch());
     let (info, outcome) = (summary.info, summary.outcome);
     let can_resume = info.source != Source::Replay && !summary.is_finished();
     let kind = match info.source {
@@ -178,15 +185,15 @@ fn GameRow(
                     <p class="note"><b>{ language.text(&Message::WithAccuracy { accuracy }) }</b></p>
                 }
             </div>
-            <IconButton icon={Icon::STAR} label={Message::Star} action={Action::Star(info.id, !is_starred)} pressed={*is_starred} />
+            <IconButton icon={Icon::STAR} label={Message::Star} onclick={dispatch.sending(Action::Star(info.id, !is_starred))} pressed={*is_starred} />
             <div class="buttons">
                 if can_resume {
-                    <Button label={Message::Resume} action={current::Action::Resume(*key)} />
+                    <Button label={Message::Resume} onclick={dispatch.sending(current::Action::Resume(*key))} />
                 }
                 if outcome.moves > 0 {
-                    <Button class={classes!(is_visited.then_some("first-stop"))} {label} action={navigation::Action::Show(ScreenRoute::viewer(mode, *key))} />
+                    <Button class={classes!(is_visited.then_some("first-stop"))} {label} onclick={dispatch.sending(navigation::Action::Show(ScreenRoute::viewer(mode, *key)))} />
                 }
-                <IconButton icon={Icon::BIN} label={Message::Delete} action={Action::Delete(*key)} />
+                <IconButton icon={Icon::BIN} label={Message::Delete} onclick={dispatch.sending(Action::Delete(*key))} />
             </div>
         </li>
     }

@@ -10,6 +10,7 @@ use super::{
     statistics::{FastestTimes, TilesReached, Totals, Weeks},
 };
 use crate::{
+    app::use_dispatch,
     components::{Note, ShapePicker, use_language},
     saves::{Best, Category, GameKey, Notebook},
     text::Message,
@@ -32,7 +33,7 @@ pub(crate) fn HistoryView(
         ref notebook,
     }: &HistoryProps,
 ) -> Html {
-    let language = use_language();
+    let (language, dispatch) = (use_language(), use_dispatch());
     let (Category { size, odds }, measure) = (history.category, history.measure);
     // The list waits too, or the chart would push it down under a finger.
     let Some(trend) = &history.trend else {
@@ -49,7 +50,7 @@ pub(crate) fn HistoryView(
                 <details>
                     <summary>{ language.text(&Message::StatisticsOf { shape: Message::shape(size, odds).into() }) }</summary>
                     <div class="stack">
-                        <ShapePicker {size} {odds} action={|(size, odds)| Action::Pick(Category { size, odds }).into()} />
+                        <ShapePicker {size} {odds} onpick={dispatch.reform(|(size, odds)| Action::Pick(Category { size, odds }))} />
                         if has_results {
                             <Weeks {measure} weeks={trend.weeks(measure, notebook)} />
                             <TilesReached statistics={trend.statistics.clone()} />

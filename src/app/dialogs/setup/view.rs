@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::{Action, Setup};
 use crate::{
-    app::current,
+    app::{current, use_dispatch},
     components::{Button, Note, ShapePicker},
     text::Message,
 };
@@ -14,14 +14,15 @@ pub(crate) struct SetupProps {
 
 #[component]
 pub(crate) fn SetupView(props: &SetupProps) -> Html {
+    let dispatch = use_dispatch();
     let Setup { size, odds } = props.setup;
     html! {
         <div class="stack">
-            <ShapePicker {size} {odds} action={|(size, odds)| Action::Pick(size, odds).into()} />
+            <ShapePicker {size} {odds} onpick={dispatch.reform(|(size, odds)| Action::Pick(size, odds))} />
             <Button
                 class="primary"
                 label={Message::StartGame { shape: Message::shape(size, odds).into() }}
-                action={current::Action::NewGame(size, odds)}
+                onclick={dispatch.sending(current::Action::NewGame(size, odds))}
             />
             <Note text={Message::GameGoesToHistory} />
         </div>

@@ -4,10 +4,16 @@ use yew::prelude::*;
 
 use super::{Action, DrillAttempt, model::End};
 use crate::{
-    app::{self, board::ShownBoard, solver::SolverStatus},
+    app::{
+        self,
+        parts::{SolverProgress, StudyHeader},
+        screens,
+        solver::SolverStatus,
+        use_dispatch,
+    },
     components::{
-        Arrows, BoardView, Button, Choice, ExactChances, Feedback, Figures, Note, Pick,
-        SolverProgress, StudyHeader, Tone, use_language,
+        Arrows, BoardView, Button, Choice, ExactChances, Feedback, Figures, Note, Pick, ShownBoard,
+        Tone, use_language,
     },
     saves::Settings,
     tables::Exercise,
@@ -31,7 +37,7 @@ pub(crate) fn DrillScreen(
         solver,
     }: &DrillProps,
 ) -> Html {
-    let language = use_language();
+    let (language, dispatch) = (use_language(), use_dispatch());
     let DrillAttempt {
         exercise,
         tally,
@@ -44,17 +50,17 @@ pub(crate) fn DrillScreen(
                 tile: TileValue(goal),
             },
             goal == exercise.goal,
-            Action::Deal(Exercise { goal, ..exercise }),
+            dispatch.sending(Action::Deal(Exercise { goal, ..exercise })),
         )
     };
     let timing = |label, chances_first| {
         Pick::new(
             label,
             chances_first == settings.chances_first,
-            app::Action::ChangeSettings(Settings {
+            dispatch.sending(app::Action::ChangeSettings(Settings {
                 chances_first,
                 ..settings
-            }),
+            })),
         )
     };
     let tone = match end {
@@ -87,7 +93,7 @@ pub(crate) fn DrillScreen(
     html! {
         <div class="screen study exercise drill">
             <StudyHeader title={Message::from(exercise.drill)}>
-                <Button class={classes!(end.map(|_| "primary first-stop"))} label={Message::NewPosition} action={Action::Deal(exercise)} />
+                <Button class={classes!(end.map(|_| "primary first-stop"))} label={Message::NewPosition} onclick={dispatch.sending(Action::Deal(exercise))} />
             </StudyHeader>
             <div class="stage">
                 <BoardView board={board.clone()} motion={settings.motion} locked_from={end.is_none().then_some(exercise.goal)} />
@@ -100,7 +106,7 @@ pub(crate) fn DrillScreen(
                     { chances }
                     <Figures {entries} />
                     if settings.arrows {
-                        <Arrows />
+                        <Arrows onmove={dispatch.reform(screens::Action::Swipe)} />
                     }
                 }
                 <Choice label={Message::DrillGoal} options={exercise.drill.goals().iter().map(goal).collect::<Vec<_>>()} />

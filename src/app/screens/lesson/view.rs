@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::{Action, LessonAttempt, tasks::Prospect};
 use crate::{
-    app::{board::ShownBoard, navigation, route::ScreenRoute, screens},
-    components::{Arrows, BoardView, Button, Feedback, StudyHeader, Tone, use_language},
+    app::{navigation, parts::StudyHeader, route::ScreenRoute, screens, use_dispatch},
+    components::{Arrows, BoardView, Button, Feedback, ShownBoard, Tone, use_language},
     saves::Motion,
     text::Message,
 };
@@ -25,25 +25,25 @@ pub(crate) fn LessonScreen(
         motion,
     }: &LessonProps,
 ) -> Html {
-    let language = use_language();
+    let (language, dispatch) = (use_language(), use_dispatch());
     let lesson = attempt.lesson;
     let show = |route| navigation::Action::Show(route);
     let (tone, controls) = match attempt.prospect {
         Prospect::OnTrack(_) => (
             Tone::Plain,
             html! {
-                <><Arrows /><Button label={Message::ShowMe} action={Action::ShowMove} /></>
+                <><Arrows onmove={dispatch.reform(screens::Action::Swipe)} /><Button label={Message::ShowMe} onclick={dispatch.sending(Action::ShowMove)} /></>
             },
         ),
         Prospect::Done if attempt.is_finished() => (
             Tone::Right,
             html! {
                 <>
-                    <Button label={Message::BackToGame} action={show(ScreenRoute::Play)} />
+                    <Button label={Message::BackToGame} onclick={dispatch.sending(show(ScreenRoute::Play))} />
                     if let Some(next) = lesson.next() {
-                        <Button class="primary first-stop" label={Message::NextLesson} action={show(ScreenRoute::Lesson(next.habit, 0))} />
+                        <Button class="primary first-stop" label={Message::NextLesson} onclick={dispatch.sending(show(ScreenRoute::Lesson(next.habit, 0)))} />
                     } else {
-                        <Button class="primary first-stop" label={Message::Puzzles} action={show(ScreenRoute::Puzzles)} />
+                        <Button class="primary first-stop" label={Message::Puzzles} onclick={dispatch.sending(show(ScreenRoute::Puzzles))} />
                     }
                 </>
             },
@@ -51,13 +51,13 @@ pub(crate) fn LessonScreen(
         Prospect::Done => (
             Tone::Right,
             html! {
-                <Button class="primary first-stop" label={Message::Next} action={Action::NextTask} />
+                <Button class="primary first-stop" label={Message::Next} onclick={dispatch.sending(Action::NextTask)} />
             },
         ),
         _ => (
             Tone::Wrong,
             html! {
-                <Button class="primary first-stop" label={Message::TakeBack} action={screens::Action::Undo} />
+                <Button class="primary first-stop" label={Message::TakeBack} onclick={dispatch.sending(screens::Action::Undo)} />
             },
         ),
     };

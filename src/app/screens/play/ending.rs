@@ -7,12 +7,12 @@ use yew::prelude::*;
 use super::Action;
 use crate::{
     app::{
-        current, navigation,
+        Dispatch, current, navigation,
         route::{DialogRoute, ScreenRoute, ViewerMode},
-        sharing,
+        sharing, use_dispatch,
     },
     calendar::Day,
-    components::{Button, Glyph, Icon, IconButton, Overlay, use_dispatch, use_language},
+    components::{Button, Glyph, Icon, IconButton, Overlay, use_guard, use_language},
     saves::{SavedGame, Source, Win},
     text::{Message, TileValue},
 };
@@ -34,6 +34,12 @@ pub(super) fn Ending(
         streak,
     }: &EndingProps,
 ) -> Html {
+    let (is_guarded, dispatch) = (use_guard(), use_dispatch());
+    let dispatch = if is_guarded {
+        Dispatch::default()
+    } else {
+        dispatch
+    };
     let (is_win, is_over) = (game.info.win == Win::Showing, game.position.is_over());
     let (points, tile) = (game.score(), TileValue(goal));
     let won = Message::YouMade { tile };
@@ -62,26 +68,26 @@ pub(super) fn Ending(
     let extras = html! {
         if !is_challenge {
             if !is_win {
-                <DailyButton {streak} />
+                <DailyButton {streak} onclick={dispatch.sending(navigation::Action::Open(DialogRoute::Daily))} />
             }
-            <IconButton icon={Icon::SHARE} label={Message::SharePicture} action={sharing::Action::Picture} />
+            <IconButton icon={Icon::SHARE} label={Message::SharePicture} onclick={dispatch.sending(sharing::Action::Picture)} />
         } else if let Some(day) = first_try_of {
-            <IconButton icon={Icon::CALENDAR} label={Message::SeeResult} action={current::Action::ShowDaily(day)} />
+            <IconButton icon={Icon::CALENDAR} label={Message::SeeResult} onclick={dispatch.sending(current::Action::ShowDaily(day))} />
         }
     };
     html! {
-        <Overlay key={u8::from(is_win)} {is_win} {title} {details} is_unhelped={game.summary().is_unhelped() && !is_challenge} {extras}>
+        <Overlay {is_win} {is_guarded} {title} {details} is_unhelped={game.summary().is_unhelped() && !is_challenge} {extras}>
             if is_over {
-                <Button class="quiet" label={Message::Review} action={review} />
+                <Button class="quiet" label={Message::Review} onclick={dispatch.sending(review)} />
                 if is_challenge {
-                    <Button class="quiet" label={Message::SendItBack} action={sharing::Action::Reply} />
+                    <Button class="quiet" label={Message::SendItBack} onclick={dispatch.sending(sharing::Action::Reply)} />
                 } else if let Some(day) = first_try_of {
-                    <Button class="quiet" label={Message::SeeResult} action={current::Action::ShowDaily(day)} />
+                    <Button class="quiet" label={Message::SeeResult} onclick={dispatch.sending(current::Action::ShowDaily(day))} />
                 }
-                <Button class="primary" label={Message::PlayAgain} action={play_again} />
+                <Button class="primary" label={Message::PlayAgain} onclick={dispatch.sending(play_again)} />
             } else {
-                <Button class="primary" label={Message::KeepGoing} action={Action::KeepGoing} />
-                <Button class="quiet" label={Message::PlayAgain} action={play_again} />
+                <Button class="primary" label={Message::KeepGoing} onclick={dispatch.sending(Action::KeepGoing)} />
+                <Button class="quiet" label={Message::PlayAgain} onclick={dispatch.sending(play_again)} />
             }
         </Overlay>
     }
@@ -90,12 +96,17 @@ pub(super) fn Ending(
 #[derive(PartialEq, Properties)]
 struct DailyButtonProps {
     streak: usize,
+    onclick: Callback<MouseEvent>,
 }
 
 #[component]
-fn DailyButton(&DailyButtonProps { streak }: &DailyButtonProps) -> Html {
+fn DailyButton(
+    &DailyButtonProps {
+        streak,
+        ref onclick,
+    }: &DailyButtonProps,
+) -> Html {
     let language = use_language();
-    let onclick = use_dispatch().reform(|_| navigation::Action::Open(DialogRoute::Daily).into());
     let name = language.text(&Message::DailyWithStreak { days: streak });
     html! {
         <button class="daily" aria-label={name.clone()} title={name} aria-haspopup="dialog" {onclick}>

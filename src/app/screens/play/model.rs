@@ -3,7 +3,8 @@ use super::{
     cheers::{Before, Cheer},
 };
 use crate::{
-    app::{Context, Cue, Effect, Ticket, board::Gain, dialogs::Confirm, screens, speech},
+    app::{Context, Cue, Effect, Ticket, dialogs::Confirm, screens, speech},
+    components::Gain,
     engine::{Direction, Turn},
     saves::{GameKey, Job, Pace, Win},
     text::{Message, TileValue},

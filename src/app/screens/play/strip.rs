@@ -5,10 +5,13 @@ use yew::prelude::*;
 
 use super::{Action, Aid, Assist};
 use crate::{
-    app::{screens, solver::SolverStatus},
-    components::{
-        Button, Choice, Comparison, Pick, RoughNote, SolverProgress, use_dispatch, use_language,
+    app::{
+        parts::{RoughNote, SolverProgress},
+        screens,
+        solver::SolverStatus,
+        use_dispatch,
     },
+    components::{Button, Choice, Comparison, Pick, use_language},
     engine::Size,
     saves::Pace,
     text::Message,
@@ -51,11 +54,11 @@ pub(super) fn AdviceStrip(
                             { Message::why_best(advice).map(|why| language.text(&why)) }
                         </p>
                     } else {
-                        <Comparison {advice} onmove={dispatch.reform(|direction| screens::Action::Swipe(direction).into())} />
+                        <Comparison {advice} onmove={dispatch.reform(screens::Action::Swipe)} />
                     }
                     <div class="hint-options">
-                        <Button label={Message::Why} action={Action::Explain(!is_explaining)} pressed={is_explaining} />
-                        <Button label={Message::KeepHinting} spoken={Message::KeepHintingSpoken} action={Action::KeepHinting(!keeps_hinting)} pressed={keeps_hinting} />
+                        <Button label={Message::Why} onclick={dispatch.sending(Action::Explain(!is_explaining))} pressed={is_explaining} />
+                        <Button label={Message::KeepHinting} spoken={Message::KeepHintingSpoken} onclick={dispatch.sending(Action::KeepHinting(!keeps_hinting))} pressed={keeps_hinting} />
                     </div>
                 </div>
                 { rough_note(advice.best().is_some_and(|best| solver.is_rough(size, best))) }
@@ -73,8 +76,8 @@ pub(super) fn AdviceStrip(
         &(Assist::AutoplayAsked(pace, _) | Assist::AutoplayResting(pace, _)) => html! {
             <>
                 <div class="autoplay">
-                    <Choice label={Message::Speed} options={Pick::each(Pace::VARIANTS, pace, Action::ChangePace)} />
-                    <Button class="primary" label={Message::Stop} action={Action::Use(Aid::Autoplay)} />
+                    <Choice label={Message::Speed} options={Pick::each(Pace::VARIANTS, pace, dispatch.reform(Action::ChangePace))} />
+                    <Button class="primary" label={Message::Stop} onclick={dispatch.sending(Action::Use(Aid::Autoplay))} />
                 </div>
                 { rough_note(solver.lacks_network(size)) }
             </>

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::{Action, Aid};
 use crate::{
-    app::{self, current, navigation, route::DialogRoute, screens},
+    app::{self, current, navigation, route::DialogRoute, screens, use_dispatch},
     components::{Button, Icon, IconButton},
     saves::{Category, Settings},
     text::Message,
@@ -21,23 +21,24 @@ pub(super) struct ToolbarProps {
 
 #[component]
 pub(super) fn Toolbar(props: &ToolbarProps) -> Html {
+    let dispatch = use_dispatch();
     let &ToolbarProps {
         category, settings, ..
     } = props;
     html! {
         <div class="toolbar">
-            <Button class="new-game" label={Message::NewGame} action={current::Action::NewGame(category.size, category.odds)} />
+            <Button class="new-game" label={Message::NewGame} onclick={dispatch.sending(current::Action::NewGame(category.size, category.odds))} />
             if settings.aids {
                 <IconButton
                     icon={Icon::HINT}
                     label={Message::Hint}
-                    action={if props.keeps_hinting { Action::KeepHinting(false) } else { Action::Use(Aid::Hint) }}
+                    onclick={dispatch.sending(if props.keeps_hinting { Action::KeepHinting(false) } else { Action::Use(Aid::Hint) })}
                     pressed={props.keeps_hinting.then_some(true)}
                     enabled={props.can_hint}
                 />
-                <IconButton icon={Icon::UNDO} label={Message::Undo} action={screens::Action::Undo} enabled={props.can_undo} />
+                <IconButton icon={Icon::UNDO} label={Message::Undo} onclick={dispatch.sending(screens::Action::Undo)} enabled={props.can_undo} />
                 if props.can_redo || !props.is_ranked {
-                    <IconButton icon={Icon::REDO} label={Message::Redo} action={Action::Redo} enabled={props.can_redo} />
+                    <IconButton icon={Icon::REDO} label={Message::Redo} onclick={dispatch.sending(Action::Redo)} enabled={props.can_redo} />
                 } else {
                     // Its place is kept, so that nothing moves when it comes.
                     <span class="icon" />
@@ -47,10 +48,10 @@ pub(super) fn Toolbar(props: &ToolbarProps) -> Html {
                 class="mute"
                 icon={if settings.muted { Icon::MUTED } else { Icon::SOUND }}
                 label={Message::Mute}
-                action={app::Action::ChangeSettings(Settings { muted: !settings.muted, ..settings })}
+                onclick={dispatch.sending(app::Action::ChangeSettings(Settings { muted: !settings.muted, ..settings }))}
                 pressed={settings.muted}
             />
-            <IconButton icon={Icon::MENU} label={Message::Menu} action={navigation::Action::Open(DialogRoute::Menu)} opens_dialog=true />
+            <IconButton icon={Icon::MENU} label={Message::Menu} onclick={dispatch.sending(navigation::Action::Open(DialogRoute::Menu))} opens_dialog=true />
         </div>
     }
 }

@@ -7,9 +7,9 @@ use super::{
     toolbar::Toolbar,
 };
 use crate::{
-    app::{board::ShownBoard, current::Current, solver::SolverStatus},
+    app::{current::Current, screens, solver::SolverStatus, use_dispatch},
     calendar::Day,
-    components::{Arrows, BoardView, Scores, use_language},
+    components::{Arrows, BoardView, Scores, ShownBoard, use_language},
     saves::{Settings, Source, Win},
 };
 
@@ -39,7 +39,7 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
         solver,
         ..
     } = props;
-    let language = use_language();
+    let (language, dispatch) = (use_language(), use_dispatch());
     let (game, keeps_hinting) = (current.game(), current.keeps_hinting);
     let terms = game.terms.clone();
     let (category, had_help) = (game.category(), game.info.had_help == Some(true));
@@ -91,7 +91,7 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
             <Toolbar {category} {settings} {keeps_hinting} is_ranked={game.info.is_ranked()} can_hint={!is_over} can_undo={moves > 0} can_redo={game.next_move().is_some()} />
             <div class="strip" data-moves={moves.to_string()}>
                 if is_win || is_over {
-                    <Ending game={Rc::clone(game)} {goal} {is_record} {streak} />
+                    <Ending key={u8::from(is_win)} game={Rc::clone(game)} {goal} {is_record} {streak} />
                 } else if !is_advising {
                     <Caption source={game.info.source} {moves} {terms} last_split={current.last_split.clone()} />
                 } else {
@@ -99,7 +99,7 @@ pub(crate) fn PlayScreen(props: &PlayProps) -> Html {
                 }
             </div>
             if settings.arrows {
-                <Arrows />
+                <Arrows onmove={dispatch.reform(screens::Action::Swipe)} />
             }
             { props.children.clone() }
         </div>

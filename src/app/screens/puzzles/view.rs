@@ -4,10 +4,14 @@ use yew::prelude::*;
 
 use super::{Action, Puzzles, model::Origin};
 use crate::{
-    app::{board::ShownBoard, solver::SolverStatus},
+    app::{
+        parts::{RoughNote, SolverProgress, StudyHeader},
+        screens,
+        solver::SolverStatus,
+        use_dispatch,
+    },
     components::{
-        Arrows, BoardView, Button, Feedback, Note, RoughNote, SideBySide, SolverProgress,
-        StudyHeader, Tone, use_language,
+        Arrows, BoardView, Button, Feedback, Note, ShownBoard, SideBySide, Tone, use_language,
     },
     saves::Motion,
     text::Message,
@@ -33,7 +37,7 @@ pub(crate) fn PuzzlesScreen(
         solver,
     }: &PuzzlesProps,
 ) -> Html {
-    let language = use_language();
+    let (language, dispatch) = (use_language(), use_dispatch());
     let puzzle = puzzles.puzzle.as_deref();
     let is_right = puzzle.and_then(|puzzle| puzzle.is_right());
     let state = puzzle.map(|_| match is_right {
@@ -49,7 +53,7 @@ pub(crate) fn PuzzlesScreen(
                 Origin::Collection => Message::PuzzleFromPlay { count: due.max(1) },
                 Origin::Review => Message::PuzzleFromPlay { count: 0 },
             };
-            html! { <><Feedback title={Message::PuzzlePrompt} sentences={puzzle.conditions().into_iter().chain([origin]).collect::<Vec<_>>()} /><Arrows /></> }
+            html! { <><Feedback title={Message::PuzzlePrompt} sentences={puzzle.conditions().into_iter().chain([origin]).collect::<Vec<_>>()} /><Arrows onmove={dispatch.reform(screens::Action::Swipe)} /></> }
         }
         (Some(puzzle), Some(is_right)) => html! {
             <>
@@ -59,8 +63,8 @@ pub(crate) fn PuzzlesScreen(
                     sentences={puzzle.feedback()}
                 />
                 <div class="buttons">
-                    <Button label={Message::TryAgain} action={Action::TryAgain} />
-                    <Button class="primary first-stop" label={Message::Next} action={Action::Next} />
+                    <Button label={Message::TryAgain} onclick={dispatch.sending(Action::TryAgain)} />
+                    <Button class="primary first-stop" label={Message::Next} onclick={dispatch.sending(Action::Next)} />
                 </div>
                 if let Some(judgement) = puzzle.answer.filter(|_| !is_right) {
                     <SideBySide {judgement} board={puzzle.card.board} />

@@ -6,10 +6,14 @@ use yew::prelude::*;
 
 use super::NewTiles;
 use crate::{
-    app::{exact::Exact, screens, solver::SolverStatus},
-    components::{
-        Button, Comparison, ExactSection, Note, RoughNote, nothing, use_dispatch, use_language,
+    app::{
+        exact::Exact,
+        parts::{ExactSection, RoughNote},
+        screens,
+        solver::SolverStatus,
+        use_dispatch,
     },
+    components::{Button, Comparison, Note, nothing, use_language},
     engine::Size,
     review::{Advice, Worth},
     rounding::rounded,
@@ -67,10 +71,10 @@ pub(super) fn Ratings(
         <div class="ratings">
             <p class="prompt">{ language.text(&Message::SolveBest { direction }) }</p>
             if new_tiles == NewTiles::Tapped {
-                <Button class="primary first-stop large" label={Message::SolvePlayed { direction }} action={screens::Action::Swipe(direction)} />
+                <Button class="primary first-stop large" label={Message::SolvePlayed { direction }} onclick={dispatch.sending(screens::Action::Swipe(direction))} />
                 <Note text={Message::SolveOther} />
             }
-            <Comparison {advice} onmove={dispatch.reform(|direction| screens::Action::Swipe(direction).into())} />
+            <Comparison {advice} onmove={dispatch.reform(screens::Action::Swipe)} />
             <ExactSection exact={exact.clone()} {solver} />
             <ul class="reasons">
                 for judgement in others {

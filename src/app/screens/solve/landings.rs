@@ -2,7 +2,8 @@ use yew::prelude::*;
 
 use super::Action;
 use crate::{
-    components::{use_dispatch, use_language},
+    app::use_dispatch,
+    components::use_language,
     engine::{Board, Spawn, tile_value},
     text::{Message, TileValue},
 };
@@ -23,7 +24,7 @@ pub(super) fn Landings(LandingsProps { board }: &LandingsProps) -> Html {
             <button
                 class={classes!((Some(cell) == first_empty && exponent == 1).then_some("first-stop"))}
                 aria-label={language.text(&Message::SaidNewTile { tile: TileValue(exponent), row: row + 1, col: col + 1 })}
-                onclick={dispatch.reform(move |_| Action::Land(Spawn { cell: cell as u8, exponent }).into())}
+                onclick={dispatch.sending(Action::Land(Spawn { cell: cell as u8, exponent }))}
             >
                 { tile_value(exponent) }
             </button>

@@ -5,10 +5,16 @@ use yew::prelude::*;
 
 use super::{Action, NewTiles, Solve, Step, advice::Ratings, landings::Landings};
 use crate::{
-    app::{board::ShownBoard, route::SolveRoute, screens, sharing, solver::SolverStatus},
+    app::{
+        parts::{SolverProgress, StudyHeader},
+        route::SolveRoute,
+        screens, sharing,
+        solver::SolverStatus,
+        use_dispatch,
+    },
     components::{
         BoardView, Button, Choice, Icon, IconButton, Note, Palette, PasteField, Pick, Scores,
-        ShapePicker, SolverProgress, StudyHeader, use_dispatch, use_language,
+        ShapePicker, ShownBoard, use_language,
     },
     saves::Motion,
     text::Message,
@@ -54,22 +60,21 @@ pub(crate) fn SolveScreen(
         .advice
         .as_deref()
         .and_then(|advice| Some(advice.best()?.played));
-    let onpick = matches!(step, Step::Entering(_))
-        .then(|| dispatch.reform(|cell| Action::PointAt(cell).into()));
+    let onpick = matches!(step, Step::Entering(_)).then(|| dispatch.reform(Action::PointAt));
     let prompt = |text: Message| html! { <p class="prompt">{ language.text(&text) }</p> };
     let pane = match step {
         Step::Entering(_) => html! {
             <>
                 { prompt(Message::SolveEntering) }
-                <Palette action={|exponent| Action::Enter(exponent).into()} />
+                <Palette onpick={dispatch.reform(Action::Enter)} />
                 <div class="for-keyboards"><Note text={Message::SolveTyping} /></div>
-                <Button class="primary" label={Message::SolveNow} action={Action::Solve} enabled={position.top_exponent() > 0} />
+                <Button class="primary" label={Message::SolveNow} onclick={dispatch.sending(Action::Solve)} enabled={position.top_exponent() > 0} />
                 <div class="buttons">
-                    <Button label={Message::UseMyGame} action={Action::UseGame} />
-                    <Button label={Message::SolveStartOver} action={Action::StartOver} />
+                    <Button label={Message::UseMyGame} onclick={dispatch.sending(Action::UseGame)} />
+                    <Button label={Message::SolveStartOver} onclick={dispatch.sending(Action::StartOver)} />
                 </div>
-                <PasteField label={Message::PastePosition} action={|text| screens::Action::Paste(text).into()} />
-                <ShapePicker {size} {odds} action={|(size, odds)| Action::Reshape(size, odds).into()} />
+                <PasteField label={Message::PastePosition} onopen={dispatch.reform(screens::Action::Paste)} />
+                <ShapePicker {size} {odds} onpick={dispatch.reform(|(size, odds)| Action::Reshape(size, odds))} />
             </>
         },
         Step::Landing => prompt(Message::SolveLanding),
@@ -87,15 +92,15 @@ pub(crate) fn SolveScreen(
                     { prompt(Message::NoMoveLeft) }
                 }
                 <div class="buttons">
-                    <Button label={Message::SolveCorrect} action={Action::PointAt(0)} />
-                    <Button label={Message::SolveStartOver} action={Action::StartOver} />
+                    <Button label={Message::SolveCorrect} onclick={dispatch.sending(Action::PointAt(0))} />
+                    <Button label={Message::SolveStartOver} onclick={dispatch.sending(Action::StartOver)} />
                 </div>
                 if !position.is_dead() {
-                    <Choice label={Message::NewTiles} options={Pick::each(NewTiles::VARIANTS, new_tiles, Action::SetNewTiles)} />
+                    <Choice label={Message::NewTiles} options={Pick::each(NewTiles::VARIANTS, new_tiles, dispatch.reform(Action::SetNewTiles))} />
                     <div class="buttons">
-                        <Button label={Message::PlayFromHere} action={Action::PlayOn} />
-                        <Button label={Message::SharePosition} action={sharing::Action::Position} />
-                        <Button label={Message::ShareExercise} action={sharing::Action::Goal} />
+                        <Button label={Message::PlayFromHere} onclick={dispatch.sending(Action::PlayOn)} />
+                        <Button label={Message::SharePosition} onclick={dispatch.sending(sharing::Action::Position)} />
+                        <Button label={Message::ShareExercise} onclick={dispatch.sending(sharing::Action::Goal)} />
                     </div>
                 }
             </>
@@ -107,7 +112,7 @@ pub(crate) fn SolveScreen(
                 if new_tiles == NewTiles::Random {
                     <Scores score={solve.tally.score} {best} />
                 }
-                <IconButton icon={Icon::UNDO} label={Message::Undo} action={screens::Action::Undo} enabled={solve.can_undo()} />
+                <IconButton icon={Icon::UNDO} label={Message::Undo} onclick={dispatch.sending(screens::Action::Undo)} enabled={solve.can_undo()} />
             </StudyHeader>
             <div class="stage">
                 <BoardView board={board.clone()} {motion} {arrow} {onpick}>

@@ -5,7 +5,8 @@ use yew::prelude::*;
 
 use super::Action;
 use crate::{
-    components::{percentage, short_value, use_dispatch, use_language},
+    app::use_dispatch,
+    components::{percentage, short_value, use_language},
     text::Message,
 };
 
@@ -32,7 +33,6 @@ pub(super) fn Scrubber(props: &ScrubberProps) -> Html {
                 .target_unchecked_into::<HtmlInputElement>()
                 .value_as_number() as usize,
         )
-        .into()
     });
     // From the highest tile down, so that it is the small ones that go without a label.
     let mut last_label = u64::MAX;

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{Action, review::MoveHeading};
 use crate::{
+    app::use_dispatch,
     components::{Icon, IconButton, use_language},
     review::Verdict,
     text::Message,
@@ -29,7 +30,7 @@ pub(super) fn Transport(
         ref line,
     }: &TransportProps,
 ) -> Html {
-    let language = use_language();
+    let (language, dispatch) = (use_language(), use_dispatch());
     let (icon, label) = if is_playing {
         (Icon::PAUSE, Message::Pause)
     } else {
@@ -37,9 +38,9 @@ pub(super) fn Transport(
     };
     html! {
         <div class="transport">
-            <IconButton icon={Icon::BACK} label={Message::StepBack} action={Action::Seek(moves.saturating_sub(1))} enabled={moves > 0} />
-            <IconButton {icon} {label} action={Action::TogglePlayback} />
-            <IconButton icon={Icon::NEXT} label={Message::StepForward} action={Action::Seek(moves + 1)} enabled={moves < total} />
+            <IconButton icon={Icon::BACK} label={Message::StepBack} onclick={dispatch.sending(Action::Seek(moves.saturating_sub(1)))} enabled={moves > 0} />
+            <IconButton {icon} {label} onclick={dispatch.sending(Action::TogglePlayback)} />
+            <IconButton icon={Icon::NEXT} label={Message::StepForward} onclick={dispatch.sending(Action::Seek(moves + 1))} enabled={moves < total} />
             <span data-moves={moves.to_string()}>
                 if let Some(line) = line {
                     <b class="line-name">{ language.text(line) }</b>

@@ -5,9 +5,12 @@ use yew::prelude::*;
 
 use super::{Action, Study, Viewer, review::ReviewPane, scrubber::Scrubber, transport::Transport};
 use crate::{
-    app::{self, board::ShownBoard, navigation, route::DialogRoute, solver::SolverStatus},
+    app::{
+        self, navigation, parts::StudyHeader, route::DialogRoute, solver::SolverStatus,
+        use_dispatch,
+    },
     components::{
-        BoardView, Button, Choice, Feedback, Note, Pick, Scores, StudyHeader, Tag, TileButton,
+        BoardView, Button, Choice, Feedback, Note, Pick, Scores, ShownBoard, Tag, TileButton,
     },
     engine::tile_value,
     review::Verdict,
@@ -30,6 +33,7 @@ pub(crate) struct ViewerProps {
 
 #[component]
 pub(crate) fn ViewerScreen(props: &ViewerProps) -> Html {
+    let dispatch = use_dispatch();
     let &ViewerProps {
         ref viewer,
         settings,
@@ -54,9 +58,11 @@ pub(crate) fn ViewerScreen(props: &ViewerProps) -> Html {
         _ => Vec::new(),
     };
     let score = game.info.carried.saturating_add(viewer.position().score());
-    let paces = Pick::each(Pace::VARIANTS, settings.pace, |pace| {
-        app::Action::ChangeSettings(Settings { pace, ..settings })
-    });
+    let paces = Pick::each(
+        Pace::VARIANTS,
+        settings.pace,
+        dispatch.reform(move |pace| app::Action::ChangeSettings(Settings { pace, ..settings })),
+    );
     html! {
         <div class={classes!("screen", "study", "reviewing", (!game.info.source.is_own()).then_some("borrowed"))}>
             <StudyHeader title={Message::Review}>
@@ -78,7 +84,7 @@ pub(crate) fn ViewerScreen(props: &ViewerProps) -> Html {
                     <ReviewPane {review} {game} milestones={viewer.milestones.clone()} is_showing_lines={line.is_some()} exact={viewer.exact.clone()} notebook={props.notebook.clone()} {settings} {solver} />
                 } else {
                     <section>
-                        <Button class={classes!(game.info.source.is_own().then_some("primary"))} label={Message::Review} action={Action::Study(Study::Review)} />
+                        <Button class={classes!(game.info.source.is_own().then_some("primary"))} label={Message::Review} onclick={dispatch.sending(Action::Study(Study::Review))} />
                         if game.is_live() {
                             <Note text={Message::ReviewIsHelp} />
                         }
@@ -87,9 +93,9 @@ pub(crate) fn ViewerScreen(props: &ViewerProps) -> Html {
                 <Milestones milestones={viewer.milestones.clone()} />
                 <Choice label={Message::Speed} options={paces} />
                 <div class="buttons">
-                    <Button label={Message::PlayFromHere} action={Action::Study(Study::PlayFromHere)} enabled={!game.position.is_over()} />
-                    <Button label={Message::AnalysePosition} action={Action::Study(Study::Analyse)} />
-                    <Button label={Message::Share} action={navigation::Action::Open(DialogRoute::Share)} />
+                    <Button label={Message::PlayFromHere} onclick={dispatch.sending(Action::Study(Study::PlayFromHere))} enabled={!game.position.is_over()} />
+                    <Button label={Message::AnalysePosition} onclick={dispatch.sending(Action::Study(Study::Analyse))} />
+                    <Button label={Message::Share} onclick={dispatch.sending(navigation::Action::Open(DialogRoute::Share))} />
                 </div>
             </div>
         </div>
@@ -117,15 +123,16 @@ fn Introduction(
         is_at_end,
     }: &IntroductionProps,
 ) -> Html {
+    let dispatch = use_dispatch();
     html! {
         <section>
             <Feedback title={Message::SharedGame { points }} sentences={vec![Message::SharedGameAbout { tile: TileValue(tile), moves }]} />
             <div class="buttons">
                 if is_at_end {
-                    <Button class="primary" label={Message::WatchFromStart} action={Action::TogglePlayback} />
+                    <Button class="primary" label={Message::WatchFromStart} onclick={dispatch.sending(Action::TogglePlayback)} />
                 }
                 if can_take_on {
-                    <Button label={Message::PlayFromStart} action={Action::TakeOn} />
+                    <Button label={Message::PlayFromStart} onclick={dispatch.sending(Action::TakeOn)} />
                 }
             </div>
         </section>
@@ -158,6 +165,7 @@ struct MilestonesProps {
 
 #[component]
 fn Milestones(MilestonesProps { milestones }: &MilestonesProps) -> Html {
+    let dispatch = use_dispatch();
     html! {
         <div class="chips">
             for &(number, exponent) in &milestones[milestones.len().saturating_sub(MILESTONES_SHOWN)..] {
@@ -165,7 +173,7 @@ fn Milestones(MilestonesProps { milestones }: &MilestonesProps) -> Html {
                     {exponent}
                     text={tile_value(exponent).to_string()}
                     spoken={Message::FirstTileAt { tile: TileValue(exponent), number }}
-                    action={Action::Seek(number)}
+                    onclick={dispatch.sending(Action::Seek(number))}
                 />
             }
         </div>

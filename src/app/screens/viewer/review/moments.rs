@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::{Review, Stage};
 use crate::{
-    app::screens::viewer::Action,
-    components::{Button, Note, SideBySide, use_dispatch, use_language},
+    app::{screens::viewer::Action, use_dispatch},
+    components::{Button, Note, SideBySide, use_language},
     engine::Board,
     review::{Grade, Verdict, shown_percent},
     rounding::percent,
@@ -69,7 +69,7 @@ pub(super) fn Moments(
                     <button
                         class="moment best-moment"
                         aria-current={(best.index == moves).then_some("step")}
-                        onclick={dispatch.reform(move |_| Action::Seek(best.index).into())}
+                        onclick={dispatch.sending(Action::Seek(best.index))}
                     >
                         <b>{ language.text(&Message::MoveNumber { number: best.number() }) }</b>
                         <span>{ language.text(&Message::BestMoment) }</span>
@@ -89,7 +89,7 @@ struct MomentProps {
 #[component]
 fn Moment(&MomentProps { verdict, is_shown }: &MomentProps) -> Html {
     let language = use_language();
-    let onclick = use_dispatch().reform(move |_| Action::Seek(verdict.index).into());
+    let onclick = use_dispatch().sending(Action::Seek(verdict.index));
     // In the solver's view, the numbers are the share of the stake that each move keeps.
     let [before, after] = verdict
         .chance()
@@ -134,11 +134,11 @@ pub(super) fn Explanation(
         is_showing_lines,
     }: &ExplanationProps,
 ) -> Html {
-    let language = use_language();
+    let (language, dispatch) = (use_language(), use_dispatch());
     let is_serious = |verdict: &&Verdict| verdict.grade().is_serious();
     let jump = |label: Message, verdict: Option<&Verdict>| {
         html! {
-            <Button class="plain" {label} action={Action::Seek(verdict.map_or(moves, |verdict| verdict.index))} enabled={verdict.is_some()} />
+            <Button class="plain" {label} onclick={dispatch.sending(Action::Seek(verdict.map_or(moves, |verdict| verdict.index)))} enabled={verdict.is_some()} />
         }
     };
     let sequel = review.sequel(moves);
@@ -158,10 +158,10 @@ pub(super) fn Explanation(
                         <Button
                             class="primary"
                             label={if is_showing_lines { Message::Stop } else { Message::WatchBoth }}
-                            action={Action::ToggleLines}
+                            onclick={dispatch.sending(Action::ToggleLines)}
                         />
                         if sequel.judge.is_some() {
-                            <Button label={Message::TryAgain} action={Action::Practise} />
+                            <Button label={Message::TryAgain} onclick={dispatch.sending(Action::Practise)} />
                         }
                     </div>
                     if sequel.judge.is_none() {

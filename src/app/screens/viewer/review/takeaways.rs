@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::pattern::Pattern;
 use crate::{
-    app::{self, navigation, route::ScreenRoute},
+    app::{self, navigation, route::ScreenRoute, use_dispatch},
     components::{Button, PercentBar, Switch, nothing, use_language},
     review::Habit,
     rounding::percent,
@@ -35,7 +35,7 @@ pub(super) fn HabitCard(
         settings,
     }: &HabitProps,
 ) -> Html {
-    let language = use_language();
+    let (language, dispatch) = (use_language(), use_dispatch());
     let sentences = match pattern {
         Some(Pattern {
             habit,
@@ -63,7 +63,7 @@ pub(super) fn HabitCard(
             if let Some(habit) = pattern.map(|pattern| pattern.habit).or(worst_fault) {
                 <Button
                     label={Message::TakeLesson { lesson: Message::lesson(habit).into() }}
-                    action={navigation::Action::Show(ScreenRoute::Lesson(habit, 0))}
+                    onclick={dispatch.sending(navigation::Action::Show(ScreenRoute::Lesson(habit, 0)))}
                 />
             }
             if has_mistakes && settings.aids {
@@ -71,7 +71,7 @@ pub(super) fn HabitCard(
                     label={Message::Coach}
                     about={Message::CoachAbout}
                     is_on={settings.coach}
-                    action={app::Action::ChangeSettings(Settings { coach: !settings.coach, ..settings })}
+                    onclick={dispatch.sending(app::Action::ChangeSettings(Settings { coach: !settings.coach, ..settings }))}
                 />
             }
         </section>

@@ -14,13 +14,12 @@ use super::{
 use crate::{
     app::{
         exact::Exact,
+        parts::{ExactSection, RoughNote, SolverProgress},
         screens::viewer::{Action, Study},
         solver::SolverStatus,
+        use_dispatch,
     },
-    components::{
-        Button, ExactSection, Figures, Note, ProgressBar, RoughNote, SolverProgress, nothing,
-        use_language,
-    },
+    components::{Button, Figures, Note, ProgressBar, nothing, use_language},
     review::{Fact, Grade},
     saves::{Category, Notebook, SavedGame, Settings},
     text::Message,
@@ -122,13 +121,14 @@ fn Status(
         solver,
     }: &StatusProps,
 ) -> Html {
+    let dispatch = use_dispatch();
     match stage {
         Stage::Done if total == 0 => html! { <Note text={Message::ReviewEmpty} /> },
         Stage::Done => nothing(),
         Stage::Stopped => html! {
             <div class="status">
                 <Note text={Message::ReviewStopped { moves: done }} />
-                <Button label={Message::StartAgain} action={Action::Study(Study::Review)} />
+                <Button label={Message::StartAgain} onclick={dispatch.sending(Action::Study(Study::Review))} />
             </div>
         },
         Stage::LookingUp | Stage::Waiting | Stage::Running(_) => html! {
@@ -138,7 +138,7 @@ fn Status(
                 } else {
                     <ProgressBar label={Message::MovesReviewed} {done} {total} />
                 }
-                <Button label={Message::Cancel} action={Action::CancelReview} />
+                <Button label={Message::Cancel} onclick={dispatch.sending(Action::CancelReview)} />
             </div>
         },
     }

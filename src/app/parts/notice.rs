@@ -2,12 +2,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Button, Icon, IconButton, ProgressBar, use_language};
 use crate::{
     app::{
         Speech,
         notices::{Action, Kind, Notice},
+        use_dispatch,
     },
+    components::{Button, Icon, IconButton, ProgressBar, use_language},
     saves::{Transfer, TransferProgress},
     text::Message,
 };
@@ -20,7 +21,7 @@ pub(crate) struct NoticeBarProps {
 
 #[component]
 pub(crate) fn NoticeBar(NoticeBarProps { notice, progress }: &NoticeBarProps) -> Html {
-    let language = use_language();
+    let (language, dispatch) = (use_language(), use_dispatch());
     html! {
         <div class="notices" aria-live="polite">
             if let Some(progress) = progress {
@@ -34,9 +35,9 @@ pub(crate) fn NoticeBar(NoticeBarProps { notice, progress }: &NoticeBarProps) ->
                         { language.sentences(&notice.sentences) }
                     </p>
                     if let Some((label, _)) = &notice.offer {
-                        <Button label={label.clone()} action={Action::Accept} />
+                        <Button label={label.clone()} onclick={dispatch.sending(Action::Accept)} />
                     }
-                    <IconButton icon={Icon::CLOSE} label={Message::Dismiss} action={Action::Dismiss} />
+                    <IconButton icon={Icon::CLOSE} label={Message::Dismiss} onclick={dispatch.sending(Action::Dismiss)} />
                 </div>
             }
         </div>
