@@ -4,6 +4,7 @@ mod counting;
 mod engine;
 mod formats;
 mod frozen;
+#[cfg(not(target_arch = "wasm32"))]
 mod layers;
 mod records;
 mod review;
