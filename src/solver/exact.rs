@@ -1,11 +1,8 @@
 //! Small boards, solved to the end of the game: up to six cells in play, and 3x3 in the lab.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasherDefault, Hasher},
-};
+use rustc_hash::FxHashMap;
 
-use super::rules::{HASH_MULTIPLIER, Rules};
+use super::rules::Rules;
 
 pub(crate) const MAX_CELLS: usize = 6;
 /// A fresh 2x3 game needs a tenth of this. Only many unrelated positions reach it.
@@ -14,14 +11,14 @@ const MAX_REMEMBERED: usize = 1 << 19;
 /// The best possible mean of the points still to come, for one size and odds.
 pub struct Exact {
     four_chance: f64,
-    known: HashMap<u64, f64, BuildHasherDefault<Mixer>>,
+    known: FxHashMap<u64, f64>,
 }
 
 impl Exact {
     pub fn new(four_chance: f64) -> Self {
         Self {
             four_chance,
-            known: HashMap::default(),
+            known: FxHashMap::default(),
         }
     }
 
@@ -59,24 +56,5 @@ impl Exact {
         }
         self.known.insert(key, sum / cells);
         sum / cells
-    }
-}
-
-/// Several times as quick as the standard hasher.
-#[derive(Default)]
-struct Mixer(u64);
-
-impl Hasher for Mixer {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        let product = u128::from(self.0 ^ word) * u128::from(HASH_MULTIPLIER);
-        self.0 = product as u64 ^ (product >> 64) as u64;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }
