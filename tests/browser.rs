@@ -257,7 +257,7 @@ async fn circles_end_the_game_and_bank_it() {
 }
 
 #[wasm_bindgen_test]
-async fn small_tiles_and_practice_pay_nothing() {
+async fn small_tiles_and_chosen_seeds_pay_nothing() {
     for (link, turns) in [("size=4", 12), ("seed=1", 5000)] {
         let page = Page::open(link).await;
         circle(turns).await;
@@ -321,7 +321,7 @@ async fn no_control_overlaps_another_or_leaves_the_screen() {
             .iter()
             .map(|control| control.get_bounding_client_rect())
             .collect();
-        assert!(boxes.len() >= 8);
+        assert!(boxes.len() >= 7, "five buttons and two scores");
         for (index, one) in boxes.iter().enumerate() {
             assert!(
                 one.width() > 20.0

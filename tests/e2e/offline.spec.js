@@ -29,7 +29,7 @@ function rebuild(folder, { isServed = false } = {}) {
   }
   writeFileSync(join(folder, "index.html"), page + (isServed ? "<!-- __TRUNK_ADDRESS__ -->" : ""));
   cpSync(join(ROOT, "assets/sw.js"), join(folder, "sw.js"));
-  execFileSync("cargo", ["run", "--quiet", "--bin", "site", "--features", "site"], { cwd: ROOT, env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  execFileSync("cargo", ["run", "--quiet", "--package", "site"], { cwd: ROOT, env: { ...process.env, TRUNK_STAGING_DIR: folder } });
   return folder;
 }
 
