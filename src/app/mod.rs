@@ -95,8 +95,8 @@ impl State {
             Action::RestoreDeleted(removed) => context.emit(Effect::Run(Job::Restore(removed))),
             Action::ChangeSettings(settings) => context.change_settings(settings),
             Action::LanguageFailed => context.tell(
-                Notice::alert(Message::LanguageFailed)
-                    .offering(Message::Retry, Action::RetryLanguage),
+                Notice::alert(Message::LANGUAGE_FAILED)
+                    .offering(Message::RETRY, Action::RetryLanguage),
             ),
             Action::RetryLanguage => context.emit(Effect::LoadLanguage),
         }

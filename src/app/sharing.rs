@@ -53,10 +53,7 @@ pub(super) fn update(action: Action, screen: &Screen, context: &mut Context) {
     match action {
         Action::Game => context.emit(Effect::Share(replay())),
         Action::Picture => {
-            let caption = Message::ResultShared {
-                points: game.score(),
-                tile: TileValue(game.outcome().top),
-            };
+            let caption = Message::result_shared(game.score(), TileValue(game.outcome().top));
             let picture = Some((Box::new(*record.board()), caption.clone()));
             let fragment = match game.info.source {
                 // A replay would spoil the tiles for a friend who has yet to play them.
@@ -72,10 +69,7 @@ pub(super) fn update(action: Action, screen: &Screen, context: &mut Context) {
         Action::Challenge => context.emit(Effect::Share(challenge(&game, context))),
         Action::Reply => {
             let rival = game.rival();
-            let line = rival.map(|rival| Message::ChallengeAnswered {
-                points: game.score(),
-                rival: rival.score(),
-            });
+            let line = rival.map(|rival| Message::challenge_answered(game.score(), rival.score()));
             context.emit(Effect::Share(Shared {
                 lines: Vec::from_iter(line),
                 ..challenge(&game, context)
@@ -105,15 +99,15 @@ pub(super) fn update(action: Action, screen: &Screen, context: &mut Context) {
                     parts: Rc::new([latin_1]),
                 });
             }
-            Err(error) => context.tell(Notice::refusal(Message::VerseRefused, error)),
+            Err(error) => context.tell(Notice::refusal(Message::VERSE_REFUSED, error)),
         },
         Action::ExportEverything => context.emit(Effect::Run(Job::Export)),
-        Action::Copied => context.tell(Notice::status(Message::Copied)),
-        Action::PictureSaved => context.tell(Notice::status(Message::PictureSaved)),
+        Action::Copied => context.tell(Notice::status(Message::COPIED)),
+        Action::PictureSaved => context.tell(Notice::status(Message::PICTURE_SAVED)),
         Action::NotCopied(text) => {
             context.then(navigation::Action::Present(Dialog::Copy(text).into()))
         }
-        Action::NotDownloaded => context.tell(Notice::alert(Message::DownloadFailed)),
+        Action::NotDownloaded => context.tell(Notice::alert(Message::DOWNLOAD_FAILED)),
     }
 }
 
@@ -136,7 +130,7 @@ fn challenge(game: &SavedGame, context: &Context) -> Shared {
     }
     let points = record.score();
     let lines = if game.info.source.is_own() {
-        vec![Message::ChallengeShared { points }]
+        vec![Message::challenge_shared(points)]
     } else {
         Vec::new()
     };

@@ -32,10 +32,10 @@ pub(crate) enum SolverFault {
 impl SolverFault {
     pub fn message(self) -> Message {
         match self {
-            Self::NotDownloaded => Message::SolverNotDownloaded,
-            Self::Crashed => Message::SolverCrashed,
-            Self::Silent => Message::SolverSilent,
-            Self::OtherVersion => Message::SolverOtherVersion,
+            Self::NotDownloaded => Message::SOLVER_NOT_DOWNLOADED,
+            Self::Crashed => Message::SOLVER_CRASHED,
+            Self::Silent => Message::SOLVER_SILENT,
+            Self::OtherVersion => Message::SOLVER_OTHER_VERSION,
         }
     }
 }
@@ -102,13 +102,13 @@ impl Context {
 
     fn load_network(&mut self, insisted: bool) {
         self.solver.network = NetworkStatus::Loading(0);
-        self.notices.withdraw(&Message::FullSolverFailed);
+        self.notices.withdraw(&Message::FULL_SOLVER_FAILED);
         self.emit(Effect::LoadNetwork { insisted });
     }
 
     /// Says that the solver has failed, and offers `retry`.
     pub fn offer_retry(&mut self, fault: SolverFault, retry: impl Into<super::Action>) {
-        self.tell(Notice::alert(fault.message()).offering(Message::Retry, retry));
+        self.tell(Notice::alert(fault.message()).offering(Message::RETRY, retry));
     }
 }
 
@@ -133,11 +133,11 @@ pub(super) fn update(action: Action, context: &mut Context) {
             match status {
                 NetworkStatus::NotDownloaded => {
                     context.tell(
-                        Notice::alert(Message::FullSolverFailed)
-                            .offering(Message::Retry, Action::GetNetwork),
+                        Notice::alert(Message::FULL_SOLVER_FAILED)
+                            .offering(Message::RETRY, Action::GetNetwork),
                     );
                 }
-                NetworkStatus::TooBig => context.tell(Notice::alert(Message::FullSolverTooBig)),
+                NetworkStatus::TooBig => context.tell(Notice::alert(Message::FULL_SOLVER_TOO_BIG)),
                 _ => {}
             }
             context.then(screens::Action::NetworkChanged);

@@ -28,20 +28,13 @@ impl Speech {
 
 pub(super) fn cell(board: &Board, cell: usize) -> Message {
     let (row, col) = board.size().locate(cell);
-    Message::SaidCell {
-        tile: TileValue(board.cells()[cell]),
-        row: row + 1,
-        col: col + 1,
-    }
+    Message::said_cell(TileValue(board.cells()[cell]), row + 1, col + 1)
 }
 
 pub(super) fn rows(board: &Board) -> Vec<Message> {
     let rows = board.cells().chunks(board.size().cols()).zip(1..);
-    rows.map(|(cells, row)| Message::SaidRow {
-        row,
-        tiles: cells.iter().copied().map(TileValue).collect(),
-    })
-    .collect()
+    rows.map(|(cells, row)| Message::said_row(row, cells.iter().copied().map(TileValue).collect()))
+        .collect()
 }
 
 /// A position that has just come up, after the words that introduce it.
@@ -70,20 +63,20 @@ pub(super) fn turn(
     spawn: Option<Spawn>,
     score: u64,
 ) -> Vec<Message> {
-    let mut sentences = vec![Message::SaidMove { direction }];
+    let mut sentences = vec![Message::said_move(direction)];
     if slide.points() > 0 {
-        sentences.push(Message::SaidMerges {
-            tiles: merges(slide).map(TileValue).collect(),
-            points: score,
-        });
+        sentences.push(Message::said_merges(
+            merges(slide).map(TileValue).collect(),
+            score,
+        ));
     }
     if let Some(spawn) = spawn {
         let (row, col) = slide.board().size().locate(spawn.cell.into());
-        sentences.push(Message::SaidNewTile {
-            tile: TileValue(spawn.exponent),
-            row: row + 1,
-            col: col + 1,
-        });
+        sentences.push(Message::said_new_tile(
+            TileValue(spawn.exponent),
+            row + 1,
+            col + 1,
+        ));
     }
     sentences
 }

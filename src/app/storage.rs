@@ -60,7 +60,7 @@ pub(super) fn update(reply: Reply, context: &mut Context) {
             context.then(navigation::Action::ForgetViewers);
             offer_undo(removed, context);
         }
-        Reply::Restored { games } => context.tell(Notice::status(Message::GamesRestored { games })),
+        Reply::Restored { games } => context.tell(Notice::status(Message::games_restored(games))),
         Reply::Resumed(Err(trouble)) | Reply::Deleted(Err(trouble)) => {
             context.tell(refusal(trouble));
         }
@@ -71,13 +71,13 @@ pub(super) fn update(reply: Reply, context: &mut Context) {
             let name = format!("2048-backup-{}.txt", context.today());
             context.emit(Effect::Download { name, parts });
             if !is_complete {
-                context.tell(Notice::alert(Message::ExportPartial));
+                context.tell(Notice::alert(Message::EXPORT_PARTIAL));
             }
         }
         Reply::WorthKeeping => context.emit(Effect::PersistStorage),
         Reply::BackupDue { games } => {
-            let notice = Notice::status(Message::BackupDue { games });
-            context.tell(notice.offering(Message::Export, sharing::Action::ExportEverything));
+            let notice = Notice::status(Message::backup_due(games));
+            context.tell(notice.offering(Message::EXPORT, sharing::Action::ExportEverything));
         }
     }
 }
@@ -91,10 +91,8 @@ fn offer_undo(mut removed: Rc<Removed>, context: &mut Context) {
     if let Some((_, Action::RestoreDeleted(earlier))) = offer {
         removed = Rc::new(earlier.and(&removed));
     }
-    let notice = Notice::status(Message::GamesDeleted {
-        games: removed.games,
-    });
-    context.tell(notice.offering(Message::UndoDelete, Action::RestoreDeleted(removed)));
+    let notice = Notice::status(Message::games_deleted(removed.games));
+    context.tell(notice.offering(Message::UNDO_DELETE, Action::RestoreDeleted(removed)));
     // The button that had the focus is about to go.
     context.restore_focus();
 }
@@ -102,7 +100,7 @@ fn offer_undo(mut removed: Rc<Removed>, context: &mut Context) {
 /// Why something that the player asked for was not done.
 pub(super) fn refusal(trouble: Trouble) -> Notice {
     Notice::alert(if trouble == Trouble::ArchiveFailing {
-        Message::ArchiveRefused
+        Message::ARCHIVE_REFUSED
     } else {
         warning(trouble)
     })
@@ -110,14 +108,14 @@ pub(super) fn refusal(trouble: Trouble) -> Notice {
 
 fn warning(trouble: Trouble) -> Message {
     match trouble {
-        Trouble::JournalFailing => Message::JournalFailing,
-        Trouble::ArchiveFailing => Message::ArchiveFailing,
-        Trouble::NotesNotSaved => Message::NotesNotSaved,
-        Trouble::Missing => Message::GameMissing,
-        Trouble::Damaged => Message::SaveDamaged,
-        Trouble::Newer => Message::SaveNewer,
-        Trouble::Salvaged(moves) => Message::SaveSalvaged { moves },
-        Trouble::Forked { .. } => Message::SaveForked,
+        Trouble::JournalFailing => Message::JOURNAL_FAILING,
+        Trouble::ArchiveFailing => Message::ARCHIVE_FAILING,
+        Trouble::NotesNotSaved => Message::NOTES_NOT_SAVED,
+        Trouble::Missing => Message::GAME_MISSING,
+        Trouble::Damaged => Message::SAVE_DAMAGED,
+        Trouble::Newer => Message::SAVE_NEWER,
+        Trouble::Salvaged(moves) => Message::save_salvaged(moves),
+        Trouble::Forked { .. } => Message::SAVE_FORKED,
     }
 }
 
@@ -128,7 +126,7 @@ fn warn(trouble: Trouble, context: &mut Context) {
             context.current.edit().rename(id);
         }
         Trouble::JournalFailing | Trouble::ArchiveFailing => {
-            notice = notice.offering(Message::Export, sharing::Action::ExportEverything);
+            notice = notice.offering(Message::EXPORT, sharing::Action::ExportEverything);
         }
         _ => {}
     }

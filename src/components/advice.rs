@@ -29,9 +29,9 @@ pub(crate) fn Comparison(ComparisonProps { advice, onmove }: &ComparisonProps) -
         let judgement = advice.of(direction);
         let is_choice = judgement.is_some_and(|judgement| judgement.best == direction);
         let (rating, fill) = match judgement {
-            None => (Message::GradeBlocked, 0),
+            None => (Message::GRADE_BLOCKED, 0),
             Some(judgement) if judgement.grade == Grade::Best && !is_choice => {
-                (Message::GradeAsGood, 100)
+                (Message::GRADE_AS_GOOD, 100)
             }
             Some(judgement) => (
                 judgement.grade.into(),
@@ -42,7 +42,7 @@ pub(crate) fn Comparison(ComparisonProps { advice, onmove }: &ComparisonProps) -
             <button
                 class={classes!("option", is_choice.then_some("choice-of-solver"))}
                 data-grade={judgement.map_or("blocked", |judgement| judgement.grade.name())}
-                aria-label={language.text(&Message::GradedMove { direction, rating: rating.clone().into() })}
+                aria-label={language.text(&Message::graded_move(direction, rating.clone().into()))}
                 aria-disabled={judgement.is_none().then_some("true")}
                 onclick={onmove.reform(move |_| direction)}
             >
@@ -56,7 +56,7 @@ pub(crate) fn Comparison(ComparisonProps { advice, onmove }: &ComparisonProps) -
         <div
             class="comparison"
             role="group"
-            aria-label={language.text(&Message::HowMovesCompare)}
+            aria-label={language.text(&Message::HOW_MOVES_COMPARE)}
             data-hint={advice.best().map(|best| best.played.name())}
         >
             { for Direction::AS_KEYS.map(option) }

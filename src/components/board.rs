@@ -56,7 +56,7 @@ pub(crate) struct BoardProps {
 pub(crate) fn BoardView(props: &BoardProps) -> Html {
     let language = use_language();
     let names = use_memo(language.clone(), |language| {
-        [Message::Board, Message::BoardKeys].map(|name| AttrValue::from(language.text(&name)))
+        [Message::BOARD, Message::BOARD_KEYS].map(|name| AttrValue::from(language.text(&name)))
     });
     let ShownBoard {
         position,

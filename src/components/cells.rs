@@ -57,7 +57,7 @@ fn Cell(
     let language = use_language();
     html! {
         <div class={if *has_cursor { "cell cursor" } else { "cell" }} role="gridcell" onclick={onclick.clone()}>
-            { TileValue(*exponent).text(&language) }
+            { language.value(&TileValue(*exponent).into()) }
         </div>
     }
 }

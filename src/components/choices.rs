@@ -136,7 +136,7 @@ pub(crate) fn ShapePicker(
     let side = |number: usize, resized: Result<Size, _>| {
         let resized = resized.unwrap_or(size);
         Pick::new(
-            Message::Number { number },
+            Message::number(number),
             resized == size,
             onpick.reform(move |()| (resized, odds)),
         )
@@ -156,13 +156,13 @@ pub(crate) fn ShapePicker(
     );
     html! {
         <div class="stack">
-            <Choice label={Message::BoardSize} options={USUAL_SIDES.filter_map(square).collect::<Vec<_>>()} />
+            <Choice label={Message::BOARD_SIZE} options={USUAL_SIDES.filter_map(square).collect::<Vec<_>>()} />
             <details open={is_unfolded}>
-                <summary>{ language.text(&Message::MoreWays) }</summary>
+                <summary>{ language.text(&Message::MORE_WAYS) }</summary>
                 <div class="stack">
-                    <Choice label={Message::Rows} options={rows} />
-                    <Choice label={Message::Columns} options={cols} />
-                    <Choice label={Message::Odds} options={all_odds} />
+                    <Choice label={Message::ROWS} options={rows} />
+                    <Choice label={Message::COLUMNS} options={cols} />
+                    <Choice label={Message::ODDS} options={all_odds} />
                 </div>
             </details>
         </div>

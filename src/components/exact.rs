@@ -34,8 +34,8 @@ pub(crate) fn ExactChances(
         let chance = judgement
             .and_then(|judgement| judgement.exact_chance())
             .map(|chance| chance.after);
-        let rating = chance.map_or(Message::GradeBlocked, |chance| Message::ExactPercent {
-            share: Fraction(chance),
+        let rating = chance.map_or(Message::GRADE_BLOCKED, |chance| {
+            Message::exact_percent(Fraction(chance))
         });
         let is_best = judgement
             .is_some_and(|judgement| matches!(judgement.grade, Grade::Best | Grade::Forced));

@@ -15,7 +15,7 @@ pub(crate) struct ArrowsProps {
 pub(crate) fn Arrows(ArrowsProps { onmove }: &ArrowsProps) -> Html {
     let language = use_language();
     html! {
-        <div class="arrows" role="group" aria-label={language.text(&Message::MoveTheTiles)}>
+        <div class="arrows" role="group" aria-label={language.text(&Message::MOVE_THE_TILES)}>
             for direction in Direction::AS_KEYS {
                 <IconButton
                     icon={Icon::arrow(direction)}

@@ -20,7 +20,7 @@ pub(crate) fn Note(props: &NoteProps) -> Html {
 #[component]
 pub(crate) fn NoHelp() -> Html {
     let language = use_language();
-    html! { <span class="no-help"><Glyph icon={Icon::TICK} />{ language.text(&Message::NoHelp) }</span> }
+    html! { <span class="no-help"><Glyph icon={Icon::TICK} />{ language.text(&Message::NO_HELP) }</span> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -73,7 +73,7 @@ pub(crate) fn PercentBar(
         <div class="share">
             { children.clone() }
             <Bar {percent} />
-            <span>{ language.text(&Message::Percent { percent }) }</span>
+            <span>{ language.text(&Message::percent(percent)) }</span>
         </div>
     }
 }

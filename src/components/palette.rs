@@ -18,12 +18,12 @@ pub(crate) struct PaletteProps {
 pub(crate) fn Palette(PaletteProps { onpick }: &PaletteProps) -> Html {
     let language = use_language();
     let text = |exponent| match exponent {
-        0 => language.text(&Message::EmptyBrush),
+        0 => language.text(&Message::EMPTY_BRUSH),
         FIRST_SHORTENED.. => short_value(exponent),
         _ => tile_value(exponent).to_string(),
     };
     html! {
-        <div class="chips" role="group" aria-label={language.text(&Message::TileToPlace)}>
+        <div class="chips" role="group" aria-label={language.text(&Message::TILE_TO_PLACE)}>
             for exponent in 0..=HIGHEST {
                 <TileButton {exponent} text={text(exponent)} onclick={onpick.reform(move |_| exponent)}  />
             }

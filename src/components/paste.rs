@@ -28,7 +28,7 @@ pub(crate) fn PasteField(props: &PasteFieldProps) -> Html {
     html! {
         <div class="paste">
             <textarea ref={field} rows="2" aria-label={label.clone()} placeholder={label} spellcheck="false" />
-            <button {onclick}>{ language.text(&Message::Open) }</button>
+            <button {onclick}>{ language.text(&Message::OPEN) }</button>
         </div>
     }
 }

@@ -31,14 +31,14 @@ pub(crate) fn Scores(&ScoresProps { score, best, gain }: &ScoresProps) -> Html {
     html! {
         <div class="scores">
             <div class="counter">
-                <span>{ language.text(&Message::Score) }</span>
+                <span>{ language.text(&Message::SCORE) }</span>
                 <b data-score={score.to_string()} data-digits={length(&score_text)}>{ &score_text }</b>
                 if let Some(Gain { key, points }) = gain {
-                    <span {key} class="gain" aria-hidden="true">{ language.text(&Message::Gain { points }) }</span>
+                    <span {key} class="gain" aria-hidden="true">{ language.text(&Message::gain(points)) }</span>
                 }
             </div>
             <div class="counter">
-                <span>{ language.text(&Message::Best) }</span>
+                <span>{ language.text(&Message::BEST) }</span>
                 <b data-best={best.to_string()} data-digits={length(&best_text)}>{ &best_text }</b>
             </div>
         </div>

@@ -30,15 +30,15 @@ pub(crate) fn SideBySide(&SideBySideProps { judgement, board }: &SideBySideProps
     let outcome = |direction, caption: Message| {
         html! {
             <figure>
-                <Picture board={*board.slide(direction).board()} label={Message::BoardAfter { direction }} />
+                <Picture board={*board.slide(direction).board()} label={Message::board_after(direction)} />
                 <figcaption>{ language.text(&caption) }</figcaption>
             </figure>
         }
     };
     html! {
         <div class="side-by-side">
-            { outcome(played, Message::PlayedMove { direction: played }) }
-            { outcome(best, Message::BetterMove { direction: best }) }
+            { outcome(played, Message::played_move(played)) }
+            { outcome(best, Message::better_move(best)) }
         </div>
     }
 }

@@ -1,15 +1,20 @@
 //! The values that a message can hold.
 
-use fluent_bundle::FluentValue;
-
-use super::{Language, Message, locale};
+use super::Message;
 use crate::{
     engine::{Direction, tile_value},
     review::Grade,
 };
 
-pub(super) trait Argument {
-    fn value(&self, language: &Language) -> FluentValue<'static>;
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Argument {
+    /// It is written the local way, and can choose a plural.
+    Number(f64),
+    Text(String),
+    Date(Date),
+    /// The name of something, such as a move or a board's shape.
+    Name(Message),
+    List(Vec<Argument>),
 }
 
 /// A cell's exponent. It is written as its tile's digits in every language.
@@ -19,18 +24,6 @@ pub(crate) struct TileValue(pub u8);
 /// From 0 to 1. It is written as a percentage with two decimals, rounded so that only a certainty is 100.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Fraction(pub f32);
-
-impl Argument for Fraction {
-    fn value(&self, _: &Language) -> FluentValue<'static> {
-        let hundredths = (f64::from(self.0) * 10_000.0).round();
-        let hundredths = if self.0 < 1.0 {
-            hundredths.min(9_999.0)
-        } else {
-            hundredths
-        };
-        (hundredths / 100.0).into()
-    }
-}
 
 /// A date, for a time in milliseconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,79 +35,41 @@ pub(crate) enum Date {
     Weekday(u64),
 }
 
-impl Argument for u8 {
-    fn value(&self, _: &Language) -> FluentValue<'static> {
-        self.into()
+impl From<Fraction> for Argument {
+    fn from(Fraction(share): Fraction) -> Self {
+        let most = if share < 1.0 { 9_999.0 } else { 10_000.0 };
+        Self::Number((f64::from(share) * 10_000.0).round().min(most) / 100.0)
     }
 }
 
-impl Argument for usize {
-    fn value(&self, _: &Language) -> FluentValue<'static> {
-        self.into()
-    }
-}
-
-impl Argument for u64 {
-    fn value(&self, _: &Language) -> FluentValue<'static> {
-        self.into()
-    }
-}
-
-impl Argument for char {
-    fn value(&self, _: &Language) -> FluentValue<'static> {
-        self.to_string().into()
-    }
-}
-
-impl Argument for String {
-    fn value(&self, _: &Language) -> FluentValue<'static> {
-        self.clone().into()
-    }
-}
-
-impl Argument for Date {
-    fn value(&self, _: &Language) -> FluentValue<'static> {
-        locale::date(*self).into()
-    }
-}
-
-impl Argument for Direction {
-    fn value(&self, language: &Language) -> FluentValue<'static> {
-        language.text(&(*self).into()).into()
-    }
-}
-
-impl Argument for Grade {
-    fn value(&self, language: &Language) -> FluentValue<'static> {
-        language.text(&(*self).into()).into()
-    }
-}
-
-/// The name of something, such as a board's shape.
-impl Argument for Box<Message> {
-    fn value(&self, language: &Language) -> FluentValue<'static> {
-        language.text(self).into()
-    }
-}
-
-impl TileValue {
-    pub fn text(self, language: &Language) -> String {
-        match self.0 {
-            0 => language.text(&Message::EmptyCell),
-            exponent => tile_value(exponent).to_string(),
+impl From<TileValue> for Argument {
+    fn from(TileValue(exponent): TileValue) -> Self {
+        match exponent {
+            0 => Self::Name(Message::EMPTY_CELL),
+            _ => Self::Text(tile_value(exponent).to_string()),
         }
     }
 }
 
-impl Argument for TileValue {
-    fn value(&self, language: &Language) -> FluentValue<'static> {
-        self.text(language).into()
-    }
+macro_rules! arguments {
+    ($($value:ident: $kind:ty => $argument:expr,)*) => {$(
+        impl From<$kind> for Argument {
+            fn from($value: $kind) -> Self {
+                $argument
+            }
+        }
+    )*};
 }
 
-impl Argument for Vec<TileValue> {
-    fn value(&self, language: &Language) -> FluentValue<'static> {
-        let tiles: Vec<String> = self.iter().map(|tile| tile.text(language)).collect();
-        tiles.join(&language.text(&Message::ListSeparator)).into()
-    }
+arguments! {
+    number: u8 => Self::Number(number.into()),
+    number: usize => Self::Number(number as f64),
+    number: u64 => Self::Number(number as f64),
+    letter: char => Self::Text(letter.into()),
+    text: String => Self::Text(text),
+    date: Date => Self::Date(date),
+    name: Message => Self::Name(name),
+    direction: Direction => Self::Name(direction.into()),
+    grade: Grade => Self::Name(grade.into()),
+    tiles: Vec<TileValue> => Self::List(tiles.into_iter().map(Self::from).collect()),
 }

@@ -10,18 +10,15 @@ use crate::{
 impl From<engine::Error> for Message {
     fn from(error: engine::Error) -> Self {
         match error {
-            engine::Error::SizeSyntax => Self::CauseSizeSyntax,
-            engine::Error::SizeRange => Self::CauseSizeRange,
-            engine::Error::UnknownOdds => Self::CauseOdds,
-            engine::Error::UnknownDirection => Self::CauseDirection,
-            engine::Error::CellSyntax(letter) => Self::CauseCellSyntax { letter },
-            engine::Error::TilesTooLarge => Self::CauseTilesTooLarge,
-            engine::Error::CellCount { size, found } => Self::CauseCellCount {
-                rows: size.rows(),
-                cols: size.cols(),
-                cells: size.cells(),
-                found,
-            },
+            engine::Error::SizeSyntax => Self::CAUSE_SIZE_SYNTAX,
+            engine::Error::SizeRange => Self::CAUSE_SIZE_RANGE,
+            engine::Error::UnknownOdds => Self::CAUSE_ODDS,
+            engine::Error::UnknownDirection => Self::CAUSE_DIRECTION,
+            engine::Error::CellSyntax(letter) => Self::cause_cell_syntax(letter),
+            engine::Error::TilesTooLarge => Self::CAUSE_TILES_TOO_LARGE,
+            engine::Error::CellCount { size, found } => {
+                Self::cause_cell_count(size.rows(), size.cols(), size.cells(), found)
+            }
         }
     }
 }
@@ -30,29 +27,23 @@ impl From<Error> for Message {
     fn from(error: Error) -> Self {
         match error {
             Error::Rules(error) => error.into(),
-            Error::SizeRange => Self::CauseSizeRange,
-            Error::Seed => Self::CauseSeed,
-            Error::NoTiles => Self::CauseNoTiles,
-            Error::Autoplay => Self::CauseAutoplay,
-            Error::Goal => Self::CauseGoal,
-            Error::Empty => Self::CauseEmpty,
-            Error::Foreign => Self::CauseForeign,
-            Error::OtherFormat => Self::CauseOtherFormat,
-            Error::NewerVersion => Self::CauseNewer,
-            Error::CutOff { moves } => Self::CauseCutOff {
-                moves,
-                number: moves + 1,
-            },
-            Error::Damaged => Self::CauseDamaged,
-            Error::Character { found, number } => Self::CauseStray {
-                letter: found,
-                number,
-            },
-            Error::IdleMove { number } => Self::CauseIdleMove { number },
-            Error::IllegalSpawn { number } => Self::CauseIllegalTile { number },
-            Error::TooManyMoves => Self::CauseTooManyMoves,
-            Error::TooLarge => Self::CauseTooLarge,
-            Error::NotForVerse => Self::CauseNotForVerse,
+            Error::SizeRange => Self::CAUSE_SIZE_RANGE,
+            Error::Seed => Self::CAUSE_SEED,
+            Error::NoTiles => Self::CAUSE_NO_TILES,
+            Error::Autoplay => Self::CAUSE_AUTOPLAY,
+            Error::Goal => Self::CAUSE_GOAL,
+            Error::Empty => Self::CAUSE_EMPTY,
+            Error::Foreign => Self::CAUSE_FOREIGN,
+            Error::OtherFormat => Self::CAUSE_OTHER_FORMAT,
+            Error::NewerVersion => Self::CAUSE_NEWER,
+            Error::CutOff { moves } => Self::cause_cut_off(moves, moves + 1),
+            Error::Damaged => Self::CAUSE_DAMAGED,
+            Error::Character { found, number } => Self::cause_stray(number, found),
+            Error::IdleMove { number } => Self::cause_idle_move(number),
+            Error::IllegalSpawn { number } => Self::cause_illegal_tile(number),
+            Error::TooManyMoves => Self::CAUSE_TOO_MANY_MOVES,
+            Error::TooLarge => Self::CAUSE_TOO_LARGE,
+            Error::NotForVerse => Self::CAUSE_NOT_FOR_VERSE,
         }
     }
 }
@@ -61,15 +52,11 @@ impl From<position::Error> for Message {
     fn from(error: position::Error) -> Self {
         match error {
             position::Error::Unplayable(error) => error.into(),
-            position::Error::NotATile(word) => Self::CauseNotATile { word },
-            position::Error::TwoReadings(word) => Self::CauseTwoReadings { word },
-            position::Error::Ragged { row, found, first } => Self::CauseRagged {
-                row,
-                found,
-                cells: first,
-            },
-            position::Error::NoShape(found) => Self::CauseNoShape { found },
-            position::Error::TooLong => Self::CauseTooLong,
+            position::Error::NotATile(word) => Self::cause_not_a_tile(word),
+            position::Error::TwoReadings(word) => Self::cause_two_readings(word),
+            position::Error::Ragged { row, found, first } => Self::cause_ragged(row, found, first),
+            position::Error::NoShape(found) => Self::cause_no_shape(found),
+            position::Error::TooLong => Self::CAUSE_TOO_LONG,
         }
     }
 }
@@ -78,8 +65,8 @@ impl Message {
     pub fn backup_fault(BackupError { cause, games }: BackupError) -> Vec<Self> {
         let games = games as u64;
         match cause {
-            Error::CutOff { .. } => vec![Self::CauseBackupCutOff { games }],
-            cause => vec![cause.into(), Self::CauseBackupPlace { games }],
+            Error::CutOff { .. } => vec![Self::cause_backup_cut_off(games)],
+            cause => vec![cause.into(), Self::cause_backup_place(games)],
         }
     }
 }

@@ -1,15 +1,26 @@
+//! Fills in Fluent's patterns, as far as the catalogues use them: variables, literals and plurals.
+//! The browser knows each language's numbers and plurals, so no tables of them are downloaded.
+
 use std::rc::Rc;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_syntax::{
+    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey},
+    parser, unicode,
+};
 
-use super::{Date, Message, locale};
+use super::{Argument, Date, Message, locale};
 use crate::saves::Locale;
 
 const ENGLISH: &str = include_str!("en.ftl");
 
+type Arguments<'a> = &'a [(&'static str, Argument)];
+
 /// A catalogue, with the way that its readers write numbers and dates.
 #[derive(Clone)]
-pub(crate) struct Language(Rc<FluentBundle<FluentResource>>);
+pub(crate) struct Language {
+    locale: Locale,
+    entries: Rc<Vec<Entry<String>>>,
+}
 
 impl Language {
     pub fn english() -> Self {
@@ -17,38 +28,26 @@ impl Language {
     }
 
     /// `None` if the catalogue is not well formed. Numbers and dates follow the last language made.
-    pub fn new(language: Locale, catalogue: String) -> Option<Self> {
-        let tag: &str = language.into();
-        let mut bundle = FluentBundle::new(vec![tag.parse().ok()?]);
-        bundle
-            .add_resource(FluentResource::try_new(catalogue).ok()?)
-            .ok()?;
-        // Only right-to-left text needs the marks that keep a placeholder's direction to itself.
-        bundle.set_use_isolating(language == Locale::Arabic);
-        locale::use_language(tag);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(locale::number(number.value)),
-            _ => None,
-        }));
-        Some(Self(Rc::new(bundle)))
+    pub fn new(locale: Locale, catalogue: String) -> Option<Self> {
+        let entries = parser::parse_runtime(catalogue).ok()?.body.into();
+        locale::use_language(locale.into());
+        Some(Self { locale, entries })
     }
 
     pub fn text(&self, message: &Message) -> String {
-        let id: &str = message.into();
-        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
-            return id.into();
-        };
-        let mut arguments = FluentArgs::new();
-        message.for_each_argument(&mut |name, argument| arguments.set(name, argument.value(self)));
-        self.0
-            .format_pattern(pattern, Some(&arguments), &mut Vec::new())
-            .into_owned()
+        let id = message.name.to_ascii_lowercase().replace('_', "-");
+        let pattern = self.entries.iter().find_map(|entry| match entry {
+            Entry::Message(entry) if entry.id.name == id => entry.value.as_ref(),
+            _ => None,
+        });
+        let arguments = message.arguments.as_deref().unwrap_or_default();
+        pattern.map_or(id, |pattern| self.filled(pattern, arguments))
     }
 
     /// Whole sentences, one after another.
     pub fn sentences(&self, messages: &[Message]) -> String {
         let sentences: Vec<String> = messages.iter().map(|message| self.text(message)).collect();
-        sentences.join(&self.text(&Message::SentenceSeparator))
+        sentences.join(&self.text(&Message::SENTENCE_SEPARATOR))
     }
 
     pub fn number(&self, number: u64) -> String {
@@ -58,10 +57,81 @@ impl Language {
     pub fn date(&self, date: Date) -> String {
         locale::date(date)
     }
+
+    pub fn value(&self, argument: &Argument) -> String {
+        match argument {
+            &Argument::Number(number) => locale::number(number),
+            Argument::Text(text) => text.clone(),
+            &Argument::Date(date) => locale::date(date),
+            Argument::Name(name) => self.text(name),
+            Argument::List(items) => {
+                let items: Vec<String> = items.iter().map(|item| self.value(item)).collect();
+                items.join(&self.text(&Message::LIST_SEPARATOR))
+            }
+        }
+    }
+
+    fn filled(&self, pattern: &Pattern<String>, arguments: Arguments) -> String {
+        // Only right-to-left text needs the marks that keep a placeholder's direction to itself.
+        let isolates = self.locale == Locale::Arabic && pattern.elements.len() > 1;
+        let mut text = String::new();
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => text += value,
+                PatternElement::Placeable {
+                    expression: Expression::Inline(InlineExpression::StringLiteral { value }),
+                } => text += &unicode::unescape_unicode_to_string(value),
+                PatternElement::Placeable { expression } => {
+                    let value = self.evaluated(expression, arguments).unwrap_or_default();
+                    text += &if isolates {
+                        format!("\u{2068}{value}\u{2069}")
+                    } else {
+                        value
+                    };
+                }
+            }
+        }
+        text
+    }
+
+    fn evaluated(&self, expression: &Expression<String>, arguments: Arguments) -> Option<String> {
+        match expression {
+            Expression::Inline(variable) => Some(self.value(look_up(variable, arguments)?)),
+            Expression::Select { selector, variants } => {
+                let &Argument::Number(count) = look_up(selector, arguments)? else {
+                    return None;
+                };
+                Some(self.filled(&plural(count, variants)?.value, arguments))
+            }
+        }
+    }
+}
+
+fn look_up<'a>(
+    variable: &InlineExpression<String>,
+    arguments: Arguments<'a>,
+) -> Option<&'a Argument> {
+    let InlineExpression::VariableReference { id } = variable else {
+        return None;
+    };
+    let (_, argument) = arguments.iter().find(|(name, _)| *name == id.name)?;
+    Some(argument)
+}
+
+fn plural(count: f64, variants: &[Variant<String>]) -> Option<&Variant<String>> {
+    let category = locale::plural_category(count);
+    let fits = |variant: &&Variant<String>| match &variant.key {
+        VariantKey::Identifier { name } => *name == category,
+        VariantKey::NumberLiteral { value } => value.parse() == Ok(count as u64),
+    };
+    variants
+        .iter()
+        .find(fits)
+        .or(variants.iter().find(|variant| variant.default))
 }
 
 impl PartialEq for Language {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+        Rc::ptr_eq(&self.entries, &other.entries)
     }
 }

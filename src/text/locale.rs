@@ -1,6 +1,6 @@
-//! Numbers and dates as the reader's region writes them in the catalogue's language.
+//! Numbers, plurals and dates as the reader's region writes them in the catalogue's language.
 
-pub(super) use formats::{date, number, use_language};
+pub(super) use formats::{date, number, plural_category, use_language};
 
 #[cfg(target_arch = "wasm32")]
 mod formats {
@@ -18,11 +18,12 @@ mod formats {
     struct Formats {
         locales: Array,
         number: Option<Function>,
+        plurals: Option<Intl::PluralRules>,
         dates: [Option<Function>; 4],
     }
 
     thread_local! {
-        // Fluent takes a plain function to write numbers, so the language cannot travel with it.
+
         static FORMATS: RefCell<Formats> = RefCell::default();
     }
 
@@ -71,6 +72,17 @@ mod formats {
         })
     }
 
+    pub fn plural_category(count: f64) -> String {
+        FORMATS.with_borrow_mut(|formats| {
+            let make = || Intl::PluralRules::new(&formats.locales, &Object::new());
+            formats
+                .plurals
+                .get_or_insert_with(make)
+                .select(count)
+                .into()
+        })
+    }
+
     pub fn date(date: Date) -> String {
         let (index, time, parts): (_, _, &[_]) = match date {
             Date::Local(time) => (0, time, &[("dateStyle", "medium")]),
@@ -102,6 +114,10 @@ mod formats {
     use crate::{calendar::Day, english::grouped, text::Date};
 
     pub fn use_language(_: &str) {}
+
+    pub fn plural_category(count: f64) -> String {
+        if count == 1.0 { "one" } else { "other" }.into()
+    }
 
     pub fn number(number: f64) -> String {
         grouped(number as u64)

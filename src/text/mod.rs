@@ -9,7 +9,8 @@ mod names;
 mod reasons;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod words;
 
-pub(crate) use argument::{Date, Fraction, TileValue};
+pub(crate) use argument::{Argument, Date, Fraction, TileValue};
 pub(crate) use language::Language;
-pub(crate) use message::Message;
+pub(crate) use message::{Message, messages};

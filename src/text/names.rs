@@ -12,8 +12,8 @@ impl Message {
     pub fn shape(size: Size, odds: Odds) -> Self {
         let (rows, cols) = (size.rows(), size.cols());
         match odds {
-            Odds::Classic => Self::ShapeClassic { rows, cols },
-            Odds::Rare => Self::ShapeRare { rows, cols },
+            Odds::Classic => Self::shape_classic(rows, cols),
+            Odds::Rare => Self::shape_rare(rows, cols),
         }
     }
 
@@ -21,15 +21,15 @@ impl Message {
     pub fn drill_goal(exercise: Exercise) -> Self {
         let tile = TileValue(exercise.goal);
         match exercise.drill {
-            Drill::TwoRows | Drill::NineCells => Self::DrillMake { tile },
-            Drill::TwoByFour => Self::GoalMake { tile },
+            Drill::TwoRows | Drill::NineCells => Self::drill_make(tile),
+            Drill::TwoByFour => Self::goal_make(tile),
         }
     }
 
     pub fn assumption(drill: Drill) -> Self {
         match drill {
-            Drill::TwoRows | Drill::NineCells => Self::AssumesLocked,
-            Drill::TwoByFour => Self::AssumesPerfect,
+            Drill::TwoRows | Drill::NineCells => Self::ASSUMES_LOCKED,
+            Drill::TwoByFour => Self::ASSUMES_PERFECT,
         }
     }
 
@@ -40,19 +40,14 @@ impl Message {
             (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
             (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
         };
-        Self::Stopwatch { digits }
+        Self::stopwatch(digits)
     }
 
     pub fn duration(milliseconds: u64) -> Self {
         match milliseconds / 1000 {
-            seconds @ ..60 => Self::Seconds { seconds },
-            seconds @ ..3600 => Self::Minutes {
-                minutes: seconds / 60,
-            },
-            seconds => Self::HoursAndMinutes {
-                hours: seconds / 3600,
-                minutes: seconds / 60 % 60,
-            },
+            seconds @ ..60 => Self::seconds(seconds),
+            seconds @ ..3600 => Self::minutes(seconds / 60),
+            seconds => Self::hours_and_minutes(seconds / 3600, seconds / 60 % 60),
         }
     }
 }
@@ -60,10 +55,10 @@ impl Message {
 impl From<Direction> for Message {
     fn from(direction: Direction) -> Self {
         match direction {
-            Direction::Up => Self::Up,
-            Direction::Down => Self::Down,
-            Direction::Left => Self::Left,
-            Direction::Right => Self::Right,
+            Direction::Up => Self::UP,
+            Direction::Down => Self::DOWN,
+            Direction::Left => Self::LEFT,
+            Direction::Right => Self::RIGHT,
         }
     }
 }
@@ -71,12 +66,12 @@ impl From<Direction> for Message {
 impl From<Grade> for Message {
     fn from(grade: Grade) -> Self {
         match grade {
-            Grade::Best => Self::GradeBest,
-            Grade::Good => Self::GradeGood,
-            Grade::Inaccuracy => Self::GradeInaccuracy,
-            Grade::Mistake => Self::GradeMistake,
-            Grade::Blunder => Self::GradeBlunder,
-            Grade::Forced => Self::GradeForced,
+            Grade::Best => Self::GRADE_BEST,
+            Grade::Good => Self::GRADE_GOOD,
+            Grade::Inaccuracy => Self::GRADE_INACCURACY,
+            Grade::Mistake => Self::GRADE_MISTAKE,
+            Grade::Blunder => Self::GRADE_BLUNDER,
+            Grade::Forced => Self::GRADE_FORCED,
         }
     }
 }
@@ -84,8 +79,8 @@ impl From<Grade> for Message {
 impl From<Odds> for Message {
     fn from(odds: Odds) -> Self {
         match odds {
-            Odds::Classic => Self::OddsClassic,
-            Odds::Rare => Self::OddsRare,
+            Odds::Classic => Self::ODDS_CLASSIC,
+            Odds::Rare => Self::ODDS_RARE,
         }
     }
 }
@@ -93,10 +88,10 @@ impl From<Odds> for Message {
 impl From<Pace> for Message {
     fn from(pace: Pace) -> Self {
         match pace {
-            Pace::Slow => Self::PaceSlow,
-            Pace::Brisk => Self::PaceBrisk,
-            Pace::Fast => Self::PaceFast,
-            Pace::Max => Self::PaceMax,
+            Pace::Slow => Self::PACE_SLOW,
+            Pace::Brisk => Self::PACE_BRISK,
+            Pace::Fast => Self::PACE_FAST,
+            Pace::Max => Self::PACE_MAX,
         }
     }
 }
@@ -104,11 +99,11 @@ impl From<Pace> for Message {
 impl From<Theme> for Message {
     fn from(theme: Theme) -> Self {
         match theme {
-            Theme::System => Self::ThemeSystem,
-            Theme::Light => Self::ThemeLight,
-            Theme::Dark => Self::ThemeDark,
-            Theme::Contrast => Self::ThemeContrast,
-            Theme::Classic => Self::ThemeClassic,
+            Theme::System => Self::THEME_SYSTEM,
+            Theme::Light => Self::THEME_LIGHT,
+            Theme::Dark => Self::THEME_DARK,
+            Theme::Contrast => Self::THEME_CONTRAST,
+            Theme::Classic => Self::THEME_CLASSIC,
         }
     }
 }
@@ -116,10 +111,10 @@ impl From<Theme> for Message {
 impl From<Motion> for Message {
     fn from(motion: Motion) -> Self {
         match motion {
-            Motion::Off => Self::MotionOff,
-            Motion::Fast => Self::MotionFast,
-            Motion::Normal => Self::MotionNormal,
-            Motion::Slow => Self::MotionSlow,
+            Motion::Off => Self::MOTION_OFF,
+            Motion::Fast => Self::MOTION_FAST,
+            Motion::Normal => Self::MOTION_NORMAL,
+            Motion::Slow => Self::MOTION_SLOW,
         }
     }
 }
@@ -127,11 +122,11 @@ impl From<Motion> for Message {
 impl From<Filter> for Message {
     fn from(filter: Filter) -> Self {
         match filter {
-            Filter::All => Self::FilterAll,
-            Filter::Starred => Self::FilterStarred,
-            Filter::Unhelped => Self::NoHelp,
-            Filter::Daily => Self::Daily,
-            Filter::Unfinished => Self::FilterUnfinished,
+            Filter::All => Self::FILTER_ALL,
+            Filter::Starred => Self::FILTER_STARRED,
+            Filter::Unhelped => Self::NO_HELP,
+            Filter::Daily => Self::DAILY,
+            Filter::Unfinished => Self::FILTER_UNFINISHED,
         }
     }
 }
@@ -139,9 +134,9 @@ impl From<Filter> for Message {
 impl From<Order> for Message {
     fn from(order: Order) -> Self {
         match order {
-            Order::Latest => Self::OrderLatest,
-            Order::Score => Self::Score,
-            Order::Accuracy => Self::Accuracy,
+            Order::Latest => Self::ORDER_LATEST,
+            Order::Score => Self::SCORE,
+            Order::Accuracy => Self::ACCURACY,
         }
     }
 }
@@ -149,12 +144,8 @@ impl From<Order> for Message {
 impl From<&Terms> for Message {
     fn from(terms: &Terms) -> Self {
         match terms {
-            Terms::Challenge { rival, .. } => Self::Beat {
-                points: rival.score(),
-            },
-            &Terms::Goal(goal) => Self::GoalMake {
-                tile: TileValue(goal),
-            },
+            Terms::Challenge { rival, .. } => Self::beat(rival.score()),
+            &Terms::Goal(goal) => Self::goal_make(TileValue(goal)),
         }
     }
 }
@@ -162,9 +153,9 @@ impl From<&Terms> for Message {
 impl From<Drill> for Message {
     fn from(drill: Drill) -> Self {
         match drill {
-            Drill::TwoRows => Self::DrillTwoRows,
-            Drill::NineCells => Self::DrillNineCells,
-            Drill::TwoByFour => Self::DrillTwoByFour,
+            Drill::TwoRows => Self::DRILL_TWO_ROWS,
+            Drill::NineCells => Self::DRILL_NINE_CELLS,
+            Drill::TwoByFour => Self::DRILL_TWO_BY_FOUR,
         }
     }
 }

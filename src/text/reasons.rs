@@ -10,38 +10,28 @@ impl From<&Judgement> for Message {
     fn from(judgement: &Judgement) -> Self {
         let (played, best) = (judgement.played, judgement.best);
         if let Some(chance) = judgement.exact_chance().filter(|_| played != best) {
-            return Self::ReasonExact {
+            return Self::reason_exact(
                 played,
+                Fraction(chance.after),
                 best,
-                share: Fraction(chance.after),
-                rest: Fraction(chance.before),
-            };
+                Fraction(chance.before),
+            );
         }
         match judgement.reason() {
-            Reason::OnlyMove => Self::ReasonOnlyMove { played },
-            Reason::BestMove => Self::ReasonBestMove { played },
-            Reason::AsGood => Self::ReasonAsGood { played, best },
-            Reason::LessSafe => Self::ReasonLessSafe { played, best },
-            Reason::RatedLower(percent) => Self::ReasonRatedLower {
-                played,
-                best,
-                percent,
-            },
-            Reason::FewerPointsExpected(loss) => Self::ReasonFewerPointsExpected {
-                played,
-                best,
-                points: rounded(loss),
-            },
-            Reason::FewerPointsExactly(loss) => Self::ReasonFewerPointsExactly {
-                played,
-                best,
-                points: rounded(loss).max(1),
-            },
-            Reason::LowerChance(chance) => Self::ReasonLowerChance {
-                played,
-                best,
-                goal: TileValue(chance.goal),
-            },
+            Reason::OnlyMove => Self::reason_only_move(played),
+            Reason::BestMove => Self::reason_best_move(played),
+            Reason::AsGood => Self::reason_as_good(played, best),
+            Reason::LessSafe => Self::reason_less_safe(played, best),
+            Reason::RatedLower(percent) => Self::reason_rated_lower(played, percent, best),
+            Reason::FewerPointsExpected(loss) => {
+                Self::reason_fewer_points_expected(rounded(loss), played, best)
+            }
+            Reason::FewerPointsExactly(loss) => {
+                Self::reason_fewer_points_exactly(rounded(loss).max(1), played, best)
+            }
+            Reason::LowerChance(chance) => {
+                Self::reason_lower_chance(played, TileValue(chance.goal), best)
+            }
             Reason::Fact(fact) => Self::fact(fact, judgement),
         }
     }
@@ -55,11 +45,7 @@ impl Message {
         }
         let chance = judgement.chance()?;
         let [before, after] = chance.percents();
-        (after < before).then_some(Self::ChanceFell {
-            goal: TileValue(chance.goal),
-            before,
-            after,
-        })
+        (after < before).then_some(Self::chance_fell(TileValue(chance.goal), before, after))
     }
 
     pub fn explanation(judgement: &Judgement) -> Vec<Self> {
@@ -80,8 +66,8 @@ impl Message {
         Some(match advice.contrast() {
             Some(other) => other.into(),
             None if best.grade == Grade::Forced => best.into(),
-            None if is_close => Self::WhyClose { best: best.played },
-            None => Self::WhyDeep { best: best.played },
+            None if is_close => Self::why_close(best.played),
+            None => Self::why_deep(best.played),
         })
     }
 
@@ -89,32 +75,29 @@ impl Message {
     pub fn warning(blunder: &Judgement) -> Self {
         match blunder.fact {
             Some(_) => blunder.into(),
-            None => Self::CoachPlain {
-                played: blunder.played,
-                best: blunder.best,
-            },
+            None => Self::coach_plain(blunder.played, blunder.best),
         }
     }
 
     pub fn lesson(habit: Habit) -> Self {
         match habit {
-            Habit::KeepCorner => Self::LessonCorner,
-            Habit::FillRow => Self::LessonRow,
-            Habit::MergeBigTiles => Self::LessonChain,
-            Habit::KeepOrder => Self::LessonOrder,
-            Habit::MakeRoom => Self::LessonRoom,
-            Habit::CheckDanger => Self::LessonTrouble,
+            Habit::KeepCorner => Self::LESSON_CORNER,
+            Habit::FillRow => Self::LESSON_ROW,
+            Habit::MergeBigTiles => Self::LESSON_CHAIN,
+            Habit::KeepOrder => Self::LESSON_ORDER,
+            Habit::MakeRoom => Self::LESSON_ROOM,
+            Habit::CheckDanger => Self::LESSON_TROUBLE,
         }
     }
 
     pub fn lesson_idea(habit: Habit) -> Self {
         match habit {
-            Habit::KeepCorner => Self::IdeaCorner,
-            Habit::FillRow => Self::IdeaRow,
-            Habit::MergeBigTiles => Self::IdeaChain,
-            Habit::KeepOrder => Self::IdeaOrder,
-            Habit::MakeRoom => Self::IdeaRoom,
-            Habit::CheckDanger => Self::IdeaTrouble,
+            Habit::KeepCorner => Self::IDEA_CORNER,
+            Habit::FillRow => Self::IDEA_ROW,
+            Habit::MergeBigTiles => Self::IDEA_CHAIN,
+            Habit::KeepOrder => Self::IDEA_ORDER,
+            Habit::MakeRoom => Self::IDEA_ROOM,
+            Habit::CheckDanger => Self::IDEA_TROUBLE,
         }
     }
 
@@ -123,106 +106,50 @@ impl Message {
             Fact::Risk {
                 played: risk,
                 better,
-            } => Self::ReasonRisk {
-                played,
-                best,
-                risk,
-                other: better,
-            },
+            } => Self::reason_risk(played, risk, best, better),
             Fact::Corner { tile, intruder, .. } => match (TileValue(tile), intruder.map(TileValue))
             {
-                (tile, None) => Self::ReasonCorner { played, best, tile },
-                (tile, Some(intruder)) => Self::ReasonCornerTaken {
-                    played,
-                    best,
-                    tile,
-                    intruder,
-                },
+                (tile, None) => Self::reason_corner(played, tile, best),
+                (tile, Some(intruder)) => Self::reason_corner_taken(played, tile, intruder, best),
             },
             Fact::Gap { tile, intruder, .. } => match (TileValue(tile), intruder.map(TileValue)) {
-                (tile, None) => Self::ReasonGap { played, best, tile },
-                (tile, Some(intruder)) => Self::ReasonGapTaken {
-                    played,
-                    best,
-                    tile,
-                    intruder,
-                },
+                (tile, None) => Self::reason_gap(played, tile, best),
+                (tile, Some(intruder)) => Self::reason_gap_taken(played, tile, intruder, best),
             },
-            Fact::MissedMerge { tile } => Self::ReasonMissedMerge {
-                played,
-                best,
-                tile: TileValue(tile),
-            },
+            Fact::MissedMerge { tile } => Self::reason_missed_merge(played, TileValue(tile), best),
             Fact::Crowded {
                 played: cells,
                 better,
-            } => Self::ReasonCrowded {
-                played,
-                best,
-                cells: cells.into(),
-                other: better,
-            },
+            } => Self::reason_crowded(cells.into(), played, best, better),
             Fact::Stuck {
                 tile,
                 played: risk,
                 better,
-            } => Self::ReasonStuck {
-                played,
-                best,
-                tile: TileValue(tile),
-                risk,
-                other: better,
-            },
+            } => Self::reason_stuck(played, TileValue(tile), risk, better, best),
             Fact::OpenRow { tile, forced_after } => match (TileValue(tile), forced_after) {
-                (tile, None) => Self::ReasonOpenRow { played, best, tile },
-                (tile, Some(moves)) => Self::ReasonOpenRowForced {
-                    played,
-                    best,
-                    tile,
-                    moves: moves.into(),
-                },
+                (tile, None) => Self::reason_open_row(played, tile, best),
+                (tile, Some(moves)) => {
+                    Self::reason_open_row_forced(moves.into(), played, tile, best)
+                }
             },
-            Fact::Chain { from, to } => Self::ReasonChain {
-                played,
-                best,
-                smaller: TileValue(from),
-                tile: TileValue(to),
-            },
-            Fact::Apart { larger, smaller } if larger == smaller => Self::ReasonPairApart {
-                played,
-                best,
-                tile: TileValue(larger),
-            },
-            Fact::Apart { larger, smaller } => Self::ReasonOrder {
-                played,
-                best,
-                tile: TileValue(larger),
-                smaller: TileValue(smaller),
-            },
-            Fact::Trapped { tile, .. } => Self::ReasonTrapped {
-                played,
-                best,
-                tile: TileValue(tile),
-            },
-            Fact::CornerMissed { tile } => Self::ReasonCornerMissed {
-                played,
-                best,
-                tile: TileValue(tile),
-            },
-            Fact::Middle { tile } => Self::ReasonMiddle {
-                played,
-                best,
-                tile: TileValue(tile),
-            },
+            Fact::Chain { from, to } => {
+                Self::reason_chain(played, best, TileValue(from), TileValue(to))
+            }
+            Fact::Apart { larger, smaller } if larger == smaller => {
+                Self::reason_pair_apart(played, TileValue(larger), best)
+            }
+            Fact::Apart { larger, smaller } => {
+                Self::reason_order(played, TileValue(smaller), TileValue(larger), best)
+            }
+            Fact::Trapped { tile, .. } => Self::reason_trapped(played, TileValue(tile), best),
+            Fact::CornerMissed { tile } => {
+                Self::reason_corner_missed(played, TileValue(tile), best)
+            }
+            Fact::Middle { tile } => Self::reason_middle(played, TileValue(tile), best),
             Fact::FewerPairs {
                 played: count,
                 better,
-            } => Self::ReasonFewerPairs {
-                played,
-                best,
-                count: count.into(),
-                other: better,
-            },
+            } => Self::reason_fewer_pairs(count.into(), played, best, better),
         }
     }
 }
@@ -230,12 +157,12 @@ impl Message {
 impl From<Habit> for Message {
     fn from(habit: Habit) -> Self {
         match habit {
-            Habit::CheckDanger => Self::HabitCheckDanger,
-            Habit::KeepCorner => Self::HabitKeepCorner,
-            Habit::FillRow => Self::HabitFillRow,
-            Habit::MergeBigTiles => Self::HabitMergeBigTiles,
-            Habit::MakeRoom => Self::HabitMakeRoom,
-            Habit::KeepOrder => Self::HabitKeepOrder,
+            Habit::CheckDanger => Self::HABIT_CHECK_DANGER,
+            Habit::KeepCorner => Self::HABIT_KEEP_CORNER,
+            Habit::FillRow => Self::HABIT_FILL_ROW,
+            Habit::MergeBigTiles => Self::HABIT_MERGE_BIG_TILES,
+            Habit::MakeRoom => Self::HABIT_MAKE_ROOM,
+            Habit::KeepOrder => Self::HABIT_KEEP_ORDER,
         }
     }
 }

@@ -5,14 +5,16 @@ use std::{
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use strum::VariantArray;
+use syn::{Token, parse::ParseStream};
 
-use super::{Language, Message, message::SIGNATURES};
+use super::{Language, Message};
 use crate::saves::Locale;
 
 fn placeholders(pattern: &Pattern<&str>) -> BTreeSet<String> {
     let variable = |expression: &InlineExpression<&str>| match expression {
         InlineExpression::VariableReference { id } => Some(id.name.to_owned()),
-        _ => None,
+        InlineExpression::StringLiteral { .. } => None,
+        other => panic!("the game cannot fill in {other:?}"),
     };
     let mut names = BTreeSet::new();
     for element in &pattern.elements {
@@ -59,13 +61,39 @@ fn catalogue(locale: Locale) -> BTreeMap<String, BTreeSet<String>> {
     messages
 }
 
-fn id(variant: &str) -> String {
-    let words = variant.replace(char::is_uppercase, "-");
-    let capitals = variant.chars().filter(|letter| letter.is_uppercase());
-    let words = capitals
-        .zip(words.split('-').skip(1))
-        .map(|(capital, rest)| format!("{capital}{rest}"));
-    words.collect::<Vec<_>>().join("-").to_lowercase()
+/// The ids and placeholders in the `messages!` of a folder.
+fn declared(folder: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let file = syn::parse_file(&fs::read_to_string(format!("{folder}/mod.rs")).unwrap()).unwrap();
+    let Some(syn::Item::Macro(list)) = file.items.last() else {
+        panic!("{folder} declares no messages")
+    };
+    let read = |input: ParseStream| {
+        input.parse::<syn::Visibility>()?;
+        input.parse::<Token![,]>()?;
+        let mut messages = BTreeMap::new();
+        while !input.is_empty() {
+            let id = input
+                .parse::<syn::Ident>()?
+                .to_string()
+                .to_lowercase()
+                .replace('_', "-");
+            let mut names = BTreeSet::new();
+            if input.peek(syn::token::Paren) {
+                let fields;
+                syn::parenthesized!(fields in input);
+                let fields = fields.parse_terminated(syn::Field::parse_named, Token![,])?;
+                names.extend(
+                    fields
+                        .into_iter()
+                        .map(|field| field.ident.unwrap().to_string()),
+                );
+            }
+            input.parse::<Token![,]>()?;
+            messages.insert(id, names);
+        }
+        Ok(messages)
+    };
+    list.mac.parse_body_with(read).unwrap()
 }
 
 #[test]
@@ -95,11 +123,10 @@ fn the_library_and_the_page_give_the_same_reasons() {
 fn the_catalogue_has_each_message_with_its_placeholders_and_no_other() {
     let mut catalogue = catalogue(Locale::English);
     catalogue.retain(|id, _| !id.starts_with("page-"));
-    for (variant, fields) in SIGNATURES {
-        let fields = fields.iter().map(|&field| field.to_owned()).collect();
-        assert_eq!(catalogue.remove(&id(variant)), Some(fields), "{variant}");
-    }
-    assert_eq!(catalogue, BTreeMap::new());
+    assert_eq!(
+        catalogue,
+        declared(concat!(env!("CARGO_MANIFEST_DIR"), "/src/text/words"))
+    );
 }
 
 #[test]
@@ -121,15 +148,13 @@ fn the_page_uses_each_of_its_own_messages_and_no_other() {
 
 #[test]
 fn numbers_are_grouped_and_choose_their_plural() {
-    let texts = [0, 1, 2048].map(|points| Language::english().text(&Message::Points { points }));
+    let texts = [0, 1, 2048].map(|points| Language::english().text(&Message::points(points)));
     assert_eq!(texts, ["0 points", "1 point", "2,048 points"]);
 }
 
 #[test]
 fn text_from_outside_is_not_read_as_a_placeholder() {
-    let text = Language::english().text(&Message::FileRefused {
-        name: "{ $name } <b>".into(),
-    });
+    let text = Language::english().text(&Message::file_refused("{ $name } <b>".into()));
     assert_eq!(text, "“{ $name } <b>” cannot be opened.");
 }
 
@@ -160,13 +185,4 @@ fn every_catalogue_can_be_chosen() {
             .is_some_and(|extension| extension == "ftl")
     });
     assert_eq!(catalogues.count(), Locale::VARIANTS.len());
-}
-
-#[test]
-fn plurals_follow_the_language() {
-    let russian = Language::new(Locale::Russian, text_of(Locale::Russian)).unwrap();
-    assert_eq!(
-        [21, 3, 11].map(|moves| russian.text(&Message::Moves { moves })),
-        ["21 ход", "3 хода", "11 ходов"]
-    );
 }

@@ -103,10 +103,10 @@ pub(super) fn update(action: Action, context: &mut Context) {
     match action {
         Action::NewGame(size, odds) => {
             context.replace_with_fresh_game(size, odds);
-            context.show_game(Message::SaidNewGame);
+            context.show_game(Message::SAID_NEW_GAME);
         }
         Action::Resume(key) if key == context.current.game.key() => {
-            context.show_game(Message::SaidResumed)
+            context.show_game(Message::SAID_RESUMED)
         }
         Action::Resume(key) => context.emit(Effect::Run(Job::Resume(key))),
         Action::Woke => {}

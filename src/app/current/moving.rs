@@ -30,9 +30,7 @@ impl Context {
         let game = self.current.edit();
         let top_before = game.position.board().top_exponent();
         let Some(turn) = game.advance(direction) else {
-            self.tell(Notice::alert(Message::MoveLimitReached {
-                moves: MAX_MOVES,
-            }));
+            self.tell(Notice::alert(Message::move_limit_reached(MAX_MOVES)));
             return None;
         };
         if game.info.win == Win::Ahead && speech::merges(&turn.slide).any(|made| made == goal) {

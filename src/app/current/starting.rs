@@ -30,14 +30,14 @@ impl Context {
     /// Puts the game in play aside, where the history has it, and shows `game`.
     pub fn start_game(&mut self, game: SavedGame) {
         self.replace_game(Rc::new(game));
-        self.show_game(Message::SaidNewGame);
+        self.show_game(Message::SAID_NEW_GAME);
     }
 
     pub(in crate::app) fn resume_game(&mut self, game: Rc<SavedGame>) {
         self.current = Current::of(game);
         self.notices.clear();
         self.look_up_terms();
-        self.show_game(Message::SaidResumed);
+        self.show_game(Message::SAID_RESUMED);
     }
 
     pub fn replace_with_fresh_game(&mut self, size: Size, odds: Odds) {
@@ -52,8 +52,8 @@ impl Context {
             // The way back to the game before it stays on offer, as after a double tap.
             self.notices.clear_alerts();
         } else if last.position.moves() > 0 && !last.position.is_over() {
-            let notice = Notice::status(Message::LastGameInHistory);
-            self.tell(notice.offering(Message::GoBack, Action::Resume(last.key())));
+            let notice = Notice::status(Message::LAST_GAME_IN_HISTORY);
+            self.tell(notice.offering(Message::GO_BACK, Action::Resume(last.key())));
         } else {
             self.notices.clear();
         }

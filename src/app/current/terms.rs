@@ -36,7 +36,7 @@ impl Context {
         self.start_game(game);
         self.set_terms(terms);
         if is_first_try {
-            self.notices.add_news(Message::ChallengeIsDaily);
+            self.notices.add_news(Message::CHALLENGE_IS_DAILY);
         }
     }
 
@@ -68,25 +68,20 @@ impl Context {
             && let Some(earlier) = tries.max_by_key(|summary| summary.info.played_at)
         {
             let (points, theirs) = (earlier.outcome.score, rival.score());
-            let mut sentences = vec![Message::ChallengeScores {
-                points,
-                rival: theirs,
-            }];
+            let mut sentences = vec![Message::challenge_scores(points, theirs)];
             if let Some(had_help) = self.notebook.had_help(&earlier.info) {
                 sentences.push(who_had_help(had_help, *rival_had_help));
             }
             sentences.push(winner(points, theirs));
             let watch = importing::Action::Link(format!("replay={rival}"));
-            self.tell(Notice::new(Kind::Status, sentences).offering(Message::Watch, watch));
+            self.tell(Notice::new(Kind::Status, sentences).offering(Message::WATCH, watch));
         }
     }
 
     pub fn set_goal(&mut self, goal: u8) {
         self.current.edit().info.win = Win::Ahead;
         self.set_terms(Terms::Goal(goal));
-        self.say_also(Message::GoalMake {
-            tile: TileValue(goal),
-        });
+        self.say_also(Message::goal_make(TileValue(goal)));
     }
 
     /// A game with a goal returns to its position, with other new tiles. Any other game starts afresh.
@@ -115,7 +110,8 @@ impl Context {
             && self.game().position.is_over()
         {
             let rematch = current::Action::Challenge(rival.clone(), *rival_had_help);
-            let notice = Notice::status(Message::ChallengeLeft).offering(Message::Rematch, rematch);
+            let notice =
+                Notice::status(Message::CHALLENGE_LEFT).offering(Message::REMATCH, rematch);
             self.then(notices::Action::Show(notice.into()));
         }
     }
@@ -157,26 +153,26 @@ pub(crate) fn head_to_head(game: &SavedGame) -> Option<HeadToHead> {
     let (points, rival) = (game.score(), rival.score());
     Some(HeadToHead {
         winner: winner(points, rival),
-        scores: Message::ChallengeScores { points, rival },
+        scores: Message::challenge_scores(points, rival),
         help: who_had_help(game.info.had_help == Some(true), *rival_had_help),
     })
 }
 
 fn winner(points: u64, rival: u64) -> Message {
     match points.cmp(&rival) {
-        Ordering::Greater => Message::ChallengeWon,
-        Ordering::Equal => Message::ChallengeTied,
-        Ordering::Less => Message::ChallengeLost,
+        Ordering::Greater => Message::CHALLENGE_WON,
+        Ordering::Equal => Message::CHALLENGE_TIED,
+        Ordering::Less => Message::CHALLENGE_LOST,
     }
 }
 
 fn who_had_help(player: bool, rival: Option<bool>) -> Message {
     match (player, rival) {
-        (false, Some(false)) => Message::HelpNeither,
-        (true, Some(false)) => Message::HelpOnlyYou,
-        (false, Some(true)) => Message::HelpOnlyRival,
-        (true, Some(true)) => Message::HelpBoth,
-        (false, None) => Message::HelpNotYouRivalUnknown,
-        (true, None) => Message::HelpYouRivalUnknown,
+        (false, Some(false)) => Message::HELP_NEITHER,
+        (true, Some(false)) => Message::HELP_ONLY_YOU,
+        (false, Some(true)) => Message::HELP_ONLY_RIVAL,
+        (true, Some(true)) => Message::HELP_BOTH,
+        (false, None) => Message::HELP_NOT_YOU_RIVAL_UNKNOWN,
+        (true, None) => Message::HELP_YOU_RIVAL_UNKNOWN,
     }
 }

@@ -23,9 +23,9 @@ impl Confirm {
     pub fn ask(game: &SavedGame, on_consent: impl Into<Action>, context: &mut Context) {
         let confirm = Self {
             question: if game.is_daily_try() {
-                Message::ConfirmDaily
+                Message::CONFIRM_DAILY
             } else {
-                Message::ConfirmHelp
+                Message::CONFIRM_HELP
             },
             on_consent: Rc::new(on_consent.into()),
         };
@@ -50,8 +50,8 @@ pub(super) fn ConfirmView(ConfirmProps { question }: &ConfirmProps) -> Html {
         <div class="stack">
             <p>{ language.text(question) }</p>
             <div class="buttons">
-                <Button label={Message::UseHelp} onclick={dispatch.sending(super::Action::Consent)} />
-                <Button class="primary first-stop" label={Message::Cancel} onclick={dispatch.sending(navigation::Action::CloseDialog)} />
+                <Button label={Message::USE_HELP} onclick={dispatch.sending(super::Action::Consent)} />
+                <Button class="primary first-stop" label={Message::CANCEL} onclick={dispatch.sending(navigation::Action::CloseDialog)} />
             </div>
         </div>
     }

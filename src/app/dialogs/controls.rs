@@ -9,13 +9,19 @@ use crate::{
 pub(super) fn Controls() -> Html {
     let language = use_language();
     let keys = [
-        (language.text(&Message::KeysMove), Message::KeysMoveMeaning),
-        ("Z, Y".into(), Message::KeysUndoMeaning),
-        ("T".into(), Message::Hint),
-        ("P".into(), Message::Autoplay),
-        ("M".into(), Message::Mute),
-        (language.text(&Message::KeysLook), Message::KeysLookMeaning),
-        ("R".into(), Message::KeysReadMeaning),
+        (
+            language.text(&Message::KEYS_MOVE),
+            Message::KEYS_MOVE_MEANING,
+        ),
+        ("Z, Y".into(), Message::KEYS_UNDO_MEANING),
+        ("T".into(), Message::HINT),
+        ("P".into(), Message::AUTOPLAY),
+        ("M".into(), Message::MUTE),
+        (
+            language.text(&Message::KEYS_LOOK),
+            Message::KEYS_LOOK_MEANING,
+        ),
+        ("R".into(), Message::KEYS_READ_MEANING),
     ];
     html! {
         <div class="stack">
@@ -25,9 +31,9 @@ pub(super) fn Controls() -> Html {
                         <div><dt>{ keys }</dt><dd>{ language.text(&meaning) }</dd></div>
                     }
                 </dl>
-                <Note text={Message::HelpLayout} />
+                <Note text={Message::HELP_LAYOUT} />
             </div>
-            <Note text={Message::HelpPad} />
+            <Note text={Message::HELP_PAD} />
         </div>
     }
 }

@@ -36,45 +36,43 @@ pub(super) fn LearnView(
     }: &LearnProps,
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
-    let due = Message::PuzzlesAbout {
-        count: notebook.due_cards(*today).count(),
-    };
+    let due = Message::puzzles_about(notebook.due_cards(*today).count());
     let lesson = |lesson: &Lesson| {
         let is_finished = notebook.has_finished(lesson.name);
         html! {
             <MenuItem
                 icon={if is_finished { Icon::TICK } else { Icon::BOOK }}
                 label={Message::lesson(lesson.habit)}
-                about={is_finished.then_some(Message::LessonDone)}
+                about={is_finished.then_some(Message::LESSON_DONE)}
                 onclick={dispatch.sending(Action::Show(ScreenRoute::Lesson(lesson.habit, 0)))}
             />
         }
     };
     html! {
         <div class="stack">
-            <p>{ language.text(&Message::HelpRules) }</p>
+            <p>{ language.text(&Message::HELP_RULES) }</p>
             <details open={*shows_controls}>
-                <summary>{ language.text(&Message::Controls) }</summary>
+                <summary>{ language.text(&Message::CONTROLS) }</summary>
                 <Controls />
             </details>
             <section>
-                <h3>{ language.text(&Message::Lessons) }</h3>
+                <h3>{ language.text(&Message::LESSONS) }</h3>
                 <div class="menu">{ for Lesson::ALL.iter().map(lesson) }</div>
             </section>
             <section>
-                <h3>{ language.text(&Message::Puzzles) }</h3>
-                <MenuItem icon={Icon::HINT} label={Message::FindBetterMove} about={due} onclick={dispatch.sending(Action::Show(ScreenRoute::Puzzles))} />
+                <h3>{ language.text(&Message::PUZZLES) }</h3>
+                <MenuItem icon={Icon::HINT} label={Message::FIND_BETTER_MOVE} about={due} onclick={dispatch.sending(Action::Show(ScreenRoute::Puzzles))} />
             </section>
             <section>
-                <h3>{ language.text(&Message::Drills) }</h3>
-                <Note text={Message::DrillsAbout} />
+                <h3>{ language.text(&Message::DRILLS) }</h3>
+                <Note text={Message::DRILLS_ABOUT} />
                 <div class="menu">
                     for &drill in Drill::VARIANTS {
                         <MenuItem icon={Icon::FLAG} label={Message::from(drill)} onclick={dispatch.sending(Action::Show(ScreenRoute::Drill(DrillRoute::fresh(Exercise::usual(drill)))))} />
                     }
                 </div>
             </section>
-            <Note text={Message::HelpCredit} />
+            <Note text={Message::HELP_CREDIT} />
         </div>
     }
 }

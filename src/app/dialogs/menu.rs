@@ -28,10 +28,10 @@ pub(super) fn MenuView(props: &MenuProps) -> Html {
             { dialog(Icon::CLOCK, DialogRoute::History) }
             { dialog(Icon::SHARE, DialogRoute::Share) }
             { dialog(Icon::BOOK, DialogRoute::Learn) }
-            <MenuItem icon={Icon::LENS} label={Message::SolveMyBoard} onclick={dispatch.sending(Action::Show(ScreenRoute::Solve(None)))} />
+            <MenuItem icon={Icon::LENS} label={Message::SOLVE_MY_BOARD} onclick={dispatch.sending(Action::Show(ScreenRoute::Solve(None)))} />
             { dialog(Icon::SLIDERS, DialogRoute::Settings) }
             if props.can_autoplay {
-                <MenuItem icon={Icon::PLAY} label={Message::Autoplay} onclick={dispatch.sending(play::Action::Use(Aid::Autoplay))} />
+                <MenuItem icon={Icon::PLAY} label={Message::AUTOPLAY} onclick={dispatch.sending(play::Action::Use(Aid::Autoplay))} />
             }
         </div>
     }

@@ -46,16 +46,16 @@ pub(super) fn SettingsView(&SettingsProps { settings }: &SettingsProps) -> Html 
     html! {
         <div class="stack">
             <LanguagePicker {settings} />
-            <Choice label={Message::Theme} options={themes} />
-            <Choice label={Message::Animation} options={motions} />
-            { switch(Message::Aids, Message::AidsAbout, aids, Settings { aids: !aids, ..settings }) }
+            <Choice label={Message::THEME} options={themes} />
+            <Choice label={Message::ANIMATION} options={motions} />
+            { switch(Message::AIDS, Message::AIDS_ABOUT, aids, Settings { aids: !aids, ..settings }) }
             if aids {
-                { switch(Message::Coach, Message::CoachAbout, coach, Settings { coach: !coach, ..settings }) }
+                { switch(Message::COACH, Message::COACH_ABOUT, coach, Settings { coach: !coach, ..settings }) }
             }
-            { switch(Message::Clock, Message::ClockAbout, clock, Settings { clock: !clock, ..settings }) }
-            { switch(Message::OnScreenArrows, Message::OnScreenArrowsAbout, arrows, Settings { arrows: !arrows, ..settings }) }
-            { switch(Message::Vibration, Message::VibrationAbout, haptics, Settings { haptics: !haptics, ..settings }) }
-            { switch(Message::LetterKeys, Message::LetterKeysAbout, letter_keys, Settings { letter_keys: !letter_keys, ..settings }) }
+            { switch(Message::CLOCK, Message::CLOCK_ABOUT, clock, Settings { clock: !clock, ..settings }) }
+            { switch(Message::ON_SCREEN_ARROWS, Message::ON_SCREEN_ARROWS_ABOUT, arrows, Settings { arrows: !arrows, ..settings }) }
+            { switch(Message::VIBRATION, Message::VIBRATION_ABOUT, haptics, Settings { haptics: !haptics, ..settings }) }
+            { switch(Message::LETTER_KEYS, Message::LETTER_KEYS_ABOUT, letter_keys, Settings { letter_keys: !letter_keys, ..settings }) }
         </div>
     }
 }
@@ -76,14 +76,14 @@ fn LanguagePicker(&SettingsProps { settings }: &SettingsProps) -> Html {
     });
     html! {
         <div class="choice picker">
-            <label for="language">{ language.text(&Message::Language) }</label>
+            <label for="language">{ language.text(&Message::LANGUAGE) }</label>
             <select id="language" {onchange}>
-                <option value="" selected={settings.language.is_none()}>{ language.text(&Message::LanguageAutomatic) }</option>
+                <option value="" selected={settings.language.is_none()}>{ language.text(&Message::LANGUAGE_AUTOMATIC) }</option>
                 for &locale in Locale::VARIANTS {
                     <option value={<&str>::from(locale)} lang={<&str>::from(locale)} selected={settings.language == Some(locale)}>{ locale.name() }</option>
                 }
             </select>
-            <Note text={Message::LanguageNote} />
+            <Note text={Message::LANGUAGE_NOTE} />
         </div>
     }
 }

@@ -20,19 +20,19 @@ pub(super) fn ShareView(props: &ShareProps) -> Html {
     html! {
         <div class="stack">
             if props.is_seeded {
-                <MenuItem icon={Icon::FLAG} label={Message::ShareChallenge} about={Message::ShareChallengeAbout} onclick={dispatch.sending(Action::Challenge)} />
+                <MenuItem icon={Icon::FLAG} label={Message::SHARE_CHALLENGE} about={Message::SHARE_CHALLENGE_ABOUT} onclick={dispatch.sending(Action::Challenge)} />
             }
-            <MenuItem icon={Icon::PICTURE} label={Message::APicture} about={Message::APictureAbout} onclick={dispatch.sending(Action::Picture)} />
-            <MenuItem icon={Icon::PULSE} label={Message::ShareGame} about={Message::ShareGameAbout} onclick={dispatch.sending(Action::Game)} />
-            <MenuItem icon={Icon::GRID} label={Message::ShareThisPosition} about={Message::ShareThisPositionAbout} onclick={dispatch.sending(Action::Position)} />
+            <MenuItem icon={Icon::PICTURE} label={Message::A_PICTURE} about={Message::A_PICTURE_ABOUT} onclick={dispatch.sending(Action::Picture)} />
+            <MenuItem icon={Icon::PULSE} label={Message::SHARE_GAME} about={Message::SHARE_GAME_ABOUT} onclick={dispatch.sending(Action::Game)} />
+            <MenuItem icon={Icon::GRID} label={Message::SHARE_THIS_POSITION} about={Message::SHARE_THIS_POSITION_ABOUT} onclick={dispatch.sending(Action::Position)} />
             <details>
-                <summary>{ language.text(&Message::MoreWays) }</summary>
+                <summary>{ language.text(&Message::MORE_WAYS) }</summary>
                 <div class="stack">
-                    <MenuItem icon={Icon::SAVE} label={Message::SaveForVerse} about={Message::SaveForVerseAbout} onclick={dispatch.sending(Action::SaveForVerse)} />
-                    <MenuItem icon={Icon::CODE} label={Message::Embed} about={Message::EmbedAbout} onclick={dispatch.sending(Action::Embed)} />
+                    <MenuItem icon={Icon::SAVE} label={Message::SAVE_FOR_VERSE} about={Message::SAVE_FOR_VERSE_ABOUT} onclick={dispatch.sending(Action::SaveForVerse)} />
+                    <MenuItem icon={Icon::CODE} label={Message::EMBED} about={Message::EMBED_ABOUT} onclick={dispatch.sending(Action::Embed)} />
                 </div>
             </details>
-            <Note text={Message::NothingIsUploaded} />
+            <Note text={Message::NOTHING_IS_UPLOADED} />
         </div>
     }
 }
@@ -47,7 +47,7 @@ pub(super) fn CopyView(props: &CopyProps) -> Html {
     let language = use_language();
     html! {
         <label class="stack">
-            <span>{ language.text(&Message::CopyByHand) }</span>
+            <span>{ language.text(&Message::COPY_BY_HAND) }</span>
             <textarea class="first-stop" readonly=true rows="4" value={props.text.clone()} />
         </label>
     }

@@ -78,10 +78,10 @@ pub(crate) fn DialogView(DialogProps { state, children }: &DialogProps) -> Html 
             <div class={classes!("panel", is_wide.then_some("wide"))}>
                 <div class="panel-head">
                     if is_under_menu {
-                        <IconButton icon={Icon::BACK} label={Message::BackToMenu} onclick={dispatch.sending(navigation::Action::Open(DialogRoute::Menu))} />
+                        <IconButton icon={Icon::BACK} label={Message::BACK_TO_MENU} onclick={dispatch.sending(navigation::Action::Open(DialogRoute::Menu))} />
                     }
                     <h2>{ language.text(&route.title()) }</h2>
-                    <IconButton icon={Icon::CLOSE} label={Message::Close} onclick={dispatch.sending(navigation::Action::CloseDialog)} />
+                    <IconButton icon={Icon::CLOSE} label={Message::CLOSE} onclick={dispatch.sending(navigation::Action::CloseDialog)} />
                 </div>
                 { children.clone() }
                 // A new element for each dialog, so that each starts at its top.

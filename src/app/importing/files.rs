@@ -17,9 +17,9 @@ pub(super) fn report(reports: &[FileReport], context: &mut Context) {
     for FileReport { name, outcome } in reports {
         let name = name.clone();
         let refusal = if name.is_empty() {
-            Message::TextRefused
+            Message::TEXT_REFUSED
         } else {
-            Message::FileRefused { name: name.clone() }
+            Message::file_refused(name.clone())
         };
         match outcome.clone() {
             FileOutcome::Merged {
@@ -28,12 +28,9 @@ pub(super) fn report(reports: &[FileReport], context: &mut Context) {
                 settings,
             } => {
                 if reports.len() > 1 {
-                    news.push(Message::BackupNamed { name });
+                    news.push(Message::backup_named(name));
                 }
-                news.push(Message::BackupMerged {
-                    games: games as u64,
-                    added,
-                });
+                news.push(Message::backup_merged(games as u64, added));
                 offered_settings = settings
                     .and_then(|theirs| take_settings(theirs, context))
                     .or(offered_settings);
@@ -46,18 +43,14 @@ pub(super) fn report(reports: &[FileReport], context: &mut Context) {
                 Err(error) => refusals.extend([refusal, error.into()]),
             },
             FileOutcome::Refused(error) => refusals.extend([refusal, error.into()]),
-            FileOutcome::Unreadable => refusals.extend([refusal, Message::CauseUnreadable]),
+            FileOutcome::Unreadable => refusals.extend([refusal, Message::CAUSE_UNREADABLE]),
             FileOutcome::BadBackup(error) => {
                 refusals.push(refusal);
                 refusals.extend(Message::backup_fault(error));
             }
             FileOutcome::Stopped { kept, games, cause } => refusals.extend([
-                Message::BackupStopped {
-                    name,
-                    kept,
-                    games: games as u64,
-                },
-                cause.map_or(Message::ArchiveFailing, Message::from),
+                Message::backup_stopped(name, kept, games as u64),
+                cause.map_or(Message::ARCHIVE_FAILING, Message::from),
             ]),
         }
     }
@@ -68,8 +61,8 @@ pub(super) fn report(reports: &[FileReport], context: &mut Context) {
     };
     let mut notice = Notice::new(kind, [refusals, news].concat());
     if let Some(settings) = offered_settings {
-        notice.sentences.push(Message::BackupSettingsDiffer);
-        notice = notice.offering(Message::UseItsSettings, Action::ChangeSettings(settings));
+        notice.sentences.push(Message::BACKUP_SETTINGS_DIFFER);
+        notice = notice.offering(Message::USE_ITS_SETTINGS, Action::ChangeSettings(settings));
     }
     if !notice.sentences.is_empty() {
         context.tell(notice);
@@ -83,10 +76,10 @@ fn keep_among_others(
 ) -> Result<Message, Error> {
     let (record, playing_ms) = match contents {
         Contents::Link(Link::Replay(record)) => (record, 0),
-        Contents::Link(_) => return Ok(Message::LinkPassedOver { name }),
+        Contents::Link(_) => return Ok(Message::link_passed_over(name)),
         Contents::Replay(record, playing_ms) => (record, playing_ms),
     };
-    keep_replay(record, playing_ms, context).map(|_| Message::ReplayKept { name })
+    keep_replay(record, playing_ms, context).map(|_| Message::replay_kept(name))
 }
 
 /// Takes a backup's settings if those here are untouched. Returns them if they are to be offered.

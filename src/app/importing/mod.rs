@@ -39,7 +39,7 @@ pub(super) fn update(action: Action, context: &mut Context) {
     match action {
         Action::Link(fragment) => {
             if let Some(link) = Link::find(&fragment) {
-                open_or_refuse(link.map(Contents::Link), Message::LinkRefused, context);
+                open_or_refuse(link.map(Contents::Link), Message::LINK_REFUSED, context);
             }
         }
         Action::Text(pasted) if is_backup(pasted.as_bytes()) => {
@@ -51,7 +51,7 @@ pub(super) fn update(action: Action, context: &mut Context) {
         Action::Text(pasted) => {
             open_or_refuse(
                 text::read(pasted.as_bytes(), Contents::read),
-                Message::TextRefused,
+                Message::TEXT_REFUSED,
                 context,
             );
         }
@@ -87,7 +87,9 @@ fn open(contents: Contents, context: &mut Context) -> Result<(), Error> {
         Contents::Link(Link::Daily(date)) => {
             match date.parse() {
                 Ok(day) => daily::open_link(day, context),
-                Err(()) => context.tell(Notice::refusal(Message::LinkRefused, Message::CauseDate)),
+                Err(()) => {
+                    context.tell(Notice::refusal(Message::LINK_REFUSED, Message::CAUSE_DATE))
+                }
             }
             return Ok(());
         }

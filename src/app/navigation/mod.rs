@@ -61,10 +61,10 @@ pub(super) fn start(visit: Visit, context: &mut Context) {
     context.then(screens::Action::GameChanged);
     context.then(Action::Arrived(visit.entry));
     if visit.is_newly_installed {
-        let notice = Notice::status(Message::InstalledApart);
+        let notice = Notice::status(Message::INSTALLED_APART);
         context.then(notices::Action::Show(
             notice
-                .offering(Message::Import, Action::Open(DialogRoute::Files))
+                .offering(Message::IMPORT, Action::Open(DialogRoute::Files))
                 .into(),
         ));
     }
@@ -116,7 +116,7 @@ impl State {
         } else if let Ok(route) = entry.fragment.parse() {
             self.return_to(route);
         } else {
-            self.context.tell(Notice::alert(Message::ScreenMissing));
+            self.context.tell(Notice::alert(Message::SCREEN_MISSING));
         }
     }
 

@@ -20,7 +20,7 @@ pub(crate) fn StudyHeader(StudyHeaderProps { title, children }: &StudyHeaderProp
     html! {
         <div class="header">
             <div class="title">
-                <IconButton icon={Icon::BACK} label={Message::Back} onclick={dispatch.sending(navigation::Action::Back)} />
+                <IconButton icon={Icon::BACK} label={Message::BACK} onclick={dispatch.sending(navigation::Action::Back)} />
                 <h1>{ language.text(title) }</h1>
             </div>
             { children.clone() }

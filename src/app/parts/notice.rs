@@ -37,7 +37,7 @@ pub(crate) fn NoticeBar(NoticeBarProps { notice, progress }: &NoticeBarProps) ->
                     if let Some((label, _)) = &notice.offer {
                         <Button label={label.clone()} onclick={dispatch.sending(Action::Accept)} />
                     }
-                    <IconButton icon={Icon::CLOSE} label={Message::Dismiss} onclick={dispatch.sending(Action::Dismiss)} />
+                    <IconButton icon={Icon::CLOSE} label={Message::DISMISS} onclick={dispatch.sending(Action::Dismiss)} />
                 </div>
             }
         </div>
@@ -46,9 +46,9 @@ pub(crate) fn NoticeBar(NoticeBarProps { notice, progress }: &NoticeBarProps) ->
 
 fn transfer_name(transfer: Transfer) -> Message {
     match transfer {
-        Transfer::Import => Message::Importing,
-        Transfer::Export => Message::Exporting,
-        Transfer::Upgrade => Message::Upgrading,
+        Transfer::Import => Message::IMPORTING,
+        Transfer::Export => Message::EXPORTING,
+        Transfer::Upgrade => Message::UPGRADING,
     }
 }
 

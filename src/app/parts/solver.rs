@@ -22,11 +22,11 @@ pub(crate) struct SolverProps {
 pub(crate) fn SolverProgress(SolverProps { solver }: &SolverProps) -> Html {
     html! {
         if let Some(percent) = solver.download {
-            <ProgressBar label={Message::LoadingSolver} done={usize::from(percent)} />
+            <ProgressBar label={Message::LOADING_SOLVER} done={usize::from(percent)} />
         } else if let Some(percent) = solver.table {
-            <ProgressBar label={Message::BuildingTable} done={usize::from(percent)} />
+            <ProgressBar label={Message::BUILDING_TABLE} done={usize::from(percent)} />
         } else if let NetworkStatus::Loading(percent) = solver.network {
-            <ProgressBar label={Message::LoadingFullSolver} done={usize::from(percent)} />
+            <ProgressBar label={Message::LOADING_FULL_SOLVER} done={usize::from(percent)} />
         } else {
             { nothing() }
         }
@@ -47,9 +47,9 @@ pub(crate) fn RoughNote(RoughNoteProps { text, network }: &RoughNoteProps) -> Ht
         <div class="rough">
             <p>{ language.text(text) }</p>
             if let NetworkStatus::Loading(percent) = *network {
-                <ProgressBar label={Message::LoadingFullSolver} done={usize::from(percent)} />
+                <ProgressBar label={Message::LOADING_FULL_SOLVER} done={usize::from(percent)} />
             } else if matches!(network, NetworkStatus::Unasked | NetworkStatus::Withheld | NetworkStatus::NotDownloaded) {
-                <Button label={Message::GetFullSolver} onclick={dispatch.sending(solver::Action::GetNetwork)} />
+                <Button label={Message::GET_FULL_SOLVER} onclick={dispatch.sending(solver::Action::GetNetwork)} />
             }
         </div>
     }
@@ -69,7 +69,7 @@ pub(crate) fn ExactSection(&ExactProps { ref exact, solver }: &ExactProps) -> Ht
         Exact::Asked(..) => html! { <SolverProgress {solver} /> },
         Exact::Found(exercise, advice) => html! {
             <section>
-                <ExactChances {advice} title={Message::ExactChances { tile: TileValue(exercise.goal) }} />
+                <ExactChances {advice} title={Message::exact_chances(TileValue(exercise.goal))} />
                 <Note text={Message::assumption(exercise.drill)} />
             </section>
         },

@@ -102,14 +102,14 @@ impl DrillRoute {
 impl DialogRoute {
     pub fn title(self) -> Message {
         match self {
-            Self::Menu => Message::Menu,
-            Self::Setup => Message::BoardSize,
-            Self::Daily => Message::DailyGame,
-            Self::History | Self::Files => Message::History,
-            Self::Share | Self::Copy => Message::Share,
-            Self::Settings => Message::Settings,
-            Self::Learn | Self::Help => Message::Learn,
-            Self::Confirm => Message::ConfirmTitle,
+            Self::Menu => Message::MENU,
+            Self::Setup => Message::BOARD_SIZE,
+            Self::Daily => Message::DAILY_GAME,
+            Self::History | Self::Files => Message::HISTORY,
+            Self::Share | Self::Copy => Message::SHARE,
+            Self::Settings => Message::SETTINGS,
+            Self::Learn | Self::Help => Message::LEARN,
+            Self::Confirm => Message::CONFIRM_TITLE,
         }
     }
 }

@@ -67,8 +67,8 @@ pub(crate) fn ScreenView(StateProps { state, children }: &StateProps) -> Html {
         Screen::Drill(attempt) => html! { <DrillScreen {attempt} {board} {settings} {solver} /> },
         Screen::Opening(_) => html! {
             <div class="screen study opening">
-                <StudyHeader title={Message::Review}><></></StudyHeader>
-                <Note text={Message::OpeningGame} />
+                <StudyHeader title={Message::REVIEW}><></></StudyHeader>
+                <Note text={Message::OPENING_GAME} />
             </div>
         },
     };

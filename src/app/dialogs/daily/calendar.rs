@@ -38,7 +38,7 @@ pub(super) fn Calendar(
         html! {
             <button
                 class={classes!(is_played.then_some("played"))}
-                aria-label={if is_played { language.text(&Message::DayPlayed { day: date }) } else { language.date(date) }}
+                aria-label={if is_played { language.text(&Message::day_played(date)) } else { language.date(date) }}
                 aria-pressed={(day == chosen).to_string()}
                 aria-current={(day == today).then_some("date")}
                 disabled={day > today}
@@ -51,9 +51,9 @@ pub(super) fn Calendar(
     html! {
         <section class="calendar">
             <div class="month">
-                <IconButton icon={Icon::BACK} label={Message::PreviousMonth} onclick={dispatch.sending(Action::Turn(Day(first.0.saturating_sub(1))))} />
+                <IconButton icon={Icon::BACK} label={Message::PREVIOUS_MONTH} onclick={dispatch.sending(Action::Turn(Day(first.0.saturating_sub(1))))} />
                 <b>{ language.date(Date::Month(first.start())) }</b>
-                <IconButton icon={Icon::NEXT} label={Message::NextMonth} onclick={dispatch.sending(Action::Turn(after_last))} enabled={after_last <= today} />
+                <IconButton icon={Icon::NEXT} label={Message::NEXT_MONTH} onclick={dispatch.sending(Action::Turn(after_last))} enabled={after_last <= today} />
             </div>
             <div class="days">
                 for day in monday..monday + 7 {

@@ -73,10 +73,8 @@ fn start_game(day: Day, context: &mut Context) {
     let game = context.prepare_game(source, is_first_try, Record::new(start_of(day)));
     context.start_game(game);
     if !is_today {
-        let notice = Notice::status(Message::DailyOtherDay {
-            day: Date::Utc(day.start()),
-        });
-        let notice = notice.offering(Message::DailyToday, current::Action::PlayDaily);
+        let notice = Notice::status(Message::daily_other_day(Date::Utc(day.start())));
+        let notice = notice.offering(Message::DAILY_TODAY, current::Action::PlayDaily);
         context.then(notices::Action::Show(notice.into()));
     }
 }
@@ -197,18 +195,13 @@ impl Daily {
         };
         let (points, tile) = (outcome.score, TileValue(outcome.top));
         let lines = vec![
-            Message::DailyShared {
-                day: Date::Utc(self.day.start()),
-                squares: squares(board),
-            },
+            Message::daily_shared(Date::Utc(self.day.start()), squares(board)),
             if info.is_ranked() {
-                Message::ResultShared { points, tile }
+                Message::result_shared(points, tile)
             } else {
-                Message::ResultSharedWithHelp { points, tile }
+                Message::result_shared_with_help(points, tile)
             },
-            Message::DailySharedStreak {
-                days: self.day.streak(&context.profile.days),
-            },
+            Message::daily_shared_streak(self.day.streak(&context.profile.days)),
         ];
         context.emit(Effect::Share(Shared {
             lines,

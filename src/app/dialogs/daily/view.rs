@@ -37,21 +37,18 @@ pub(crate) fn DailyView(
     let (is_today, is_tried) = (daily.day == today, profile.days.contains(&daily.day.0));
     let wait_ms = wait_ms.next_multiple_of(MINUTE_MS);
     let entries = vec![
+        (Message::STREAK, language.text(&Message::days(streak))),
         (
-            Message::Streak,
-            language.text(&Message::Days { days: streak }),
-        ),
-        (
-            Message::NextGameIn,
+            Message::NEXT_GAME_IN,
             language.text(&Message::duration(wait_ms)),
         ),
     ];
     let label = match (daily.unfinished(), is_today, is_tried) {
-        (Some(_), true, _) => Message::DailyResume,
-        (Some(_), false, _) => Message::Resume,
-        (None, true, false) => Message::DailyPlay,
-        (None, true, true) => Message::TryAgain,
-        (None, false, _) => Message::PlayFromStart,
+        (Some(_), true, _) => Message::DAILY_RESUME,
+        (Some(_), false, _) => Message::RESUME,
+        (None, true, false) => Message::DAILY_PLAY,
+        (None, true, true) => Message::TRY_AGAIN,
+        (None, false, _) => Message::PLAY_FROM_START,
     };
     let result = daily.result();
     html! {
@@ -61,20 +58,20 @@ pub(crate) fn DailyView(
                 <h3>{ language.date(Date::Utc(daily.day.start())) }</h3>
                 if let Some(result) = result {
                     <div class="result">
-                        <Picture board={result.board} label={Message::LastPosition} />
+                        <Picture board={result.board} label={Message::LAST_POSITION} />
                         <div>
-                            <b>{ language.text(&Message::Points { points: result.outcome.score }) }</b>
+                            <b>{ language.text(&Message::points(result.outcome.score)) }</b>
                             if result.info.is_first_try {
-                                <Note text={if result.is_unhelped() { Message::DailyUnhelped } else { Message::DailyHelped }} />
+                                <Note text={if result.is_unhelped() { Message::DAILY_UNHELPED } else { Message::DAILY_HELPED }} />
                             }
                         </div>
                     </div>
                 } else if is_today {
-                    <p>{ language.text(&Message::DailyAbout) }</p>
+                    <p>{ language.text(&Message::DAILY_ABOUT) }</p>
                 }
                 <div class="buttons">
                     if result.is_some() {
-                        <Button class="primary" label={Message::ShareResult} onclick={dispatch.sending(Action::ShareResult)} />
+                        <Button class="primary" label={Message::SHARE_RESULT} onclick={dispatch.sending(Action::ShareResult)} />
                     }
                     if daily.is_known() || !is_tried {
                         <Button class={classes!(result.is_none().then_some("primary"))} {label} onclick={dispatch.sending(Action::Play)} />

@@ -21,24 +21,18 @@ const MOST_FULL_DOTS: usize = 60;
 impl Measure {
     pub(super) fn name(self) -> Message {
         match self {
-            Self::Score => Message::Score,
-            Self::TopTile => Message::TopTile,
-            Self::Accuracy => Message::Accuracy,
-            Self::Reaching(tile) => Message::GamesReaching {
-                tile: TileValue(tile),
-            },
-            Self::Habit(habit) => Message::Slips {
-                habit: Message::lesson(habit).into(),
-            },
+            Self::Score => Message::SCORE,
+            Self::TopTile => Message::TOP_TILE,
+            Self::Accuracy => Message::ACCURACY,
+            Self::Reaching(tile) => Message::games_reaching(TileValue(tile)),
+            Self::Habit(habit) => Message::slips(Message::lesson(habit).into()),
         }
     }
 
     pub(super) fn written(self, figure: u64, language: &Language) -> String {
         match self {
-            Self::TopTile => TileValue(figure as u8).text(language),
-            Self::Reaching(_) => language.text(&Message::Percent {
-                percent: figure as u8,
-            }),
+            Self::TopTile => language.value(&TileValue(figure as u8).into()),
+            Self::Reaching(_) => language.text(&Message::percent(figure as u8)),
             _ => language.number(figure),
         }
     }
@@ -66,9 +60,9 @@ pub(super) fn GamesChart(&GamesChartProps { measure, ref games }: &GamesChartPro
     };
     html! {
         <section>
-            <Select label={Message::ChartMeasure} options={measures.map(pick).collect::<Vec<_>>()} />
+            <Select label={Message::CHART_MEASURE} options={measures.map(pick).collect::<Vec<_>>()} />
             if games.is_empty() {
-                <Note text={Message::ChartNeedsReview} />
+                <Note text={Message::CHART_NEEDS_REVIEW} />
             } else {
                 <Plot {measure} games={games.clone()} />
             }
@@ -102,7 +96,7 @@ fn Plot(&GamesChartProps { measure, ref games }: &GamesChartProps) -> Html {
         .collect();
     ends.dedup();
     let latest = figures[figures.len().saturating_sub(MOST_LABELS)..]
-        .join(&language.text(&Message::ListSeparator));
+        .join(&language.text(&Message::LIST_SEPARATOR));
     let mark = |(age, (&(x, y), figure)): (usize, (&Point, &String))| {
         let [x, y] = [x, 1.0 - y].map(|share| percentage((share * 1000.0) as u64));
         html! {

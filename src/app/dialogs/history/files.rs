@@ -11,10 +11,10 @@ pub(super) fn Files() -> Html {
     let dispatch = use_dispatch();
     html! {
         <div class="stack">
-            <MenuItem icon={Icon::FOLDER} label={Message::ImportFile} about={Message::ImportFileAbout} onclick={dispatch.sending(importing::Action::PickFiles)} />
-            <MenuItem icon={Icon::SAVE} label={Message::ExportEverything} about={Message::ExportEverythingAbout} onclick={dispatch.sending(sharing::Action::ExportEverything)} />
-            <PasteField label={Message::PasteReplay} onopen={dispatch.reform(importing::Action::Text)} />
-            <Note text={Message::ImportLimits} />
+            <MenuItem icon={Icon::FOLDER} label={Message::IMPORT_FILE} about={Message::IMPORT_FILE_ABOUT} onclick={dispatch.sending(importing::Action::PickFiles)} />
+            <MenuItem icon={Icon::SAVE} label={Message::EXPORT_EVERYTHING} about={Message::EXPORT_EVERYTHING_ABOUT} onclick={dispatch.sending(sharing::Action::ExportEverything)} />
+            <PasteField label={Message::PASTE_REPLAY} onopen={dispatch.reform(importing::Action::Text)} />
+            <Note text={Message::IMPORT_LIMITS} />
         </div>
     }
 }

@@ -52,11 +52,11 @@ pub(super) fn Games(props: &GamesProps) -> Html {
     html! {
         <div class="stack">
             if shows_earlier_versions {
-                <Note text={Message::EarlierVersionsAbout} />
+                <Note text={Message::EARLIER_VERSIONS_ABOUT} />
             } else if !has_nothing_to_sort {
                 <div class="search">
-                    <Select label={Message::Games} options={filters} />
-                    <Select label={Message::SortBy} options={orders} />
+                    <Select label={Message::GAMES} options={filters} />
+                    <Select label={Message::SORT_BY} options={orders} />
                 </div>
             }
             <Rows ..props.clone() />
@@ -74,12 +74,12 @@ fn Rows(
 ) -> Html {
     let dispatch = use_dispatch();
     let Some(listing) = &history.listing else {
-        return html! { <Note text={Message::HistoryLoading} /> };
+        return html! { <Note text={Message::HISTORY_LOADING} /> };
     };
     html! {
         <>
             if listing.rows.is_empty() {
-                <Note text={if history.search == Search::default() { Message::HistoryEmpty } else { Message::HistoryNoMatch }} />
+                <Note text={if history.search == Search::default() { Message::HISTORY_EMPTY } else { Message::HISTORY_NO_MATCH }} />
             } else {
                 <ul class="games">
                     for row in &listing.rows {
@@ -97,12 +97,12 @@ fn Rows(
                 </ul>
             }
             if listing.has_more {
-                <Button label={Message::ShowMore} onclick={dispatch.sending(Action::ShowMore)} />
+                <Button label={Message::SHOW_MORE} onclick={dispatch.sending(Action::ShowMore)} />
             }
             if history.shows_earlier_versions {
-                <Button label={Message::ShowGames} onclick={dispatch.sending(Action::ShowEarlierVersions(false))} />
+                <Button label={Message::SHOW_GAMES} onclick={dispatch.sending(Action::ShowEarlierVersions(false))} />
             } else if listing.has_earlier_versions {
-                <Button label={Message::ShowEarlierVersions} onclick={dispatch.sending(Action::ShowEarlierVersions(true))} />
+                <Button label={Message::SHOW_EARLIER_VERSIONS} onclick={dispatch.sending(Action::ShowEarlierVersions(true))} />
             }
         </>
     }
@@ -136,19 +136,15 @@ fn GameRow(
     let (info, outcome) = (summary.info, summary.outcome);
     let can_resume = info.source != Source::Replay && !summary.is_finished();
     let kind = match info.source {
-        _ if *is_in_play && !summary.is_finished() => Some(Message::PlayingNow),
-        Source::Replay => Some(Message::Imported),
-        Source::Daily(_) => Some(Message::Daily),
-        _ if *is_challenge => Some(Message::Challenge),
-        _ => info.has_autoplayed().then_some(Message::Autoplay),
+        _ if *is_in_play && !summary.is_finished() => Some(Message::PLAYING_NOW),
+        Source::Replay => Some(Message::IMPORTED),
+        Source::Daily(_) => Some(Message::DAILY),
+        _ if *is_challenge => Some(Message::CHALLENGE),
+        _ => info.has_autoplayed().then_some(Message::AUTOPLAY),
     };
     let mut result = vec![
-        Message::WithTopTile {
-            tile: TileValue(outcome.top),
-        },
-        Message::Moves {
-            moves: outcome.moves,
-        },
+        Message::with_top_tile(TileValue(outcome.top)),
+        Message::moves(outcome.moves),
     ];
     // A replay link has no times.
     if info.playing_ms > 0 {
@@ -165,16 +161,16 @@ fn GameRow(
     ];
     // Looking at a game that can go on must not cost it its mark.
     let (label, mode) = if can_resume && info.had_help != Some(true) {
-        (Message::Watch, ViewerMode::Replay)
+        (Message::WATCH, ViewerMode::Replay)
     } else {
-        (Message::Review, ViewerMode::Review)
+        (Message::REVIEW, ViewerMode::Review)
     };
     html! {
         <li data-game="" data-points={outcome.score.to_string()}>
-            <Picture board={summary.board} label={Message::LastPosition} />
+            <Picture board={summary.board} label={Message::LAST_POSITION} />
             <div class="about">
                 <div class="outcome">
-                    <h3>{ language.text(&Message::Points { points: outcome.score }) }</h3>
+                    <h3>{ language.text(&Message::points(outcome.score)) }</h3>
                     if *is_unhelped && summary.is_finished() {
                         <NoHelp />
                     }
@@ -182,18 +178,18 @@ fn GameRow(
                 { line_of_facts(result.iter().map(|fact| language.text(fact)).collect()) }
                 { line_of_facts(origin.into_iter().flatten().collect()) }
                 if let Some(accuracy) = *accuracy {
-                    <p class="note"><b>{ language.text(&Message::WithAccuracy { accuracy }) }</b></p>
+                    <p class="note"><b>{ language.text(&Message::with_accuracy(accuracy)) }</b></p>
                 }
             </div>
-            <IconButton icon={Icon::STAR} label={Message::Star} onclick={dispatch.sending(Action::Star(info.id, !is_starred))} pressed={*is_starred} />
+            <IconButton icon={Icon::STAR} label={Message::STAR} onclick={dispatch.sending(Action::Star(info.id, !is_starred))} pressed={*is_starred} />
             <div class="buttons">
                 if can_resume {
-                    <Button label={Message::Resume} onclick={dispatch.sending(current::Action::Resume(*key))} />
+                    <Button label={Message::RESUME} onclick={dispatch.sending(current::Action::Resume(*key))} />
                 }
                 if outcome.moves > 0 {
                     <Button class={classes!(is_visited.then_some("first-stop"))} {label} onclick={dispatch.sending(navigation::Action::Show(ScreenRoute::viewer(mode, *key)))} />
                 }
-                <IconButton icon={Icon::BIN} label={Message::Delete} onclick={dispatch.sending(Action::Delete(*key))} />
+                <IconButton icon={Icon::BIN} label={Message::DELETE} onclick={dispatch.sending(Action::Delete(*key))} />
             </div>
         </li>
     }

@@ -30,15 +30,15 @@ pub(super) fn Totals(TotalsProps { best, statistics }: &TotalsProps) -> Html {
     let language = use_language();
     let figure = |number: Option<u64>| {
         number.map_or_else(
-            || language.text(&Message::NoFigure),
+            || language.text(&Message::NO_FIGURE),
             |number| language.number(number),
         )
     };
     let entries = vec![
-        (Message::Best, figure(Some(best.score))),
-        (Message::BestWithoutHelp, figure(Some(best.without_help))),
-        (Message::FinishedGames, figure(Some(statistics.games()))),
-        (Message::Average, figure(statistics.mean())),
+        (Message::BEST, figure(Some(best.score))),
+        (Message::BEST_WITHOUT_HELP, figure(Some(best.without_help))),
+        (Message::FINISHED_GAMES, figure(Some(statistics.games()))),
+        (Message::AVERAGE, figure(statistics.mean())),
     ];
     html! { <Figures {entries} /> }
 }
@@ -54,11 +54,11 @@ pub(super) fn Weeks(WeeksProps { measure, weeks }: &WeeksProps) -> Html {
     let language = use_language();
     html! {
         <section hidden={weeks.is_empty()}>
-            <h3>{ language.text(&Message::WeeklyAverage { measure: measure.name().into() }) }</h3>
+            <h3>{ language.text(&Message::weekly_average(measure.name().into())) }</h3>
             <dl class="table">
                 for &(monday, figure) in weeks.iter().rev().take(WEEKS_LISTED) {
                     <div>
-                        <dt>{ language.text(&Message::WeekOf { day: Date::Utc(monday.start()) }) }</dt>
+                        <dt>{ language.text(&Message::week_of(Date::Utc(monday.start()))) }</dt>
                         <dd>{ measure.written(figure, &language) }</dd>
                     </div>
                 }
@@ -84,7 +84,7 @@ pub(super) fn TilesReached(TilesProps { statistics }: &TilesProps) -> Html {
     );
     html! {
         <section>
-            <h3>{ language.text(&Message::TilesReached) }</h3>
+            <h3>{ language.text(&Message::TILES_REACHED) }</h3>
             for exponent in (first..=highest).rev() {
                 <PercentBar percent={percent(statistics.games_reaching(exponent) as f32 / statistics.games() as f32)}>
                     <span class="chip" data-rank={colour_rank(exponent)}>{ tile_value(exponent) }</span>
@@ -104,7 +104,7 @@ pub(super) fn FastestTimes(FastestProps { splits }: &FastestProps) -> Html {
     let language = use_language();
     html! {
         <section hidden={splits.is_empty()}>
-            <h3>{ language.text(&Message::FastestTimes) }</h3>
+            <h3>{ language.text(&Message::FASTEST_TIMES) }</h3>
             <dl class="table">
                 for split in splits.iter().rev() {
                     <div><dt>{ tile_value(split.tile) }</dt><dd>{ language.text(&Message::clock(split.ms)) }</dd></div>

@@ -37,7 +37,7 @@ pub(crate) fn HistoryView(
     let (Category { size, odds }, measure) = (history.category, history.measure);
     // The list waits too, or the chart would push it down under a finger.
     let Some(trend) = &history.trend else {
-        return html! { <Note text={Message::HistoryLoading} /> };
+        return html! { <Note text={Message::HISTORY_LOADING} /> };
     };
     let has_results = trend.statistics.games() > 0;
     html! {
@@ -48,7 +48,7 @@ pub(crate) fn HistoryView(
                     <GamesChart {measure} games={trend.games(measure, notebook)} />
                 }
                 <details>
-                    <summary>{ language.text(&Message::StatisticsOf { shape: Message::shape(size, odds).into() }) }</summary>
+                    <summary>{ language.text(&Message::statistics_of(Message::shape(size, odds).into())) }</summary>
                     <div class="stack">
                         <ShapePicker {size} {odds} onpick={dispatch.reform(|(size, odds)| Action::Pick(Category { size, odds }))} />
                         if has_results {
@@ -59,7 +59,7 @@ pub(crate) fn HistoryView(
                     </div>
                 </details>
                 <details open={history.is_for_files}>
-                    <summary>{ language.text(&Message::ImportAndExport) }</summary>
+                    <summary>{ language.text(&Message::IMPORT_AND_EXPORT) }</summary>
                     <Files />
                 </details>
             </div>

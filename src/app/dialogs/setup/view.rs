@@ -21,10 +21,10 @@ pub(crate) fn SetupView(props: &SetupProps) -> Html {
             <ShapePicker {size} {odds} onpick={dispatch.reform(|(size, odds)| Action::Pick(size, odds))} />
             <Button
                 class="primary"
-                label={Message::StartGame { shape: Message::shape(size, odds).into() }}
+                label={Message::start_game(Message::shape(size, odds).into())}
                 onclick={dispatch.sending(current::Action::NewGame(size, odds))}
             />
-            <Note text={Message::GameGoesToHistory} />
+            <Note text={Message::GAME_GOES_TO_HISTORY} />
         </div>
     }
 }

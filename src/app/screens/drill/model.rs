@@ -132,9 +132,9 @@ impl DrillAttempt {
         let tile = TileValue(self.exercise.goal);
         match self.end {
             None => Message::drill_goal(self.exercise),
-            Some(End::Reached) => Message::YouMade { tile },
-            Some(End::ShiftedBigTile) => Message::DrillShifted,
-            Some(End::Lost) => Message::DrillLost { tile },
+            Some(End::Reached) => Message::you_made(tile),
+            Some(End::ShiftedBigTile) => Message::DRILL_SHIFTED,
+            Some(End::Lost) => Message::drill_lost(tile),
         }
     }
 
@@ -142,10 +142,7 @@ impl DrillAttempt {
     pub fn feedback(&self) -> Option<Vec<Message>> {
         let (advice, played) = self.last.as_ref()?;
         let judgement = advice.of(*played)?;
-        let mut sentences = vec![Message::DrillLastMove {
-            direction: *played,
-            grade: judgement.grade,
-        }];
+        let mut sentences = vec![Message::drill_last_move(*played, judgement.grade)];
         if !is_perfect(judgement) {
             sentences.push(judgement.into());
         }
@@ -227,7 +224,7 @@ impl DrillAttempt {
         };
         let before = *game.board();
         let (Some(judgement), Some(turn)) = (advice.of(direction), game.play(direction)) else {
-            return context.say(vec![Message::SaidBlocked { direction }]);
+            return context.say(vec![Message::said_blocked(direction)]);
         };
         context.board.slide(&turn.slide, Some(turn.spawn));
         let mut sentences = speech::turn(direction, &turn.slide, Some(turn.spawn), game.score());
@@ -253,9 +250,7 @@ impl DrillAttempt {
         self.end = Some(end);
         self.to_replay.clear();
         context.say_also(self.heading());
-        context.say_also(Message::SaidDrillScore {
-            share: Fraction(self.tally.kept),
-        });
+        context.say_also(Message::said_drill_score(Fraction(self.tally.kept)));
         context.restore_focus();
     }
 }

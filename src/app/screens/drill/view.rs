@@ -46,9 +46,7 @@ pub(crate) fn DrillScreen(
     } = **attempt;
     let goal = |&goal: &u8| {
         Pick::new(
-            Message::Tile {
-                tile: TileValue(goal),
-            },
+            Message::tile(TileValue(goal)),
             goal == exercise.goal,
             dispatch.sending(Action::Deal(Exercise { goal, ..exercise })),
         )
@@ -70,30 +68,28 @@ pub(crate) fn DrillScreen(
     };
     let chances = match (&attempt.advice, &attempt.last) {
         (Some(advice), _) if settings.chances_first => {
-            html! { <ExactChances {advice} title={Message::ChancesNow} /> }
+            html! { <ExactChances {advice} title={Message::CHANCES_NOW} /> }
         }
         (_, Some((advice, played))) => {
-            html! { <ExactChances {advice} title={Message::ChancesBefore} played={*played} /> }
+            html! { <ExactChances {advice} title={Message::CHANCES_BEFORE} played={*played} /> }
         }
         _ => html! {},
     };
     let entries = vec![
         (
-            Message::DrillScore,
-            language.text(&Message::ExactPercent {
-                share: Fraction(tally.kept),
-            }),
+            Message::DRILL_SCORE,
+            language.text(&Message::exact_percent(Fraction(tally.kept))),
         ),
-        (Message::DrillRun, language.number(tally.streak as u64)),
+        (Message::DRILL_RUN, language.number(tally.streak as u64)),
         (
-            Message::DrillLongestRun,
+            Message::DRILL_LONGEST_RUN,
             language.number(tally.longest_streak as u64),
         ),
     ];
     html! {
         <div class="screen study exercise drill">
             <StudyHeader title={Message::from(exercise.drill)}>
-                <Button class={classes!(end.map(|_| "primary first-stop"))} label={Message::NewPosition} onclick={dispatch.sending(Action::Deal(exercise))} />
+                <Button class={classes!(end.map(|_| "primary first-stop"))} label={Message::NEW_POSITION} onclick={dispatch.sending(Action::Deal(exercise))} />
             </StudyHeader>
             <div class="stage">
                 <BoardView board={board.clone()} motion={settings.motion} locked_from={end.is_none().then_some(exercise.goal)} />
@@ -109,12 +105,12 @@ pub(crate) fn DrillScreen(
                         <Arrows onmove={dispatch.reform(screens::Action::Swipe)} />
                     }
                 }
-                <Choice label={Message::DrillGoal} options={exercise.drill.goals().iter().map(goal).collect::<Vec<_>>()} />
-                <Choice label={Message::DrillShow} options={vec![timing(Message::DrillAfter, false), timing(Message::DrillBefore, true)]} />
+                <Choice label={Message::DRILL_GOAL} options={exercise.drill.goals().iter().map(goal).collect::<Vec<_>>()} />
+                <Choice label={Message::DRILL_SHOW} options={vec![timing(Message::DRILL_AFTER, false), timing(Message::DRILL_BEFORE, true)]} />
                 if attempt.last.is_some() {
                     <Note text={Message::assumption(exercise.drill)} />
                 }
-                <Note text={Message::DrillScoring} />
+                <Note text={Message::DRILL_SCORING} />
             </div>
         </div>
     }

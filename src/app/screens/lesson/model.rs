@@ -65,19 +65,16 @@ impl LessonAttempt {
     pub(super) fn feedback(&self) -> Message {
         let (task, moves) = (self.task(), self.task().moves - self.game.moves());
         match self.prospect {
-            Prospect::OnTrack(_) if self.game.moves() > 0 => Message::LessonOnTrack { moves },
-            Prospect::OnTrack(_) if task.corner().is_some() => Message::LessonLimitWithCorner {
-                moves,
-                tile: task.top_tile(),
-            },
-            Prospect::OnTrack(_) => Message::LessonLimit { moves },
-            Prospect::Done if self.is_finished() => Message::LessonFinished,
-            Prospect::Done => Message::TaskDone,
-            Prospect::LeftCorner => Message::LessonLeftCorner {
-                tile: task.top_tile(),
-            },
-            Prospect::NoMoveLeft => Message::NoMoveLeft,
-            Prospect::OutOfReach => Message::LessonOutOfReach,
+            Prospect::OnTrack(_) if self.game.moves() > 0 => Message::lesson_on_track(moves),
+            Prospect::OnTrack(_) if task.corner().is_some() => {
+                Message::lesson_limit_with_corner(moves, task.top_tile())
+            }
+            Prospect::OnTrack(_) => Message::lesson_limit(moves),
+            Prospect::Done if self.is_finished() => Message::LESSON_FINISHED,
+            Prospect::Done => Message::TASK_DONE,
+            Prospect::LeftCorner => Message::lesson_left_corner(task.top_tile()),
+            Prospect::NoMoveLeft => Message::NO_MOVE_LEFT,
+            Prospect::OutOfReach => Message::LESSON_OUT_OF_REACH,
         }
     }
 
@@ -94,7 +91,7 @@ impl LessonAttempt {
             (screens::Action::Undo, _) => self.take_back(context),
             (screens::Action::Lesson(Action::ShowMove), Prospect::OnTrack(direction)) => {
                 self.shows_move = true;
-                context.say(vec![Message::SaidHint { direction }]);
+                context.say(vec![Message::said_hint(direction)]);
                 context.restore_focus();
             }
             (screens::Action::Lesson(Action::NextTask), Prospect::Done) if !self.is_finished() => {
@@ -108,7 +105,7 @@ impl LessonAttempt {
     fn play(&mut self, direction: Direction, context: &mut Context) {
         let before = self.game.clone();
         let Some(turn) = self.game.play(direction) else {
-            return context.say(vec![Message::SaidBlocked { direction }]);
+            return context.say(vec![Message::said_blocked(direction)]);
         };
         self.earlier.push(before);
         self.prospect = self.task().prospect(&self.game);

@@ -66,21 +66,14 @@ impl Task {
 
     pub fn prompt(&self) -> Message {
         match self.goal {
-            Goal::Corner => Message::GoalCorner {
-                tile: self.top_tile(),
-            },
-            Goal::Make(tile) => Message::GoalMake {
-                tile: TileValue(tile),
-            },
-            Goal::FullRow => Message::GoalFullRow {
-                tile: self.top_tile(),
-            },
-            Goal::SideBySide(tile, smaller) => Message::GoalSideBySide {
-                tile: TileValue(tile),
-                smaller: TileValue(smaller),
-            },
-            Goal::Free => Message::GoalFree,
-            Goal::Room(cells) => Message::GoalRoom { cells },
+            Goal::Corner => Message::goal_corner(self.top_tile()),
+            Goal::Make(tile) => Message::goal_make(TileValue(tile)),
+            Goal::FullRow => Message::goal_full_row(self.top_tile()),
+            Goal::SideBySide(tile, smaller) => {
+                Message::goal_side_by_side(TileValue(smaller), TileValue(tile))
+            }
+            Goal::Free => Message::GOAL_FREE,
+            Goal::Room(cells) => Message::goal_room(cells),
         }
     }
 

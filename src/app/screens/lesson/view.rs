@@ -32,18 +32,18 @@ pub(crate) fn LessonScreen(
         Prospect::OnTrack(_) => (
             Tone::Plain,
             html! {
-                <><Arrows onmove={dispatch.reform(screens::Action::Swipe)} /><Button label={Message::ShowMe} onclick={dispatch.sending(Action::ShowMove)} /></>
+                <><Arrows onmove={dispatch.reform(screens::Action::Swipe)} /><Button label={Message::SHOW_ME} onclick={dispatch.sending(Action::ShowMove)} /></>
             },
         ),
         Prospect::Done if attempt.is_finished() => (
             Tone::Right,
             html! {
                 <>
-                    <Button label={Message::BackToGame} onclick={dispatch.sending(show(ScreenRoute::Play))} />
+                    <Button label={Message::BACK_TO_GAME} onclick={dispatch.sending(show(ScreenRoute::Play))} />
                     if let Some(next) = lesson.next() {
-                        <Button class="primary first-stop" label={Message::NextLesson} onclick={dispatch.sending(show(ScreenRoute::Lesson(next.habit, 0)))} />
+                        <Button class="primary first-stop" label={Message::NEXT_LESSON} onclick={dispatch.sending(show(ScreenRoute::Lesson(next.habit, 0)))} />
                     } else {
-                        <Button class="primary first-stop" label={Message::Puzzles} onclick={dispatch.sending(show(ScreenRoute::Puzzles))} />
+                        <Button class="primary first-stop" label={Message::PUZZLES} onclick={dispatch.sending(show(ScreenRoute::Puzzles))} />
                     }
                 </>
             },
@@ -51,20 +51,17 @@ pub(crate) fn LessonScreen(
         Prospect::Done => (
             Tone::Right,
             html! {
-                <Button class="primary first-stop" label={Message::Next} onclick={dispatch.sending(Action::NextTask)} />
+                <Button class="primary first-stop" label={Message::NEXT} onclick={dispatch.sending(Action::NextTask)} />
             },
         ),
         _ => (
             Tone::Wrong,
             html! {
-                <Button class="primary first-stop" label={Message::TakeBack} onclick={dispatch.sending(screens::Action::Undo)} />
+                <Button class="primary first-stop" label={Message::TAKE_BACK} onclick={dispatch.sending(screens::Action::Undo)} />
             },
         ),
     };
-    let place = Message::TaskNumber {
-        number: attempt.task_index + 1,
-        total: lesson.tasks.len(),
-    };
+    let place = Message::task_number(attempt.task_index + 1, lesson.tasks.len());
     html! {
         <div class="screen study exercise">
             <StudyHeader title={Message::lesson(lesson.habit)}>

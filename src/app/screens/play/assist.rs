@@ -92,14 +92,14 @@ impl Play {
     pub(super) fn start_autoplay(&mut self, pace: Pace, context: &mut Context) {
         dismiss_win(context);
         context.then(navigation::Action::CloseDialog);
-        context.say(vec![Message::SaidAutoplayOn]);
+        context.say(vec![Message::SAID_AUTOPLAY_ON]);
         self.ask_for_moves(pace, context);
     }
 
     pub(super) fn stop_autoplay(&mut self, context: &mut Context) {
         if self.is_autoplaying() {
             self.position_changed(context);
-            context.say(vec![Message::SaidAutoplayOff]);
+            context.say(vec![Message::SAID_AUTOPLAY_OFF]);
         }
     }
 
@@ -155,12 +155,10 @@ impl Play {
                 if let Some(best) = advice.best() {
                     let why = Message::why_best(&advice).filter(|_| self.is_explaining);
                     context.say(
-                        [Message::SaidHint {
-                            direction: best.played,
-                        }]
-                        .into_iter()
-                        .chain(why)
-                        .collect(),
+                        [Message::said_hint(best.played)]
+                            .into_iter()
+                            .chain(why)
+                            .collect(),
                     );
                 }
                 self.assist = Assist::Hint {
@@ -223,9 +221,9 @@ impl Play {
         give_help(context);
         context.current.warned_at = Some(context.game().position.moves());
         context.say(vec![
-            Message::SaidCoach,
+            Message::SAID_COACH,
             Message::warning(&blunder),
-            Message::RepeatToPlay,
+            Message::REPEAT_TO_PLAY,
         ]);
         self.assist = Assist::Warning(blunder);
         true

@@ -34,10 +34,8 @@ pub(super) fn Caption(
     let language = use_language();
     let line = match (last_split, source) {
         (Some(split), _) => Some(split.clone()),
-        (None, Source::Daily(day)) => Some(Message::DailyOf {
-            day: Date::Utc(Day(day).start()),
-        }),
-        (None, _) => (moves < INVITED_MOVES).then_some(Message::Invitation),
+        (None, Source::Daily(day)) => Some(Message::daily_of(Date::Utc(Day(day).start()))),
+        (None, _) => (moves < INVITED_MOVES).then_some(Message::INVITATION),
     };
     html! {
         <p class="caption">
@@ -45,7 +43,7 @@ pub(super) fn Caption(
                 <span class="race">
                     <b>{ language.text(&terms.into()) }</b>{ " " }
                     if let Some(rival) = terms.rival() {
-                        <span>{ language.text(&Message::RivalNow { points: rival.game_at(moves).score() }) }</span>
+                        <span>{ language.text(&Message::rival_now(rival.game_at(moves).score())) }</span>
                     }
                 </span>
             } else if let Some(line) = line {

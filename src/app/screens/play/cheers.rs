@@ -54,7 +54,7 @@ impl Play {
         let had_led = context.current.has_led.unwrap_or(before.score >= best);
         context.current.has_led = Some(had_led || game.score() > best);
         if game.score() > best && !had_led {
-            self.cheer(Message::CheerBest, context);
+            self.cheer(Message::CHEER_BEST, context);
         }
         if top <= before.top || top < FIRST_MARKED {
             return;
@@ -84,17 +84,13 @@ impl Play {
         if context.settings().clock {
             let (tile, time) = (TileValue(split.tile), Message::clock(split.ms).into());
             let text = match context.notebook.fastest(split.size, split.odds, split.tile) {
-                None => Message::SplitFirst { tile, time },
-                Some(best) if split.ms < best => Message::SplitAhead {
-                    tile,
-                    time,
-                    gap: Message::clock(best - split.ms).into(),
-                },
-                Some(best) => Message::SplitBehind {
-                    tile,
-                    time,
-                    gap: Message::clock(split.ms - best).into(),
-                },
+                None => Message::split_first(tile, time),
+                Some(best) if split.ms < best => {
+                    Message::split_ahead(tile, time, Message::clock(best - split.ms).into())
+                }
+                Some(best) => {
+                    Message::split_behind(tile, time, Message::clock(split.ms - best).into())
+                }
             };
             context.current.last_split = Some(text.clone());
             context.say_also(text);

@@ -42,22 +42,22 @@ pub(super) fn Ending(
     };
     let (is_win, is_over) = (game.info.win == Win::Showing, game.position.is_over());
     let (points, tile) = (game.score(), TileValue(goal));
-    let won = Message::YouMade { tile };
+    let won = Message::you_made(tile);
     let result = current::head_to_head(game).filter(|_| is_over);
     let is_challenge = result.is_some();
     let (title, details) = match result {
         Some(result) => (result.winner, vec![result.scores, result.help]),
-        None if is_win && is_over => (won, vec![Message::WinOnLastMove]),
+        None if is_win && is_over => (won, vec![Message::WIN_ON_LAST_MOVE]),
         None if is_win => {
             let time = Message::clock(game.info.playing_ms).into();
             let moves = game.position.moves();
-            (won, vec![Message::WinTook { time, moves }])
+            (won, vec![Message::win_took(moves, time)])
         }
         None if game.info.has_autoplayed() => {
-            (Message::GameOver, vec![Message::AutoplaySetsNoBest])
+            (Message::GAME_OVER, vec![Message::AUTOPLAY_SETS_NO_BEST])
         }
-        None if is_record => (Message::GameOver, vec![Message::RecordScore { points }]),
-        None => (Message::GameOver, vec![Message::Points { points }]),
+        None if is_record => (Message::GAME_OVER, vec![Message::record_score(points)]),
+        None => (Message::GAME_OVER, vec![Message::points(points)]),
     };
     let first_try_of = match game.info.source {
         Source::Daily(day) if game.info.is_first_try => Some(Day(day)),
@@ -70,24 +70,24 @@ pub(super) fn Ending(
             if !is_win {
                 <DailyButton {streak} onclick={dispatch.sending(navigation::Action::Open(DialogRoute::Daily))} />
             }
-            <IconButton icon={Icon::SHARE} label={Message::SharePicture} onclick={dispatch.sending(sharing::Action::Picture)} />
+            <IconButton icon={Icon::SHARE} label={Message::SHARE_PICTURE} onclick={dispatch.sending(sharing::Action::Picture)} />
         } else if let Some(day) = first_try_of {
-            <IconButton icon={Icon::CALENDAR} label={Message::SeeResult} onclick={dispatch.sending(current::Action::ShowDaily(day))} />
+            <IconButton icon={Icon::CALENDAR} label={Message::SEE_RESULT} onclick={dispatch.sending(current::Action::ShowDaily(day))} />
         }
     };
     html! {
         <Overlay {is_win} {is_guarded} {title} {details} is_unhelped={game.summary().is_unhelped() && !is_challenge} {extras}>
             if is_over {
-                <Button class="quiet" label={Message::Review} onclick={dispatch.sending(review)} />
+                <Button class="quiet" label={Message::REVIEW} onclick={dispatch.sending(review)} />
                 if is_challenge {
-                    <Button class="quiet" label={Message::SendItBack} onclick={dispatch.sending(sharing::Action::Reply)} />
+                    <Button class="quiet" label={Message::SEND_IT_BACK} onclick={dispatch.sending(sharing::Action::Reply)} />
                 } else if let Some(day) = first_try_of {
-                    <Button class="quiet" label={Message::SeeResult} onclick={dispatch.sending(current::Action::ShowDaily(day))} />
+                    <Button class="quiet" label={Message::SEE_RESULT} onclick={dispatch.sending(current::Action::ShowDaily(day))} />
                 }
-                <Button class="primary" label={Message::PlayAgain} onclick={dispatch.sending(play_again)} />
+                <Button class="primary" label={Message::PLAY_AGAIN} onclick={dispatch.sending(play_again)} />
             } else {
-                <Button class="primary" label={Message::KeepGoing} onclick={dispatch.sending(Action::KeepGoing)} />
-                <Button class="quiet" label={Message::PlayAgain} onclick={dispatch.sending(play_again)} />
+                <Button class="primary" label={Message::KEEP_GOING} onclick={dispatch.sending(Action::KeepGoing)} />
+                <Button class="quiet" label={Message::PLAY_AGAIN} onclick={dispatch.sending(play_again)} />
             }
         </Overlay>
     }
@@ -107,7 +107,7 @@ fn DailyButton(
     }: &DailyButtonProps,
 ) -> Html {
     let language = use_language();
-    let name = language.text(&Message::DailyWithStreak { days: streak });
+    let name = language.text(&Message::daily_with_streak(streak));
     html! {
         <button class="daily" aria-label={name.clone()} title={name} aria-haspopup="dialog" {onclick}>
             <Glyph icon={Icon::CALENDAR} />

@@ -124,12 +124,9 @@ impl Play {
             Action::AutoplayAtFullSpeed => self.start_autoplay(Pace::Max, context),
             Action::ChangePace(pace) => self.change_pace(pace, context),
             Action::AutoplayRested(ticket) => self.continue_autoplay(ticket, context),
-            Action::FirstTile(game, tile) if game == context.game().key() => self.cheer(
-                Message::CheerFirstTile {
-                    tile: TileValue(tile),
-                },
-                context,
-            ),
+            Action::FirstTile(game, tile) if game == context.game().key() => {
+                self.cheer(Message::cheer_first_tile(TileValue(tile)), context)
+            }
             Action::FirstTile(..) => {}
             Action::CheerEnded(ticket) => {
                 self.cheer.take_if(|cheer| cheer.ticket == ticket);
@@ -161,7 +158,7 @@ impl Play {
                     context.emit(Effect::Run(Job::ConsiderBackup));
                 }
             }
-            None => context.say(vec![Message::SaidBlocked { direction }]),
+            None => context.say(vec![Message::said_blocked(direction)]),
         }
     }
 
@@ -180,15 +177,11 @@ impl Play {
             .map_or(Cue::Slide, Cue::Merge);
         if game.position.is_over() {
             cue = Cue::End;
-            sentences.push(Message::SaidGameOver {
-                points: game.score(),
-            });
+            sentences.push(Message::said_game_over(game.score()));
         }
         if game.info.win == Win::Showing {
             cue = Cue::Win;
-            sentences.push(Message::SaidWin {
-                tile: TileValue(game.goal()),
-            });
+            sentences.push(Message::said_win(TileValue(game.goal())));
         }
         context.say(sentences);
         if !context.settings().muted {
@@ -215,7 +208,7 @@ impl Play {
         let Some(turn) = game.retreat() else { return };
         let moves = game.position.moves();
         context.board.slide_back(&turn, game.position.board());
-        context.say(vec![Message::SaidUndone { moves }]);
+        context.say(vec![Message::said_undone(moves)]);
         self.gain = None;
         self.position_changed(context);
     }

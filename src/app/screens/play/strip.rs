@@ -41,7 +41,7 @@ pub(super) fn AdviceStrip(
     let rough_note = |is_rough: bool| {
         html! {
             if is_rough {
-                <RoughNote text={Message::RoughAdvice} network={solver.network} />
+                <RoughNote text={Message::ROUGH_ADVICE} network={solver.network} />
             }
         }
     };
@@ -57,8 +57,8 @@ pub(super) fn AdviceStrip(
                         <Comparison {advice} onmove={dispatch.reform(screens::Action::Swipe)} />
                     }
                     <div class="hint-options">
-                        <Button label={Message::Why} onclick={dispatch.sending(Action::Explain(!is_explaining))} pressed={is_explaining} />
-                        <Button label={Message::KeepHinting} spoken={Message::KeepHintingSpoken} onclick={dispatch.sending(Action::KeepHinting(!keeps_hinting))} pressed={keeps_hinting} />
+                        <Button label={Message::WHY} onclick={dispatch.sending(Action::Explain(!is_explaining))} pressed={is_explaining} />
+                        <Button label={Message::KEEP_HINTING} spoken={Message::KEEP_HINTING_SPOKEN} onclick={dispatch.sending(Action::KeepHinting(!keeps_hinting))} pressed={keeps_hinting} />
                     </div>
                 </div>
                 { rough_note(advice.best().is_some_and(|best| solver.is_rough(size, best))) }
@@ -68,7 +68,7 @@ pub(super) fn AdviceStrip(
             <>
                 <div class="warning">
                     <p>{ language.text(&Message::warning(blunder)) }</p>
-                    <b>{ language.text(&Message::RepeatToPlay) }</b>
+                    <b>{ language.text(&Message::REPEAT_TO_PLAY) }</b>
                 </div>
                 { rough_note(solver.is_rough(size, blunder)) }
             </>
@@ -76,15 +76,15 @@ pub(super) fn AdviceStrip(
         &(Assist::AutoplayAsked(pace, _) | Assist::AutoplayResting(pace, _)) => html! {
             <>
                 <div class="autoplay">
-                    <Choice label={Message::Speed} options={Pick::each(Pace::VARIANTS, pace, dispatch.reform(Action::ChangePace))} />
-                    <Button class="primary" label={Message::Stop} onclick={dispatch.sending(Action::Use(Aid::Autoplay))} />
+                    <Choice label={Message::SPEED} options={Pick::each(Pace::VARIANTS, pace, dispatch.reform(Action::ChangePace))} />
+                    <Button class="primary" label={Message::STOP} onclick={dispatch.sending(Action::Use(Aid::Autoplay))} />
                 </div>
                 { rough_note(solver.lacks_network(size)) }
             </>
         },
         _ => html! {
             <>
-                <p class="thinking">{ language.text(&Message::Thinking) }</p>
+                <p class="thinking">{ language.text(&Message::THINKING) }</p>
                 <SolverProgress {solver} />
             </>
         },

@@ -27,18 +27,18 @@ pub(super) fn Toolbar(props: &ToolbarProps) -> Html {
     } = props;
     html! {
         <div class="toolbar">
-            <Button class="new-game" label={Message::NewGame} onclick={dispatch.sending(current::Action::NewGame(category.size, category.odds))} />
+            <Button class="new-game" label={Message::NEW_GAME} onclick={dispatch.sending(current::Action::NewGame(category.size, category.odds))} />
             if settings.aids {
                 <IconButton
                     icon={Icon::HINT}
-                    label={Message::Hint}
+                    label={Message::HINT}
                     onclick={dispatch.sending(if props.keeps_hinting { Action::KeepHinting(false) } else { Action::Use(Aid::Hint) })}
                     pressed={props.keeps_hinting.then_some(true)}
                     enabled={props.can_hint}
                 />
-                <IconButton icon={Icon::UNDO} label={Message::Undo} onclick={dispatch.sending(screens::Action::Undo)} enabled={props.can_undo} />
+                <IconButton icon={Icon::UNDO} label={Message::UNDO} onclick={dispatch.sending(screens::Action::Undo)} enabled={props.can_undo} />
                 if props.can_redo || !props.is_ranked {
-                    <IconButton icon={Icon::REDO} label={Message::Redo} onclick={dispatch.sending(Action::Redo)} enabled={props.can_redo} />
+                    <IconButton icon={Icon::REDO} label={Message::REDO} onclick={dispatch.sending(Action::Redo)} enabled={props.can_redo} />
                 } else {
                     // Its place is kept, so that nothing moves when it comes.
                     <span class="icon" />
@@ -47,11 +47,11 @@ pub(super) fn Toolbar(props: &ToolbarProps) -> Html {
             <IconButton
                 class="mute"
                 icon={if settings.muted { Icon::MUTED } else { Icon::SOUND }}
-                label={Message::Mute}
+                label={Message::MUTE}
                 onclick={dispatch.sending(app::Action::ChangeSettings(Settings { muted: !settings.muted, ..settings }))}
                 pressed={settings.muted}
             />
-            <IconButton icon={Icon::MENU} label={Message::Menu} onclick={dispatch.sending(navigation::Action::Open(DialogRoute::Menu))} opens_dialog=true />
+            <IconButton icon={Icon::MENU} label={Message::MENU} onclick={dispatch.sending(navigation::Action::Open(DialogRoute::Menu))} opens_dialog=true />
         </div>
     }
 }

@@ -73,11 +73,7 @@ impl Puzzle {
         if !answer.grade.is_sound() {
             let fall = answer.chance().map(|chance| {
                 let [before, after] = chance.percents();
-                Message::PuzzleFall {
-                    goal: TileValue(chance.goal),
-                    before,
-                    after,
-                }
+                Message::puzzle_fall(TileValue(chance.goal), before, after)
             });
             return [answer.into()].into_iter().chain(fall).collect();
         }
@@ -88,7 +84,7 @@ impl Puzzle {
         let praise = if played == best {
             answer.into()
         } else {
-            Message::PuzzleAlsoGood { played, best }
+            Message::puzzle_also_good(played, best)
         };
         std::iter::once(praise)
             .chain(self.advice.contrast().map(Message::from))
@@ -232,7 +228,7 @@ impl Puzzles {
             was_answered: false,
         }));
         context.board.reset(&card.board);
-        context.introduce_board(Message::PuzzlePrompt);
+        context.introduce_board(Message::PUZZLE_PROMPT);
     }
 
     fn answer(&mut self, direction: Direction, context: &mut Context) {
@@ -245,7 +241,7 @@ impl Puzzles {
             return;
         };
         let Some(&answer) = puzzle.advice.of(direction) else {
-            return context.say(vec![Message::SaidBlocked { direction }]);
+            return context.say(vec![Message::said_blocked(direction)]);
         };
         let is_right = answer.grade.is_sound();
         puzzle.answer = Some(answer);
@@ -253,9 +249,9 @@ impl Puzzles {
             .board
             .slide(&puzzle.card.board.slide(direction), None);
         let verdict = if is_right {
-            Message::PuzzleRight
+            Message::PUZZLE_RIGHT
         } else {
-            Message::PuzzleWrong
+            Message::PUZZLE_WRONG
         };
         context.say([vec![verdict], puzzle.feedback()].concat());
         context.restore_focus();
@@ -276,7 +272,7 @@ impl Puzzles {
         if let Some(puzzle) = self.puzzle.as_mut().map(Rc::make_mut) {
             puzzle.answer = None;
             context.board.jump(&puzzle.card.board);
-            context.introduce_board(Message::PuzzlePrompt);
+            context.introduce_board(Message::PUZZLE_PROMPT);
         }
     }
 }

@@ -46,25 +46,25 @@ pub(crate) fn PuzzlesScreen(
         Some(false) => "wrong",
     });
     let pane = match (puzzle, is_right) {
-        (None, _) => html! { <><Note text={Message::Thinking} /><SolverProgress {solver} /></> },
+        (None, _) => html! { <><Note text={Message::THINKING} /><SolverProgress {solver} /></> },
         (Some(puzzle), None) => {
             let origin = match puzzle.origin {
-                Origin::MadeUp => Message::PuzzleNew,
-                Origin::Collection => Message::PuzzleFromPlay { count: due.max(1) },
-                Origin::Review => Message::PuzzleFromPlay { count: 0 },
+                Origin::MadeUp => Message::PUZZLE_NEW,
+                Origin::Collection => Message::puzzle_from_play(due.max(1)),
+                Origin::Review => Message::puzzle_from_play(0),
             };
-            html! { <><Feedback title={Message::PuzzlePrompt} sentences={puzzle.conditions().into_iter().chain([origin]).collect::<Vec<_>>()} /><Arrows onmove={dispatch.reform(screens::Action::Swipe)} /></> }
+            html! { <><Feedback title={Message::PUZZLE_PROMPT} sentences={puzzle.conditions().into_iter().chain([origin]).collect::<Vec<_>>()} /><Arrows onmove={dispatch.reform(screens::Action::Swipe)} /></> }
         }
         (Some(puzzle), Some(is_right)) => html! {
             <>
                 <Feedback
                     tone={if is_right { Tone::Right } else { Tone::Wrong }}
-                    title={if is_right { Message::PuzzleRight } else { Message::PuzzleWrong }}
+                    title={if is_right { Message::PUZZLE_RIGHT } else { Message::PUZZLE_WRONG }}
                     sentences={puzzle.feedback()}
                 />
                 <div class="buttons">
-                    <Button label={Message::TryAgain} onclick={dispatch.sending(Action::TryAgain)} />
-                    <Button class="primary first-stop" label={Message::Next} onclick={dispatch.sending(Action::Next)} />
+                    <Button label={Message::TRY_AGAIN} onclick={dispatch.sending(Action::TryAgain)} />
+                    <Button class="primary first-stop" label={Message::NEXT} onclick={dispatch.sending(Action::Next)} />
                 </div>
                 if let Some(judgement) = puzzle.answer.filter(|_| !is_right) {
                     <SideBySide {judgement} board={puzzle.card.board} />
@@ -74,9 +74,9 @@ pub(crate) fn PuzzlesScreen(
     };
     html! {
         <div class="screen study exercise" data-puzzle={state}>
-            <StudyHeader title={Message::Puzzles}>
+            <StudyHeader title={Message::PUZZLES}>
                 if puzzles.tried > 0 {
-                    <p class="tally">{ language.text(&Message::PuzzleTally { count: puzzles.right, total: puzzles.tried }) }</p>
+                    <p class="tally">{ language.text(&Message::puzzle_tally(puzzles.right, puzzles.tried)) }</p>
                 }
             </StudyHeader>
             <div class="stage">
@@ -85,7 +85,7 @@ pub(crate) fn PuzzlesScreen(
             <div class="pane">
                 { pane }
                 if puzzle.is_some_and(|puzzle| puzzle.is_rough(solver)) {
-                    <RoughNote text={Message::RoughAdvice} network={solver.network} />
+                    <RoughNote text={Message::ROUGH_ADVICE} network={solver.network} />
                 }
             </div>
         </div>

@@ -54,25 +54,21 @@ pub(super) fn Ratings(
             best,
             basis: Basis::Exact,
             ..
-        } => Message::RatingsExact {
-            points: rounded(best),
-        },
+        } => Message::ratings_exact(rounded(best)),
         Worth::ToSolver {
             best,
             basis: Basis::Network,
             ..
-        } => Message::RatingsExpected {
-            points: rounded(best),
-        },
-        _ => Message::RatingsApproximate,
+        } => Message::ratings_expected(rounded(best)),
+        _ => Message::RATINGS_APPROXIMATE,
     };
     let direction = best.played;
     html! {
         <div class="ratings">
-            <p class="prompt">{ language.text(&Message::SolveBest { direction }) }</p>
+            <p class="prompt">{ language.text(&Message::solve_best(direction)) }</p>
             if new_tiles == NewTiles::Tapped {
-                <Button class="primary first-stop large" label={Message::SolvePlayed { direction }} onclick={dispatch.sending(screens::Action::Swipe(direction))} />
-                <Note text={Message::SolveOther} />
+                <Button class="primary first-stop large" label={Message::solve_played(direction)} onclick={dispatch.sending(screens::Action::Swipe(direction))} />
+                <Note text={Message::SOLVE_OTHER} />
             }
             <Comparison {advice} onmove={dispatch.reform(screens::Action::Swipe)} />
             <ExactSection exact={exact.clone()} {solver} />
@@ -82,7 +78,7 @@ pub(super) fn Ratings(
                 }
             </ul>
             if solver.is_rough(size, best) {
-                <RoughNote text={Message::RoughAdvice} network={solver.network} />
+                <RoughNote text={Message::ROUGH_ADVICE} network={solver.network} />
             } else {
                 <Note text={basis} />
             }

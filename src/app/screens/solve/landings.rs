@@ -23,7 +23,7 @@ pub(super) fn Landings(LandingsProps { board }: &LandingsProps) -> Html {
         html! {
             <button
                 class={classes!((Some(cell) == first_empty && exponent == 1).then_some("first-stop"))}
-                aria-label={language.text(&Message::SaidNewTile { tile: TileValue(exponent), row: row + 1, col: col + 1 })}
+                aria-label={language.text(&Message::said_new_tile(TileValue(exponent), row + 1, col + 1))}
                 onclick={dispatch.sending(Action::Land(Spawn { cell: cell as u8, exponent }))}
             >
                 { tile_value(exponent) }

@@ -235,14 +235,14 @@ impl Solve {
                 self.replace(SolveRoute::new(board, odds, self.place.new_tiles), context);
                 self.follow_place(context);
             }
-            Err(error) => context.tell(Notice::refusal(Message::PositionRefused, error)),
+            Err(error) => context.tell(Notice::refusal(Message::POSITION_REFUSED, error)),
         }
     }
 
     fn make_move(&mut self, direction: Direction, context: &mut Context) {
         let slide = self.place.board.slide(direction);
         if !slide.moved() {
-            return context.say(vec![Message::SaidBlocked { direction }]);
+            return context.say(vec![Message::said_blocked(direction)]);
         }
         self.remember();
         self.tally.score += slide.points();
@@ -251,7 +251,7 @@ impl Solve {
             NewTiles::Tapped => {
                 self.place.step = Step::Landing;
                 context.board.slide(&slide, None);
-                context.say(vec![Message::SaidMove { direction }, Message::SolveLanding]);
+                context.say(vec![Message::said_move(direction), Message::SOLVE_LANDING]);
                 context.restore_focus();
             }
             NewTiles::Random => {
@@ -317,9 +317,7 @@ impl Solve {
 
     fn take_advice(&mut self, advice: Advice, context: &mut Context) {
         if let (NewTiles::Tapped, Some(best)) = (self.place.new_tiles, advice.best()) {
-            context.say(vec![Message::SaidHint {
-                direction: best.played,
-            }]);
+            context.say(vec![Message::said_hint(best.played)]);
             context.restore_focus();
         }
         (self.advice, self.asked) = (Some(Rc::new(advice)), None);
@@ -349,6 +347,6 @@ fn play_on(board: Board, odds: Odds, context: &mut Context) {
             let game = context.prepare_game(Source::Board, false, record);
             context.start_game(game);
         }
-        Err(error) => context.tell(Notice::refusal(Message::StartRefused, error)),
+        Err(error) => context.tell(Notice::refusal(Message::START_REFUSED, error)),
     }
 }

@@ -32,8 +32,8 @@ pub(crate) struct SolveProps {
 impl From<NewTiles> for Message {
     fn from(new_tiles: NewTiles) -> Self {
         match new_tiles {
-            NewTiles::Tapped => Self::NewTilesTapped,
-            NewTiles::Random => Self::NewTilesRandom,
+            NewTiles::Tapped => Self::NEW_TILES_TAPPED,
+            NewTiles::Random => Self::NEW_TILES_RANDOM,
         }
     }
 }
@@ -65,23 +65,23 @@ pub(crate) fn SolveScreen(
     let pane = match step {
         Step::Entering(_) => html! {
             <>
-                { prompt(Message::SolveEntering) }
+                { prompt(Message::SOLVE_ENTERING) }
                 <Palette onpick={dispatch.reform(Action::Enter)} />
-                <div class="for-keyboards"><Note text={Message::SolveTyping} /></div>
-                <Button class="primary" label={Message::SolveNow} onclick={dispatch.sending(Action::Solve)} enabled={position.top_exponent() > 0} />
+                <div class="for-keyboards"><Note text={Message::SOLVE_TYPING} /></div>
+                <Button class="primary" label={Message::SOLVE_NOW} onclick={dispatch.sending(Action::Solve)} enabled={position.top_exponent() > 0} />
                 <div class="buttons">
-                    <Button label={Message::UseMyGame} onclick={dispatch.sending(Action::UseGame)} />
-                    <Button label={Message::SolveStartOver} onclick={dispatch.sending(Action::StartOver)} />
+                    <Button label={Message::USE_MY_GAME} onclick={dispatch.sending(Action::UseGame)} />
+                    <Button label={Message::SOLVE_START_OVER} onclick={dispatch.sending(Action::StartOver)} />
                 </div>
-                <PasteField label={Message::PastePosition} onopen={dispatch.reform(screens::Action::Paste)} />
+                <PasteField label={Message::PASTE_POSITION} onopen={dispatch.reform(screens::Action::Paste)} />
                 <ShapePicker {size} {odds} onpick={dispatch.reform(|(size, odds)| Action::Reshape(size, odds))} />
             </>
         },
-        Step::Landing => prompt(Message::SolveLanding),
+        Step::Landing => prompt(Message::SOLVE_LANDING),
         // Until the advice comes there is no button, as one would be where the last tap was.
         Step::Moving if solve.advice.is_none() && !position.is_dead() && solver.fault.is_none() => {
             html! {
-                <>{ prompt(Message::Thinking) }<SolverProgress {solver} /></>
+                <>{ prompt(Message::THINKING) }<SolverProgress {solver} /></>
             }
         }
         Step::Moving => html! {
@@ -89,18 +89,18 @@ pub(crate) fn SolveScreen(
                 if let Some(advice) = &solve.advice {
                     <Ratings {advice} exact={solve.exact.clone()} {size} {new_tiles} {solver} />
                 } else if position.is_dead() {
-                    { prompt(Message::NoMoveLeft) }
+                    { prompt(Message::NO_MOVE_LEFT) }
                 }
                 <div class="buttons">
-                    <Button label={Message::SolveCorrect} onclick={dispatch.sending(Action::PointAt(0))} />
-                    <Button label={Message::SolveStartOver} onclick={dispatch.sending(Action::StartOver)} />
+                    <Button label={Message::SOLVE_CORRECT} onclick={dispatch.sending(Action::PointAt(0))} />
+                    <Button label={Message::SOLVE_START_OVER} onclick={dispatch.sending(Action::StartOver)} />
                 </div>
                 if !position.is_dead() {
-                    <Choice label={Message::NewTiles} options={Pick::each(NewTiles::VARIANTS, new_tiles, dispatch.reform(Action::SetNewTiles))} />
+                    <Choice label={Message::NEW_TILES} options={Pick::each(NewTiles::VARIANTS, new_tiles, dispatch.reform(Action::SetNewTiles))} />
                     <div class="buttons">
-                        <Button label={Message::PlayFromHere} onclick={dispatch.sending(Action::PlayOn)} />
-                        <Button label={Message::SharePosition} onclick={dispatch.sending(sharing::Action::Position)} />
-                        <Button label={Message::ShareExercise} onclick={dispatch.sending(sharing::Action::Goal)} />
+                        <Button label={Message::PLAY_FROM_HERE} onclick={dispatch.sending(Action::PlayOn)} />
+                        <Button label={Message::SHARE_POSITION} onclick={dispatch.sending(sharing::Action::Position)} />
+                        <Button label={Message::SHARE_EXERCISE} onclick={dispatch.sending(sharing::Action::Goal)} />
                     </div>
                 }
             </>
@@ -108,11 +108,11 @@ pub(crate) fn SolveScreen(
     };
     html! {
         <div class="screen study exercise solve" data-moves={solve.tally.moves.to_string()}>
-            <StudyHeader title={Message::SolveMyBoard}>
+            <StudyHeader title={Message::SOLVE_MY_BOARD}>
                 if new_tiles == NewTiles::Random {
                     <Scores score={solve.tally.score} {best} />
                 }
-                <IconButton icon={Icon::UNDO} label={Message::Undo} onclick={dispatch.sending(screens::Action::Undo)} enabled={solve.can_undo()} />
+                <IconButton icon={Icon::UNDO} label={Message::UNDO} onclick={dispatch.sending(screens::Action::Undo)} enabled={solve.can_undo()} />
             </StudyHeader>
             <div class="stage">
                 <BoardView board={board.clone()} {motion} {arrow} {onpick}>

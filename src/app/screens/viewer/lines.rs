@@ -29,9 +29,9 @@ impl Line {
 
     pub fn title(&self) -> Message {
         if self.is_better {
-            Message::BetterLine
+            Message::BETTER_LINE
         } else {
-            Message::PlayedLine
+            Message::PLAYED_LINE
         }
     }
 }
@@ -75,7 +75,7 @@ impl Viewer {
             Some((direction, spawn)) => {
                 if let Some(turn) = line.game.play_listed(direction, spawn) {
                     context.board.slide(&turn.slide, Some(turn.spawn));
-                    context.say(vec![Message::SaidMove { direction }]);
+                    context.say(vec![Message::said_move(direction)]);
                 }
                 let pause_ms = if line.to_come.is_empty() {
                     END_MS

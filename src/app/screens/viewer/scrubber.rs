@@ -57,7 +57,7 @@ pub(super) fn Scrubber(props: &ScrubberProps) -> Html {
             { props.children.clone() }
             <input
                 type="range"
-                aria-label={language.text(&Message::MoveSlider)}
+                aria-label={language.text(&Message::MOVE_SLIDER)}
                 max={props.total.to_string()}
                 value={props.moves.to_string()}
                 {oninput}

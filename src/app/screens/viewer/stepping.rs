@@ -49,10 +49,7 @@ impl Viewer {
         else {
             return Vec::new();
         };
-        let heading = Message::SaidGradedMove {
-            number: verdict.number(),
-            grade: verdict.grade(),
-        };
+        let heading = Message::said_graded_move(verdict.number(), verdict.grade());
         [vec![heading], Message::explanation(&verdict.judgement)].concat()
     }
 
@@ -62,7 +59,7 @@ impl Viewer {
         self.exact = Exact::NoTable;
         let game = Rc::make_mut(&mut self.shown);
         let (from, to) = (game.position.moves(), moves.min(game.record.len()));
-        let mut sentences = vec![Message::SaidMoveNumber { number: to }];
+        let mut sentences = vec![Message::said_move_number(to)];
         if to == from + 1
             && let Some(direction) = game.next_move()
             && let Some(turn) = game.advance(direction)

@@ -32,22 +32,22 @@ pub(super) fn Transport(
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
     let (icon, label) = if is_playing {
-        (Icon::PAUSE, Message::Pause)
+        (Icon::PAUSE, Message::PAUSE)
     } else {
-        (Icon::PLAY, Message::Play)
+        (Icon::PLAY, Message::PLAY)
     };
     html! {
         <div class="transport">
-            <IconButton icon={Icon::BACK} label={Message::StepBack} onclick={dispatch.sending(Action::Seek(moves.saturating_sub(1)))} enabled={moves > 0} />
+            <IconButton icon={Icon::BACK} label={Message::STEP_BACK} onclick={dispatch.sending(Action::Seek(moves.saturating_sub(1)))} enabled={moves > 0} />
             <IconButton {icon} {label} onclick={dispatch.sending(Action::TogglePlayback)} />
-            <IconButton icon={Icon::NEXT} label={Message::StepForward} onclick={dispatch.sending(Action::Seek(moves + 1))} enabled={moves < total} />
+            <IconButton icon={Icon::NEXT} label={Message::STEP_FORWARD} onclick={dispatch.sending(Action::Seek(moves + 1))} enabled={moves < total} />
             <span data-moves={moves.to_string()}>
                 if let Some(line) = line {
                     <b class="line-name">{ language.text(line) }</b>
                 } else if let Some(verdict) = verdict {
                     <MoveHeading {verdict} />
                 } else {
-                    { language.text(&Message::MovesPlayed { moves, total }) }
+                    { language.text(&Message::moves_played(moves, total)) }
                 }
             </span>
         </div>

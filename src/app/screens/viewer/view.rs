@@ -65,7 +65,7 @@ pub(crate) fn ViewerScreen(props: &ViewerProps) -> Html {
     );
     html! {
         <div class={classes!("screen", "study", "reviewing", (!game.info.source.is_own()).then_some("borrowed"))}>
-            <StudyHeader title={Message::Review}>
+            <StudyHeader title={Message::REVIEW}>
                 <Scores {score} best={props.best}  />
             </StudyHeader>
             <div class="stage">
@@ -84,18 +84,18 @@ pub(crate) fn ViewerScreen(props: &ViewerProps) -> Html {
                     <ReviewPane {review} {game} milestones={viewer.milestones.clone()} is_showing_lines={line.is_some()} exact={viewer.exact.clone()} notebook={props.notebook.clone()} {settings} {solver} />
                 } else {
                     <section>
-                        <Button class={classes!(game.info.source.is_own().then_some("primary"))} label={Message::Review} onclick={dispatch.sending(Action::Study(Study::Review))} />
+                        <Button class={classes!(game.info.source.is_own().then_some("primary"))} label={Message::REVIEW} onclick={dispatch.sending(Action::Study(Study::Review))} />
                         if game.is_live() {
-                            <Note text={Message::ReviewIsHelp} />
+                            <Note text={Message::REVIEW_IS_HELP} />
                         }
                     </section>
                 }
                 <Milestones milestones={viewer.milestones.clone()} />
-                <Choice label={Message::Speed} options={paces} />
+                <Choice label={Message::SPEED} options={paces} />
                 <div class="buttons">
-                    <Button label={Message::PlayFromHere} onclick={dispatch.sending(Action::Study(Study::PlayFromHere))} enabled={!game.position.is_over()} />
-                    <Button label={Message::AnalysePosition} onclick={dispatch.sending(Action::Study(Study::Analyse))} />
-                    <Button label={Message::Share} onclick={dispatch.sending(navigation::Action::Open(DialogRoute::Share))} />
+                    <Button label={Message::PLAY_FROM_HERE} onclick={dispatch.sending(Action::Study(Study::PlayFromHere))} enabled={!game.position.is_over()} />
+                    <Button label={Message::ANALYSE_POSITION} onclick={dispatch.sending(Action::Study(Study::Analyse))} />
+                    <Button label={Message::SHARE} onclick={dispatch.sending(navigation::Action::Open(DialogRoute::Share))} />
                 </div>
             </div>
         </div>
@@ -126,13 +126,13 @@ fn Introduction(
     let dispatch = use_dispatch();
     html! {
         <section>
-            <Feedback title={Message::SharedGame { points }} sentences={vec![Message::SharedGameAbout { tile: TileValue(tile), moves }]} />
+            <Feedback title={Message::shared_game(points)} sentences={vec![Message::shared_game_about(moves, TileValue(tile))]} />
             <div class="buttons">
                 if is_at_end {
-                    <Button class="primary" label={Message::WatchFromStart} onclick={dispatch.sending(Action::TogglePlayback)} />
+                    <Button class="primary" label={Message::WATCH_FROM_START} onclick={dispatch.sending(Action::TogglePlayback)} />
                 }
                 if can_take_on {
-                    <Button label={Message::PlayFromStart} onclick={dispatch.sending(Action::TakeOn)} />
+                    <Button label={Message::PLAY_FROM_START} onclick={dispatch.sending(Action::TakeOn)} />
                 }
             </div>
         </section>
@@ -144,12 +144,12 @@ fn tags(verdict: &Verdict) -> Vec<Tag> {
     let played = Tag {
         direction: verdict.played(),
         is_advised: is_sound,
-        label: Message::TagPlayed,
+        label: Message::TAG_PLAYED,
     };
     let better = Tag {
         direction: verdict.best(),
         is_advised: true,
-        label: Message::TagBetter,
+        label: Message::TAG_BETTER,
     };
     if is_sound {
         vec![played]
@@ -172,7 +172,7 @@ fn Milestones(MilestonesProps { milestones }: &MilestonesProps) -> Html {
                 <TileButton
                     {exponent}
                     text={tile_value(exponent).to_string()}
-                    spoken={Message::FirstTileAt { tile: TileValue(exponent), number }}
+                    spoken={Message::first_tile_at(TileValue(exponent), number)}
                     onclick={dispatch.sending(Action::Seek(number))}
                 />
             }

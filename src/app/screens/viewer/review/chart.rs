@@ -51,20 +51,16 @@ pub(super) fn ReviewChart(
     let turning_points: Vec<Point> = review.story.costliest().iter().map(dot).collect();
 
     let (title, key, scale): (_, _, fn(u8) -> Message) = match review.usual_tile {
-        None => (Message::Outlook, Message::OutlookKey, |percent| {
-            Message::Number {
-                number: percent.into(),
-            }
+        None => (Message::OUTLOOK, Message::OUTLOOK_KEY, |percent| {
+            Message::number(percent.into())
         }),
         Some(usual) => (
-            Message::ChanceHeading,
-            Message::ChanceKey {
-                usual: TileValue(usual),
-            },
-            |percent| Message::Percent { percent },
+            Message::CHANCE_HEADING,
+            Message::chance_key(TileValue(usual)),
+            |percent| Message::percent(percent),
         ),
     };
-    let mut description = vec![Message::ChartDescribed];
+    let mut description = vec![Message::CHART_DESCRIBED];
     for part in review
         .chart
         .chunks(review.chart.len().div_ceil(DESCRIBED_PARTS).max(1))
@@ -72,16 +68,17 @@ pub(super) fn ReviewChart(
         let lowest = part
             .iter()
             .min_by(|one, other| one.lowest.total_cmp(&other.lowest));
-        description.extend(lowest.map(|lowest| Message::ChartLow {
-            number: lowest.costliest.number(),
-            percent: percent(lowest.lowest),
-        }));
+        description.extend(
+            lowest.map(|lowest| {
+                Message::chart_low(lowest.costliest.number(), percent(lowest.lowest))
+            }),
+        );
     }
     html! {
         <section class="game-chart">
             <h2>{ language.text(&title) }</h2>
             // For a phone, where the board has scrolled out of view by now.
-            <Picture {board} label={Message::Board} />
+            <Picture {board} label={Message::BOARD} />
             <Axes levels={[100, 50, 0].map(|percent| language.text(&scale(percent))).to_vec()}>
                 <Scrubber {moves} {total} milestones={milestones.clone()}>
                     <Chart label={language.sentences(&description)} points={review.chart.iter().map(point).collect::<Vec<_>>()}>

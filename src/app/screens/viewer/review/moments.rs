@@ -24,7 +24,7 @@ pub(crate) fn MoveHeading(MoveHeadingProps { verdict }: &MoveHeadingProps) -> Ht
     let language = use_language();
     html! {
         <b>
-            { language.text(&Message::MoveNumber { number: verdict.number() }) }{ " " }
+            { language.text(&Message::move_number(verdict.number())) }{ " " }
             <span class="badge" data-grade={verdict.grade().name()}>{ language.text(&verdict.grade().into()) }</span>
         </b>
     }
@@ -56,10 +56,10 @@ pub(super) fn Moments(
     html! {
         <>
             if is_lost || !story.costliest().is_empty() {
-                <h2>{ language.text(&Message::TurningPoints) }</h2>
+                <h2>{ language.text(&Message::TURNING_POINTS) }</h2>
             }
             if is_lost && !review.explains_the_end() && !has_blunder && review.stage == Stage::Done {
-                <Note text={Message::NoTurningPoint} />
+                <Note text={Message::NO_TURNING_POINT} />
             }
             <div class="moments">
                 for verdict in in_order {
@@ -71,8 +71,8 @@ pub(super) fn Moments(
                         aria-current={(best.index == moves).then_some("step")}
                         onclick={dispatch.sending(Action::Seek(best.index))}
                     >
-                        <b>{ language.text(&Message::MoveNumber { number: best.number() }) }</b>
-                        <span>{ language.text(&Message::BestMoment) }</span>
+                        <b>{ language.text(&Message::move_number(best.number())) }</b>
+                        <span>{ language.text(&Message::BEST_MOMENT) }</span>
                     </button>
                 }
             </div>
@@ -97,7 +97,7 @@ fn Moment(&MomentProps { verdict, is_shown }: &MomentProps) -> Html {
             chance.percents()
         });
     let summary = match verdict.chance() {
-        Some(_) => Message::ChanceChange { before, after },
+        Some(_) => Message::chance_change(before, after),
         None => verdict.grade().into(),
     };
     html! {
@@ -110,7 +110,7 @@ fn Moment(&MomentProps { verdict, is_shown }: &MomentProps) -> Html {
             aria-current={is_shown.then_some("step")}
             {onclick}
         >
-            <b>{ language.text(&Message::MoveNumber { number: verdict.number() }) }</b>{ " " }
+            <b>{ language.text(&Message::move_number(verdict.number())) }</b>{ " " }
             <span>{ language.text(&summary) }</span>{ " " }
             <span class="unseen">{ language.sentences(&Message::explanation(&verdict.judgement)) }</span>
         </button>
@@ -157,24 +157,24 @@ pub(super) fn Explanation(
                     <div class="buttons">
                         <Button
                             class="primary"
-                            label={if is_showing_lines { Message::Stop } else { Message::WatchBoth }}
+                            label={if is_showing_lines { Message::STOP } else { Message::WATCH_BOTH }}
                             onclick={dispatch.sending(Action::ToggleLines)}
                         />
                         if sequel.judge.is_some() {
-                            <Button label={Message::TryAgain} onclick={dispatch.sending(Action::Practise)} />
+                            <Button label={Message::TRY_AGAIN} onclick={dispatch.sending(Action::Practise)} />
                         }
                     </div>
                     if sequel.judge.is_none() {
-                        <Note text={Message::NoClearAnswer} />
+                        <Note text={Message::NO_CLEAR_ANSWER} />
                     }
                 }
                 <SideBySide judgement={verdict.judgement} {board} />
             } else {
-                <Note text={Message::StepForGrades} />
+                <Note text={Message::STEP_FOR_GRADES} />
             }
             <div class="buttons">
-                { jump(Message::PreviousMistake, review.verdicts_before(moves).find(is_serious)) }
-                { jump(Message::NextMistake, review.verdicts_from(moves + 1).find(is_serious)) }
+                { jump(Message::PREVIOUS_MISTAKE, review.verdicts_before(moves).find(is_serious)) }
+                { jump(Message::NEXT_MISTAKE, review.verdicts_from(moves + 1).find(is_serious)) }
             </div>
         </div>
     }
@@ -183,12 +183,12 @@ pub(super) fn Explanation(
 fn praise(verdict: &Verdict) -> Message {
     let played = verdict.played();
     match verdict.chance() {
-        Some(chance) => Message::BestMomentChance {
+        Some(chance) => Message::best_moment_chance(
             played,
-            goal: TileValue(chance.goal),
-            chance: shown_percent(chance.after),
-            other: shown_percent(chance.before - verdict.runner_up),
-        },
-        None => Message::BestMomentPlain { played },
+            TileValue(chance.goal),
+            shown_percent(chance.after),
+            shown_percent(chance.before - verdict.runner_up),
+        ),
+        None => Message::best_moment_plain(played),
     }
 }

@@ -126,9 +126,7 @@ impl Viewer {
         if review.progress() < record.len() {
             return self.ask_for_review(context);
         }
-        let mut sentences = vec![Message::SaidReviewDone {
-            accuracy: review.story.accuracy(),
-        }];
+        let mut sentences = vec![Message::said_review_done(review.story.accuracy())];
         if let Some(moves) = review.opening_move().filter(|_| is_at_end && self.is_led) {
             self.seek(moves, context);
             sentences.extend(self.verdict_in_words());

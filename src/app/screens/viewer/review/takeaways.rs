@@ -41,20 +41,14 @@ pub(super) fn HabitCard(
             habit,
             times,
             games,
-        }) => vec![
-            habit.into(),
-            Message::HabitCost {
-                times,
-                games: games as u64,
-            },
-        ],
-        None if has_mistakes => vec![Message::HabitNoPattern],
-        None => vec![Message::HabitNone],
+        }) => vec![habit.into(), Message::habit_cost(games as u64, times)],
+        None if has_mistakes => vec![Message::HABIT_NO_PATTERN],
+        None => vec![Message::HABIT_NONE],
     };
     let heading = if pattern.is_some() {
-        Message::HabitHeading
+        Message::HABIT_HEADING
     } else {
-        Message::NextStepHeading
+        Message::NEXT_STEP_HEADING
     };
     html! {
         <section class="habit">
@@ -62,14 +56,14 @@ pub(super) fn HabitCard(
             <p>{ language.sentences(&sentences) }</p>
             if let Some(habit) = pattern.map(|pattern| pattern.habit).or(worst_fault) {
                 <Button
-                    label={Message::TakeLesson { lesson: Message::lesson(habit).into() }}
+                    label={Message::take_lesson(Message::lesson(habit).into())}
                     onclick={dispatch.sending(navigation::Action::Show(ScreenRoute::Lesson(habit, 0)))}
                 />
             }
             if has_mistakes && settings.aids {
                 <Switch
-                    label={Message::Coach}
-                    about={Message::CoachAbout}
+                    label={Message::COACH}
+                    about={Message::COACH_ABOUT}
                     is_on={settings.coach}
                     onclick={dispatch.sending(app::Action::ChangeSettings(Settings { coach: !settings.coach, ..settings }))}
                 />
@@ -95,22 +89,19 @@ pub(super) fn Accuracy(
     }: &AccuracyProps,
 ) -> Html {
     let language = use_language();
-    let mut sentences = vec![Message::AccuracyMeaning];
+    let mut sentences = vec![Message::ACCURACY_MEANING];
     if is_comparable && is_done {
         let next = TYPICAL_ACCURACY
             .iter()
             .find(|&&(_, typical)| typical > accuracy);
         let &(tile, accuracy) = next.unwrap_or(&TYPICAL_ACCURACY[TYPICAL_ACCURACY.len() - 1]);
-        sentences.push(Message::AccuracyTypical {
-            tile: TileValue(tile),
-            accuracy,
-        });
+        sentences.push(Message::accuracy_typical(TileValue(tile), accuracy));
     }
     html! {
         <div class="story">
             <div class="accuracy">
                 <b>{ language.number(accuracy.into()) }</b>
-                <span>{ language.text(if is_done { &Message::Accuracy } else { &Message::AccuracySoFar }) }</span>
+                <span>{ language.text(if is_done { &Message::ACCURACY } else { &Message::ACCURACY_SO_FAR }) }</span>
             </div>
             <p>{ language.sentences(&sentences) }</p>
         </div>
@@ -132,27 +123,22 @@ pub(super) fn Luck(&LuckProps { cost, luck }: &LuckProps) -> Html {
     let skill = percent(cost / (cost + luck.abs()));
     let (luck_name, summary) = if luck < 0.0 {
         (
-            Message::LostByLuck,
-            Message::LuckUnkind {
-                percent: skill,
-                other: 100 - skill,
-            },
+            Message::LOST_BY_LUCK,
+            Message::luck_unkind(skill, 100 - skill),
         )
     } else if luck > cost {
-        (Message::HelpedByLuck, Message::LuckVeryKind)
+        (Message::HELPED_BY_LUCK, Message::LUCK_VERY_KIND)
     } else {
         (
-            Message::HelpedByLuck,
-            Message::LuckKind {
-                percent: percent(luck / cost),
-            },
+            Message::HELPED_BY_LUCK,
+            Message::luck_kind(percent(luck / cost)),
         )
     };
     html! {
         <section>
-            <h2>{ language.text(&Message::LuckHeading) }</h2>
+            <h2>{ language.text(&Message::LUCK_HEADING) }</h2>
             <p>{ language.text(&summary) }</p>
-            <PercentBar percent={skill}><span>{ language.text(&Message::LostByMoves) }</span></PercentBar>
+            <PercentBar percent={skill}><span>{ language.text(&Message::LOST_BY_MOVES) }</span></PercentBar>
             <PercentBar percent={100 - skill}><span>{ language.text(&luck_name) }</span></PercentBar>
         </section>
     }

@@ -77,7 +77,7 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
             <Status stage={review.stage} done={review.progress()} {total} {solver} />
             if has_results {
                 if review.is_rough {
-                    <RoughNote text={Message::ReviewRough} network={solver.network} />
+                    <RoughNote text={Message::REVIEW_ROUGH} network={solver.network} />
                 }
                 <ReviewChart {review} {board} {moves} {total} milestones={props.milestones.clone()} />
                 <section class="turning-points">
@@ -90,14 +90,14 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
                 }
                 <Accuracy accuracy={story.accuracy()} {is_done} {is_comparable} />
                 <details>
-                    <summary>{ language.text(&Message::ReviewDetails) }</summary>
+                    <summary>{ language.text(&Message::REVIEW_DETAILS) }</summary>
                     <div class="stack">
                         <Figures entries={counts.to_vec()} />
                         <Luck cost={story.cost() as f32} luck={story.luck() as f32} />
                     </div>
                 </details>
                 if review.is_approximate && !review.is_rough {
-                    <Note text={Message::ReviewApproximate} />
+                    <Note text={Message::REVIEW_APPROXIMATE} />
                 }
             }
         </div>
@@ -123,12 +123,12 @@ fn Status(
 ) -> Html {
     let dispatch = use_dispatch();
     match stage {
-        Stage::Done if total == 0 => html! { <Note text={Message::ReviewEmpty} /> },
+        Stage::Done if total == 0 => html! { <Note text={Message::REVIEW_EMPTY} /> },
         Stage::Done => nothing(),
         Stage::Stopped => html! {
             <div class="status">
-                <Note text={Message::ReviewStopped { moves: done }} />
-                <Button label={Message::StartAgain} onclick={dispatch.sending(Action::Study(Study::Review))} />
+                <Note text={Message::review_stopped(done)} />
+                <Button label={Message::START_AGAIN} onclick={dispatch.sending(Action::Study(Study::Review))} />
             </div>
         },
         Stage::LookingUp | Stage::Waiting | Stage::Running(_) => html! {
@@ -136,9 +136,9 @@ fn Status(
                 if stage == Stage::Waiting || solver.download.is_some() {
                     <SolverProgress {solver} />
                 } else {
-                    <ProgressBar label={Message::MovesReviewed} {done} {total} />
+                    <ProgressBar label={Message::MOVES_REVIEWED} {done} {total} />
                 }
-                <Button label={Message::Cancel} onclick={dispatch.sending(Action::CancelReview)} />
+                <Button label={Message::CANCEL} onclick={dispatch.sending(Action::CancelReview)} />
             </div>
         },
     }
