@@ -8,10 +8,10 @@
   setUpTheme();
   watchForTrouble();
   addEventListener("click", reloadOnRequest);
-  // Only once the game is playable, so that the two downloads do not compete.
-  addEventListener(STARTED, () => goOffline().catch(() => {
+  // Only once the features have come or failed to, so that the downloads do not compete.
+  addEventListener("FeaturesSettled", () => goOffline().catch(() => {
     // Service workers are blocked, and the game plays on without one.
-  }));
+  }), { once: true });
 
   /** @param {string} key */
   function stored(key) {

@@ -55,15 +55,21 @@ pub mod tables;
 pub mod worker;
 
 #[cfg(feature = "app")]
-mod app;
-#[cfg(feature = "app")]
 mod browser;
 #[cfg(feature = "app")]
 mod calendar;
 #[cfg(feature = "app")]
 mod components;
 #[cfg(feature = "app")]
+mod features;
+#[cfg(feature = "app")]
+mod game;
+#[cfg(feature = "app")]
 mod saves;
+#[cfg(feature = "app")]
+mod services;
+#[cfg(feature = "app")]
+mod shell;
 #[cfg(feature = "app")]
 mod text;
 #[cfg(feature = "app")]

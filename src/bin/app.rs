@@ -1,6 +1,20 @@
 //! The page.
 
 fn main() {
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(all(target_arch = "wasm32", debug_assertions))]
     game2048::ui::start();
+    #[cfg(all(target_arch = "wasm32", not(debug_assertions)))]
+    game2048::ui::start_with(|| Box::pin(async { split::later().await.ok() }));
+}
+
+/// The site builder moves whatever only this reaches into a second module.
+#[cfg(all(target_arch = "wasm32", not(debug_assertions)))]
+mod split {
+    use game2048::ui::Later;
+    use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+    #[wasm_split(features, fallible)]
+    pub fn later() -> Result<Later, SplitLoaderError> {
+        Ok(game2048::ui::later())
+    }
 }

@@ -14,7 +14,6 @@ use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::{host, now};
-use crate::app::navigation::{Entry, HistoryStep};
 
 /// Safari allows 100 writes in 30 seconds. This many come at once, and the rest at intervals.
 const BURST: u64 = 40;
@@ -22,8 +21,25 @@ const WRITE_INTERVAL_MS: u64 = 600;
 /// Going back past the oldest entry that the browser has kept does nothing, and says nothing.
 const RETURN_PATIENCE_MS: u32 = 1_000;
 
+/// An entry of the browser's history.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Entry {
+    pub fragment: String,
+    /// The fragments of the app's entries before it. `None` for an entry that the app did not make.
+    pub earlier: Option<Vec<String>>,
+}
+
+/// A change to the browser's history.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum HistoryStep {
+    Push(Entry),
+    Replace(Entry),
+    /// Go back this many entries, and then replace that one.
+    Return(usize, Entry),
+}
+
 #[derive(Default)]
-pub(super) struct Address {
+pub(crate) struct Address {
     waiting: RefCell<VecDeque<HistoryStep>>,
     /// Set while the browser is on its way back at the app's own request.
     is_returning: Cell<bool>,
@@ -32,7 +48,7 @@ pub(super) struct Address {
     timer: Cell<Option<Timeout>>,
 }
 
-pub(super) fn current_entry() -> Entry {
+pub(crate) fn current_entry() -> Entry {
     let hash = window().location().hash().unwrap_or_default();
     let state = window()
         .history()

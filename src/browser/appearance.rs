@@ -8,7 +8,7 @@ use crate::saves::{Settings, Theme};
 const THEME_HINT: &str = "2048.theme";
 const LANGUAGE_HINT: &str = "2048.language";
 
-pub(super) fn apply(
+pub(crate) fn apply(
     Settings {
         language,
         theme,

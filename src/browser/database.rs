@@ -6,6 +6,7 @@ use std::{
     rc::Rc,
 };
 
+use async_trait::async_trait;
 use futures::{
     StreamExt,
     channel::{mpsc, oneshot},
@@ -25,7 +26,7 @@ const OPEN_PATIENCE_MS: u32 = 5_000;
 const REST_MS: u64 = 30_000;
 
 #[derive(Default)]
-pub(super) struct IndexedDb {
+pub(crate) struct IndexedDb {
     connection: RefCell<Option<Rc<idb::Database>>>,
     resting_until: Cell<u64>,
 }
@@ -66,10 +67,9 @@ impl IndexedDb {
     }
 }
 
+#[async_trait(?Send)]
 impl Database for IndexedDb {
-    type Transaction = IndexedDbTransaction;
-
-    async fn begin(&self) -> Result<IndexedDbTransaction, DatabaseFault> {
+    async fn begin(&self) -> Result<Box<dyn Transaction>, DatabaseFault> {
         let start =
             |database: &idb::Database| database.transaction(&[STORE], TransactionMode::ReadWrite);
         let open = self.connection.borrow().clone();
@@ -78,10 +78,10 @@ impl Database for IndexedDb {
             Some(transaction) => transaction,
             None => start(&*self.connect().await?)?,
         };
-        Ok(IndexedDbTransaction {
+        Ok(Box::new(IndexedDbTransaction {
             store: transaction.object_store(STORE)?,
             transaction,
-        })
+        }))
     }
 
     async fn pause(&self) {
@@ -89,7 +89,7 @@ impl Database for IndexedDb {
     }
 }
 
-pub(super) struct IndexedDbTransaction {
+struct IndexedDbTransaction {
     transaction: idb::Transaction,
     store: ObjectStore,
 }
@@ -107,6 +107,7 @@ impl IndexedDbTransaction {
     }
 }
 
+#[async_trait(?Send)]
 impl Transaction for IndexedDbTransaction {
     async fn scan(
         &self,
@@ -132,7 +133,7 @@ impl Transaction for IndexedDbTransaction {
         Ok(entries.iter().filter_map(split).collect())
     }
 
-    async fn commit(mut self, writes: Writes) -> Result<(), DatabaseFault> {
+    async fn commit(mut self: Box<Self>, writes: Writes) -> Result<(), DatabaseFault> {
         if writes.is_empty() {
             return Ok(());
         }

@@ -13,7 +13,7 @@ const STALL_MS: u32 = 10_000;
 
 /// A file whose name and length the build has written into the page. Hosts that compress on the
 /// fly send no length.
-pub(super) struct Asset {
+pub(crate) struct Asset {
     pub address: String,
     bytes: u32,
 }
@@ -24,9 +24,9 @@ enum Failure {
 }
 
 impl Asset {
-    pub fn named(name: &str) -> Option<Self> {
+    pub fn named(element: &str, name: &str) -> Option<Self> {
         let description = document()
-            .get_element_by_id("solver")?
+            .get_element_by_id(element)?
             .get_attribute(&format!("data-{name}"))?;
         Self::described(&description)
     }

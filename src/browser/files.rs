@@ -16,7 +16,7 @@ const KEEP_ADDRESS_MS: u32 = 60_000;
 /// Parts of a file that are handed to the browser between two pauses.
 const PARTS_AT_ONCE: usize = 8;
 
-pub(super) fn uploads(list: Option<FileList>) -> Vec<Upload> {
+pub(crate) fn uploads(list: Option<FileList>) -> Vec<Upload> {
     list.iter()
         .flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)))
         .map(upload)
@@ -37,7 +37,7 @@ fn upload(file: File) -> Upload {
     }
 }
 
-pub(super) async fn save(name: &str, parts: &[Vec<u8>]) -> Result<(), JsValue> {
+pub(crate) async fn save(name: &str, parts: &[Vec<u8>]) -> Result<(), JsValue> {
     let blobs = Array::new();
     for (index, parts) in parts.chunks(PARTS_AT_ONCE).enumerate() {
         if index > 0 {

@@ -10,14 +10,14 @@ const CONTROLS: &str = "button:enabled, summary, select, textarea, [data-board]"
 /// A step aside counts this many times a step ahead, so that the focus keeps to its row or column.
 const SIDEWAYS_COST: f64 = 4.0;
 
-pub(super) fn element(selector: &str) -> Option<HtmlElement> {
+pub(crate) fn element(selector: &str) -> Option<HtmlElement> {
     document()
         .query_selector(selector)
         .ok()?
         .map(JsCast::unchecked_into)
 }
 
-pub(super) fn focused() -> Option<HtmlElement> {
+pub(crate) fn focused() -> Option<HtmlElement> {
     document().active_element()?.dyn_into().ok()
 }
 
@@ -36,7 +36,7 @@ fn controls() -> Vec<HtmlElement> {
 }
 
 /// The board is no control here: with the focus on it, keys are the game's.
-pub(super) fn is_on_control() -> bool {
+pub(crate) fn is_on_control() -> bool {
     focused()
         .is_some_and(|focused| matches(&focused, "button, a, summary, select, textarea, input"))
 }
@@ -46,7 +46,7 @@ fn matches(element: &HtmlElement, selector: &str) -> bool {
 }
 
 /// Focuses the first control that matches `selector`. Returns whether there was one.
-pub(super) fn first_matching(selector: &str) -> bool {
+pub(crate) fn first_matching(selector: &str) -> bool {
     let first = controls()
         .into_iter()
         .find(|control| matches(control, selector));
@@ -54,7 +54,7 @@ pub(super) fn first_matching(selector: &str) -> bool {
 }
 
 /// Returns whether there was a control that way.
-pub(super) fn step(direction: Direction) -> bool {
+pub(crate) fn step(direction: Direction) -> bool {
     let controls = controls();
     // The board's own buttons lie in no direction from it.
     if focused().is_some_and(|focused| matches(&focused, "[data-board]"))
@@ -116,7 +116,7 @@ fn cost(from: &DomRect, to: &DomRect, direction: Direction) -> Option<f64> {
 }
 
 /// To the next control in the order of the page, or the one before, and round again at the end.
-pub(super) fn cycle(is_forward: bool) {
+pub(crate) fn cycle(is_forward: bool) {
     let mut controls = controls();
     if !is_forward {
         controls.reverse();

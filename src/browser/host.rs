@@ -4,11 +4,11 @@ use gloo::utils::{document_element, window};
 use web_sys::{CustomEvent, CustomEventInit, Url, UrlSearchParams, Window};
 
 use super::plain_object;
-use crate::app::Report;
+use crate::game::Report;
 
 const REPORT: &str = "2048:score";
 
-pub(super) fn report(report: Report) {
+pub(crate) fn report(report: Report) {
     let fields = [
         ("score", (report.score as f64).into()),
         ("tile", (report.tile as f64).into()),
@@ -34,13 +34,13 @@ fn host_origin() -> Option<String> {
 }
 
 /// From the query of the page's address.
-pub(super) fn parameter(name: &str) -> Option<String> {
+pub(crate) fn parameter(name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(&window().location().search().ok()?)
         .ok()?
         .get(name)
 }
 
-pub(super) fn is_framed() -> bool {
+pub(crate) fn is_framed() -> bool {
     parent().is_some()
 }
 
@@ -58,12 +58,12 @@ fn page() -> String {
     address.split(['?', '#']).next().unwrap_or_default().into()
 }
 
-pub(super) fn link_to(fragment: &str) -> String {
+pub(crate) fn link_to(fragment: &str) -> String {
     format!("{}#{fragment}", page())
 }
 
 /// A frame for another site, in the theme that is on screen.
-pub(super) fn embed_code() -> String {
+pub(crate) fn embed_code() -> String {
     let theme = document_element()
         .get_attribute("data-look")
         .unwrap_or_default();

@@ -10,7 +10,7 @@ use crate::saves::{Original, Store};
 
 const TAB_GAME: &str = "2048.game";
 
-pub(super) struct LocalStore(Option<Storage>);
+pub(crate) struct LocalStore(Option<Storage>);
 
 impl LocalStore {
     pub fn new() -> Self {
@@ -43,7 +43,7 @@ impl Store for LocalStore {
 }
 
 /// Each tab reloads its own game, whatever the others have opened since.
-pub(super) fn tab_game() -> Option<u64> {
+pub(crate) fn tab_game() -> Option<u64> {
     window()
         .session_storage()
         .ok()??
@@ -53,14 +53,14 @@ pub(super) fn tab_game() -> Option<u64> {
         .ok()
 }
 
-pub(super) fn set_tab_game(id: u64) {
+pub(crate) fn set_tab_game(id: u64) {
     if let Ok(Some(storage)) = window().session_storage() {
         let _ = storage.set_item(TAB_GAME, &id.to_string());
     }
 }
 
 /// Reads the original game's `gameState`, with the browser's own parser.
-pub(super) fn parse_original(json: &str) -> Option<Original> {
+pub(crate) fn parse_original(json: &str) -> Option<Original> {
     let count = |value: JsValue| {
         value
             .as_f64()

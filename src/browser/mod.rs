@@ -1,37 +1,29 @@
-//! Everything that touches the browser, apart from drawing: input comes in as actions, and
-//! effects go out.
+//! The platform. Nothing here knows a screen.
 
-mod address;
-mod appearance;
-mod catalogue;
-mod database;
-mod download;
-mod effects;
-mod files;
-mod focus;
-mod gamepad;
-mod host;
-mod keys;
-mod listeners;
-mod local_store;
+pub(crate) mod address;
+pub(crate) mod appearance;
+pub(crate) mod catalogue;
+pub(crate) mod database;
+pub(crate) mod download;
+pub(crate) mod features;
+pub(crate) mod files;
+pub(crate) mod focus;
+pub(crate) mod host;
+pub(crate) mod local_store;
 mod picture;
-mod pointer;
-mod remote;
-mod runtime;
-mod share;
-mod solver;
-mod sound;
+pub(crate) mod pointer;
+pub(crate) mod share;
+pub(crate) mod solver;
+pub(crate) mod sound;
 
-pub(crate) use appearance::show_panic;
 use gloo::events::{EventListener, EventListenerOptions};
 use js_sys::{Function, Object, Promise, Reflect};
-pub(crate) use runtime::Runtime;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event, EventTarget};
 
 /// Not passive, unlike gloo's default, so that the handler can prevent the browser's own action.
-fn listen(
+pub(crate) fn listen(
     target: &EventTarget,
     kind: &'static str,
     handler: impl FnMut(&Event) + 'static,
@@ -46,7 +38,7 @@ fn listen(
 }
 
 /// The nearest element around an event's target that matches `selector`.
-fn closest(event: &Event, selector: &str) -> Option<Element> {
+pub(crate) fn closest(event: &Event, selector: &str) -> Option<Element> {
     event
         .target()?
         .dyn_into::<Element>()
@@ -55,11 +47,11 @@ fn closest(event: &Event, selector: &str) -> Option<Element> {
         .ok()?
 }
 
-fn is_within(event: &Event, selector: &str) -> bool {
+pub(crate) fn is_within(event: &Event, selector: &str) -> bool {
     closest(event, selector).is_some()
 }
 
-fn property(object: &JsValue, name: &str) -> JsValue {
+pub(crate) fn property(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
@@ -72,14 +64,14 @@ fn plain_object(fields: &[(&str, JsValue)]) -> Object {
 }
 
 /// Calls a method that the browser may lack. `Err` if it does, or if the call throws.
-fn call(object: &JsValue, method: &str, argument: &JsValue) -> Result<JsValue, JsValue> {
+pub(crate) fn call(object: &JsValue, method: &str, argument: &JsValue) -> Result<JsValue, JsValue> {
     property(object, method)
         .dyn_into::<Function>()?
         .call1(object, argument)
 }
 
 /// The same, for a method that returns a promise.
-async fn call_async(
+pub(crate) async fn call_async(
     object: &JsValue,
     method: &str,
     argument: &JsValue,
@@ -88,7 +80,7 @@ async fn call_async(
 }
 
 /// `None` if `work` takes longer than `milliseconds`.
-async fn within<T>(milliseconds: u32, work: impl Future<Output = T>) -> Option<T> {
+pub(crate) async fn within<T>(milliseconds: u32, work: impl Future<Output = T>) -> Option<T> {
     let timer = gloo::timers::future::TimeoutFuture::new(milliseconds);
     match futures::future::select(std::pin::pin!(work), timer).await {
         futures::future::Either::Left((outcome, _)) => Some(outcome),
@@ -103,6 +95,6 @@ async fn pause() {
     }
 }
 
-fn now() -> u64 {
+pub(crate) fn now() -> u64 {
     js_sys::Date::now() as u64
 }

@@ -18,7 +18,7 @@ const HEAD: f64 = 220.0;
 const GAP: f64 = 0.1;
 const TILE_RADIUS: f64 = 0.13;
 
-pub(super) fn draw(board: &Board, caption: &str) -> Option<Vec<u8>> {
+pub(crate) fn draw(board: &Board, caption: &str) -> Option<Vec<u8>> {
     let (rows, cols) = (board.size().rows() as f64, board.size().cols() as f64);
     let pitch = (WIDTH - 2.0 * MARGIN) / (rows.max(cols) + GAP);
     let (board_width, board_height) = (pitch * (cols + GAP), pitch * (rows + GAP));

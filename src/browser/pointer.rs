@@ -24,7 +24,7 @@ fn place(event: &MouseEvent) -> Place {
 
 /// A swipe fires as soon as its direction is clear, and once for each touch.
 #[derive(Default)]
-pub(super) struct Swipe {
+pub(crate) struct Swipe {
     /// The pointer's id, and where it went down.
     start: Option<(i32, Place)>,
     /// The pointer has gone far enough to be a swipe, and is still down.
@@ -89,7 +89,7 @@ impl Swipe {
 /// The second half of a double tap was aimed at the same thing as the first. If something else is
 /// there by then, it has only just appeared, and the player has not chosen it.
 #[derive(Default)]
-pub(super) struct Taps {
+pub(crate) struct Taps {
     last: Option<(Element, Place, f64)>,
     is_touch: bool,
 }

@@ -7,14 +7,14 @@ use web_sys::{File, FilePropertyBag};
 
 use super::{call, call_async, files, host::link_to, picture, plain_object, property};
 use crate::{
-    app::sharing::{Action, Shared},
+    services::sharing::{Outcome, Shared},
     text::Language,
 };
 
 const PICTURE_NAME: &str = "2048.png";
 
 /// Returns what to tell the player. The text is shown to be copied by hand if all else fails.
-pub(super) async fn share(shared: Shared, language: Language) -> Option<Action> {
+pub(crate) async fn share(shared: Shared, language: Language) -> Option<Outcome> {
     let lines: Vec<String> = shared
         .lines
         .iter()
@@ -24,7 +24,7 @@ pub(super) async fn share(shared: Shared, language: Language) -> Option<Action> 
     let whole = format!("{text}\n{link}").trim().to_owned();
     let picture = match &shared.picture {
         Some((board, caption)) => match picture::draw(board, &language.text(caption)) {
-            None => return Some(Action::NotDownloaded),
+            None => return Some(Outcome::NotDownloaded),
             picture => picture,
         },
         None => None,
@@ -45,8 +45,8 @@ pub(super) async fn share(shared: Shared, language: Language) -> Option<Action> 
         return Some(copied);
     };
     Some(match files::save(PICTURE_NAME, &[picture]).await {
-        Err(_) => Action::NotDownloaded,
-        Ok(()) if copied == Action::Copied => Action::PictureSaved,
+        Err(_) => Outcome::NotDownloaded,
+        Ok(()) if copied == Outcome::Copied => Outcome::PictureSaved,
         Ok(()) => copied,
     })
 }
@@ -63,11 +63,11 @@ async fn was_offered(data: &JsValue) -> bool {
     }
 }
 
-pub(super) async fn copy(text: String) -> Action {
+pub(crate) async fn copy(text: String) -> Outcome {
     let clipboard = property(&window().navigator(), "clipboard");
     match call_async(&clipboard, "writeText", &text.as_str().into()).await {
-        Ok(_) => Action::Copied,
-        Err(_) => Action::NotCopied(text.into()),
+        Ok(_) => Outcome::Copied,
+        Err(_) => Outcome::NotCopied(text.into()),
     }
 }
 

@@ -20,11 +20,9 @@ use yew::Callback;
 
 use super::{download::Asset, listen, plain_object, property};
 use crate::{
-    app::{
-        Ticket,
-        solver::{Action, NetworkStatus, SolverFault},
-    },
+    game::Ticket,
     record::envelope,
+    services::solver::{Action, NetworkStatus, SolverFault},
     worker::protocol::{GREETING, NETWORK_FIELD, NetworkFault, Question, Reply},
 };
 
@@ -46,7 +44,7 @@ enum Activity {
 }
 
 #[derive(Default)]
-pub(super) struct SolverClient {
+pub(crate) struct SolverClient {
     send: Callback<Action>,
     worker: RefCell<Option<(Worker, [EventListener; 2])>>,
     activity: RefCell<Activity>,
@@ -81,7 +79,7 @@ impl SolverClient {
 
     async fn download_network(self: Rc<Self>, insisted: bool) {
         let report = |status| self.send.emit(Action::Network(status));
-        let Some(asset) = Asset::named("network") else {
+        let Some(asset) = Asset::named("solver", "network") else {
             return report(NetworkStatus::NotDownloaded);
         };
         let saves_data =
@@ -146,12 +144,14 @@ impl SolverClient {
     }
 
     async fn create_worker(&self) -> Option<(Worker, Uint8Array)> {
-        let (script, is_retry) = (Asset::named("script")?, self.has_failed.get());
+        let (script, is_retry) = (Asset::named("solver", "script")?, self.has_failed.get());
         if is_retry {
             script.download(is_retry, &|_| {}).await;
         }
         let progress = |percent| self.send.emit(Action::Downloading(Some(percent)));
-        let code = Asset::named("code")?.download(is_retry, &progress).await?;
+        let code = Asset::named("solver", "code")?
+            .download(is_retry, &progress)
+            .await?;
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         Some((

@@ -10,7 +10,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
 use super::{call, now};
-use crate::app::Cue;
+use crate::game::Cue;
 
 /// G major pentatonic, in hertz.
 const SCALE: [f32; 5] = [196.0, 220.0, 246.94, 293.66, 329.63];
@@ -30,7 +30,7 @@ struct Phrase<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Sound {
+pub(crate) struct Sound {
     context: OnceCell<Option<AudioContext>>,
     last_played: Cell<u64>,
     sleep: Cell<Option<Timeout>>,
@@ -133,7 +133,7 @@ fn note(
     tone.stop_with_when(at + length)
 }
 
-pub(super) fn vibrate(cue: Cue) {
+pub(crate) fn vibrate(cue: Cue) {
     let milliseconds = match cue {
         Cue::Slide => 6,
         Cue::Merge(_) => 14,

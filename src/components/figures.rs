@@ -70,7 +70,7 @@ pub(crate) fn PercentBar(
 ) -> Html {
     let language = use_language();
     html! {
-        <div class="share">
+        <div class="percent-bar">
             { children.clone() }
             <Bar {percent} />
             <span>{ language.text(&Message::percent(percent)) }</span>

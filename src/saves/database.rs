@@ -2,6 +2,8 @@
 
 use std::{cell::Cell, collections::BTreeMap, ops::Range};
 
+use async_trait::async_trait;
+
 /// The database is denied, full or failing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct DatabaseFault;
@@ -10,15 +12,15 @@ pub(crate) struct DatabaseFault;
 pub(crate) type Writes = BTreeMap<String, Option<String>>;
 
 /// The browser's IndexedDB, or a stand-in.
+#[async_trait(?Send)]
 pub(crate) trait Database {
-    type Transaction: Transaction;
-
-    async fn begin(&self) -> Result<Self::Transaction, DatabaseFault>;
+    async fn begin(&self) -> Result<Box<dyn Transaction>, DatabaseFault>;
     /// Lets the page draw and take input, between the parts of a long job.
     async fn pause(&self);
 }
 
 /// No other tab writes while one is open. It ends by itself if anything else is awaited.
+#[async_trait(?Send)]
 pub(crate) trait Transaction {
     /// The first `limit` entries of `keys`, in order.
     async fn scan(
@@ -27,7 +29,7 @@ pub(crate) trait Transaction {
         limit: usize,
     ) -> Result<Vec<(String, String)>, DatabaseFault>;
     /// Makes all of the writes, or none.
-    async fn commit(self, writes: Writes) -> Result<(), DatabaseFault>;
+    async fn commit(self: Box<Self>, writes: Writes) -> Result<(), DatabaseFault>;
 }
 
 /// Every key that starts with `prefix`. Keys are ASCII.
@@ -37,14 +39,14 @@ pub(super) fn with_prefix(prefix: &str) -> Range<String> {
 
 /// Changes that reads already see. Where the database fails, a draft reads as if it were empty
 /// and cannot be committed, so the history still shows what only this visit has.
-pub(super) struct Draft<T> {
-    transaction: Option<T>,
+pub(super) struct Draft {
+    transaction: Option<Box<dyn Transaction>>,
     writes: Writes,
     has_failed: Cell<bool>,
 }
 
-impl<T: Transaction> Draft<T> {
-    pub fn new(transaction: Result<T, DatabaseFault>) -> Self {
+impl Draft {
+    pub fn new(transaction: Result<Box<dyn Transaction>, DatabaseFault>) -> Self {
         Self {
             has_failed: Cell::new(transaction.is_err()),
             transaction: transaction.ok(),

@@ -4,7 +4,8 @@
 //! |---|---|
 //! | [`Journal`] | What the first paint needs, written at once: the games in play and the profile |
 //! | `Archive` | Every game, in a database, with the lists and totals that lead to them |
-//! | [`Storage`] | Both, behind the [`Request`]s and [`Reply`]s that the reducer deals in |
+//! | [`Saver`] | The journal, behind the [`Request`]s and [`Reply`]s that the game deals in |
+//! | [`Storage`] | The archive, which comes later, with the features |
 //!
 //! All of it works on traits, so it is tested without a browser. The order of the fields and
 //! variants of each stored type is part of its format.
@@ -21,6 +22,7 @@ mod notebook;
 mod original;
 mod profile;
 mod request;
+mod saver;
 mod settings;
 mod storage;
 mod store;
@@ -42,9 +44,10 @@ pub(crate) use locale::Locale;
 pub(crate) use notebook::{Card, Digest, Note, Notebook, Split, Subject};
 pub(crate) use original::Original;
 pub(crate) use profile::Profile;
-pub(crate) use request::{Job, Reply, Request, Trouble};
+pub(crate) use request::{Reply, Request, Trouble};
+pub(crate) use saver::Saver;
 pub(crate) use settings::{Motion, Pace, Settings, Theme};
-pub(crate) use storage::{Filter, Order, Removed, Search, Storage};
+pub(crate) use storage::{Backup, Filter, News, Order, Removed, Search, Storage};
 pub(crate) use store::Store;
 pub(crate) use summary::{GameInfo, Outcome, Source, Summary, Win};
 pub(crate) use terms::Terms;

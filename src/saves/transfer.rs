@@ -1,6 +1,6 @@
 //! Files on their way in or out, what came of them, and how far a long job has got.
 
-use std::{fmt, ops::Range, rc::Rc};
+use std::{ops::Range, rc::Rc};
 
 use futures::future::LocalBoxFuture;
 
@@ -34,18 +34,6 @@ impl Upload {
                 Box::pin(std::future::ready(part))
             }),
         }
-    }
-}
-
-impl PartialEq for Upload {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.read, &other.read)
-    }
-}
-
-impl fmt::Debug for Upload {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.name)
     }
 }
 

@@ -11,20 +11,18 @@ use fluent_syntax::{
 use super::{Argument, Date, Message, locale};
 use crate::saves::Locale;
 
-const ENGLISH: &str = include_str!("en.ftl");
-
 type Arguments<'a> = &'a [(&'static str, Argument)];
 
 /// A catalogue, with the way that its readers write numbers and dates.
 #[derive(Clone)]
 pub(crate) struct Language {
-    locale: Locale,
+    pub locale: Locale,
     entries: Rc<Vec<Entry<String>>>,
 }
 
 impl Language {
-    pub fn english() -> Self {
-        Self::new(Locale::English, ENGLISH.into()).expect("the English catalogue is well formed")
+    pub fn english(catalogue: String) -> Self {
+        Self::new(Locale::English, catalogue).expect("the English catalogue is well formed")
     }
 
     /// `None` if the catalogue is not well formed. Numbers and dates follow the last language made.

@@ -7,9 +7,10 @@ mod locale;
 mod message;
 mod names;
 mod reasons;
+pub(crate) mod shared;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-mod words;
+pub(crate) mod words;
 
 pub(crate) use argument::{Argument, Date, Fraction, TileValue};
 pub(crate) use language::Language;

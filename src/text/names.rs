@@ -4,8 +4,8 @@ use super::{Message, TileValue};
 use crate::{
     engine::{Direction, Odds, Size},
     review::Grade,
-    saves::{Filter, Motion, Order, Pace, Terms, Theme},
-    tables::{Drill, Exercise},
+    saves::{Pace, Terms},
+    tables::Drill,
 };
 
 impl Message {
@@ -14,15 +14,6 @@ impl Message {
         match odds {
             Odds::Classic => Self::shape_classic(rows, cols),
             Odds::Rare => Self::shape_rare(rows, cols),
-        }
-    }
-
-    /// Where tiles are locked, one of them may be the goal's size already.
-    pub fn drill_goal(exercise: Exercise) -> Self {
-        let tile = TileValue(exercise.goal);
-        match exercise.drill {
-            Drill::TwoRows | Drill::NineCells => Self::drill_make(tile),
-            Drill::TwoByFour => Self::goal_make(tile),
         }
     }
 
@@ -96,66 +87,11 @@ impl From<Pace> for Message {
     }
 }
 
-impl From<Theme> for Message {
-    fn from(theme: Theme) -> Self {
-        match theme {
-            Theme::System => Self::THEME_SYSTEM,
-            Theme::Light => Self::THEME_LIGHT,
-            Theme::Dark => Self::THEME_DARK,
-            Theme::Contrast => Self::THEME_CONTRAST,
-            Theme::Classic => Self::THEME_CLASSIC,
-        }
-    }
-}
-
-impl From<Motion> for Message {
-    fn from(motion: Motion) -> Self {
-        match motion {
-            Motion::Off => Self::MOTION_OFF,
-            Motion::Fast => Self::MOTION_FAST,
-            Motion::Normal => Self::MOTION_NORMAL,
-            Motion::Slow => Self::MOTION_SLOW,
-        }
-    }
-}
-
-impl From<Filter> for Message {
-    fn from(filter: Filter) -> Self {
-        match filter {
-            Filter::All => Self::FILTER_ALL,
-            Filter::Starred => Self::FILTER_STARRED,
-            Filter::Unhelped => Self::NO_HELP,
-            Filter::Daily => Self::DAILY,
-            Filter::Unfinished => Self::FILTER_UNFINISHED,
-        }
-    }
-}
-
-impl From<Order> for Message {
-    fn from(order: Order) -> Self {
-        match order {
-            Order::Latest => Self::ORDER_LATEST,
-            Order::Score => Self::SCORE,
-            Order::Accuracy => Self::ACCURACY,
-        }
-    }
-}
-
 impl From<&Terms> for Message {
     fn from(terms: &Terms) -> Self {
         match terms {
             Terms::Challenge { rival, .. } => Self::beat(rival.score()),
             &Terms::Goal(goal) => Self::goal_make(TileValue(goal)),
-        }
-    }
-}
-
-impl From<Drill> for Message {
-    fn from(drill: Drill) -> Self {
-        match drill {
-            Drill::TwoRows => Self::DRILL_TWO_ROWS,
-            Drill::NineCells => Self::DRILL_NINE_CELLS,
-            Drill::TwoByFour => Self::DRILL_TWO_BY_FOUR,
         }
     }
 }

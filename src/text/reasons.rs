@@ -90,17 +90,6 @@ impl Message {
         }
     }
 
-    pub fn lesson_idea(habit: Habit) -> Self {
-        match habit {
-            Habit::KeepCorner => Self::IDEA_CORNER,
-            Habit::FillRow => Self::IDEA_ROW,
-            Habit::MergeBigTiles => Self::IDEA_CHAIN,
-            Habit::KeepOrder => Self::IDEA_ORDER,
-            Habit::MakeRoom => Self::IDEA_ROOM,
-            Habit::CheckDanger => Self::IDEA_TROUBLE,
-        }
-    }
-
     fn fact(fact: Fact, &Judgement { played, best, .. }: &Judgement) -> Self {
         match fact {
             Fact::Risk {

@@ -1,6 +1,7 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
+    path::{Path, PathBuf},
 };
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
@@ -38,17 +39,28 @@ fn placeholders(pattern: &Pattern<&str>) -> BTreeSet<String> {
     names
 }
 
-fn text_of(locale: Locale) -> String {
-    fs::read_to_string(format!(
-        "{}/src/text/{}.ftl",
-        env!("CARGO_MANIFEST_DIR"),
-        <&str>::from(locale)
-    ))
-    .unwrap()
+/// Every folder of `src/` that has words.
+fn folders() -> Vec<PathBuf> {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let features = fs::read_dir(source.join("features")).unwrap();
+    let features = features.map(|feature| feature.unwrap().path().join("words"));
+    let shared = ["words", "shared", "page"].map(|name| source.join("text").join(name));
+    features
+        .filter(|folder| folder.is_dir())
+        .chain(shared)
+        .collect()
 }
 
-fn catalogue(locale: Locale) -> BTreeMap<String, BTreeSet<String>> {
-    let (text, mut messages) = (text_of(locale), BTreeMap::new());
+fn text_in(folder: &Path, locale: Locale) -> String {
+    fs::read_to_string(folder.join(format!("{}.ftl", <&str>::from(locale)))).unwrap()
+}
+
+fn english() -> Language {
+    Language::english([super::words::ENGLISH, super::shared::ENGLISH].concat())
+}
+
+fn catalogue(folder: &Path, locale: Locale) -> BTreeMap<String, BTreeSet<String>> {
+    let (text, mut messages) = (text_in(folder, locale), BTreeMap::new());
     for entry in fluent_syntax::parser::parse(text.as_str()).unwrap().body {
         if let Entry::Message(message) = entry {
             let earlier = messages.insert(
@@ -62,10 +74,11 @@ fn catalogue(locale: Locale) -> BTreeMap<String, BTreeSet<String>> {
 }
 
 /// The ids and placeholders in the `messages!` of a folder.
-fn declared(folder: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let file = syn::parse_file(&fs::read_to_string(format!("{folder}/mod.rs")).unwrap()).unwrap();
-    let Some(syn::Item::Macro(list)) = file.items.last() else {
-        panic!("{folder} declares no messages")
+fn declared(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
+    let file = syn::parse_file(&fs::read_to_string(folder.join("mod.rs")).unwrap()).unwrap();
+    let is_list = |item: &&syn::Item| matches!(item, syn::Item::Macro(_));
+    let Some(syn::Item::Macro(list)) = file.items.iter().find(is_list) else {
+        panic!("{folder:?} declares no messages")
     };
     let read = |input: ParseStream| {
         input.parse::<syn::Visibility>()?;
@@ -104,7 +117,7 @@ fn the_library_and_the_page_give_the_same_reasons() {
         solver::Solver,
     };
 
-    let (english, mut solver) = (Language::english(), Solver::new());
+    let (english, mut solver) = (english(), Solver::new());
     for seed in 0..20 {
         let mut game = Game::new(Size::CLASSIC, Odds::Classic, seed);
         while !game.is_over() {
@@ -120,13 +133,14 @@ fn the_library_and_the_page_give_the_same_reasons() {
 }
 
 #[test]
-fn the_catalogue_has_each_message_with_its_placeholders_and_no_other() {
-    let mut catalogue = catalogue(Locale::English);
-    catalogue.retain(|id, _| !id.starts_with("page-"));
-    assert_eq!(
-        catalogue,
-        declared(concat!(env!("CARGO_MANIFEST_DIR"), "/src/text/words"))
-    );
+fn each_catalogue_has_its_folders_messages_with_their_placeholders_and_no_other() {
+    for folder in folders().iter().filter(|folder| !folder.ends_with("page")) {
+        assert_eq!(
+            catalogue(folder, Locale::English),
+            declared(folder),
+            "{folder:?}"
+        );
+    }
 }
 
 #[test]
@@ -138,45 +152,44 @@ fn the_page_uses_each_of_its_own_messages_and_no_other() {
         .map(|rest| rest.split_once(" }}").unwrap().0)
         .filter(|name| name.starts_with("page-"))
         .collect();
-    let catalogue = catalogue(Locale::English);
-    let offered = catalogue
-        .keys()
-        .map(String::as_str)
-        .filter(|id| id.starts_with("page-"));
-    assert_eq!(used, offered.collect());
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/text/page");
+    let offered = catalogue(&folder, Locale::English);
+    assert_eq!(used, offered.keys().map(String::as_str).collect());
 }
 
 #[test]
 fn numbers_are_grouped_and_choose_their_plural() {
-    let texts = [0, 1, 2048].map(|points| Language::english().text(&Message::points(points)));
+    let texts = [0, 1, 2048].map(|points| english().text(&Message::points(points)));
     assert_eq!(texts, ["0 points", "1 point", "2,048 points"]);
 }
 
 #[test]
 fn text_from_outside_is_not_read_as_a_placeholder() {
-    let text = Language::english().text(&Message::file_refused("{ $name } <b>".into()));
-    assert_eq!(text, "“{ $name } <b>” cannot be opened.");
+    let text = english().text(&Message::cause_two_readings("{ $word } <b>".into()));
+    assert!(text.starts_with("“{ $word } <b>” can be read"), "{text}");
 }
 
 #[test]
 fn every_language_has_every_message_with_the_same_placeholders() {
-    let english = catalogue(Locale::English);
-    for &locale in Locale::VARIANTS {
-        let mut messages = catalogue(locale);
-        for (id, placeholders) in &english {
-            assert_eq!(
-                messages.remove(id).as_ref(),
-                Some(placeholders),
-                "{id} in {locale:?}"
-            );
+    for folder in folders() {
+        let english = catalogue(&folder, Locale::English);
+        for &locale in Locale::VARIANTS {
+            let mut messages = catalogue(&folder, locale);
+            for (id, placeholders) in &english {
+                assert_eq!(
+                    messages.remove(id).as_ref(),
+                    Some(placeholders),
+                    "{id} in {locale:?}"
+                );
+            }
+            assert_eq!(messages, BTreeMap::new(), "{locale:?}");
         }
-        assert_eq!(messages, BTreeMap::new(), "{locale:?}");
     }
 }
 
 #[test]
 fn every_catalogue_can_be_chosen() {
-    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/text")).unwrap();
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/text/words")).unwrap();
     let catalogues = files.filter(|file| {
         file.as_ref()
             .unwrap()

@@ -68,9 +68,13 @@ async function measure(folder) {
   const site = await serve(folder, { gzip: true });
   const { page, session, metrics } = await open(site.url, true);
   const sizeOf = (/** @type {string} */ file) => gzipSync(readFileSync(join(folder, file)), { level: 9 }).length;
-  const bytes = [...new Set(site.requests)].filter((file) => file && !/\.ico$/.test(file)).reduce((sum, file) => sum + sizeOf(file), 0);
   const paint = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
+  // Whatever loads later has come by then, and has no part in the cost of a move.
+  await page.waitForLoadState("networkidle");
   const loaded = await page.evaluate("({ ...seen })");
+  const later = await page.evaluate((firstTile) => performance.getEntriesByType("resource").filter(({ startTime }) => startTime > firstTile).map(({ name }) => name), loaded.firstTile);
+  const files = [...new Set(site.requests)].filter((file) => file && !/\.ico$/.test(file));
+  const kilobytes = (/** @type {string[]} */ files) => files.reduce((sum, file) => sum + sizeOf(file), 0) / 1000;
 
   const before = await metrics();
   for (let key = 0; key < KEYS; key++) {
@@ -105,7 +109,8 @@ async function measure(folder) {
     "First tile, ms": loaded.firstTile,
     "First tile on a repeat visit, ms": repeatTile,
     "Layout shift": loaded.shift,
-    "Gzipped KB": bytes / 1000,
+    "Gzipped KB before the first tile": kilobytes(files.filter((file) => !later.includes(site.url + file))),
+    "Gzipped KB in all": kilobytes(files),
   };
 }
 

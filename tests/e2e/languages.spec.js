@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { ROOT } from "../server.js";
 import { REPLAY, TIGHT_SPOT, board, button, circle, expect, layoutFaults, link, ready, reload, test } from "./helpers.js";
 
-const TAGS = readdirSync(join(ROOT, "src/text")).flatMap((file) => file.match(/^(.*)\.ftl$/)?.[1] ?? []);
+const TAGS = readdirSync(join(ROOT, "src/text/words")).flatMap((file) => file.match(/^(.*)\.ftl$/)?.[1] ?? []);
 const html = (page) => page.locator("html");
 
 /** Runs in the page: whatever text sticks out of its button or box, or off the screen. */
@@ -17,7 +17,7 @@ function clipped() {
     const range = document.createRange();
     range.selectNodeContents(texts.currentNode);
     const text = range.getBoundingClientRect();
-    const box = parent.closest("button, .counter, .aim, .figures div, .option, .why, .warning, [data-overlay], .title, .strip, .pane, .panel, main > *").getBoundingClientRect();
+    const box = parent.closest("button, .counter, .aim, .figures div, .option, .hint-reason, .coach-warning, [data-overlay], .title, .strip, .pane, .panel, main > *").getBoundingClientRect();
     const isOut = text.left < Math.max(0, box.left) - 1 || text.right > Math.min(innerWidth, box.right) + 1;
     const isBelow = text.bottom > (parent.closest(".strip")?.getBoundingClientRect().bottom ?? Infinity) + 2;
     if (text.width > 0 && (isOut || isBelow)) faults.push(texts.currentNode.data);

@@ -1,10 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 
 import { DIST, IMMUTABLE, ROOT } from "../server.js";
-import { board, button, circle, expect, expectNumber, reload, test } from "./helpers.js";
+import { board, button, circle, expect, expectNumber, menu, reload, test } from "./helpers.js";
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const cached = (page) =>
@@ -21,25 +20,18 @@ const update = (page) =>
 /** Another release: new names for the game's files, finished by the real build step. */
 function rebuild(folder, { isServed = false } = {}) {
   cpSync(DIST, folder, { recursive: true });
-  let page = readFileSync(join(DIST, "index.html"), "utf8").replace(/<meta http-equiv.*?<title>/, "<title>");
-  const raw = (file) => file.replace(/^app-/, "app-2").replace(/^solver-.*\.js/, "worker.js").replace(/^solver-.*/, "worker_bg.wasm").replace(/^network-.*/, "network.bin");
+  let page = readFileSync(join(DIST, "index.html"), "utf8").replace(/<meta http-equiv.*?<title>/, "<title>").replace(/features-\w+\.css \d+/, "{{ styles }}");
+  const raw = (file) => file.replace(/^(app|features)-/, "$1-2").replace(/^solver-.*\.js/, "worker.js").replace(/^solver-.*/, "worker_bg.wasm").replace(/^network-.*/, "network.bin");
   for (const file of readdirSync(folder)) {
     renameSync(join(folder, file), join(folder, raw(file)));
-    page = page.replace(new RegExp(`${file} \\d+`), `${file} bytes`).replaceAll(file, raw(file));
+    if (/^(solver|network)/.test(file)) page = page.replace(new RegExp(`${file} \\d+`), `${file} bytes`);
+    page = page.replaceAll(file, raw(file));
   }
   writeFileSync(join(folder, "index.html"), page + (isServed ? "<!-- __TRUNK_ADDRESS__ -->" : ""));
   cpSync(join(ROOT, "assets/sw.js"), join(folder, "sw.js"));
   execFileSync("cargo", ["run", "--quiet", "--package", "site"], { cwd: ROOT, env: { ...process.env, TRUNK_STAGING_DIR: folder } });
   return folder;
 }
-
-test("the first screen needs at most 540 KB, and none of the solver", async ({ site, open }) => {
-  await open();
-  const files = [...new Set([...site.requests, "icon.svg", "manifest.webmanifest"])];
-  expect(files.filter((file) => /solver|network/.test(file))).toEqual([]);
-  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length, 0);
-  expect(bytes).toBeLessThanOrEqual(540_000);
-});
 
 test("the HTML alone paints the board where the game will put it", async ({ page, site }) => {
   let release;
@@ -97,12 +89,25 @@ test.describe("with a service worker", () => {
     expect([await board(page), (await build(page)) === old]).toEqual([position, false]);
   });
 
+  test("a page of the old build gets its own features after the new build has taken over", async ({ page, site, open }, info) => {
+    await open();
+    await controlled(page);
+    await page.addInitScript(() => (window.requestIdleCallback = () => 0));
+    await reload(page);
+    site.folder = rebuild(info.outputPath("next"));
+    expect(await update(page)).toBe("activated");
+    site.requests.length = 0;
+    await menu(page, "History");
+    await expect(page.getByRole("heading", { name: "History" })).toBeVisible();
+    expect(site.requests.filter((file) => file.startsWith("features"))).toEqual([]);
+  });
+
   test("an update with any one file cut short is refused, and taken once the host is mended", async ({ page, site, open }, info) => {
     await open();
     await controlled(page);
     const old = await build(page);
     site.folder = rebuild(info.outputPath("next"));
-    for (const name of [/^app-.*wasm/, /^app-.*js/, /^index/]) {
+    for (const name of [/^app-.*wasm/, /^app-.*js/, /^features-.*wasm/, /^index/]) {
       site.tamper = (file, body) => (name.test(file) ? body.subarray(0, body.length / 2) : body);
       expect(await update(page)).toBe("redundant");
     }

@@ -113,7 +113,7 @@ test("the coach holds a blunder until it is repeated", async ({ page, open }) =>
   await button(page, "Close").click();
   await page.evaluate("answered");
   await page.keyboard.press("ArrowDown");
-  await expect(page.locator(".warning")).toContainText("90% chance");
+  await expect(page.locator(".coach-warning")).toContainText("90% chance");
   await expectNumber(page, "moves", 0);
   await page.keyboard.press("ArrowDown");
   await expectNumber(page, "moves", 1);

@@ -1,10 +1,10 @@
 //! Each folder of `src/` imports only from those before it, so no import can close a cycle among them.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{fs, path::Path};
 
 use syn::{UseTree, visit::Visit};
 
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 19] = [
     "rounding",
     "english",
     "engine",
@@ -18,74 +18,122 @@ const LAYERS: [&str; 16] = [
     "saves",
     "text",
     "components",
-    "app",
+    "game",
+    "services",
+    "features",
     "browser",
+    "shell",
     "ui",
 ];
 
-/// The first names after `crate::`.
-#[derive(Default)]
-struct Imports(BTreeSet<String>);
+/// Every path that a file names, from the crate's root, as far as it starts at `crate` or `super`.
+struct Imports {
+    module: Vec<String>,
+    paths: Vec<Vec<String>>,
+}
 
 impl Imports {
-    fn add(&mut self, tree: &UseTree) {
-        match tree {
-            UseTree::Path(path) => _ = self.0.insert(path.ident.to_string()),
-            UseTree::Name(name) => _ = self.0.insert(name.ident.to_string()),
-            UseTree::Rename(name) => _ = self.0.insert(name.ident.to_string()),
-            UseTree::Group(group) => group.items.iter().for_each(|tree| self.add(tree)),
-            UseTree::Glob(_) => self.0.extend(LAYERS.map(String::from)),
+    fn add(&mut self, path: &[String]) {
+        let ups = path.iter().take_while(|name| *name == "super").count();
+        if ups > 0 {
+            let above = &self.module[..self.module.len() - ups];
+            self.paths.push([above, &path[ups..]].concat());
+        } else if path[0] == "crate" {
+            self.paths.push(path[1..].into());
         }
     }
 
-    fn read(&mut self, path: &Path) {
-        if path.is_dir() {
-            fs::read_dir(path)
-                .unwrap()
-                .for_each(|entry| self.read(&entry.unwrap().path()));
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
-            self.visit_file(&syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap());
+    fn add_tree(&mut self, before: &[String], tree: &UseTree) {
+        let with = |name: &dyn ToString| [before, &[name.to_string()]].concat();
+        match tree {
+            UseTree::Path(path) => self.add_tree(&with(&path.ident), &path.tree),
+            UseTree::Name(name) => self.add(&with(&name.ident)),
+            UseTree::Rename(name) => self.add(&with(&name.ident)),
+            UseTree::Glob(_) => self.add(&with(&'*')),
+            UseTree::Group(group) => {
+                for tree in &group.items {
+                    self.add_tree(before, tree);
+                }
+            }
         }
     }
 }
 
 impl Visit<'_> for Imports {
-    fn visit_use_path(&mut self, path: &syn::UsePath) {
-        if path.ident == "crate" {
-            self.add(&path.tree);
-        }
+    fn visit_item_mod(&mut self, inner: &syn::ItemMod) {
+        self.module.push(inner.ident.to_string());
+        syn::visit::visit_item_mod(self, inner);
+        self.module.pop();
     }
 
+    fn visit_item_use(&mut self, item: &syn::ItemUse) {
+        self.add_tree(&[], &item.tree);
+    }
+
+    fn visit_visibility(&mut self, _: &syn::Visibility) {}
+
     fn visit_path(&mut self, path: &syn::Path) {
-        if path.segments[0].ident == "crate" {
-            self.0
-                .extend(path.segments.get(1).map(|name| name.ident.to_string()));
-        }
+        let names = path.segments.iter().map(|name| name.ident.to_string());
+        self.add(&names.collect::<Vec<_>>());
         syn::visit::visit_path(self, path);
     }
+}
+
+fn read(path: &Path, module: &[String]) -> Vec<Imports> {
+    let mut module = module.to_vec();
+    let name = path.file_stem().unwrap().to_str().unwrap();
+    module.extend((name != "mod").then(|| name.to_owned()));
+    if path.is_dir() {
+        let entries = fs::read_dir(path).unwrap();
+        return entries
+            .flat_map(|entry| read(&entry.unwrap().path(), &module))
+            .collect();
+    }
+    if path.extension().is_none_or(|extension| extension != "rs") {
+        return Vec::new();
+    }
+    let mut imports = Imports {
+        module,
+        paths: Vec::new(),
+    };
+    imports.visit_file(&syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap());
+    vec![imports]
+}
+
+/// Each import for which `is_wrong` holds of the module and the path, in words.
+fn wrong_imports(is_wrong: impl Fn(&[String], &[String]) -> bool) -> Vec<String> {
+    let entries = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).unwrap();
+    let files = entries.flat_map(|entry| read(&entry.unwrap().path(), &[]));
+    let mut wrong = Vec::new();
+    for Imports { module, paths } in
+        files.filter(|file| !["lib", "bin"].contains(&&*file.module[0]))
+    {
+        let paths = paths.iter().filter(|path| is_wrong(&module, path));
+        wrong
+            .extend(paths.map(|path| format!("{} imports {}", module.join("::"), path.join("::"))));
+    }
+    wrong
 }
 
 #[test]
 fn no_layer_imports_one_above_it() {
     let place = |name: &str| {
-        LAYERS
-            .iter()
-            .position(|layer| *layer == name)
-            .unwrap_or_else(|| panic!("{name} is not among the layers"))
+        let place = LAYERS.iter().position(|layer| *layer == name);
+        place.unwrap_or_else(|| panic!("{name} is not among the layers"))
     };
-    let mut upward = Vec::new();
-    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).unwrap() {
-        let path = entry.unwrap().path();
-        let layer = path.file_stem().unwrap().to_str().unwrap();
-        if !["lib", "bin"].contains(&layer) {
-            let mut imports = Imports::default();
-            imports.read(&path);
-            let above = imports
-                .0
-                .iter()
-                .filter(|import| place(import) > place(layer));
-            upward.extend(above.map(|import| format!("{layer} imports {import}")));
-        }
-    }
-    assert_eq!(upward, [""; 0]);
+    assert_eq!(
+        wrong_imports(|module, path| place(&path[0]) > place(&module[0])),
+        [""; 0]
+    );
+}
+
+#[test]
+fn a_feature_is_named_only_by_itself_the_table_and_the_shells_tests() {
+    let wrong = wrong_imports(|module, path| {
+        let is_allowed = module == ["shell", "later", "table"]
+            || module.starts_with(&["shell".into(), "tests".into()])
+            || module.get(..2) == path.get(..2);
+        path[0] == "features" && !is_allowed
+    });
+    assert_eq!(wrong, [""; 0]);
 }

@@ -91,10 +91,10 @@ impl Change {
 }
 
 /// One transaction's view of the archive.
-pub(super) struct Archive<T>(Draft<T>);
+pub(super) struct Archive(Draft);
 
-impl<T: Transaction> Archive<T> {
-    pub fn new(transaction: Result<T, DatabaseFault>) -> Self {
+impl Archive {
+    pub fn new(transaction: Result<Box<dyn Transaction>, DatabaseFault>) -> Self {
         Self(Draft::new(transaction))
     }
 

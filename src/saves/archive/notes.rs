@@ -3,8 +3,8 @@
 use super::Archive;
 use crate::record::Error;
 use crate::saves::{
-    GameKey, Note, Notebook, NotedTerms, Subject, Transaction, database::with_prefix,
-    format::Format, notebook::terms_key,
+    GameKey, Note, Notebook, NotedTerms, Subject, database::with_prefix, format::Format,
+    notebook::terms_key,
 };
 
 const NOTES: &str = "note/";
@@ -13,7 +13,7 @@ const REVIEWS: &str = "review/";
 /// A checksum of what was reviewed and by which reviewer, and the review in that reviewer's form.
 const REVIEW: Format<(u32, Vec<u8>)> = Format::new(1);
 
-impl<T: Transaction> Archive<T> {
+impl Archive {
     /// The stored text of every note. One that cannot be read here may be from a later release.
     pub async fn note_texts(&self) -> Vec<(String, String)> {
         self.0.scan(with_prefix(NOTES), usize::MAX).await

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Archive, Change, ROWS, Row};
 use crate::saves::{
-    Category, Summary, Transaction,
+    Category, Summary,
     database::with_prefix,
     format::{self, Format},
 };
@@ -84,7 +84,7 @@ fn ledger(category: Category, is_ranked: bool) -> String {
     )
 }
 
-impl<T: Transaction> Archive<T> {
+impl Archive {
     pub(super) async fn count_result(&mut self, row: &Row, change: Change) {
         let summary = &row.summary;
         if !summary.is_finished() || !summary.info.source.is_from_scratch() {

@@ -1,9 +1,9 @@
 //! Bests from games that were not played here and now: in a backup, or on an earlier release.
 
 use super::{Storage, search::ROWS_AT_ONCE};
-use crate::saves::{Bests, Database, Summary};
+use crate::saves::{Bests, Summary};
 
-impl<D: Database> Storage<D> {
+impl Storage {
     pub(super) fn take_bests<'a>(&self, games: impl Iterator<Item = &'a Summary>) {
         let mut bests = Bests::default();
         for game in games {
@@ -14,7 +14,7 @@ impl<D: Database> Storage<D> {
             has_risen |= self.journal().save_best(category, best);
         }
         if has_risen {
-            self.reply_with_profile();
+            self.saver.reply_with_profile();
         }
     }
 

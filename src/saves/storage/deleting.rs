@@ -2,7 +2,7 @@
 
 use super::Storage;
 use crate::saves::{
-    Database, GameKey, Note, Reply, Request, SavedGame, Trouble, notebook, versions::Version,
+    GameKey, Note, Reply, Request, SavedGame, Trouble, notebook, versions::Version,
 };
 
 /// What some deletions took, so that it can be put back.
@@ -27,9 +27,9 @@ impl Removed {
     }
 }
 
-impl<D: Database> Storage<D> {
+impl Storage {
     /// It works on a full database too, where the journal cannot be filed first.
-    pub(super) async fn delete(&self, key: GameKey, was_in_play: bool) -> Result<Removed, Trouble> {
+    pub async fn delete(&self, key: GameKey, was_in_play: bool) -> Result<Removed, Trouble> {
         self.sync().await;
         let _alone = self.syncing.lock().await;
         let mut archive = self.archive().await;
@@ -71,12 +71,12 @@ impl<D: Database> Storage<D> {
     }
 
     /// By way of the journal, which keeps them even if the database is full by now.
-    pub(super) async fn restore(&self, removed: &Removed) {
+    pub async fn restore(&self, removed: &Removed) {
         for game in removed.versions.iter().filter_map(Version::game) {
             self.journal().put(&game);
         }
         if !removed.notes.is_empty() && self.add_notes(&removed.notes).await.is_err() {
-            self.reply(Reply::Troubled(Trouble::NotesNotSaved));
+            self.saver.reply(Reply::Troubled(Trouble::NotesNotSaved));
         }
         let is_board_free = self
             .journal()
@@ -84,14 +84,11 @@ impl<D: Database> Storage<D> {
             .is_some_and(SavedGame::is_untouched);
         let slot = removed.in_play.filter(|_| is_board_free);
         if let Some(game) = slot.and_then(|slot| self.journal().take_up(slot)) {
-            self.handle(Request::Save {
+            self.saver.handle(Request::Save {
                 game: game.clone().into(),
                 spare_id: !game.slot,
             });
-            self.reply(Reply::Followed(game.into()));
+            self.saver.reply(Reply::Followed(game.into()));
         }
-        self.reply(Reply::Restored {
-            games: removed.games,
-        });
     }
 }

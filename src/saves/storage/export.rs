@@ -1,9 +1,9 @@
 //! Writes a backup, a part at a time, and says when one is due.
 
-use super::Storage;
-use crate::saves::{
-    Database, Reply, Transfer, backup, format, transfer::WorkMeter, versions::Version,
-};
+use std::rc::Rc;
+
+use super::{News, Storage};
+use crate::saves::{Transfer, backup, format, transfer::WorkMeter, versions::Version};
 
 const GAMES_EXPORTED_AT_ONCE: usize = 500;
 /// The number of games at the last backup, or at the last offer of one.
@@ -12,8 +12,15 @@ const BACKED_UP: &str = "2048.backed-up";
 const FIRST_BACKUP_GAMES: u64 = 10;
 const BACKUP_GROWTH: u64 = 3;
 
-impl<D: Database> Storage<D> {
-    pub(super) async fn export(&self) {
+#[derive(Clone)]
+pub(crate) struct Backup {
+    pub parts: Rc<[Vec<u8>]>,
+    /// It has every game.
+    pub is_complete: bool,
+}
+
+impl Storage {
+    pub async fn export(&self) -> Backup {
         let is_synced = self.sync().await;
         let mut parts = vec![backup::write_beginning(&self.journal().profile())];
         let total = self.archive().await.count().await;
@@ -58,11 +65,11 @@ impl<D: Database> Storage<D> {
         );
         parts.push(backup::write_end());
         self.note_backup(total);
-        self.reply(Reply::Progress(None));
-        self.reply(Reply::Exported {
+        self.tell(News::Progress(None));
+        Backup {
             parts: parts.into_iter().map(String::into_bytes).collect(),
             is_complete,
-        });
+        }
     }
 
     /// The journal's games as entries of a backup, for when the archive lacks them.
@@ -87,15 +94,17 @@ impl<D: Database> Storage<D> {
         entries
     }
 
-    pub(super) async fn consider_backup(&self) {
+    /// The number of games, if it is time to offer a backup of them.
+    pub async fn consider_backup(&self) -> Option<u64> {
         let games = self.view().await.count().await;
         let last = self
             .journal()
             .read(BACKED_UP, |text| format::NUMBER.read(text));
-        if games >= FIRST_BACKUP_GAMES.max(last.unwrap_or(0).saturating_mul(BACKUP_GROWTH)) {
+        let due = FIRST_BACKUP_GAMES.max(last.unwrap_or(0).saturating_mul(BACKUP_GROWTH));
+        (games >= due).then(|| {
             self.note_backup(games);
-            self.reply(Reply::BackupDue { games });
-        }
+            games
+        })
     }
 
     fn note_backup(&self, games: u64) {

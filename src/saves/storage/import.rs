@@ -1,10 +1,10 @@
 //! Takes files in, a part at a time, so that the page stays live however large they are.
 
-use super::Storage;
+use super::{News, Storage};
 use crate::{
     record::{Contents, Error, MAX_FILE_BYTES, text},
     saves::{
-        Database, FileOutcome, FileReport, Reply, Transfer, Trouble, Upload,
+        FileOutcome, FileReport, Reply, Transfer, Trouble, Upload,
         backup::{self, Entry, Reader},
         format,
         transfer::WorkMeter,
@@ -26,8 +26,8 @@ impl Upload {
     }
 }
 
-impl<D: Database> Storage<D> {
-    pub(super) async fn import(&self, files: Vec<Upload>) {
+impl Storage {
+    pub async fn import(&self, files: Vec<Upload>) -> Vec<FileReport> {
         self.sync().await;
         let mut reports = Vec::new();
         for file in files {
@@ -39,10 +39,9 @@ impl<D: Database> Storage<D> {
         }
         // The profile's copy is committed before the import is confirmed.
         self.sync().await;
-        self.reply_with_profile();
-        self.reply(Reply::Progress(None));
-        self.reply(Reply::Imported(reports.into()));
-        self.reply(Reply::HistoryChanged);
+        self.saver.reply_with_profile();
+        self.tell(News::Progress(None));
+        reports
     }
 
     async fn import_file(&self, file: &Upload) -> Result<FileOutcome, FileOutcome> {
@@ -106,7 +105,7 @@ impl<D: Database> Storage<D> {
                 }
             }
             if !notes.is_empty() && self.add_notes(&notes).await.is_err() {
-                self.reply(Reply::Troubled(Trouble::NotesNotSaved));
+                self.saver.reply(Reply::Troubled(Trouble::NotesNotSaved));
             }
         }
         Ok(FileOutcome::Merged {

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::Storage;
 use crate::{
     engine::Size,
-    saves::{Database, GameKey, Listing, Notebook, Row, Source},
+    saves::{GameKey, Listing, Notebook, Row, Source},
 };
 
 pub(super) const ROWS_AT_ONCE: usize = 1_000;
@@ -59,9 +59,9 @@ impl Order {
     }
 }
 
-impl<D: Database> Storage<D> {
-    pub(super) async fn search(&self, Search { filter, order }: Search, count: usize) -> Listing {
-        let notebook = self.archive().await.notebook().await;
+impl Storage {
+    pub async fn search(&self, Search { filter, order }: Search, count: usize) -> Listing {
+        let notebook = self.notebook().await;
         let mut rows = Vec::new();
         self.visit_rows(&mut |part| {
             rows.extend(part.into_iter().filter(|row| filter.admits(row, &notebook)));
@@ -80,7 +80,7 @@ impl<D: Database> Storage<D> {
     }
 
     /// Whether no other game of the player's on a board of this size has made the tile.
-    pub(super) async fn is_first_tile(&self, game: GameKey, size: Size, tile: u8) -> bool {
+    pub async fn is_first_tile(&self, game: GameKey, size: Size, tile: u8) -> bool {
         let has_made_it = |Row { key, summary }: &Row| {
             *key != game
                 && summary.start.size() == size

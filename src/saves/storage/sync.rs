@@ -6,9 +6,9 @@
 
 use std::cmp::Reverse;
 
-use super::Storage;
+use super::{News, Storage};
 use crate::saves::{
-    Database, DatabaseFault, GameKey, Reply, SavedGame, Source, Transaction, Trouble,
+    DatabaseFault, GameKey, Reply, SavedGame, Source, Trouble,
     archive::Archive,
     format,
     transfer::{Transfer, TransferProgress, WorkMeter},
@@ -38,12 +38,12 @@ struct Snapshot {
     version: Version,
 }
 
-impl<D: Database> Storage<D> {
+impl Storage {
     /// Returns whether the archive now has everything.
-    pub(super) async fn sync(&self) -> bool {
+    pub async fn sync(&self) -> bool {
         let _alone = self.syncing.lock().await;
         let is_synced = self.file_journal().await.is_ok();
-        self.report_change(
+        self.saver.report_change(
             &self.is_archive_failing,
             !is_synced,
             Trouble::ArchiveFailing,
@@ -52,7 +52,7 @@ impl<D: Database> Storage<D> {
     }
 
     /// The archive, to be read, with every game in it even if the database would not take them.
-    pub(super) async fn view(&self) -> Archive<D::Transaction> {
+    pub(super) async fn view(&self) -> Archive {
         let mut unfiled = Vec::new();
         if !self.sync().await {
             let mut pending = self.pending().await;
@@ -66,7 +66,8 @@ impl<D: Database> Storage<D> {
         archive
     }
 
-    pub(super) async fn recover(&self, first: &SavedGame) {
+    /// Begins a visit that opened on this game, by taking back whatever a crash cost the journal.
+    pub async fn recover(&self, first: &SavedGame) {
         let archive = self.archive().await;
         if let Some(last) = archive.profile().await.and_then(|copy| copy.in_play)
             && !self.journal().has(last.slot)
@@ -110,7 +111,7 @@ impl<D: Database> Storage<D> {
             is_long |= total > GAMES_KEPT + 1;
             if is_long {
                 let done = total - pending.len();
-                self.reply(Reply::Progress(Some(TransferProgress::new(
+                self.tell(News::Progress(Some(TransferProgress::new(
                     Transfer::Upgrade,
                     done as u64,
                     total as u64,
@@ -119,7 +120,7 @@ impl<D: Database> Storage<D> {
             self.database.pause().await;
         };
         if is_long {
-            self.reply(Reply::Progress(None));
+            self.tell(News::Progress(None));
         }
         outcome
     }
@@ -203,14 +204,14 @@ impl<D: Database> Storage<D> {
         Ok(())
     }
 
-    async fn copy_profile(&self, archive: &mut Archive<D::Transaction>) {
+    async fn copy_profile(&self, archive: &mut Archive) {
         let stored = archive.profile().await;
         let mut copy = self.journal().profile_copy();
         if let Some(stored) = stored.as_ref().filter(|&stored| *stored != copy) {
             self.journal().restore_profile(stored);
             let before = std::mem::replace(&mut copy, self.journal().profile_copy());
             if before != copy {
-                self.reply_with_profile();
+                self.saver.reply_with_profile();
             }
         }
         if stored.as_ref() != Some(&copy) {
@@ -226,7 +227,7 @@ impl<D: Database> Storage<D> {
         match filing {
             Filing::ReplayOf(slot) => {
                 self.journal().remove(key.slot);
-                self.reply(Reply::ReplayOf {
+                self.tell(News::ReplayOf {
                     replay: key,
                     game: GameKey { slot, ..key },
                 });
@@ -248,7 +249,7 @@ impl<D: Database> Storage<D> {
 
     fn follow(&self, version: &Version) {
         if let Some(game) = self.take_up(version) {
-            self.reply(Reply::Followed(game.into()));
+            self.saver.reply(Reply::Followed(game.into()));
         }
     }
 
@@ -263,12 +264,12 @@ impl<D: Database> Storage<D> {
                 .store
                 .set(PERSISTENCE_ASKED, format::MARK.write(&()));
             drop(journal);
-            self.reply(Reply::WorthKeeping);
+            self.tell(News::WorthKeeping);
         }
     }
 }
 
-async fn file<T: Transaction>(archive: &mut Archive<T>, games: &[Snapshot]) -> Vec<Filing> {
+async fn file(archive: &mut Archive, games: &[Snapshot]) -> Vec<Filing> {
     let starts: Vec<u32> = games.iter().map(|game| game.key.start).collect();
     let mut filings = Vec::new();
     archive

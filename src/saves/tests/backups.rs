@@ -78,7 +78,7 @@ fn an_import_that_does_not_fit_says_how_far_it_got_and_displaces_nothing() {
     (1..=200).for_each(|id| source.journal().put(&game(id, 4, 9)));
     let tab = Tab::open(&device);
     tab.save(&game(500, 4, 9));
-    tab.run(Job::Sync);
+    tab.sync();
     device.database.0.borrow_mut().commits_left = Some(1);
     let FileOutcome::Stopped {
         kept,
@@ -142,33 +142,19 @@ fn two_devices_tries_at_one_daily_stay_two_games() {
 fn a_deleted_game_leaves_the_statistics_and_not_the_best_and_can_come_back() {
     let (tab, finished) = (fresh_tab(), game(1, 4, usize::MAX));
     tab.save(&finished);
-    tab.storage.handle(Request::SaveBest(
+    tab.saver.handle(Request::SaveBest(
         finished.category(),
         finished.summary().best(),
     ));
     tab.save(&game(2, 4, 0));
-    let removed = |reply| {
-        if let Reply::Deleted(removed) = reply {
-            removed.ok()
-        } else {
-            None
-        }
-    };
-    let removed = tab
-        .run(Job::Delete {
-            game: finished.key(),
-            was_in_play: false,
-        })
-        .into_iter()
-        .find_map(removed)
-        .unwrap();
+    let removed = tab.run(tab.storage.delete(finished.key(), false)).unwrap();
     assert_eq!(tab.rows(false), []);
     assert_eq!(tab.statistics(finished.category()), Rc::default());
     assert_eq!(
         tab.profile().bests.get(finished.category()).score,
         finished.score()
     );
-    tab.run(Job::Restore(removed));
+    tab.run(tab.storage.restore(&removed));
     assert_eq!(
         tab.statistics(finished.category()).scores(),
         [finished.score()]
@@ -215,7 +201,7 @@ fn backups_after(events: &[(usize, Event)]) -> Vec<Exported> {
             Event::Diverge(undone) => diverge(&mut current, undone),
             Event::Switch(id) => {
                 current = game(id, 3, 1);
-                tab.run(Job::Resume(current.key()));
+                let _ = tab.run(tab.storage.resume(current.key()));
                 current = tab
                     .in_play()
                     .filter(|game| game.slot == id)
@@ -229,9 +215,7 @@ fn backups_after(events: &[(usize, Event)]) -> Vec<Exported> {
                     current.played(),
                     time.into(),
                 );
-                tabs[1 - device]
-                    .storage
-                    .handle(Request::Keep(replay.into()));
+                tabs[1 - device].saver.handle(Request::Keep(replay.into()));
             }
             Event::Export => {
                 let games = [tab.games(false), tab.games(true)].concat();
@@ -249,11 +233,11 @@ fn backups_after(events: &[(usize, Event)]) -> Vec<Exported> {
         }
         current.info.played_at = time.into();
         tab.save(&current);
-        tab.storage.handle(Request::SaveBest(
+        tab.saver.handle(Request::SaveBest(
             current.category(),
             current.summary().best(),
         ));
-        tab.storage.handle(Request::SaveDays(vec![time]));
+        tab.saver.handle(Request::SaveDays(vec![time]));
     }
     backups
 }

@@ -50,7 +50,7 @@ fn any_one_damaged_or_newer_entry_is_kept_and_spares_the_others() {
             device.store.set(&key, &spoilt);
             let tab = Tab::open(&device);
             assert!(
-                tab.run(Job::Sync)
+                tab.sync()
                     .iter()
                     .any(|reply| matches!(reply, Reply::Troubled(_))),
                 "{key}"
@@ -85,7 +85,7 @@ fn a_lost_page_costs_only_the_moves_from_there_on() {
     let tab = Tab::open(&device);
     assert_eq!(tab.in_play().unwrap().position, game.record.game_at(2048));
     assert!(
-        tab.run(Job::Sync)
+        tab.sync()
             .contains(&Reply::Troubled(Trouble::Salvaged(2048)))
     );
 }
@@ -138,7 +138,7 @@ fn a_move_that_another_tab_wrote_over_unseen_is_kept() {
     device
         .store
         .set("2048.game.1.", &format::write_game(&theirs));
-    tab.storage.handle(Request::CheckOverwrite {
+    tab.saver.handle(Request::CheckOverwrite {
         now: ours.info.played_at,
         spare_id: SPARE_ID,
     });
@@ -158,7 +158,7 @@ fn a_tab_that_plays_on_from_ours_is_no_conflict() {
     device
         .store
         .set("2048.game.1.", &format::write_game(&game(1, 4, 5)));
-    tab.storage.handle(Request::CheckOverwrite {
+    tab.saver.handle(Request::CheckOverwrite {
         now: 1,
         spare_id: SPARE_ID,
     });
@@ -174,7 +174,7 @@ fn a_denied_store_is_told_of_once_and_catches_up_when_it_can() {
     assert_eq!(tab.troubles(), [Trouble::JournalFailing]);
     device.store.0.borrow_mut().is_denied = false;
     assert_eq!(
-        tab.run(Job::Sync).pop(),
+        tab.sync().pop(),
         Some(Reply::Mended(Trouble::JournalFailing))
     );
     assert_eq!(Tab::open(&device).in_play(), Some(game(5, 4, 9)));
@@ -193,13 +193,13 @@ fn a_journal_that_a_crash_cut_short_gets_everything_back() {
                 on_disk = device.store.0.borrow().entries.clone();
             }
             tab.save(game);
-            tab.storage
+            tab.saver
                 .handle(Request::SaveBest(game.category(), game.summary().best()));
-            tab.storage.handle(Request::SaveSettings(Settings {
+            tab.saver.handle(Request::SaveSettings(Settings {
                 muted: index == 2,
                 ..Settings::default()
             }));
-            tab.run(Job::Sync);
+            tab.sync();
         }
         let profile = tab.profile();
         device.store.0.borrow_mut().entries = on_disk;
@@ -207,7 +207,7 @@ fn a_journal_that_a_crash_cut_short_gets_everything_back() {
         let reopened = Tab::open(&device);
         let first = reopened.in_play().unwrap_or(game(9, 4, 0));
         reopened.save(&first);
-        reopened.run(Job::Recover(first.into()));
+        reopened.run(reopened.storage.recover(&first));
         assert_eq!(reopened.in_play(), Some(game(2, 4, 90)), "{saves_on_disk}");
         assert_eq!(reopened.profile(), profile);
     }
@@ -230,7 +230,7 @@ fn a_setting_from_a_later_release_is_passed_over_and_kept() {
             ..Settings::default()
         }
     );
-    tab.storage.handle(Request::SaveSettings(Settings {
+    tab.saver.handle(Request::SaveSettings(Settings {
         coach: true,
         ..settings
     }));
@@ -290,14 +290,14 @@ fn a_journal_that_filled_up_does_not_take_the_archive_back() {
     let device = Device::default();
     let (tab, mut later) = (Tab::open(&device), game(1, 6, 300));
     tab.save(&game(1, 6, 100));
-    tab.run(Job::Sync);
+    tab.sync();
     let size = device.store.size();
     device.store.0.borrow_mut().quota = Some(size + 4);
     later.info.played_at += 1;
     tab.save(&later);
-    tab.run(Job::Sync);
+    tab.sync();
     let reloaded = Tab::open(&device);
-    reloaded.run(Job::Sync);
+    reloaded.sync();
     assert_eq!(reloaded.in_play(), Some(later));
 }
 
@@ -306,14 +306,14 @@ fn a_crash_after_an_undo_comes_back_on_the_later_line() {
     let (device, mut game) = (Device::default(), game(1, 6, 100));
     let tab = Tab::open(&device);
     tab.save(&game);
-    tab.run(Job::Sync);
+    tab.sync();
     let on_disk = device.store.0.borrow().entries.clone();
     diverge(&mut game, 3);
     tab.save(&game);
-    tab.run(Job::Sync);
+    tab.sync();
     device.store.0.borrow_mut().entries = on_disk;
     let reopened = Tab::open(&device);
-    reopened.run(Job::Sync);
+    reopened.sync();
     assert_eq!(reopened.in_play(), Some(game));
 }
 
@@ -323,7 +323,7 @@ fn help_with_a_game_that_another_tab_has_played_on_loses_no_move() {
     let viewer = Tab::open(&device);
     Tab::open(&device).save(&game(1, 6, 300));
     viewer
-        .storage
+        .saver
         .handle(Request::NoteHelp(game(1, 6, 100).into()));
     let [kept] = &viewer.games(false)[..] else {
         panic!()
@@ -338,7 +338,7 @@ fn a_game_resumed_without_a_database_stays_in_the_history() {
     let (tab, first) = (Tab::open(&device), game(1, 4, 9));
     tab.save(&first);
     tab.save(&game(2, 4, 0));
-    tab.run(Job::Resume(first.key()));
+    tab.run(tab.storage.resume(first.key())).unwrap();
     tab.save(&game(3, 4, 0));
     assert_eq!(tab.games(false), [first]);
 }

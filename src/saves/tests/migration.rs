@@ -3,7 +3,7 @@ use crate::{
     engine::{Board, Odds, Size},
     record::{envelope, packing},
     review::{Habit, Judge},
-    saves::{Card, Digest, GameKey, Note, Notebook, NotedTerms, Split, Subject, Upload},
+    saves::{Card, Digest, GameKey, Note, Notebook, NotedTerms, Split, Subject},
     tables::{Drill, Exercise},
 };
 
@@ -33,13 +33,7 @@ fn the_first_release_opens_whole() {
     let tab = Tab::open(&Device::with(STORAGE_V1));
     assert_eq!(tab.in_play().as_ref(), frozen_games().last());
     assert_eq!(tab.profile(), frozen_profile());
-    assert_eq!(
-        tab.run(Job::Sync),
-        [
-            Reply::Profile(upgraded_profile().into()),
-            Reply::WorthKeeping
-        ]
-    );
+    assert_eq!(tab.sync(), [Reply::Profile(upgraded_profile().into())]);
     assert_eq!(tab.games(false), frozen_games());
 }
 
@@ -52,7 +46,7 @@ fn each_later_format_opens_whole_and_so_does_its_archive_alone() {
         &archive_of(STORAGE_V3),
     ] {
         let tab = Tab::open(&Device::with(entries));
-        tab.run(Job::Recover(game(9, 4, 0).into()));
+        tab.run(tab.storage.recover(&game(9, 4, 0)));
         assert_eq!(tab.games(false), frozen_games());
         assert_eq!(tab.profile(), upgraded_profile());
         assert_eq!(
@@ -66,7 +60,7 @@ fn each_later_format_opens_whole_and_so_does_its_archive_alone() {
 fn the_best_takes_in_old_games_with_help_and_none_of_autoplays() {
     for entries in [WITH_AUTOPLAY, &archive_of(WITH_AUTOPLAY)] {
         let tab = Tab::open(&Device::with(entries));
-        tab.run(Job::Recover(game(9, 4, 0).into()));
+        tab.run(tab.storage.recover(&game(9, 4, 0)));
         let scores: Vec<u64> = tab
             .rows(false)
             .iter()
@@ -146,8 +140,8 @@ fn autoplays_old_games_leave_the_totals_once() {
     let tab = Tab::open(&device);
     let mut helped = finished.clone();
     helped.info.had_help = Some(true);
-    tab.storage.handle(Request::Keep(helped.into()));
-    tab.storage
+    tab.saver.handle(Request::Keep(helped.into()));
+    tab.saver
         .handle(Request::Keep(game(2, 5, usize::MAX).into()));
     assert_eq!(tab.statistics(finished.category()).games(), 2);
 
@@ -170,15 +164,12 @@ fn autoplays_old_games_leave_the_totals_once() {
         }
     }
     let tab = Tab::open(&device);
-    tab.run(Job::Recover(game(9, 4, 0).into()));
+    tab.run(tab.storage.recover(&game(9, 4, 0)));
     assert_eq!(
         tab.statistics(finished.category()).scores(),
         [game(2, 5, usize::MAX).score()]
     );
-    tab.run(Job::Delete {
-        game: finished.key(),
-        was_in_play: false,
-    });
+    tab.run(tab.storage.delete(finished.key(), false)).unwrap();
     assert_eq!(tab.statistics(finished.category()).games(), 1);
 }
 
@@ -195,7 +186,7 @@ fn an_old_game_is_stored_as_it_was_until_it_changes() {
     another_try.rename(77);
     another_try.info.played_at += 1;
     tab.save(&another_try);
-    tab.run(Job::Sync);
+    tab.sync();
     assert!(games().len() == 3 && before.iter().all(|(key, text)| games()[key] == *text));
 }
 
@@ -234,7 +225,7 @@ fn an_old_backup_adds_nothing_to_the_old_archive_that_it_came_from() {
 fn only_the_latest_games_stay_in_the_journal() {
     let (device, games) = first_release(40);
     let tab = Tab::open(&device);
-    tab.run(Job::Sync);
+    tab.sync();
     assert_eq!(device.journal().slots(), [3, 47, 48, 49]);
     assert_eq!(tab.games(false), games);
 }
@@ -248,7 +239,7 @@ fn a_migration_can_be_cut_off_at_any_commit_and_any_removal() {
         let (device, games) = first_release(24);
         device.database.0.borrow_mut().commits_left = commits_left;
         device.store.0.borrow_mut().changes_left = changes_left;
-        Tab::open(&device).run(Job::Sync);
+        Tab::open(&device).sync();
         device.database.0.borrow_mut().commits_left = None;
         device.store.0.borrow_mut().changes_left = None;
         let tab = Tab::open(&device);
@@ -264,11 +255,11 @@ fn a_migration_can_be_cut_off_at_any_commit_and_any_removal() {
 fn what_an_old_tab_writes_afterwards_is_taken_in() {
     let (mut device, _) = first_release(10);
     let tab = Tab::open(&device);
-    tab.storage.handle(Request::SaveSettings(Settings {
+    tab.saver.handle(Request::SaveSettings(Settings {
         arrows: true,
         ..frozen_profile().settings
     }));
-    tab.run(Job::Sync);
+    tab.sync();
     assert!(!device.journal().has(10));
 
     // The first release's settings, with a light theme and the arrows on.
@@ -294,7 +285,7 @@ fn with_a_denied_or_full_database_nothing_is_removed_and_all_is_listed_and_expor
     for is_denied in [true, false] {
         let (device, mut games) = first_release(10);
         if !is_denied {
-            Tab::open(&device).run(Job::Sync);
+            Tab::open(&device).sync();
         }
         device.database.0.borrow_mut().is_denied = is_denied;
         device.database.0.borrow_mut().commits_left = Some(0);
@@ -302,7 +293,7 @@ fn with_a_denied_or_full_database_nothing_is_removed_and_all_is_listed_and_expor
         games.extend((50..60).map(|id| game(id, 4, 9)));
         games[12..].iter().for_each(|game| tab.save(game));
         assert!(
-            tab.run(Job::Sync)
+            tab.sync()
                 .contains(&Reply::Troubled(Trouble::ArchiveFailing))
         );
         assert!(Tab::open(&device).games(false) == games);
@@ -321,11 +312,8 @@ fn lists_and_totals_read_as_little_from_a_long_history_as_from_a_short_one() {
         let tab = Tab::open(&device);
         assert_eq!(tab.statistics(game(0, 2, 0).category()).games(), games);
         device.database.0.borrow_mut().entries_read = 0;
-        tab.run(Job::List {
-            count: 20,
-            earlier_versions: false,
-        });
-        tab.run(Job::AddUp(game(0, 2, 0).category()));
+        tab.run(tab.storage.list(20, false));
+        tab.statistics(game(0, 2, 0).category());
         device.database.0.borrow().entries_read
     };
     assert_eq!(entries_read(1200), entries_read(300));
@@ -335,13 +323,8 @@ fn lists_and_totals_read_as_little_from_a_long_history_as_from_a_short_one() {
 fn every_kind_of_note_opens_from_its_frozen_backup_and_goes_out_again_unchanged() {
     let frozen = include_str!("../../../tests/fixtures/notes-v1.txt");
     let tab = Tab::open(&Device::default());
-    tab.run(Job::Import(vec![Upload::from_bytes(
-        "notes.txt",
-        frozen.as_bytes(),
-    )]));
-    let [Reply::Notebook(notebook)] = &tab.run(Job::ReadNotebook)[..] else {
-        panic!()
-    };
+    tab.import(frozen.as_bytes());
+    let notebook = tab.run(tab.storage.notebook());
     let notes: Vec<&Note> = notebook.notes().collect();
     assert_eq!(notes, frozen_notes().notes().collect::<Vec<_>>());
     assert!(notes.iter().all(|note| frozen.contains(&note.write())));

@@ -8,7 +8,7 @@ mod stand_ins;
 use std::{cell::RefCell, rc::Rc};
 
 use futures::executor::block_on;
-pub(crate) use stand_ins::{Device, MemoryDatabase};
+pub(crate) use stand_ins::Device;
 
 use super::*;
 use crate::{
@@ -20,7 +20,8 @@ const STORAGE_V1: &str = include_str!("../../../tests/fixtures/storage-v1.tsv");
 const BACKUP_V1: &str = include_str!("../../../tests/fixtures/backup-v1.txt");
 
 struct Tab {
-    storage: Storage<MemoryDatabase>,
+    saver: Rc<Saver>,
+    storage: Storage,
     replies: Rc<RefCell<Vec<Reply>>>,
 }
 
@@ -30,32 +31,46 @@ impl Tab {
         let heard = replies.clone();
         let mut journal = device.journal();
         journal.open_current(None);
-        let storage = Storage::new(
+        let saver = Rc::new(Saver::new(
             journal,
-            device.database.clone(),
             Box::new(move |reply| heard.borrow_mut().push(reply)),
+        ));
+        let storage = Storage::new(
+            saver.clone(),
+            Box::new(device.database.clone()),
+            Box::new(drop),
         );
-        Self { storage, replies }
+        Self {
+            saver,
+            storage,
+            replies,
+        }
     }
 
-    fn run(&self, job: Job) -> Vec<Reply> {
-        block_on(self.storage.run(job));
+    fn run<T>(&self, job: impl Future<Output = T>) -> T {
+        self.replies.take();
+        block_on(self.storage.run(job))
+    }
+
+    /// Returns all that the game has been told since the last job.
+    fn sync(&self) -> Vec<Reply> {
+        block_on(self.storage.run(self.storage.sync()));
         self.replies.take()
     }
 
     fn save(&self, game: &SavedGame) {
-        self.storage.handle(Request::Save {
+        self.saver.handle(Request::Save {
             game: game.clone().into(),
             spare_id: SPARE_ID,
         });
     }
 
     fn in_play(&self) -> Option<SavedGame> {
-        self.storage.journal().in_play().cloned()
+        self.saver.journal().in_play().cloned()
     }
 
     fn profile(&self) -> Profile {
-        self.storage.journal().profile()
+        self.saver.journal().profile()
     }
 
     fn troubles(&self) -> Vec<Trouble> {
@@ -74,30 +89,13 @@ impl Tab {
     }
 
     fn rows(&self, earlier_versions: bool) -> Vec<Row> {
-        let listing = |reply| {
-            if let Reply::Listed(listing) = reply {
-                Some(listing)
-            } else {
-                None
-            }
-        };
-        self.run(Job::List {
-            count: 100_000,
-            earlier_versions,
-        })
-        .into_iter()
-        .find_map(listing)
-        .unwrap()
-        .rows
-        .clone()
+        self.run(self.storage.list(100_000, earlier_versions)).rows
     }
 
     /// Every version of every game, without the slots that they happen to have here.
     fn games(&self, earlier_versions: bool) -> Vec<SavedGame> {
         let load = |row: Row| {
-            let Some(Reply::Viewed(_, Ok(game))) = self.run(Job::View(row.key)).pop() else {
-                panic!("{row:?}")
-            };
+            let game = self.run(self.storage.game(row.key)).unwrap();
             SavedGame {
                 slot: game.info.id,
                 ..SavedGame::clone(&game)
@@ -109,35 +107,20 @@ impl Tab {
     }
 
     fn statistics(&self, category: Category) -> Rc<Statistics> {
-        let Some(Reply::AddedUp(_, statistics)) = self.run(Job::AddUp(category)).pop() else {
-            panic!()
-        };
-        statistics
+        self.run(self.storage.statistics(category))
     }
 
     fn export(&self) -> Vec<u8> {
-        let file = |reply| {
-            if let Reply::Exported { parts, .. } = reply {
-                Some(parts.concat())
-            } else {
-                None
-            }
-        };
-        self.run(Job::Export).into_iter().find_map(file).unwrap()
+        self.run(self.storage.export()).parts.concat()
     }
 
     fn import(&self, file: &[u8]) -> FileOutcome {
-        let outcome = |reply| {
-            if let Reply::Imported(reports) = reply {
-                Some(reports[0].outcome.clone())
-            } else {
-                None
-            }
-        };
-        self.run(Job::Import(vec![Upload::from_bytes("backup.txt", file)]))
-            .into_iter()
-            .find_map(outcome)
-            .unwrap()
+        self.run(
+            self.storage
+                .import(vec![Upload::from_bytes("backup.txt", file)]),
+        )
+        .remove(0)
+        .outcome
     }
 }
 

@@ -114,20 +114,20 @@ pub(crate) struct DatabaseContents {
 #[derive(Clone, Default)]
 pub(crate) struct MemoryDatabase(pub Rc<RefCell<DatabaseContents>>);
 
+#[async_trait::async_trait(?Send)]
 impl Database for MemoryDatabase {
-    type Transaction = Self;
-
-    async fn begin(&self) -> Result<Self, DatabaseFault> {
+    async fn begin(&self) -> Result<Box<dyn Transaction>, DatabaseFault> {
         if self.0.borrow().is_denied {
             Err(DatabaseFault)
         } else {
-            Ok(self.clone())
+            Ok(Box::new(self.clone()))
         }
     }
 
     async fn pause(&self) {}
 }
 
+#[async_trait::async_trait(?Send)]
 impl Transaction for MemoryDatabase {
     async fn scan(
         &self,
@@ -143,7 +143,7 @@ impl Transaction for MemoryDatabase {
         Ok(found)
     }
 
-    async fn commit(self, writes: Writes) -> Result<(), DatabaseFault> {
+    async fn commit(self: Box<Self>, writes: Writes) -> Result<(), DatabaseFault> {
         let mut contents = self.0.borrow_mut();
         if writes
             .iter()

@@ -1,7 +1,10 @@
-//! Trunk's last step. Gives the solver's files hashed names and the page its words, and for a
-//! build that will be deployed, adds the content security policy and fills in the service worker.
+//! Trunk's last step. Gathers the features' words and styles, and gives files hashed names. For a
+//! build that will be deployed, it splits the module, adds the content security policy and fills in the service worker.
 
+mod paths;
 mod policy;
+mod sources;
+mod split;
 mod words;
 
 use std::{
@@ -41,9 +44,12 @@ fn main() -> io::Result<()> {
         ("network.bin", "network", "bin"),
     ];
     for (file, stem, extension) in files {
-        let bytes = fs::read(site.join(file))?;
-        let name = format!("{stem}-{}.{extension}", &hash(&bytes)[..SHORT_HASH]);
-        fs::rename(site.join(file), site.join(&name))?;
+        let mut bytes = fs::read(site.join(file))?;
+        if extension == "wasm" {
+            bytes = paths::blanked(bytes);
+        }
+        fs::remove_file(site.join(file))?;
+        let name = add_hashed(&site, stem, extension, &bytes)?;
         page = replace(
             &page,
             &format!("{file} bytes"),
@@ -51,8 +57,19 @@ fn main() -> io::Result<()> {
         )?;
     }
 
+    let styles = sources::with_extension("css")?
+        .into_iter()
+        .map(fs::read_to_string)
+        .collect::<io::Result<String>>()?;
+    let name = add_hashed(&site, "features", "css", styles.as_bytes())?;
+    page = replace(&page, "{{ styles }}", &format!("{name} {}", styles.len()))?;
+    page = match env::var("TRUNK_PROFILE").as_deref() {
+        Ok("release") => split::split(&page, &site)?,
+        _ => replace(&page, "{{ code }}", "")?,
+    };
+
     if !page.contains(LIVE_RELOAD) {
-        page = prepare_for_hosting(&site, &page)?;
+        page = prepare_for_hosting(&site, &page, &styles)?;
     }
     fs::write(site.join("index.html"), page)
 }
@@ -75,7 +92,7 @@ fn site_address() -> io::Result<String> {
 }
 
 /// Returns the page.
-fn prepare_for_hosting(site: &Path, page: &str) -> io::Result<String> {
+fn prepare_for_hosting(site: &Path, page: &str, later_styles: &str) -> io::Result<String> {
     let mut hashes = BTreeMap::new();
     for entry in fs::read_dir(site)? {
         let entry = entry?;
@@ -89,12 +106,18 @@ fn prepare_for_hosting(site: &Path, page: &str) -> io::Result<String> {
     let build = format!("({{ id: {id:?}, hashes: {hashes:?} }});");
     fs::write(site.join("sw.js"), replace(&worker, "(null);", &build)?)?;
 
-    let policy = policy::for_page(page);
+    let policy = policy::for_page(page, later_styles);
     let tags = format!(
         r#"<meta http-equiv="Content-Security-Policy" content="{policy}"><meta name="build" content="{id}">"#
     );
     // Some hosts add to a page, so it has no fixed hash. Its id at both ends shows that it is whole.
     Ok(replace(page, "<title>", &(tags + "<title>"))? + &format!("<!--{id}-->"))
+}
+
+/// Writes a file whose name changes with its contents, and returns that name.
+fn add_hashed(site: &Path, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<String> {
+    let name = format!("{stem}-{}.{extension}", &hash(bytes)[..SHORT_HASH]);
+    fs::write(site.join(&name), bytes).map(|()| name)
 }
 
 fn hash(bytes: &[u8]) -> String {

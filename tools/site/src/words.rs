@@ -5,9 +5,8 @@ use std::{collections::BTreeMap, fs, io, path::Path};
 use fluent_bundle::{FluentBundle, FluentResource};
 use serde_json::json;
 
-use super::{SHORT_HASH, hash};
+use super::{add_hashed, sources};
 
-const CATALOGUES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../src/text");
 const ENGLISH: &str = "en";
 
 type Words = BTreeMap<String, String>;
@@ -16,15 +15,9 @@ type Words = BTreeMap<String, String>;
 /// and lists it in the page with its own words for those messages.
 pub fn fill_in(page: &str, site: &Path) -> io::Result<String> {
     let (mut page, mut list) = (page.to_owned(), BTreeMap::new());
-    for entry in fs::read_dir(CATALOGUES)? {
-        let path = entry?.path();
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let Some(tag) = name.strip_suffix(".ftl") else {
-            continue;
-        };
-        let catalogue = fs::read_to_string(&path)?;
+    for (tag, catalogue) in catalogues()? {
         let words =
-            page_words(&catalogue).map_err(|error| io::Error::other(format!("{name}: {error}")))?;
+            page_words(&catalogue).map_err(|error| io::Error::other(format!("{tag}: {error}")))?;
         let mut file = None;
         if tag == ENGLISH {
             for (id, text) in &words {
@@ -32,20 +25,30 @@ pub fn fill_in(page: &str, site: &Path) -> io::Result<String> {
             }
         } else {
             // Hosts know `.txt`, and so compress it.
-            let name = format!(
-                "words-{tag}-{}.txt",
-                &hash(catalogue.as_bytes())[..SHORT_HASH]
-            );
-            fs::write(site.join(&name), &catalogue)?;
+            let name = add_hashed(site, &format!("words-{tag}"), "txt", catalogue.as_bytes())?;
             file = Some(format!("{name} {}", catalogue.len()));
         }
-        list.insert(tag.to_owned(), json!({ "file": file, "words": words }));
+        list.insert(tag, json!({ "file": file, "words": words }));
     }
     if let Some((_, rest)) = page.split_once("{{ page-") {
         let id = rest.split(' ').next().unwrap_or_default();
         return Err(io::Error::other(format!("{ENGLISH}.ftl lacks page-{id}")));
     }
     Ok(page.replace("{{ catalogues }}", &escaped(&json!(list).to_string())))
+}
+
+/// Each language's files in one, by its tag.
+fn catalogues() -> io::Result<BTreeMap<String, String>> {
+    let mut catalogues = BTreeMap::<_, String>::new();
+    for path in sources::with_extension("ftl")? {
+        let tag = path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        *catalogues.entry(tag).or_default() += &fs::read_to_string(&path)?;
+    }
+    Ok(catalogues)
 }
 
 fn page_words(catalogue: &str) -> io::Result<Words> {

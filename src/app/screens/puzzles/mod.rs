@@ -1,7 +1,0 @@
-//! Find the better move: the player's own mistakes as they fall due, and then new positions.
-
-mod model;
-mod view;
-
-pub(crate) use model::{Action, Puzzles};
-pub(crate) use view::PuzzlesScreen;

@@ -1,0 +1,8 @@
+said-coach = Der Coach hat diesen Zug gestoppt.
+said-autoplay-on = Autoplay läuft. Jede Taste stoppt es.
+said-autoplay-off = Autoplay gestoppt.
+
+why = Warum?
+keep-hinting = Immer
+keep-hinting-spoken = Immer Tipps zeigen
+repeat-to-play = Wiederhole den Zug, um ihn trotzdem zu spielen.

@@ -1,0 +1,8 @@
+said-coach = El entrenador detuvo esa jugada.
+said-autoplay-on = Juego automático activado. Cualquier tecla lo detiene.
+said-autoplay-off = Juego automático detenido.
+
+why = ¿Por qué?
+keep-hinting = Siempre
+keep-hinting-spoken = Siempre mostrar pistas
+repeat-to-play = Repite la jugada para hacerla de todos modos.

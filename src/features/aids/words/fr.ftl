@@ -1,0 +1,8 @@
+said-coach = Le coach a intercepté ce coup.
+said-autoplay-on = Jeu automatique activé. N’importe quelle touche l’arrête.
+said-autoplay-off = Jeu automatique arrêté.
+
+why = Pourquoi ?
+keep-hinting = Toujours
+keep-hinting-spoken = Toujours afficher les indices
+repeat-to-play = Répétez le coup pour le jouer quand même.

@@ -1,0 +1,82 @@
+//! The best move, and how the others compare with it.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::NewTiles;
+use crate::{
+    components::{Button, Comparison, Note, nothing, use_language},
+    engine::Size,
+    game::{self, use_dispatch},
+    review::{Advice, Worth},
+    rounding::rounded,
+    services::{Exact, ExactSection, RoughNote, SolverStatus},
+    solver::Basis,
+    text::Message,
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct RatingsProps {
+    pub advice: Rc<Advice>,
+    pub exact: Exact,
+    pub size: Size,
+    pub new_tiles: NewTiles,
+    pub solver: SolverStatus,
+}
+
+#[component]
+pub(super) fn Ratings(
+    &RatingsProps {
+        ref advice,
+        ref exact,
+        size,
+        new_tiles,
+        solver,
+    }: &RatingsProps,
+) -> Html {
+    let (language, dispatch) = (use_language(), use_dispatch());
+    let Some(best) = advice.best() else {
+        return nothing();
+    };
+    let others = advice
+        .moves
+        .iter()
+        .flatten()
+        .filter(|judgement| judgement.played != best.played);
+    let basis = match best.worth {
+        Worth::ToSolver {
+            best,
+            basis: Basis::Exact,
+            ..
+        } => Message::ratings_exact(rounded(best)),
+        Worth::ToSolver {
+            best,
+            basis: Basis::Network,
+            ..
+        } => Message::ratings_expected(rounded(best)),
+        _ => Message::RATINGS_APPROXIMATE,
+    };
+    let direction = best.played;
+    html! {
+        <div class="ratings">
+            <p class="prompt">{ language.text(&Message::solve_best(direction)) }</p>
+            if new_tiles == NewTiles::Tapped {
+                <Button class="primary first-stop large" label={Message::solve_played(direction)} onclick={dispatch.sending(game::Action::Swipe(direction))} />
+                <Note text={Message::SOLVE_OTHER} />
+            }
+            <Comparison {advice} onmove={dispatch.reform(game::Action::Swipe)} />
+            <ExactSection exact={exact.clone()} {solver} />
+            <ul class="reasons">
+                for judgement in others {
+                    <li>{ language.text(&judgement.into()) }</li>
+                }
+            </ul>
+            if solver.is_rough(size, best) {
+                <RoughNote text={Message::ROUGH_ADVICE} network={solver.network} />
+            } else {
+                <Note text={basis} />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,48 @@
+//! The board tool: any position, entered or pasted, and rated by the solver move after move. It is
+//! not a game, so it earns nothing.
+
+mod advice;
+mod entering;
+mod landings;
+mod model;
+mod palette;
+mod place;
+mod typing;
+mod undo;
+mod view;
+mod words;
+
+pub(crate) use model::{Action, Solve};
+pub(crate) use place::{NewTiles, Place, Step};
+
+use crate::{
+    components::Icon,
+    services::{Context, Feature, MenuEntry, Opener, Route},
+    text::Message,
+};
+
+const PLACE: &str = "board";
+
+pub(crate) const FEATURE: Feature = Feature {
+    english: words::ENGLISH,
+    screen,
+    menu: |_| {
+        MenuEntry::new(
+            Icon::LENS,
+            Message::SOLVE_MY_BOARD,
+            Route::Screen("/solve".into()),
+        )
+    },
+    ..Feature::NONE
+};
+
+fn screen(segments: &[&str]) -> Option<Opener> {
+    Some(match segments {
+        ["analysis"] => Opener::new(PLACE, |Context { play, .. }| Solve::of_game(play)),
+        ["solve"] => Opener::new(PLACE, |Context { play, .. }| Solve::resumed(&play.profile)),
+        _ => {
+            let place = Place::read(segments)?;
+            Opener::new(PLACE, |_| Solve::new(place))
+        }
+    })
+}

@@ -1,0 +1,31 @@
+tile-to-place = Kachel zum Setzen
+empty-brush = Leer
+use-my-game = Mein Spiel laden
+paste-position = Oder füge eine Stellung ein: als Link oder Zahlenreihen
+share-position = Stellung teilen
+share-exercise = Als Aufgabe teilen
+ratings-approximate = Diese Bewertungen sind geschätzt: Sie beruhen auf einer Faustregel.
+ratings-exact = { $points ->
+    [one] Perfektes Spiel bringt ab hier im Schnitt noch { $points } Punkt.
+   *[other] Perfektes Spiel bringt ab hier im Schnitt noch { $points } Punkte.
+}
+ratings-expected = { $points ->
+    [one] Der Solver erwartet ab hier noch etwa { $points } Punkt.
+   *[other] Der Solver erwartet ab hier noch etwa { $points } Punkte.
+}
+solve-my-board = Mein Brett lösen
+solve-entering = Tippe deine Kacheln Reihe für Reihe ein, von oben links an.
+solve-typing = Oder gib die Zahlen ein, mit der Leertaste nach jedem Feld.
+solve-now = Besten Zug zeigen
+solve-best = Bester Zug: { $direction }
+solve-played = „{ $direction }“ gespielt
+solve-other = Oder tippe auf den Zug, den du gespielt hast:
+solve-landing = Tippe jetzt die neue Kachel dort an, wo sie in deinem Spiel erschienen ist.
+solve-correct = Kachel ändern
+solve-start-over = Von vorn
+new-tiles = Neue Kacheln
+new-tiles-tapped = Selbst setzen
+new-tiles-random = Zufällig
+
+position-refused = Diese Stellung lässt sich nicht lesen.
+start-refused = Hier kann kein Spiel beginnen.

@@ -1,0 +1,31 @@
+tile-to-place = Tile to place
+empty-brush = Empty
+use-my-game = Use my game
+paste-position = Or paste a position: a link, or rows of numbers
+share-position = Share position
+share-exercise = Share as an exercise
+ratings-approximate = These ratings are approximate: they come from a rule of thumb.
+ratings-exact = { $points ->
+    [one] Perfect play averages { $points } more point from here.
+   *[other] Perfect play averages { $points } more points from here.
+}
+ratings-expected = { $points ->
+    [one] The solver expects about { $points } more point from here.
+   *[other] The solver expects about { $points } more points from here.
+}
+solve-my-board = Solve my board
+solve-entering = Tap your tiles in reading order, from the top left.
+solve-typing = Or type each number, with a space after each cell.
+solve-now = Show the best move
+solve-best = Best move: { $direction }
+solve-played = I played { $direction }
+solve-other = Or tap the move that you played:
+solve-landing = Now tap the new tile, where it appeared in your game.
+solve-correct = Correct a tile
+solve-start-over = Start over
+new-tiles = New tiles
+new-tiles-tapped = I place them
+new-tiles-random = Random
+
+position-refused = That position cannot be read.
+start-refused = A game cannot start here.

@@ -1,0 +1,31 @@
+tile-to-place = Ficha a colocar
+empty-brush = Vacía
+use-my-game = Usar mi partida
+paste-position = O pega una posición: un enlace o filas de números
+share-position = Compartir posición
+share-exercise = Compartir como ejercicio
+ratings-approximate = Estas valoraciones son aproximadas: se basan en una regla general.
+ratings-exact = { $points ->
+    [one] Desde aquí, el juego perfecto suma en promedio { $points } punto más.
+   *[other] Desde aquí, el juego perfecto suma en promedio { $points } puntos más.
+}
+ratings-expected = { $points ->
+    [one] Desde aquí, el motor prevé cerca de { $points } punto más.
+   *[other] Desde aquí, el motor prevé cerca de { $points } puntos más.
+}
+solve-my-board = Resolver tablero
+solve-entering = Toca tus fichas en orden de lectura, desde arriba a la izquierda.
+solve-typing = O escribe cada número, con un espacio tras cada casilla.
+solve-now = Ver la mejor jugada
+solve-best = Mejor jugada: { $direction }
+solve-played = Jugué «{ $direction }»
+solve-other = O toca la jugada que hiciste:
+solve-landing = Ahora toca la ficha nueva, donde apareció en tu partida.
+solve-correct = Corregir ficha
+solve-start-over = Reiniciar
+new-tiles = Fichas nuevas
+new-tiles-tapped = Las pongo yo
+new-tiles-random = Al azar
+
+position-refused = No se puede leer esa posición.
+start-refused = No se puede empezar una partida aquí.

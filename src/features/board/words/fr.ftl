@@ -1,0 +1,31 @@
+tile-to-place = Tuile à placer
+empty-brush = Vide
+use-my-game = Utiliser ma partie
+paste-position = Ou collez une position : un lien ou des lignes de nombres
+share-position = Partager la position
+share-exercise = Partager comme exercice
+ratings-approximate = Ces notes sont approximatives : elles viennent d’une règle empirique.
+ratings-exact = { $points ->
+    [one] À partir d’ici, un jeu parfait rapporte en moyenne { $points } point de plus.
+   *[other] À partir d’ici, un jeu parfait rapporte en moyenne { $points } points de plus.
+}
+ratings-expected = { $points ->
+    [one] À partir d’ici, le solveur prévoit environ { $points } point de plus.
+   *[other] À partir d’ici, le solveur prévoit environ { $points } points de plus.
+}
+solve-my-board = Résoudre ma grille
+solve-entering = Touchez vos tuiles dans l’ordre de lecture, en partant d’en haut à gauche.
+solve-typing = Ou tapez chaque nombre, avec un espace après chaque case.
+solve-now = Voir le meilleur coup
+solve-best = Meilleur coup : { $direction }
+solve-played = J’ai joué « { $direction } »
+solve-other = Ou touchez le coup que vous avez joué :
+solve-landing = Touchez maintenant la nouvelle tuile, là où elle est apparue dans votre partie.
+solve-correct = Corriger une tuile
+solve-start-over = Recommencer
+new-tiles = Nouvelles tuiles
+new-tiles-tapped = Je les place
+new-tiles-random = Au hasard
+
+position-refused = Impossible de lire cette position.
+start-refused = Impossible de commencer une partie ici.

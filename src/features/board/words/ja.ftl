@@ -1,0 +1,25 @@
+tile-to-place = 置くタイル
+empty-brush = 空き
+use-my-game = 今のゲームを使う
+paste-position = または局面を貼り付け（リンクか数字の行）
+share-position = 局面を共有
+share-exercise = 問題として共有
+ratings-approximate = この評価は経験則による目安です。
+ratings-exact = 完璧に進めると、ここから平均であと{ $points }点取れます。
+ratings-expected = AIの予想では、ここからあと約{ $points }点取れます。
+solve-my-board = 盤面を解く
+solve-entering = 左上から右へ、1行ずつ順にタイルをタップしてください。
+solve-typing = キーボードでも入力できます。数字を打ち、マスごとにスペースキーを押します。
+solve-now = 最善手を見る
+solve-best = 最善手：{ $direction }
+solve-played = { $direction }に動かしました
+solve-other = または、実際に動かした方向をタップ：
+solve-landing = 次に、ゲームで出た場所に合わせて新しいタイルをタップしてください。
+solve-correct = タイルを修正
+solve-start-over = 最初から
+new-tiles = 新しいタイル
+new-tiles-tapped = 自分で置く
+new-tiles-random = ランダム
+
+position-refused = その局面は読み取れません。
+start-refused = ここからはゲームを始められません。

@@ -1,0 +1,25 @@
+tile-to-place = 놓을 타일
+empty-brush = 빈칸
+use-my-game = 내 게임 가져오기
+paste-position = 또는 배치 붙여넣기: 링크나 여러 줄의 숫자
+share-position = 배치 공유
+share-exercise = 문제로 공유
+ratings-approximate = 이 평가는 어림짐작이라 대략적이에요.
+ratings-exact = 완벽하게 두면 여기서 평균 { $points }점을 더 얻어요.
+ratings-expected = AI는 여기서 약 { $points }점을 더 얻을 것으로 예상해요.
+solve-my-board = 내 보드 풀기
+solve-entering = 왼쪽 위부터 글 읽는 순서대로 타일을 눌러 주세요.
+solve-typing = 숫자를 입력하고 칸마다 스페이스를 눌러도 돼요.
+solve-now = 최선의 수 보기
+solve-best = 최선의 수: { $direction }
+solve-played = { $direction }으로 밀었어요
+solve-other = 또는 실제로 둔 방향을 누르세요:
+solve-landing = 이제 게임에서 나온 자리에 맞춰 새 타일을 눌러 주세요.
+solve-correct = 타일 고치기
+solve-start-over = 처음부터
+new-tiles = 새 타일
+new-tiles-tapped = 직접 놓기
+new-tiles-random = 무작위
+
+position-refused = 그 배치는 읽을 수 없어요.
+start-refused = 여기서는 게임을 시작할 수 없어요.

@@ -1,0 +1,33 @@
+tile-to-place = Peça a colocar
+empty-brush = Vazia
+use-my-game = Usar minha partida
+paste-position = Ou cole uma posição: um link ou linhas de números
+share-position = Compartilhar posição
+share-exercise = Enviar como exercício
+ratings-approximate = Estas notas são aproximadas: vêm de uma regra geral.
+ratings-exact = { $points ->
+    [0] Daqui em diante, o jogo perfeito rende em média mais { $points } pontos.
+    [one] Daqui em diante, o jogo perfeito rende em média mais { $points } ponto.
+   *[other] Daqui em diante, o jogo perfeito rende em média mais { $points } pontos.
+}
+ratings-expected = { $points ->
+    [0] Daqui em diante, o motor prevê cerca de { $points } pontos a mais.
+    [one] Daqui em diante, o motor prevê cerca de { $points } ponto a mais.
+   *[other] Daqui em diante, o motor prevê cerca de { $points } pontos a mais.
+}
+solve-my-board = Resolver meu jogo
+solve-entering = Toque nas suas peças na ordem de leitura, a partir do canto superior esquerdo.
+solve-typing = Ou digite cada número, com um espaço depois de cada casa.
+solve-now = Ver a melhor jogada
+solve-best = Melhor jogada: { $direction }
+solve-played = Joguei “{ $direction }”
+solve-other = Ou toque na jogada que você fez:
+solve-landing = Agora toque na peça nova, onde ela apareceu na sua partida.
+solve-correct = Corrigir peça
+solve-start-over = Recomeçar
+new-tiles = Peças novas
+new-tiles-tapped = Eu coloco
+new-tiles-random = Aleatórias
+
+position-refused = Não é possível ler essa posição.
+start-refused = Não é possível começar uma partida aqui.

@@ -1,0 +1,25 @@
+tile-to-place = 要放置的方块
+empty-brush = 空格
+use-my-game = 使用当前对局
+paste-position = 或粘贴局面：链接或几行数字
+share-position = 分享局面
+share-exercise = 作为习题分享
+ratings-approximate = 评分凭经验估算，仅供参考。
+ratings-exact = 按完美走法，从这里平均还能得 { $points } 分。
+ratings-expected = AI 预计从这里还能得约 { $points } 分。
+solve-my-board = 帮我解局
+solve-entering = 从左上角开始，从左到右逐行点选你的方块。
+solve-typing = 也可以输入数字，每格之后按空格键。
+solve-now = 显示最佳走法
+solve-best = 最佳走法：{ $direction }
+solve-played = 我{ $direction }滑了
+solve-other = 或点选你实际走的方向：
+solve-landing = 现在按你游戏里出现的位置，点选新方块。
+solve-correct = 修改方块
+solve-start-over = 重新开始
+new-tiles = 新方块
+new-tiles-tapped = 自己放
+new-tiles-random = 随机
+
+position-refused = 无法读取该局面。
+start-refused = 无法从这里开始游戏。

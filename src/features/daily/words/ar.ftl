@@ -1,0 +1,42 @@
+days = { $days ->
+    [zero] { $days } يوم
+    [one] يوم واحد
+    [two] يومان
+    [few] { $days } أيام
+    [many] { $days } يومًا
+   *[other] { $days } يوم
+}
+
+daily-game = لعبة اليوم
+daily-about = يحصل الجميع اليوم على البلاطات نفسها. محاولتك الأولى هي التي تُحسب.
+streak = المواظبة
+next-game-in = اللعبة التالية بعد
+daily-other-day = هذه بلاطات يوم { $day }، لا بلاطات اليوم.
+daily-today = العب لعبة اليوم
+daily-unhelped = المحاولة الأولى، دون مساعدة
+daily-helped = المحاولة الأولى، بمساعدة
+day-played = { $day }، لُعبت
+previous-month = الشهر السابق
+next-month = الشهر التالي
+daily-play = العب لعبة اليوم
+daily-resume = استأنف لعبة اليوم
+share-result = شارك النتيجة
+daily-shared =
+    لعبة اليوم 2048، { $day }
+    { $squares }
+result-shared-with-help = { $points ->
+    [zero] { $points } نقطة بمساعدة، أكبر بلاطة { $tile }
+    [one] نقطة واحدة بمساعدة، أكبر بلاطة { $tile }
+    [two] نقطتان بمساعدة، أكبر بلاطة { $tile }
+    [few] { $points } نقاط بمساعدة، أكبر بلاطة { $tile }
+    [many] { $points } نقطة بمساعدة، أكبر بلاطة { $tile }
+   *[other] { $points } نقطة بمساعدة، أكبر بلاطة { $tile }
+}
+daily-shared-streak = { $days ->
+    [zero] 🔥 { $days } يوم على التوالي
+    [one] 🔥 يوم واحد
+    [two] 🔥 يومان على التوالي
+    [few] 🔥 { $days } أيام على التوالي
+    [many] 🔥 { $days } يومًا على التوالي
+   *[other] 🔥 { $days } يوم على التوالي
+}

@@ -1,0 +1,30 @@
+days = { $days ->
+    [one] { $days } Tag
+   *[other] { $days } Tage
+}
+
+daily-game = Tagesspiel
+daily-about = Heute bekommen alle dieselben Kacheln. Dein erster Versuch zählt.
+streak = Serie
+next-game-in = Nächstes Spiel in
+daily-other-day = Das sind die Kacheln vom { $day }, nicht die von heute.
+daily-today = Heutiges spielen
+daily-unhelped = Erster Versuch, ohne Hilfe
+daily-helped = Erster Versuch, mit Hilfe
+day-played = { $day }, gespielt
+previous-month = Voriger Monat
+next-month = Nächster Monat
+daily-play = Tagesspiel starten
+daily-resume = Tagesspiel fortsetzen
+share-result = Ergebnis teilen
+daily-shared =
+    2048-Tagesspiel, { $day }
+    { $squares }
+result-shared-with-help = { $points ->
+    [one] { $points } Punkt mit Hilfe, größte Kachel { $tile }
+   *[other] { $points } Punkte mit Hilfe, größte Kachel { $tile }
+}
+daily-shared-streak = { $days ->
+    [one] 🔥 { $days } Tag in Serie
+   *[other] 🔥 { $days } Tage in Serie
+}

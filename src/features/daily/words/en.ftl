@@ -1,0 +1,30 @@
+days = { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+}
+
+daily-game = Daily game
+daily-about = Everyone gets the same tiles today. Your first try is the one that counts.
+streak = Streak
+next-game-in = Next game in
+daily-other-day = These are the tiles of { $day }, not today's.
+daily-today = Play today's
+daily-unhelped = First try, with no help
+daily-helped = First try, with help
+day-played = { $day }, played
+previous-month = Previous month
+next-month = Next month
+daily-play = Play today's game
+daily-resume = Resume today's game
+share-result = Share result
+daily-shared =
+    Daily 2048, { $day }
+    { $squares }
+result-shared-with-help = { $points ->
+    [one] { $points } point with help, top tile { $tile }
+   *[other] { $points } points with help, top tile { $tile }
+}
+daily-shared-streak = { $days ->
+    [one] 🔥 { $days } day in a row
+   *[other] 🔥 { $days } days in a row
+}

@@ -1,0 +1,30 @@
+days = { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours
+}
+
+daily-game = Partie du jour
+daily-about = Aujourd’hui, tout le monde a les mêmes tuiles. Seul votre premier essai compte.
+streak = Série
+next-game-in = Prochaine dans
+daily-other-day = Ce sont les tuiles du { $day }, pas celles d’aujourd’hui.
+daily-today = Jouer celle du jour
+daily-unhelped = Premier essai, sans aide
+daily-helped = Premier essai, avec aide
+day-played = { $day }, joué
+previous-month = Mois précédent
+next-month = Mois suivant
+daily-play = Jouer la partie du jour
+daily-resume = Reprendre celle du jour
+share-result = Partager le résultat
+daily-shared =
+    2048 du jour, { $day }
+    { $squares }
+result-shared-with-help = { $points ->
+    [one] { $points } point avec aide, tuile max { $tile }
+   *[other] { $points } points avec aide, tuile max { $tile }
+}
+daily-shared-streak = { $days ->
+    [one] 🔥 { $days } jour
+   *[other] 🔥 { $days } jours d’affilée
+}

@@ -1,0 +1,26 @@
+use crate::text::{Date, Message, TileValue, messages};
+
+pub(super) const ENGLISH: &str = include_str!("en.ftl");
+
+messages! {
+    pub(super),
+    days(days: usize),
+
+    DAILY_GAME,
+    DAILY_ABOUT,
+    STREAK,
+    NEXT_GAME_IN,
+    daily_other_day(day: Date),
+    DAILY_TODAY,
+    DAILY_UNHELPED,
+    DAILY_HELPED,
+    day_played(day: Date),
+    PREVIOUS_MONTH,
+    NEXT_MONTH,
+    DAILY_PLAY,
+    DAILY_RESUME,
+    SHARE_RESULT,
+    daily_shared(day: Date, squares: String),
+    result_shared_with_help(points: u64, tile: TileValue),
+    daily_shared_streak(days: usize),
+}

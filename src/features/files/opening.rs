@@ -1,0 +1,108 @@
+//! Links, files and pasted text. What cannot be read changes nothing.
+
+use std::rc::Rc;
+
+use super::report::report;
+use crate::{
+    game::{Effect, Notice, Page, Play},
+    record::{
+        Contents, Error, Record, envelope,
+        link::{GameLink, Link, check_replay_end},
+        text,
+    },
+    saves::{FileReport, Request, SavedGame, Source, Upload, is_backup},
+    services::{Action, Context, Event, Route, archive},
+    text::Message,
+};
+
+/// Keeps the ids of replays apart from dates, which the first release used for daily games.
+const REPLAY_IDS: u64 = 1 << 63;
+
+pub(super) fn open_link(fragment: &str, play: &mut Play, page: &mut Page) {
+    if let Some(link) = Link::find(fragment) {
+        open_or_refuse(link.map(Contents::Link), Message::LINK_REFUSED, play, page);
+    }
+}
+
+pub(super) fn open_text(pasted: &str, play: &mut Play, page: &mut Page) {
+    if is_backup(pasted.as_bytes()) {
+        open_files(vec![Upload::from_bytes("", pasted.as_bytes())], page);
+    } else {
+        open_or_refuse(
+            text::read(pasted.as_bytes(), Contents::read),
+            Message::TEXT_REFUSED,
+            play,
+            page,
+        );
+    }
+}
+
+pub(super) fn open_files(files: Vec<Upload>, page: &mut Page) {
+    archive::run(
+        async |storage| Some(Action::anywhere(storage.import(files).await, imported)),
+        page,
+    );
+}
+
+fn imported(reports: Vec<FileReport>, Context { play, page, .. }: &mut Context) {
+    report(&reports, play, page);
+    page.then(Event::HistoryChanged);
+}
+
+pub(super) fn open_or_refuse(
+    contents: Result<Contents, Error>,
+    refusal: Message,
+    play: &mut Play,
+    page: &mut Page,
+) {
+    if let Err(error) = contents.and_then(|contents| open(contents, play, page)) {
+        page.tell(Notice::refusal(refusal, error));
+    }
+}
+
+fn open(contents: Contents, play: &mut Play, page: &mut Page) -> Result<(), Error> {
+    let route = match contents {
+        Contents::Link(Link::Game(GameLink {
+            board: Some(board),
+            odds,
+            analysis: true,
+            ..
+        })) => Route::analysis_of(&board, odds),
+        Contents::Link(Link::Game(link)) => {
+            play.start_from_link(&link, page);
+            return Ok(());
+        }
+        Contents::Link(Link::Challenge(rival, had_help)) => {
+            Route::Challenge(rival.into(), had_help)
+        }
+        Contents::Link(Link::Daily(date)) => {
+            match date.parse() {
+                Ok(day) => page.then(Route::Daily(day)),
+                Err(()) => page.tell(Notice::refusal(Message::LINK_REFUSED, Message::CAUSE_DATE)),
+            }
+            return Ok(());
+        }
+        Contents::Link(Link::Replay(record)) => Route::Replay(keep_replay(record, 0, page)?),
+        Contents::Replay(record, playing_ms) => {
+            Route::Replay(keep_replay(record, playing_ms, page)?)
+        }
+    };
+    page.then(route);
+    Ok(())
+}
+
+/// A replay joins the history, since its link is about to leave the address. Its id comes from
+/// its moves, so that opening it twice keeps it once.
+pub(super) fn keep_replay(
+    record: Record,
+    playing_ms: u64,
+    page: &mut Page,
+) -> Result<Rc<SavedGame>, Error> {
+    check_replay_end(record.board())?;
+    let id = REPLAY_IDS | u64::from(envelope::checksum(record.to_code().as_bytes()));
+    let mut game = SavedGame::new(id, Source::Replay, false, record, page.now);
+    game.info.playing_ms = playing_ms;
+    let game = Rc::new(game);
+    page.emit(Effect::Store(Request::Keep(game.clone())));
+    Ok(game)
+}

@@ -1,0 +1,91 @@
+//! What came of the files that were imported, told in one notice.
+
+use super::opening::{keep_replay, open_or_refuse};
+use crate::{
+    game::{
+        Action, Page, Play,
+        notices::{Kind, Notice},
+    },
+    record::{Contents, Error, link::Link},
+    saves::{FileOutcome, FileReport, Settings},
+    text::Message,
+};
+
+/// A replay or a link opens only if it came alone.
+pub(super) fn report(reports: &[FileReport], play: &mut Play, page: &mut Page) {
+    let (mut refusals, mut news, mut offered_settings) = (Vec::new(), Vec::new(), None);
+    for FileReport { name, outcome } in reports {
+        let name = name.clone();
+        let refusal = if name.is_empty() {
+            Message::TEXT_REFUSED
+        } else {
+            Message::file_refused(name.clone())
+        };
+        match outcome.clone() {
+            FileOutcome::Merged {
+                games,
+                added,
+                settings,
+            } => {
+                if reports.len() > 1 {
+                    news.push(Message::backup_named(name));
+                }
+                news.push(Message::backup_merged(games as u64, added));
+                offered_settings = settings
+                    .and_then(|theirs| take_settings(theirs, play, page))
+                    .or(offered_settings);
+            }
+            FileOutcome::Read(contents) if reports.len() == 1 => {
+                open_or_refuse(Ok(*contents), refusal, play, page)
+            }
+            FileOutcome::Read(contents) => match keep_among_others(*contents, name, page) {
+                Ok(sentence) => news.push(sentence),
+                Err(error) => refusals.extend([refusal, error.into()]),
+            },
+            FileOutcome::Refused(error) => refusals.extend([refusal, error.into()]),
+            FileOutcome::Unreadable => refusals.extend([refusal, Message::CAUSE_UNREADABLE]),
+            FileOutcome::BadBackup(error) => {
+                refusals.push(refusal);
+                refusals.extend(Message::backup_fault(error));
+            }
+            FileOutcome::Stopped { kept, games, cause } => refusals.extend([
+                Message::backup_stopped(name, kept, games as u64),
+                cause.map_or(Message::ARCHIVE_FAILING, Message::from),
+            ]),
+        }
+    }
+    let kind = if refusals.is_empty() {
+        Kind::Status
+    } else {
+        Kind::Alert
+    };
+    let mut notice = Notice::new(kind, [refusals, news].concat());
+    if let Some(settings) = offered_settings {
+        notice.sentences.push(Message::BACKUP_SETTINGS_DIFFER);
+        notice = notice.offering(Message::USE_ITS_SETTINGS, Action::ChangeSettings(settings));
+    }
+    if !notice.sentences.is_empty() {
+        page.tell(notice);
+    }
+}
+
+fn keep_among_others(contents: Contents, name: String, page: &mut Page) -> Result<Message, Error> {
+    let (record, playing_ms) = match contents {
+        Contents::Link(Link::Replay(record)) => (record, 0),
+        Contents::Link(_) => return Ok(Message::link_passed_over(name)),
+        Contents::Replay(record, playing_ms) => (record, playing_ms),
+    };
+    keep_replay(record, playing_ms, page).map(|_| Message::replay_kept(name))
+}
+
+/// Takes a backup's settings if those here are untouched. Returns them if they are to be offered.
+fn take_settings(theirs: Settings, play: &mut Play, page: &mut Page) -> Option<Settings> {
+    if theirs == play.settings() || theirs == Settings::default() {
+        None
+    } else if play.settings() == Settings::default() {
+        play.change_settings(theirs, page);
+        None
+    } else {
+        Some(theirs)
+    }
+}

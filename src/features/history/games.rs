@@ -1,0 +1,204 @@
+//! The list of games.
+
+use std::rc::Rc;
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::{Action, History};
+use crate::{
+    calendar::Day,
+    components::{Button, Icon, IconButton, NoHelp, Note, Pick, Picture, Select, use_language},
+    game::{Wish, use_dispatch},
+    saves::{Filter, GameKey, Notebook, Order, Row, Search, Source},
+    text::{Date, Message, TileValue},
+};
+
+#[derive(Clone, PartialEq, Properties)]
+pub(super) struct GamesProps {
+    pub history: History,
+    pub in_play: GameKey,
+    pub notebook: Rc<Notebook>,
+}
+
+#[component]
+pub(super) fn Games(props: &GamesProps) -> Html {
+    let dispatch = use_dispatch();
+    let History {
+        search,
+        shows_earlier_versions,
+        ..
+    } = props.history;
+    let filters = Pick::each(
+        Filter::VARIANTS,
+        search.filter,
+        dispatch.reform(move |filter| Action::Search(Search { filter, ..search })),
+    );
+    let orders = Pick::each(
+        Order::VARIANTS,
+        search.order,
+        dispatch.reform(move |order| Action::Search(Search { order, ..search })),
+    );
+    let has_nothing_to_sort = search == Search::default()
+        && props
+            .history
+            .listing
+            .answer()
+            .is_some_and(|listing| listing.rows.len() < 2);
+    html! {
+        <div class="stack">
+            if shows_earlier_versions {
+                <Note text={Message::EARLIER_VERSIONS_ABOUT} />
+            } else if !has_nothing_to_sort {
+                <div class="game-search">
+                    <Select label={Message::GAMES} options={filters} />
+                    <Select label={Message::SORT_BY} options={orders} />
+                </div>
+            }
+            <Rows ..props.clone() />
+        </div>
+    }
+}
+
+#[component]
+fn Rows(
+    GamesProps {
+        history,
+        in_play,
+        notebook,
+    }: &GamesProps,
+) -> Html {
+    let dispatch = use_dispatch();
+    let Some(listing) = history.listing.answer() else {
+        return html! { <Note text={Message::HISTORY_LOADING} /> };
+    };
+    html! {
+        <>
+            if listing.rows.is_empty() {
+                <Note text={if history.search == Search::default() { Message::HISTORY_EMPTY } else { Message::HISTORY_NO_MATCH }} />
+            } else {
+                <ul class="games">
+                    for row in &listing.rows {
+                        <GameRow
+                            key={row.key.to_string()}
+                            row={row.clone()}
+                            accuracy={notebook.digest(row).map(|digest| digest.accuracy)}
+                            is_starred={notebook.is_starred(row.summary.info.id)}
+                            is_challenge={notebook.is_challenge(&row.summary)}
+                            is_unhelped={notebook.is_unhelped(&row.summary)}
+                            is_in_play={row.key == *in_play}
+                            is_visited={Some(row.key) == history.visited}
+                        />
+                    }
+                </ul>
+            }
+            if listing.has_more {
+                <Button label={Message::SHOW_MORE} onclick={dispatch.sending(Action::ShowMore)} />
+            }
+            if history.shows_earlier_versions {
+                <Button label={Message::SHOW_GAMES} onclick={dispatch.sending(Action::ShowEarlierVersions(false))} />
+            } else if listing.has_earlier_versions {
+                <Button label={Message::SHOW_EARLIER_VERSIONS} onclick={dispatch.sending(Action::ShowEarlierVersions(true))} />
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct GameRowProps {
+    row: Row,
+    accuracy: Option<u8>,
+    is_starred: bool,
+    is_challenge: bool,
+    is_unhelped: bool,
+    is_in_play: bool,
+    /// It takes the focus, which brings it back into view.
+    is_visited: bool,
+}
+
+#[component]
+fn GameRow(
+    GameRowProps {
+        row: Row { key, summary },
+        accuracy,
+        is_starred,
+        is_challenge,
+        is_unhelped,
+        is_in_play,
+        is_visited,
+    }: &GameRowProps,
+) -> Html {
+    let (language, dispatch) = (use_language(), use_dispatch());
+    let (info, outcome) = (summary.info, summary.outcome);
+    let can_resume = info.source != Source::Replay && !summary.is_finished();
+    let kind = match info.source {
+        _ if *is_in_play && !summary.is_finished() => Some(Message::PLAYING_NOW),
+        Source::Replay => Some(Message::IMPORTED),
+        Source::Daily(_) => Some(Message::DAILY),
+        _ if *is_challenge => Some(Message::CHALLENGE),
+        _ => info.has_autoplayed().then_some(Message::AUTOPLAY),
+    };
+    let mut result = vec![
+        Message::with_top_tile(TileValue(outcome.top)),
+        Message::moves(outcome.moves),
+    ];
+    // A replay link has no times.
+    if info.playing_ms > 0 {
+        result.push(Message::duration(info.playing_ms));
+    }
+    let date = match info.source {
+        Source::Daily(day) => Date::Utc(Day(day).start()),
+        _ => Date::Local(info.played_at),
+    };
+    let origin = [
+        Some(language.text(&Message::shape(summary.start.size(), summary.start.odds()))),
+        kind.map(|kind| language.text(&kind)),
+        Some(language.date(date)),
+    ];
+    // Looking at a game that can go on must not cost it its mark.
+    let (label, open) = if can_resume && info.had_help != Some(true) {
+        (Message::WATCH, Action::Watch(*key))
+    } else {
+        (Message::REVIEW, Action::Review(*key))
+    };
+    html! {
+        <li data-game="" data-points={outcome.score.to_string()}>
+            <Picture board={summary.board} label={Message::LAST_POSITION} />
+            <div class="about">
+                <div class="outcome">
+                    <h3>{ language.text(&Message::points(outcome.score)) }</h3>
+                    if *is_unhelped && summary.is_finished() {
+                        <NoHelp />
+                    }
+                </div>
+                { line_of_facts(result.iter().map(|fact| language.text(fact)).collect()) }
+                { line_of_facts(origin.into_iter().flatten().collect()) }
+                if let Some(accuracy) = *accuracy {
+                    <p class="note"><b>{ language.text(&Message::with_accuracy(accuracy)) }</b></p>
+                }
+            </div>
+            <IconButton icon={Icon::STAR} label={Message::STAR} onclick={dispatch.sending(Action::Star(info.id, !is_starred))} pressed={*is_starred} />
+            <div class="buttons">
+                if can_resume {
+                    <Button label={Message::RESUME} onclick={dispatch.sending(Wish::Resume(*key))} />
+                }
+                if outcome.moves > 0 {
+                    <Button class={classes!(is_visited.then_some("first-stop"))} {label} onclick={dispatch.sending(open)} />
+                }
+                <IconButton icon={Icon::BIN} label={Message::DELETE} onclick={dispatch.sending(Action::Delete(*key))} />
+            </div>
+        </li>
+    }
+}
+
+/// It wraps between facts, and never within one.
+fn line_of_facts(facts: Vec<String>) -> Html {
+    html! {
+        <p class="note">
+            for (index, fact) in facts.into_iter().enumerate() {
+                { if index > 0 { "\u{a0}· " } else { "" } }
+                <span>{ fact }</span>
+            }
+        </p>
+    }
+}

@@ -1,0 +1,76 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    Action, History,
+    chart::GamesChart,
+    files::Files,
+    games::Games,
+    statistics::{FastestTimes, TilesReached, Totals, Weeks},
+};
+use crate::{
+    components::{Note, ShapePicker, use_language},
+    game::use_dispatch,
+    saves::{Best, Category, GameKey, Notebook},
+    services::Scene,
+    text::Message,
+};
+
+impl History {
+    pub(super) fn draw(&self, &Scene { play, notebook, .. }: &Scene) -> Html {
+        html! { <HistoryView history={self.clone()} best={play.profile.bests.get(self.category)} in_play={play.game().key()} {notebook} /> }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct HistoryProps {
+    pub history: History,
+    pub best: Best,
+    pub in_play: GameKey,
+    pub notebook: Rc<Notebook>,
+}
+
+#[component]
+fn HistoryView(
+    &HistoryProps {
+        ref history,
+        best,
+        in_play,
+        ref notebook,
+    }: &HistoryProps,
+) -> Html {
+    let (language, dispatch) = (use_language(), use_dispatch());
+    let (Category { size, odds }, measure) = (history.category, history.measure);
+    // The list waits too, or the chart would push it down under a finger.
+    let Some(trend) = history.trend.answer() else {
+        return html! { <Note text={Message::HISTORY_LOADING} /> };
+    };
+    let has_results = trend.statistics.games() > 0;
+    html! {
+        <div class="columns history">
+            <div class="overview">
+                <Totals {best} statistics={trend.statistics.clone()} />
+                if has_results {
+                    <GamesChart {measure} games={trend.games(measure, notebook)} />
+                }
+                <details>
+                    <summary>{ language.text(&Message::statistics_of(Message::shape(size, odds).into())) }</summary>
+                    <div class="stack">
+                        <ShapePicker {size} {odds} onpick={dispatch.reform(|(size, odds)| Action::Pick(Category { size, odds }))} />
+                        if has_results {
+                            <Weeks {measure} weeks={trend.weeks(measure, notebook)} />
+                            <TilesReached statistics={trend.statistics.clone()} />
+                        }
+                        <FastestTimes splits={notebook.splits(size, odds).collect::<Vec<_>>()} />
+                    </div>
+                </details>
+                <details open={history.is_for_files}>
+                    <summary>{ language.text(&Message::IMPORT_AND_EXPORT) }</summary>
+                    <Files />
+                </details>
+            </div>
+            <Games history={history.clone()} {in_play} {notebook} />
+        </div>
+    }
+}

@@ -1,0 +1,71 @@
+moves = { $moves ->
+    [zero] { $moves } حركة
+    [one] حركة واحدة
+    [two] حركتان
+    [few] { $moves } حركات
+    [many] { $moves } حركة
+   *[other] { $moves } حركة
+}
+
+challenge = تحدٍّ
+
+chart-measure = عرض
+top-tile = أكبر بلاطة
+slips = الهفوات في كل 1000 حركة: { $habit }
+games-reaching = ألعاب وصلت إلى { $tile }
+chart-needs-review = أكمل لعبة وراجعها وستظهر هنا.
+week-of = أسبوع { $day }
+weekly-average = { $measure }: المتوسط الأسبوعي
+
+history = السجل
+statistics-of = إحصاءات { $shape }
+import-and-export = استيراد وتصدير
+history-empty = ستظهر ألعابك هنا، اكتملت أم لم تكتمل.
+history-no-match = ليست لديك ألعاب من هذا النوع.
+filter-all = الكل
+filter-starred = المفضلة
+filter-unfinished = غير مكتملة
+sort-by = ترتيب حسب
+order-latest = الأحدث
+star = تفضيل
+with-accuracy = الدقة { $accuracy }
+history-loading = جارٍ البحث عن ألعابك…
+show-more = عرض المزيد
+show-earlier-versions = عرض النسخ السابقة
+show-games = عرض ألعابي
+earlier-versions-about = أعادت النسخ الاحتياطية هذه الألعاب كما كانت قبل التراجع. وهي لا تدخل في أي إحصاء.
+playing-now = جارية الآن
+imported = مستوردة
+daily = لعبة اليوم
+with-top-tile = أكبر بلاطة { $tile }
+delete = حذف
+games-deleted = { $games ->
+    [zero] حُذفت { $games } لعبة. لم تتغير أرقامك القياسية.
+    [one] حُذفت اللعبة. لم تتغير أرقامك القياسية.
+    [two] حُذفت لعبتان. لم تتغير أرقامك القياسية.
+    [few] حُذفت { $games } ألعاب. لم تتغير أرقامك القياسية.
+    [many] حُذفت { $games } لعبة. لم تتغير أرقامك القياسية.
+   *[other] حُذفت { $games } لعبة. لم تتغير أرقامك القياسية.
+}
+undo-delete = تراجع
+games-restored = { $games ->
+    [zero] استُعيدت { $games } لعبة.
+    [one] استُعيدت اللعبة.
+    [two] استُعيدت لعبتان.
+    [few] استُعيدت { $games } ألعاب.
+    [many] استُعيدت { $games } لعبة.
+   *[other] استُعيدت { $games } لعبة.
+}
+games = الألعاب
+best-without-help = الأفضل دون مساعدة
+finished-games = المكتملة
+average = المتوسط
+no-figure = –
+tiles-reached = البلاطات المحقَّقة
+fastest-times = أفضل الأوقات
+import-file = استيراد ملف
+import-file-about = نسخة احتياطية أو تسجيل. يمكنك أيضًا إفلات الملف على الصفحة.
+export-everything = تصدير الكل
+export-everything-about = الألعاب والأرقام القياسية والإعدادات في ملف واحد.
+paste-replay = أو الصق تسجيلًا أو رابطًا
+import-limits = الاستيراد يضيف فقط: لا تضيع لعبة ولا ينخفض رقم قياسي. لا حدّ لحجم النسخة الاحتياطية، أما التسجيل فحدّه 16 ميغابايت ومليونا حركة.

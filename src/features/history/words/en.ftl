@@ -1,0 +1,59 @@
+moves = { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}
+
+challenge = Challenge
+
+chart-measure = Show
+top-tile = Top tile
+slips = Slips in 1,000 moves: { $habit }
+games-reaching = Games that reached { $tile }
+chart-needs-review = Finish a game and review it, and it will show here.
+week-of = Week of { $day }
+weekly-average = { $measure }: average by week
+
+history = History
+statistics-of = Statistics for { $shape }
+import-and-export = Import and export
+history-empty = Your games will be listed here, finished or not.
+history-no-match = You have no games of this kind.
+filter-all = All
+filter-starred = Starred
+filter-unfinished = Unfinished
+sort-by = Sort by
+order-latest = Latest
+star = Star
+with-accuracy = Accuracy { $accuracy }
+history-loading = Looking up your games…
+show-more = Show more
+show-earlier-versions = Show earlier versions
+show-games = Show my games
+earlier-versions-about = Backups brought back these games as they were before an undo. They count in no statistic.
+playing-now = Playing now
+imported = Imported
+daily = Daily
+with-top-tile = Top tile { $tile }
+delete = Delete
+games-deleted = { $games ->
+    [one] Game deleted. Your bests are unchanged.
+   *[other] { $games } games deleted. Your bests are unchanged.
+}
+undo-delete = Undo
+games-restored = { $games ->
+    [one] The game is back.
+   *[other] { $games } games are back.
+}
+games = Games
+best-without-help = Best with no help
+finished-games = Finished
+average = Average
+no-figure = –
+tiles-reached = Tiles reached
+fastest-times = Fastest times
+import-file = Import a file
+import-file-about = A backup or a replay. You can also drop it on the page.
+export-everything = Export everything
+export-everything-about = Games, bests and settings, in one file.
+paste-replay = Or paste a replay or a link
+import-limits = Importing only adds: no game is lost and no best is lowered. A backup can be of any size. A replay can have up to 16 MB and 2,000,000 moves.

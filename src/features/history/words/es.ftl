@@ -1,0 +1,59 @@
+moves = { $moves ->
+    [one] { $moves } jugada
+   *[other] { $moves } jugadas
+}
+
+challenge = Reto
+
+chart-measure = Mostrar
+top-tile = Ficha máx.
+slips = Fallos cada 1000 jugadas: { $habit }
+games-reaching = Partidas que llegaron a { $tile }
+chart-needs-review = Termina una partida, revísala y aparecerá aquí.
+week-of = Semana del { $day }
+weekly-average = { $measure }: media por semana
+
+history = Historial
+statistics-of = Estadísticas de { $shape }
+import-and-export = Importar y exportar
+history-empty = Aquí verás tus partidas, terminadas o no.
+history-no-match = No tienes partidas de este tipo.
+filter-all = Todas
+filter-starred = Favoritas
+filter-unfinished = Sin terminar
+sort-by = Ordenar por
+order-latest = Recientes
+star = Favorita
+with-accuracy = Precisión { $accuracy }
+history-loading = Buscando tus partidas…
+show-more = Ver más
+show-earlier-versions = Ver versiones anteriores
+show-games = Ver mis partidas
+earlier-versions-about = Las copias de seguridad recuperaron estas partidas tal como estaban antes de deshacer jugadas. No cuentan en las estadísticas.
+playing-now = En juego
+imported = Importada
+daily = Diaria
+with-top-tile = Ficha máx. { $tile }
+delete = Eliminar
+games-deleted = { $games ->
+    [one] Partida eliminada. Tus récords no cambian.
+   *[other] { $games } partidas eliminadas. Tus récords no cambian.
+}
+undo-delete = Deshacer
+games-restored = { $games ->
+    [one] Partida recuperada.
+   *[other] { $games } partidas recuperadas.
+}
+games = Partidas
+best-without-help = Récord sin ayuda
+finished-games = Terminadas
+average = Promedio
+no-figure = –
+tiles-reached = Fichas logradas
+fastest-times = Mejores tiempos
+import-file = Importar archivo
+import-file-about = Una copia de seguridad o una repetición. También puedes arrastrarla a la página.
+export-everything = Exportar todo
+export-everything-about = Partidas, récords y ajustes en un solo archivo.
+paste-replay = O pega una repetición o un enlace
+import-limits = Importar solo añade: no se pierde ninguna partida ni baja ningún récord. Una copia de seguridad puede tener cualquier tamaño. Una repetición, hasta 16 MB y 2 000 000 de jugadas.

@@ -1,0 +1,59 @@
+moves = { $moves ->
+    [one] { $moves } coup
+   *[other] { $moves } coups
+}
+
+challenge = Défi
+
+chart-measure = Afficher
+top-tile = Tuile max
+slips = Faux pas pour 1 000 coups : { $habit }
+games-reaching = Parties ayant atteint { $tile }
+chart-needs-review = Terminez une partie et faites-en le bilan pour la voir ici.
+week-of = Semaine du { $day }
+weekly-average = { $measure } : moyenne par semaine
+
+history = Historique
+statistics-of = Statistiques en { $shape }
+import-and-export = Import et export
+history-empty = Vos parties s’afficheront ici, terminées ou non.
+history-no-match = Vous n’avez aucune partie de ce type.
+filter-all = Toutes
+filter-starred = Favoris
+filter-unfinished = En cours
+sort-by = Trier par
+order-latest = Date
+star = Favori
+with-accuracy = Précision { $accuracy }
+history-loading = Recherche de vos parties…
+show-more = Voir plus
+show-earlier-versions = Voir les anciennes versions
+show-games = Voir mes parties
+earlier-versions-about = Des sauvegardes ont ramené ces parties telles qu’elles étaient avant une annulation. Elles ne comptent pas dans les statistiques.
+playing-now = Partie actuelle
+imported = Importée
+daily = Du jour
+with-top-tile = Tuile max { $tile }
+delete = Supprimer
+games-deleted = { $games ->
+    [one] Partie supprimée. Vos records ne changent pas.
+   *[other] { $games } parties supprimées. Vos records ne changent pas.
+}
+undo-delete = Annuler
+games-restored = { $games ->
+    [one] Partie restaurée.
+   *[other] { $games } parties restaurées.
+}
+games = Parties
+best-without-help = Record sans aide
+finished-games = Terminées
+average = Moyenne
+no-figure = –
+tiles-reached = Tuiles atteintes
+fastest-times = Meilleurs temps
+import-file = Importer un fichier
+import-file-about = Une sauvegarde ou un replay. Vous pouvez aussi déposer le fichier sur la page.
+export-everything = Tout exporter
+export-everything-about = Parties, records et réglages, en un seul fichier.
+paste-replay = Ou collez un replay ou un lien
+import-limits = L’import ne fait qu’ajouter : aucune partie n’est effacée, aucun record ne baisse. Une sauvegarde peut être de toute taille. Un replay est limité à 16 Mo et 2 000 000 de coups.

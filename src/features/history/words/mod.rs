@@ -1,0 +1,82 @@
+use crate::{
+    saves::{Filter, Order},
+    text::{Date, Message, TileValue, messages},
+};
+
+pub(super) const ENGLISH: &str = include_str!("en.ftl");
+
+messages! {
+    pub(super),
+    moves(moves: usize),
+
+    CHALLENGE,
+
+    CHART_MEASURE,
+    TOP_TILE,
+    slips(habit: Message),
+    games_reaching(tile: TileValue),
+    CHART_NEEDS_REVIEW,
+    week_of(day: Date),
+    weekly_average(measure: Message),
+
+    HISTORY,
+    statistics_of(shape: Message),
+    IMPORT_AND_EXPORT,
+    HISTORY_EMPTY,
+    HISTORY_NO_MATCH,
+    FILTER_ALL,
+    FILTER_STARRED,
+    FILTER_UNFINISHED,
+    SORT_BY,
+    ORDER_LATEST,
+    STAR,
+    with_accuracy(accuracy: u8),
+    HISTORY_LOADING,
+    SHOW_MORE,
+    SHOW_EARLIER_VERSIONS,
+    SHOW_GAMES,
+    EARLIER_VERSIONS_ABOUT,
+    PLAYING_NOW,
+    IMPORTED,
+    DAILY,
+    with_top_tile(tile: TileValue),
+    DELETE,
+    games_deleted(games: u64),
+    UNDO_DELETE,
+    games_restored(games: u64),
+    GAMES,
+    BEST_WITHOUT_HELP,
+    FINISHED_GAMES,
+    AVERAGE,
+    NO_FIGURE,
+    TILES_REACHED,
+    FASTEST_TIMES,
+    IMPORT_FILE,
+    IMPORT_FILE_ABOUT,
+    EXPORT_EVERYTHING,
+    EXPORT_EVERYTHING_ABOUT,
+    PASTE_REPLAY,
+    IMPORT_LIMITS,
+}
+
+impl From<Filter> for Message {
+    fn from(filter: Filter) -> Self {
+        match filter {
+            Filter::All => Self::FILTER_ALL,
+            Filter::Starred => Self::FILTER_STARRED,
+            Filter::Unhelped => Self::NO_HELP,
+            Filter::Daily => Self::DAILY,
+            Filter::Unfinished => Self::FILTER_UNFINISHED,
+        }
+    }
+}
+
+impl From<Order> for Message {
+    fn from(order: Order) -> Self {
+        match order {
+            Order::Latest => Self::ORDER_LATEST,
+            Order::Score => Self::SCORE,
+            Order::Accuracy => Self::ACCURACY,
+        }
+    }
+}

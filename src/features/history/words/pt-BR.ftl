@@ -1,0 +1,60 @@
+moves = { $moves ->
+    [0] { $moves } jogadas
+    [one] { $moves } jogada
+   *[other] { $moves } jogadas
+}
+
+challenge = Desafio
+
+chart-measure = Mostrar
+top-tile = Maior peça
+slips = Deslizes a cada 1.000 jogadas: { $habit }
+games-reaching = Partidas que chegaram a { $tile }
+chart-needs-review = Termine e revise uma partida, e ela aparecerá aqui.
+week-of = Semana de { $day }
+weekly-average = { $measure }: média por semana
+
+history = Histórico
+statistics-of = Estatísticas de { $shape }
+import-and-export = Importar e exportar
+history-empty = Suas partidas aparecerão aqui, concluídas ou não.
+history-no-match = Você não tem partidas deste tipo.
+filter-all = Todas
+filter-starred = Favoritas
+filter-unfinished = Em aberto
+sort-by = Ordenar por
+order-latest = Recentes
+star = Favoritar
+with-accuracy = Precisão { $accuracy }
+history-loading = Buscando suas partidas…
+show-more = Ver mais
+show-earlier-versions = Ver versões anteriores
+show-games = Ver minhas partidas
+earlier-versions-about = Os backups trouxeram estas partidas como estavam antes de uma jogada ser desfeita. Elas não contam nas estatísticas.
+playing-now = Jogando agora
+imported = Importada
+daily = Do dia
+with-top-tile = Maior peça { $tile }
+delete = Excluir
+games-deleted = { $games ->
+    [one] Partida excluída. Seus recordes não mudam.
+   *[other] { $games } partidas excluídas. Seus recordes não mudam.
+}
+undo-delete = Desfazer
+games-restored = { $games ->
+    [one] Partida recuperada.
+   *[other] { $games } partidas recuperadas.
+}
+games = Partidas
+best-without-help = Recorde sem ajuda
+finished-games = Concluídas
+average = Média
+no-figure = –
+tiles-reached = Peças alcançadas
+fastest-times = Melhores tempos
+import-file = Importar arquivo
+import-file-about = Um backup ou um replay. Você também pode arrastá-lo para a página.
+export-everything = Exportar tudo
+export-everything-about = Partidas, recordes e ajustes em um só arquivo.
+paste-replay = Ou cole um replay ou um link
+import-limits = Importar só acrescenta: nenhuma partida se perde e nenhum recorde diminui. Um backup pode ter qualquer tamanho. Um replay, até 16 MB e 2.000.000 de jogadas.

@@ -1,0 +1,116 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Action, DrillAttempt, model::End};
+use crate::{
+    components::{
+        Arrows, BoardView, Button, Choice, ExactChances, Feedback, Figures, Note, Pick, Tone,
+        use_language,
+    },
+    game::{self, use_dispatch},
+    saves::Settings,
+    services::{Scene, SolverProgress, SolverStatus, StudyHeader},
+    tables::Exercise,
+    text::{Fraction, Message, TileValue},
+};
+
+impl DrillAttempt {
+    pub(super) fn draw(&self, &Scene { play, solver, .. }: &Scene) -> Html {
+        html! { <DrillScreen attempt={Rc::new(self.clone())} settings={play.settings()} {solver} /> }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct DrillProps {
+    attempt: Rc<DrillAttempt>,
+    settings: Settings,
+    solver: SolverStatus,
+}
+
+#[component]
+fn DrillScreen(
+    &DrillProps {
+        ref attempt,
+        settings,
+        solver,
+    }: &DrillProps,
+) -> Html {
+    let (language, dispatch) = (use_language(), use_dispatch());
+    let DrillAttempt {
+        exercise,
+        tally,
+        end,
+        ..
+    } = **attempt;
+    let goal = |&goal: &u8| {
+        Pick::new(
+            Message::tile(TileValue(goal)),
+            goal == exercise.goal,
+            dispatch.sending(Action::Deal(Exercise { goal, ..exercise })),
+        )
+    };
+    let timing = |label, chances_first| {
+        Pick::new(
+            label,
+            chances_first == settings.chances_first,
+            dispatch.sending(game::Action::ChangeSettings(Settings {
+                chances_first,
+                ..settings
+            })),
+        )
+    };
+    let tone = match end {
+        None => Tone::Plain,
+        Some(End::Reached) => Tone::Right,
+        Some(_) => Tone::Wrong,
+    };
+    let chances = match (&attempt.advice, &attempt.last) {
+        (Some(advice), _) if settings.chances_first => {
+            html! { <ExactChances {advice} title={Message::CHANCES_NOW} /> }
+        }
+        (_, Some((advice, played))) => {
+            html! { <ExactChances {advice} title={Message::CHANCES_BEFORE} played={*played} /> }
+        }
+        _ => html! {},
+    };
+    let entries = vec![
+        (
+            Message::DRILL_SCORE,
+            language.text(&Message::exact_percent(Fraction(tally.kept))),
+        ),
+        (Message::DRILL_RUN, language.number(tally.streak as u64)),
+        (
+            Message::DRILL_LONGEST_RUN,
+            language.number(tally.longest_streak as u64),
+        ),
+    ];
+    html! {
+        <div class="screen study exercise drill">
+            <StudyHeader title={Message::from(exercise.drill)}>
+                <Button class={classes!(end.map(|_| "primary first-stop"))} label={Message::NEW_POSITION} onclick={dispatch.sending(Action::Deal(exercise))} />
+            </StudyHeader>
+            <div class="stage">
+                <BoardView board={attempt.board.clone()} motion={settings.motion} locked_from={end.is_none().then_some(exercise.goal)} />
+            </div>
+            <div class="pane">
+                if attempt.game.is_none() || solver.table.is_some() {
+                    <SolverProgress {solver} />
+                } else {
+                    <Feedback {tone} title={attempt.heading()} sentences={attempt.feedback().unwrap_or(vec![Message::assumption(exercise.drill)])} />
+                    { chances }
+                    <Figures {entries} />
+                    if settings.arrows {
+                        <Arrows onmove={dispatch.reform(game::Action::Swipe)} />
+                    }
+                }
+                <Choice label={Message::DRILL_GOAL} options={exercise.drill.goals().iter().map(goal).collect::<Vec<_>>()} />
+                <Choice label={Message::DRILL_SHOW} options={vec![timing(Message::DRILL_AFTER, false), timing(Message::DRILL_BEFORE, true)]} />
+                if attempt.last.is_some() {
+                    <Note text={Message::assumption(exercise.drill)} />
+                }
+                <Note text={Message::DRILL_SCORING} />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,247 @@
+//! Where the viewer's review comes from, the archive or the solver, and what is kept of it.
+
+use std::rc::Rc;
+
+use super::{Review, Stage};
+use crate::{
+    features::review::{Action, Study, Viewer},
+    game::{Page, Play},
+    record::envelope,
+    review::Sequel,
+    saves::{Card, Digest, Notebook, Subject},
+    services::{Exact, Reply, Solver, archive, notes, solver::Network},
+    text::Message,
+    worker::protocol::{Batch, GREETING, Question},
+};
+
+/// A longer game's review is not kept, as it takes about 50 bytes a move.
+const MOST_MOVES_KEPT: usize = 50_000;
+
+impl Viewer {
+    pub(in crate::features::review) fn start_review(&mut self, page: &mut Page) {
+        let mut review = Review::default();
+        if self.shown.record.is_empty() {
+            review.stage = Stage::Done;
+        } else {
+            notes::read(page);
+            let (game, checksum) = (self.key, self.review_checksum());
+            self.batch.clear();
+            self.kept.wait_for(archive::ask(
+                async move |storage| storage.review(game, checksum).await,
+                Action::Found,
+                page,
+            ));
+        }
+        self.review = Some(Rc::new(review));
+    }
+
+    pub(in crate::features::review) fn stop_review(&mut self) {
+        self.kept.clear();
+        self.batch.clear();
+        if let Some(review) = self.review.as_mut().filter(|review| review.is_under_way()) {
+            Rc::make_mut(review).stage = Stage::Stopped;
+        }
+    }
+
+    /// A kept review is only good for the same moves, and the same version of the solver.
+    fn review_checksum(&self) -> u32 {
+        envelope::checksum(format!("{GREETING} {}", self.shown.record).as_bytes())
+    }
+
+    pub(in crate::features::review) fn take_kept_review(
+        &mut self,
+        reply: Reply<Option<Vec<u8>>>,
+        play: &mut Play,
+        solver: &mut Solver,
+        notebook: &mut Rc<Notebook>,
+        page: &mut Page,
+    ) {
+        let Some(Ok(kept)) = self.kept.take(reply) else {
+            return;
+        };
+        self.kept.clear();
+        match kept.and_then(|bytes| postcard::from_bytes(&bytes).ok()) {
+            Some(batch) => {
+                self.take_batch(batch, play, solver, page);
+                self.take_notes(notebook, page);
+            }
+            None => self.ask_for_review(solver, page),
+        }
+    }
+
+    fn ask_for_review(&mut self, solver: &mut Solver, page: &mut Page) {
+        let (record, size) = (&self.shown.record, self.shown.record.start().size());
+        (self.review, self.exact) = (Some(Rc::default()), Exact::default());
+        self.batch.wait_for(solver.ask(
+            Question::Review(record.to_code()),
+            Network::Awaited(size),
+            Action::Reviewed,
+            page,
+        ));
+    }
+
+    pub(in crate::features::review) fn redo_if_rough(
+        &mut self,
+        solver: &mut Solver,
+        page: &mut Page,
+    ) {
+        if self
+            .review
+            .as_ref()
+            .is_some_and(|review| review.is_rough && review.stage != Stage::Stopped)
+        {
+            self.ask_for_review(solver, page);
+        }
+    }
+
+    pub(in crate::features::review) fn take_answer(
+        &mut self,
+        reply: Reply<Batch>,
+        play: &mut Play,
+        solver: &mut Solver,
+        notebook: &mut Rc<Notebook>,
+        page: &mut Page,
+    ) {
+        let retry = Action::StudyWithConsent(Study::Review);
+        let Some(batch) = self.batch.take_or_offer(reply, retry, page) else {
+            if !self.batch.is_waiting() && !self.kept.is_waiting() {
+                self.stop_review();
+            }
+            return;
+        };
+        self.batch.clear();
+        if let Some(review) = &mut self.review {
+            Rc::make_mut(review).is_rough |= solver
+                .status
+                .lacks_network(self.shown.record.start().size());
+        }
+        self.take_batch(batch, play, solver, page);
+        self.keep_review(page);
+        self.take_notes(notebook, page);
+    }
+
+    fn take_batch(&mut self, batch: Batch, play: &mut Play, solver: &mut Solver, page: &mut Page) {
+        self.give_help(play, page);
+        let is_at_end = self.shown.next_move().is_none() && !self.is_playing();
+        let Some(review) = self.review.as_mut().map(Rc::make_mut) else {
+            return;
+        };
+        let record = &self.shown.record;
+        review.add(batch, record.len());
+        if review.stage != Stage::Done {
+            let network = Network::Wanted(record.start().size());
+            self.batch
+                .wait_for(solver.ask(Question::ReviewMore, network, Action::Reviewed, page));
+            return;
+        }
+        // A worker that was replaced on the way has forgotten the game.
+        if review.progress() < record.len() {
+            return self.ask_for_review(solver, page);
+        }
+        let mut sentences = vec![Message::said_review_done(review.story.accuracy())];
+        if let Some(moves) = review.opening_move().filter(|_| is_at_end && self.is_led) {
+            self.seek(moves);
+            sentences.extend(self.verdict_in_words());
+        }
+        page.say(sentences);
+        self.look_up_exact(solver, page);
+    }
+
+    /// Not while the review runs, as the solver takes one question at a time.
+    pub(in crate::features::review) fn look_up_exact(
+        &mut self,
+        solver: &mut Solver,
+        page: &mut Page,
+    ) {
+        if self
+            .review
+            .as_ref()
+            .is_some_and(|review| review.stage == Stage::Done)
+        {
+            let position = &self.shown.position;
+            self.exact = Exact::ask(
+                position.board(),
+                position.odds(),
+                Action::Exact,
+                solver,
+                page,
+            );
+        }
+    }
+
+    fn keep_review(&self, page: &mut Page) {
+        let Some(review) = self
+            .review
+            .as_ref()
+            .filter(|review| review.stage == Stage::Done)
+        else {
+            return;
+        };
+        let (game, moves) = (self.key, self.shown.record.len());
+        if !review.is_rough && moves <= MOST_MOVES_KEPT {
+            let (review, checksum) = (
+                envelope::to_bytes(&review.to_batch()),
+                self.review_checksum(),
+            );
+            archive::run(
+                async move |storage| {
+                    storage.keep_review(game, checksum, review).await;
+                    None
+                },
+                page,
+            );
+        }
+    }
+
+    /// A finished review of the player's own game leaves a digest, and its puzzles.
+    fn take_notes(&self, notebook: &mut Rc<Notebook>, page: &mut Page) {
+        let is_done = |review: &&Rc<Review>| review.stage == Stage::Done;
+        let Some(review) = self
+            .review
+            .as_ref()
+            .filter(is_done)
+            .filter(|_| self.saved.info.source.is_own())
+        else {
+            return;
+        };
+        let (game, moves) = (self.key, self.shown.record.len());
+        let new_cards = self
+            .cards(page)
+            .into_iter()
+            .filter(|card| notebook.card(&card.board).is_none());
+        let mut notes: Vec<_> = new_cards.map(|card| Subject::Puzzle(card.into())).collect();
+        // A rough accuracy is on another scale, and would bend the chart of progress.
+        if !review.is_rough {
+            let incidents = review.story.incidents().into_iter();
+            notes.push(Subject::Review(Digest {
+                game,
+                played_at: self.saved.info.played_at,
+                moves,
+                accuracy: review.story.accuracy(),
+                incidents: incidents
+                    .map(|(habit, (_, times))| (habit, times.try_into().unwrap_or(u16::MAX)))
+                    .collect(),
+            }));
+        }
+        notes::add(notes, notebook, page);
+    }
+
+    /// The turning points that make puzzles, with the one on the board first.
+    pub(in crate::features::review) fn cards(&self, page: &Page) -> Vec<Card> {
+        let Some(review) = &self.review else {
+            return Vec::new();
+        };
+        let mut sequels: Vec<_> = review.sequels.iter().collect();
+        sequels.sort_by_key(|sequel| sequel.index != self.moves());
+        let card = |sequel: &Sequel| {
+            let game = self.shown.record.game_at(sequel.index);
+            Some(Card::new(
+                *game.board(),
+                game.odds(),
+                sequel.judge?,
+                page.today().0,
+            ))
+        };
+        sequels.into_iter().filter_map(card).collect()
+    }
+}

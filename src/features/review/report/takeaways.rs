@@ -1,0 +1,146 @@
+//! What a review says of the game as a whole.
+
+use yew::prelude::*;
+
+use super::pattern::Pattern;
+use crate::{
+    components::{Button, PercentBar, Switch, nothing, use_language},
+    game::{self, use_dispatch},
+    review::Habit,
+    rounding::percent,
+    saves::Settings,
+    services::Route,
+    text::{Message, TileValue},
+};
+
+/// Below this, in the units of a move's cost, skill and luck are both too small to compare.
+const LEAST_AT_STAKE: f32 = 0.01;
+/// The learners' mean accuracy, to the nearest five, by the top tile of their game, from `lab learners turning-points`.
+const TYPICAL_ACCURACY: [(u8, u8); 5] = [(7, 45), (8, 55), (9, 65), (10, 75), (11, 85)];
+
+#[derive(PartialEq, Properties)]
+pub(super) struct HabitProps {
+    pub pattern: Option<Pattern>,
+    /// What would have saved the worst turning point, whose lesson stands in where there is no pattern.
+    pub worst_fault: Option<Habit>,
+    pub has_mistakes: bool,
+    pub settings: Settings,
+}
+
+#[component]
+pub(super) fn HabitCard(
+    &HabitProps {
+        pattern,
+        worst_fault,
+        has_mistakes,
+        settings,
+    }: &HabitProps,
+) -> Html {
+    let (language, dispatch) = (use_language(), use_dispatch());
+    let sentences = match pattern {
+        Some(Pattern {
+            habit,
+            times,
+            games,
+        }) => vec![habit.into(), Message::habit_cost(games as u64, times)],
+        None if has_mistakes => vec![Message::HABIT_NO_PATTERN],
+        None => vec![Message::HABIT_NONE],
+    };
+    let heading = if pattern.is_some() {
+        Message::HABIT_HEADING
+    } else {
+        Message::NEXT_STEP_HEADING
+    };
+    html! {
+        <section class="habit">
+            <h2>{ language.text(&heading) }</h2>
+            <p>{ language.sentences(&sentences) }</p>
+            if let Some(habit) = pattern.map(|pattern| pattern.habit).or(worst_fault) {
+                <Button
+                    label={Message::take_lesson(Message::lesson(habit).into())}
+                    onclick={dispatch.sending(Route::Lesson(habit))}
+                />
+            }
+            if has_mistakes && settings.aids {
+                <Switch
+                    label={Message::COACH}
+                    about={Message::COACH_ABOUT}
+                    is_on={settings.coach}
+                    onclick={dispatch.sending(game::Action::ChangeSettings(Settings { coach: !settings.coach, ..settings }))}
+                />
+            }
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct AccuracyProps {
+    pub accuracy: u8,
+    pub is_done: bool,
+    /// Whether it was measured as the learners' was.
+    pub is_comparable: bool,
+}
+
+#[component]
+pub(super) fn Accuracy(
+    &AccuracyProps {
+        accuracy,
+        is_done,
+        is_comparable,
+    }: &AccuracyProps,
+) -> Html {
+    let language = use_language();
+    let mut sentences = vec![Message::ACCURACY_MEANING];
+    if is_comparable && is_done {
+        let next = TYPICAL_ACCURACY
+            .iter()
+            .find(|&&(_, typical)| typical > accuracy);
+        let &(tile, accuracy) = next.unwrap_or(&TYPICAL_ACCURACY[TYPICAL_ACCURACY.len() - 1]);
+        sentences.push(Message::accuracy_typical(TileValue(tile), accuracy));
+    }
+    html! {
+        <div class="story">
+            <div class="accuracy">
+                <b>{ language.number(accuracy.into()) }</b>
+                <span>{ language.text(if is_done { &Message::ACCURACY } else { &Message::ACCURACY_SO_FAR }) }</span>
+            </div>
+            <p>{ language.sentences(&sentences) }</p>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct LuckProps {
+    pub cost: f32,
+    pub luck: f32,
+}
+
+#[component]
+pub(super) fn Luck(&LuckProps { cost, luck }: &LuckProps) -> Html {
+    let language = use_language();
+    if cost + luck.abs() < LEAST_AT_STAKE {
+        return nothing();
+    }
+    let skill = percent(cost / (cost + luck.abs()));
+    let (luck_name, summary) = if luck < 0.0 {
+        (
+            Message::LOST_BY_LUCK,
+            Message::luck_unkind(skill, 100 - skill),
+        )
+    } else if luck > cost {
+        (Message::HELPED_BY_LUCK, Message::LUCK_VERY_KIND)
+    } else {
+        (
+            Message::HELPED_BY_LUCK,
+            Message::luck_kind(percent(luck / cost)),
+        )
+    };
+    html! {
+        <section>
+            <h2>{ language.text(&Message::LUCK_HEADING) }</h2>
+            <p>{ language.text(&summary) }</p>
+            <PercentBar percent={skill}><span>{ language.text(&Message::LOST_BY_MOVES) }</span></PercentBar>
+            <PercentBar percent={100 - skill}><span>{ language.text(&luck_name) }</span></PercentBar>
+        </section>
+    }
+}

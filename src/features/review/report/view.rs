@@ -1,0 +1,141 @@
+//! The review beside the board: the chart, the turning points, and then what to take from it.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    Review, Stage,
+    chart::ReviewChart,
+    moments::{Explanation, Moments},
+    pattern::Pattern,
+    takeaways::{Accuracy, HabitCard, Luck},
+};
+use crate::{
+    components::{Button, Figures, Note, ProgressBar, nothing, use_language},
+    features::review::{Action, Study},
+    game::use_dispatch,
+    review::{Fact, Grade},
+    saves::{Category, Notebook, SavedGame, Settings},
+    services::{Exact, ExactSection, RoughNote, SolverProgress, SolverStatus},
+    text::Message,
+};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct ReviewPaneProps {
+    pub review: Rc<Review>,
+    pub game: Rc<SavedGame>,
+    pub milestones: Rc<[(usize, u8)]>,
+    pub is_showing_lines: bool,
+    pub exact: Exact,
+    pub notebook: Rc<Notebook>,
+    pub settings: Settings,
+    pub solver: SolverStatus,
+}
+
+#[component]
+pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
+    let &ReviewPaneProps {
+        ref review,
+        ref game,
+        is_showing_lines,
+        settings,
+        solver,
+        ..
+    } = props;
+    let language = use_language();
+    let (story, moves, total) = (&review.story, game.position.moves(), game.record.len());
+    let board = *game.position.board();
+    let (is_done, has_results) = (review.stage == Stage::Done, review.progress() > 0);
+    let stage = match review.stage {
+        Stage::Done => Some("done"),
+        Stage::Stopped => None,
+        _ => Some("running"),
+    };
+    let accuracy = (is_done && has_results).then(|| story.accuracy().to_string());
+    let counts = Grade::ALL.map(|grade| (grade.into(), language.number(story.count(grade) as u64)));
+    let is_own = game.info.source.is_own();
+    let pattern = Pattern::find(
+        story,
+        game.key(),
+        if is_own { game.info.played_at } else { 0 },
+        &props.notebook,
+    );
+    let worst_fault = story
+        .costliest()
+        .iter()
+        .find_map(|turn| turn.judgement.fact)
+        .map(Fact::habit);
+    let has_mistakes = story.count(Grade::Mistake) + story.count(Grade::Blunder) > 0;
+    let is_comparable = game.category() == Category::CLASSIC && !review.is_rough;
+    html! {
+        <div class="review" data-review={stage} data-accuracy={accuracy}>
+            <Status stage={review.stage} done={review.progress()} {total} {solver} />
+            if has_results {
+                if review.is_rough {
+                    <RoughNote text={Message::REVIEW_ROUGH} network={solver.network} />
+                }
+                <ReviewChart {review} {board} {moves} {total} milestones={props.milestones.clone()} />
+                <section class="turning-points">
+                    <Moments {review} {moves} is_lost={game.record.board().is_dead()} />
+                    <Explanation {review} {moves} {board} {is_showing_lines} />
+                    <ExactSection exact={props.exact.clone()} {solver} />
+                </section>
+                if is_done {
+                    <HabitCard {pattern} {worst_fault} {has_mistakes} {settings} />
+                }
+                <Accuracy accuracy={story.accuracy()} {is_done} {is_comparable} />
+                <details>
+                    <summary>{ language.text(&Message::REVIEW_DETAILS) }</summary>
+                    <div class="stack">
+                        <Figures entries={counts.to_vec()} />
+                        <Luck cost={story.cost() as f32} luck={story.luck() as f32} />
+                    </div>
+                </details>
+                if review.is_approximate && !review.is_rough {
+                    <Note text={Message::REVIEW_APPROXIMATE} />
+                }
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct StatusProps {
+    stage: Stage,
+    done: usize,
+    total: usize,
+    solver: SolverStatus,
+}
+
+#[component]
+fn Status(
+    &StatusProps {
+        stage,
+        done,
+        total,
+        solver,
+    }: &StatusProps,
+) -> Html {
+    let dispatch = use_dispatch();
+    match stage {
+        Stage::Done if total == 0 => html! { <Note text={Message::REVIEW_EMPTY} /> },
+        Stage::Done => nothing(),
+        Stage::Stopped => html! {
+            <div class="review-status">
+                <Note text={Message::review_stopped(done)} />
+                <Button label={Message::START_AGAIN} onclick={dispatch.sending(Action::Study(Study::Review))} />
+            </div>
+        },
+        Stage::Running => html! {
+            <div class="review-status">
+                if solver.awaits_network || solver.download.is_some() {
+                    <SolverProgress {solver} />
+                } else {
+                    <ProgressBar label={Message::MOVES_REVIEWED} {done} {total} />
+                }
+                <Button label={Message::CANCEL} onclick={dispatch.sending(Action::CancelReview)} />
+            </div>
+        },
+    }
+}

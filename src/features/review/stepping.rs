@@ -1,0 +1,97 @@
+//! Moving through the game, by hand or in playback.
+
+use std::rc::Rc;
+
+use super::{Action, Viewer};
+use crate::{
+    game::{Page, Play, speech},
+    saves::Pace,
+    services::{Exact, Solver},
+    text::Message,
+};
+
+/// At full speed, playback skips along at about a thousand moves a second.
+const LEAP_MOVES: usize = 25;
+const LEAP_MS: u32 = 25;
+/// Long enough to see the first position before it moves.
+const FIRST_FRAME_MS: u32 = 200;
+
+impl Viewer {
+    /// At the end of the game, it plays from the start.
+    pub(super) fn toggle_playback(&mut self, page: &mut Page) {
+        if self.playback.take().is_some() {
+            return;
+        }
+        self.stop_line();
+        if self.shown.next_move().is_none() {
+            self.seek(0);
+        }
+        self.playback = Some(page.after(FIRST_FRAME_MS, Action::NextFrame));
+    }
+
+    pub(super) fn seek_by_hand(&mut self, moves: usize, solver: &mut Solver, page: &mut Page) {
+        self.playback = None;
+        let sentences = self.seek(moves);
+        self.look_up_exact(solver, page);
+        let verdict = self.verdict_in_words();
+        page.say(if verdict.is_empty() {
+            sentences
+        } else {
+            verdict
+        });
+    }
+
+    /// What the review says of the move that comes next.
+    pub(super) fn verdict_in_words(&self) -> Vec<Message> {
+        let Some(verdict) = self
+            .review
+            .as_ref()
+            .and_then(|review| review.verdict(self.moves()))
+        else {
+            return Vec::new();
+        };
+        let heading = Message::said_graded_move(verdict.number(), verdict.grade());
+        [vec![heading], Message::explanation(&verdict.judgement)].concat()
+    }
+
+    /// One step either way is animated as a move. Returns the words for what happened.
+    pub(super) fn seek(&mut self, moves: usize) -> Vec<Message> {
+        self.stop_line();
+        self.exact = Exact::default();
+        let game = Rc::make_mut(&mut self.shown);
+        let (from, to) = (game.position.moves(), moves.min(game.record.len()));
+        let mut sentences = vec![Message::said_move_number(to)];
+        if to == from + 1
+            && let Some(direction) = game.next_move()
+            && let Some(turn) = game.advance(direction)
+        {
+            sentences.extend(speech::turn(
+                direction,
+                &turn.slide,
+                Some(turn.spawn),
+                game.score(),
+            ));
+            self.board.slide(&turn.slide, Some(turn.spawn));
+        } else if to + 1 == from
+            && let Some(turn) = game.retreat()
+        {
+            self.board.slide_back(&turn, game.position.board());
+        } else {
+            game.position = game.record.game_at(to);
+            self.board.jump(game.position.board());
+        }
+        sentences
+    }
+
+    pub(super) fn play_frame(&mut self, play: &Play, page: &mut Page) {
+        let (stride, pause_ms) = match play.settings().pace {
+            Pace::Max => (LEAP_MOVES, LEAP_MS),
+            pace => (1, pace.pause_ms()),
+        };
+        self.seek(self.moves() + stride);
+        self.playback = self
+            .shown
+            .next_move()
+            .map(|_| page.after(pause_ms, Action::NextFrame));
+    }
+}

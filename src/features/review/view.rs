@@ -1,0 +1,190 @@
+use std::rc::Rc;
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::{Action, Study, Viewer, report::ReviewPane, scrubber::Scrubber, transport::Transport};
+use crate::{
+    components::{BoardView, Button, Choice, Feedback, Note, Pick, Scores, Tag, TileButton},
+    engine::tile_value,
+    game::{self, use_dispatch},
+    review::Verdict,
+    saves::{Notebook, Pace, Settings, Source},
+    services::{Route, Scene, SolverStatus, StudyHeader},
+    text::{Message, TileValue},
+};
+
+/// The highest tiles have a button that jumps to them.
+const MILESTONES_SHOWN: usize = 6;
+
+impl Viewer {
+    pub(super) fn draw(
+        &self,
+        &Scene {
+            play,
+            notebook,
+            solver,
+            ..
+        }: &Scene,
+    ) -> Html {
+        html! { <ViewerScreen viewer={Rc::new(self.clone())} best={play.best(self.shown.category())} settings={play.settings()} {notebook} {solver} /> }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ViewerProps {
+    viewer: Rc<Viewer>,
+    best: u64,
+    notebook: Rc<Notebook>,
+    settings: Settings,
+    solver: SolverStatus,
+}
+
+#[component]
+fn ViewerScreen(props: &ViewerProps) -> Html {
+    let dispatch = use_dispatch();
+    let &ViewerProps {
+        ref viewer,
+        settings,
+        solver,
+        ..
+    } = props;
+    let (game, moves) = (&viewer.shown, viewer.moves());
+    let (total, is_playing) = (game.record.len(), viewer.is_playing());
+    let verdict = viewer
+        .review
+        .as_ref()
+        .and_then(|review| review.verdict(moves))
+        .copied();
+    let line = viewer.line.as_deref();
+    let tags = match (line, verdict) {
+        (Some(line), _) => Vec::from_iter(line.next_move().map(|direction| Tag {
+            direction,
+            is_advised: line.is_better,
+            label: direction.into(),
+        })),
+        (None, Some(verdict)) if !is_playing => tags(&verdict),
+        _ => Vec::new(),
+    };
+    let score = game.info.carried.saturating_add(viewer.position().score());
+    let paces = Pick::each(
+        Pace::VARIANTS,
+        settings.pace,
+        dispatch.reform(move |pace| game::Action::ChangeSettings(Settings { pace, ..settings })),
+    );
+    html! {
+        <div class={classes!("screen", "study", "reviewing", (!game.info.source.is_own()).then_some("borrowed"))}>
+            <StudyHeader title={Message::REVIEW}>
+                <Scores {score} best={props.best}  />
+            </StudyHeader>
+            <div class="stage">
+                <BoardView board={viewer.board.clone()} motion={settings.motion} {tags} />
+            </div>
+            <Transport {moves} {total} {is_playing} {verdict} line={line.map(|line| line.title())} />
+            <div class="pane">
+                if game.info.source == Source::Replay && viewer.review.is_none() {
+                    <Introduction points={game.final_score()} tile={game.record.board().top_exponent()} moves={total} can_take_on={game.record.listed() == 0} is_at_end={moves == total} />
+                }
+                // The review's chart takes its place.
+                if viewer.review.as_ref().is_none_or(|review| review.progress() == 0) {
+                    <Scrubber {moves} {total} milestones={viewer.milestones.clone()} />
+                }
+                if let Some(review) = &viewer.review {
+                    <ReviewPane {review} {game} milestones={viewer.milestones.clone()} is_showing_lines={line.is_some()} exact={viewer.exact.clone()} notebook={props.notebook.clone()} {settings} {solver} />
+                } else {
+                    <section>
+                        <Button class={classes!(game.info.source.is_own().then_some("primary"))} label={Message::REVIEW} onclick={dispatch.sending(Action::Study(Study::Review))} />
+                        if game.is_live() {
+                            <Note text={Message::REVIEW_IS_HELP} />
+                        }
+                    </section>
+                }
+                <Milestones milestones={viewer.milestones.clone()} />
+                <Choice label={Message::SPEED} options={paces} />
+                <div class="buttons">
+                    <Button label={Message::PLAY_FROM_HERE} onclick={dispatch.sending(Action::Study(Study::PlayFromHere))} enabled={!game.position.is_over()} />
+                    <Button label={Message::ANALYSE_POSITION} onclick={dispatch.sending(Action::Study(Study::Analyse))} />
+                    <Button label={Message::SHARE} onclick={dispatch.sending(Route::Dialog("share"))} />
+                </div>
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct IntroductionProps {
+    points: u64,
+    tile: u8,
+    moves: usize,
+    /// Whether its seed gives its tiles, so that another game can have the same ones.
+    can_take_on: bool,
+    is_at_end: bool,
+}
+
+/// For someone who has followed a link, and may never have seen the game.
+#[component]
+fn Introduction(
+    &IntroductionProps {
+        points,
+        tile,
+        moves,
+        can_take_on,
+        is_at_end,
+    }: &IntroductionProps,
+) -> Html {
+    let dispatch = use_dispatch();
+    html! {
+        <section>
+            <Feedback title={Message::shared_game(points)} sentences={vec![Message::shared_game_about(moves, TileValue(tile))]} />
+            <div class="buttons">
+                if is_at_end {
+                    <Button class="primary" label={Message::WATCH_FROM_START} onclick={dispatch.sending(Action::TogglePlayback)} />
+                }
+                if can_take_on {
+                    <Button label={Message::PLAY_FROM_START} onclick={dispatch.sending(Action::TakeOn)} />
+                }
+            </div>
+        </section>
+    }
+}
+
+fn tags(verdict: &Verdict) -> Vec<Tag> {
+    let is_sound = verdict.grade().is_sound();
+    let played = Tag {
+        direction: verdict.played(),
+        is_advised: is_sound,
+        label: Message::TAG_PLAYED,
+    };
+    let better = Tag {
+        direction: verdict.best(),
+        is_advised: true,
+        label: Message::TAG_BETTER,
+    };
+    if is_sound {
+        vec![played]
+    } else {
+        vec![played, better]
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct MilestonesProps {
+    milestones: Rc<[(usize, u8)]>,
+}
+
+#[component]
+fn Milestones(MilestonesProps { milestones }: &MilestonesProps) -> Html {
+    let dispatch = use_dispatch();
+    html! {
+        <div class="chips">
+            for &(number, exponent) in &milestones[milestones.len().saturating_sub(MILESTONES_SHOWN)..] {
+                <TileButton
+                    {exponent}
+                    text={tile_value(exponent).to_string()}
+                    spoken={Message::first_tile_at(TileValue(exponent), number)}
+                    onclick={dispatch.sending(Action::Seek(number))}
+                />
+            }
+        </div>
+    }
+}

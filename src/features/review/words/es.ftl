@@ -1,0 +1,82 @@
+shared-game = { $points ->
+    [one] Una partida compartida de { $points } punto
+   *[other] Una partida compartida de { $points } puntos
+}
+shared-game-about = { $moves ->
+    [one] Llegó a { $tile } y duró { $moves } jugada.
+   *[other] Llegó a { $tile } y duró { $moves } jugadas.
+}
+watch-from-start = Ver desde el inicio
+
+said-move-number = Jugada { $number }.
+said-graded-move = Jugada { $number }, { $grade }.
+said-review-done = Revisión lista. Precisión: { $accuracy } de 100.
+
+opening-game = Abriendo la partida…
+review-is-help = Esta partida no ha terminado, así que revisarla cuenta como ayuda.
+step-back = Retroceder
+step-forward = Avanzar
+play = Reproducir
+pause = Pausa
+moves-played = Jugada { $moves } de { $total }
+move-slider = Jugada
+first-tile-at = Primer { $tile }, en la jugada { $number }
+analyse-position = Analizar posición
+
+moves-reviewed = Jugadas revisadas
+review-stopped = { $moves ->
+    [0] Se detuvo antes de la primera jugada.
+   *[other] Se detuvo en la jugada { $moves }.
+}
+start-again = Reiniciar
+review-empty = Esta partida aún no tiene jugadas.
+accuracy-so-far = Hasta ahora
+accuracy-meaning = La precisión mide cuánto se acercan tus jugadas a las del motor, que obtiene 100.
+accuracy-typical = Los jugadores simulados que llegan a { $tile } obtienen cerca de { $accuracy }.
+habit-heading = Un hábito por mejorar
+next-step-heading = Qué probar ahora
+habit-cost = { $games ->
+    [one] Esto te perjudicó { $times } { $times ->
+        [one] vez
+       *[other] veces
+    } en esta partida.
+   *[other] Esto te perjudicó { $times } { $times ->
+        [one] vez
+       *[other] veces
+    } en tus últimas { $games } partidas revisadas.
+}
+habit-no-pattern = Tus errores aún no siguen un patrón. Revisa algunas partidas más para encontrarlo.
+take-lesson = Lección: { $lesson }
+habit-none = Ningún hábito te costó gran cosa. Sigue así.
+turning-points = Momentos decisivos
+no-turning-point = Ninguna jugada decidió la partida por sí sola. Tus opciones se fueron agotando poco a poco.
+best-moment = Gran jugada
+best-moment-chance = Tu mejor momento: «{ $played }» mantuvo en el { $chance }% tu probabilidad de llegar a { $goal }. Las demás jugadas dejaban un { $other }% como mucho.
+best-moment-plain = Tu mejor momento: «{ $played }» era mucho mejor que cualquier otra jugada.
+chance-heading = Tu probabilidad de lograr la próxima ficha grande
+chance-key = Para un jugador simulado que juega como tú aquí y suele llegar a { $usual }.
+chance-change = { $before }% → { $after }%
+watch-both = Ver ambas jugadas
+played-line = Lo que jugaste
+better-line = Con la mejor jugada
+tag-played = Jugaste
+tag-better = Mejor
+review-details = Todas las notas y tu suerte
+move-number = Jugada { $number }
+no-clear-answer = Aquí no hay una respuesta clara, así que no sirve como problema.
+outlook = Panorama
+outlook-key = Cuanto más alto, más seguro, si sigue jugando el motor. Los números de abajo son las nuevas fichas máximas.
+chart-described = A lo largo de la partida, de 0 (perdida) a 100.
+chart-low = Cerca de la jugada { $number }, baja hasta { $percent }.
+previous-mistake = Error anterior
+next-mistake = Error siguiente
+step-for-grades = Arrastra por el gráfico o avanza paso a paso para ver la nota de cada jugada.
+luck-heading = Habilidad y suerte
+luck-unkind = De todo lo que te perjudicó, el { $percent }% vino de tus jugadas y el { $other }% de dónde cayeron las fichas nuevas.
+luck-very-kind = Las fichas nuevas cayeron bien y te dieron más de lo que costaron tus jugadas.
+luck-kind = Las fichas nuevas cayeron bien y te devolvieron el { $percent }% de lo que costaron tus jugadas.
+lost-by-moves = Perdido por jugadas
+lost-by-luck = Perdido por azar
+helped-by-luck = Ganado por suerte
+review-approximate = Estas notas son aproximadas: en este tablero el motor solo usa una regla general.
+review-rough = Esta revisión es solo aproximada, porque falta el motor completo.

@@ -1,0 +1,70 @@
+shared-game = 共有されたゲーム：{ $points }点
+shared-game-about = { $tile }に到達し、全部で{ $moves }手でした。
+watch-from-start = 最初から見る
+
+said-move-number = { $number }手目。
+said-graded-move = { $number }手目、{ $grade }。
+said-review-done = 振り返りが終わりました。精度は100点中{ $accuracy }点です。
+
+opening-game = ゲームを開いています…
+review-is-help = ゲームの途中なので、振り返りはアシストに数えられます。
+step-back = 1手戻る
+step-forward = 1手進む
+play = 再生
+pause = 一時停止
+moves-played = { $total }手中{ $moves }手
+move-slider = 手数
+first-tile-at = { $number }手目で最初の{ $tile }
+analyse-position = 局面を分析
+
+moves-reviewed = 振り返った手数
+review-stopped = { $moves ->
+    [0] 最初の手の前で止めました。
+   *[other] { $moves }手目で止めました。
+}
+start-again = もう一度始める
+review-empty = このゲームではまだ1手も動かしていません。
+accuracy-so-far = ここまで
+accuracy-meaning = 精度は、あなたの手がAIの手にどれだけ近いかを表します。AIは100です。
+accuracy-typical = { $tile }まで届く仮想プレイヤーの精度は約{ $accuracy }です。
+habit-heading = 身につけたい習慣
+next-step-heading = 次に試すこと
+habit-cost = { $games ->
+    [1] このゲームでは、これで{ $times }回損をしました。
+   *[other] 最近振り返った{ $games }ゲームでは、これで{ $times }回損をしました。
+}
+habit-no-pattern = ミスの傾向はまだ見えません。もう何ゲームか振り返ってみましょう。
+take-lesson = レッスン：{ $lesson }
+habit-none = 気になるクセはありませんでした。この調子で続けましょう。
+turning-points = 勝負の分かれ目
+no-turning-point = 勝負を決めた一手はありません。チャンスは少しずつ減っていきました。
+best-moment = 会心の一手
+best-moment-chance = 会心の一手：「{ $played }」で{ $goal }の達成率を{ $chance }%に保ちました。ほかの手では最大でも{ $other }%でした。
+best-moment-plain = 会心の一手：「{ $played }」はほかのどの手よりずっと良い手でした。
+chance-heading = 次の大きなタイルができる確率
+chance-key = 今回のあなたと同じように動かし、ふだん{ $usual }まで届く仮想プレイヤーの場合です。
+chance-change = { $before }% → { $after }%
+watch-both = 両方の手を見る
+played-line = 実際の手
+better-line = より良い手の場合
+tag-played = 実際
+tag-better = おすすめ
+review-details = すべての評価と運
+move-number = { $number }手目
+no-clear-answer = はっきりした正解がないため、パズルにはなりません。
+outlook = 形勢
+outlook-key = AIが続けた場合の形勢で、高いほど安全です。下の数字は新しくできた最大タイルです。
+chart-described = ゲーム全体の推移です。0（負け）から100で表します。
+chart-low = { $number }手目あたりで{ $percent }まで下がりました。
+previous-mistake = 前のミス
+next-mistake = 次のミス
+step-for-grades = グラフをなぞるか1手ずつ進めると、各手の評価が見られます。
+luck-heading = 実力と運
+luck-unkind = 不利になった原因の{ $percent }%はあなたの手、{ $other }%は新しいタイルの出た場所でした。
+luck-very-kind = タイルの出方に恵まれ、手の選択で損した分以上に得をしました。
+luck-kind = タイルの出方に恵まれ、手の選択で損した分の{ $percent }%を取り戻しました。
+lost-by-moves = 手による損
+lost-by-luck = 運による損
+helped-by-luck = 運による得
+review-approximate = この評価は目安です。この盤面では、AIは経験則だけで判断します。
+review-rough = 完全版AIがないため、この振り返りは大まかな目安です。

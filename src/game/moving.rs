@@ -1,0 +1,191 @@
+//! Moves and undos.
+
+use std::rc::Rc;
+
+use super::{Cue, Effect, Event, Notice, Page, Play, Report, ReportReason, speech};
+use crate::{
+    components::Gain,
+    engine::{Direction, Turn, tile_value},
+    record::MAX_MOVES,
+    saves::{Category, Request, Win},
+    text::{Message, TileValue},
+};
+
+/// The exponent of 64, the first tile that is reported.
+const FIRST_REPORTED: u8 = 6;
+/// A longer pause between moves is time away, not playing time.
+pub(super) const LONGEST_THOUGHT_MS: u64 = 30_000;
+
+impl Play {
+    /// Whether the board takes a move, which it does not under an overlay.
+    pub fn is_open(&self) -> bool {
+        self.game().info.win != Win::Showing && !self.game().position.is_over()
+    }
+
+    pub fn swipe(&mut self, direction: Direction, page: &mut Page) {
+        if !self.is_open() {
+            return;
+        }
+        page.notices.clear_news();
+        let game = self.game();
+        let (score, top) = (game.score(), game.record.board().top_exponent());
+        let is_retracing = game.was_finished_unhelped();
+        let Some(turn) = self.advance(direction, page) else {
+            return page.say(vec![Message::said_blocked(direction)]);
+        };
+        self.board.slide(&turn.slide, Some(turn.spawn));
+        self.present(direction, &turn, page);
+        self.mark_move(score, top, page);
+        page.then(Event::PositionChanged);
+        if self.game().position.is_over() && !is_retracing {
+            page.then(Event::Ended);
+        }
+    }
+
+    /// It is no help in itself. Only a different move after it is.
+    pub fn undo(&mut self, page: &mut Page) {
+        if self.game().position.moves() == 0 || !self.settings().aids {
+            return;
+        }
+        if self.game().position.is_over() || self.game().info.win == Win::Showing {
+            // The overlay that has the focus is about to go.
+            page.restore_focus();
+        }
+        let game = self.current.edit();
+        if game.info.win == Win::Showing {
+            game.info.win = Win::Ahead;
+        }
+        let Some(turn) = game.retreat() else { return };
+        let moves = game.position.moves();
+        self.board.slide_back(&turn, game.position.board());
+        page.say(vec![Message::said_undone(moves)]);
+        self.gain = None;
+        page.then(Event::PositionChanged);
+    }
+
+    pub(super) fn redo(&mut self, page: &mut Page) {
+        if let Some(direction) = self.game().next_move().filter(|_| self.settings().aids) {
+            self.swipe(direction, page);
+            if self.game().next_move().is_none() {
+                // Its button may be about to go.
+                page.restore_focus();
+            }
+        }
+    }
+
+    pub(super) fn keep_going(&mut self, page: &mut Page) {
+        self.dismiss_win();
+        page.then(Event::PositionChanged);
+        page.restore_focus();
+    }
+
+    pub fn dismiss_win(&mut self) {
+        if self.game().info.win == Win::Showing {
+            self.current.edit().info.win = Win::Seen;
+        }
+    }
+
+    /// The gain, the sound and the words for a move.
+    pub fn present(&mut self, direction: Direction, turn: &Turn, page: &mut Page) {
+        if turn.slide.points() > 0 {
+            self.gain = Some(Gain {
+                key: page.ticket().0,
+                points: turn.slide.points(),
+            });
+        }
+        let game = self.game();
+        let mut sentences = speech::turn(direction, &turn.slide, Some(turn.spawn), game.score());
+        let mut cue = speech::merges(&turn.slide)
+            .max()
+            .map_or(Cue::Slide, Cue::Merge);
+        if game.position.is_over() {
+            cue = Cue::End;
+            sentences.push(Message::said_game_over(game.score()));
+        }
+        if game.info.win == Win::Showing {
+            cue = Cue::Win;
+            sentences.push(Message::said_win(TileValue(game.goal())));
+        }
+        page.say(sentences);
+        if !self.settings().muted {
+            page.emit(Effect::Sound(cue));
+        }
+        if self.settings().haptics {
+            page.emit(Effect::Vibrate(cue));
+        }
+    }
+
+    /// Makes one move, and reports a new top tile or the end. `None` if it moves no tile.
+    pub fn advance(&mut self, direction: Direction, page: &mut Page) -> Option<Turn> {
+        if !self.game().position.prediction(direction).moved() {
+            return None;
+        }
+        let is_redo = self.game().next_move() == Some(direction);
+        if !is_redo {
+            self.drop_undone(page);
+        }
+        let (now, is_retracing) = (page.now, self.game().was_finished_unhelped());
+        let goal = self.game().goal();
+        let game = self.current.edit();
+        let top_before = game.position.board().top_exponent();
+        let Some(turn) = game.advance(direction) else {
+            page.tell(Notice::alert(Message::move_limit_reached(MAX_MOVES)));
+            return None;
+        };
+        if game.info.win == Win::Ahead && speech::merges(&turn.slide).any(|made| made == goal) {
+            game.info.win = Win::Showing;
+        }
+        if is_retracing {
+            return Some(turn);
+        }
+        if game.record.len() > 1 {
+            let thought_ms = now
+                .saturating_sub(game.info.played_at)
+                .min(LONGEST_THOUGHT_MS);
+            game.info.playing_ms = game.info.playing_ms.saturating_add(thought_ms);
+        }
+        game.info.played_at = now;
+        let top = game.position.board().top_exponent();
+        // A redone move was reported when it was first made.
+        if is_redo {
+            return Some(turn);
+        }
+        if game.position.is_over() {
+            self.report(ReportReason::Over, page);
+        } else if top > top_before && top >= FIRST_REPORTED {
+            self.report(ReportReason::Tile, page);
+        }
+        Some(turn)
+    }
+
+    fn report(&self, reason: ReportReason, page: &mut Page) {
+        let game = self.game();
+        let Category { size, odds } = game.category();
+        let outcome = game.outcome();
+        if game.info.is_ranked() && outcome.score > 0 {
+            let tile = tile_value(outcome.top);
+            page.emit(Effect::Report(Report {
+                score: outcome.score,
+                tile,
+                moves: outcome.moves,
+                size,
+                odds,
+                reason,
+            }));
+        }
+    }
+
+    /// Gives up the undone moves. If the player would miss them, they stay in the history.
+    pub fn drop_undone(&mut self, page: &mut Page) {
+        if self.game().next_move().is_none() {
+            return;
+        }
+        let (new_id, spare_id) = (page.random(), page.random());
+        if let Some(before) = self.current.edit().drop_undone(new_id) {
+            page.emit(Effect::Store(Request::Save {
+                game: Rc::new(before),
+                spare_id,
+            }));
+        }
+    }
+}

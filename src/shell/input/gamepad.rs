@@ -1,0 +1,186 @@
+//! Gamepads, which have no events for their buttons. They are polled only while one is connected.
+
+use std::rc::{Rc, Weak};
+
+use gloo::{timers::future::TimeoutFuture, utils::window};
+use js_sys::Array;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Event, HtmlSelectElement};
+
+use super::remote;
+use crate::{
+    browser::{call, focus, property},
+    engine::Direction,
+    game::{self, Wish},
+    shell::{Runtime, state::Action},
+};
+
+const POLL_MS: u32 = 12;
+/// A stick is pushed once it is this far out, and is only let go once it is back within the second.
+const PUSHED: f64 = 0.6;
+const LET_GO: f64 = 0.3;
+const SCROLL_PIXELS: i32 = 120;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Control {
+    Toward(Direction),
+    Choose,
+    Back,
+    Undo,
+    Hint,
+    Previous,
+    Next,
+    Menu,
+}
+
+/// By their numbers in the standard mapping.
+const BUTTONS: [(u32, Control); 11] = [
+    (0, Control::Choose),
+    (1, Control::Back),
+    (2, Control::Undo),
+    (3, Control::Hint),
+    (4, Control::Previous),
+    (5, Control::Next),
+    (9, Control::Menu),
+    (12, Control::Toward(Direction::Up)),
+    (13, Control::Toward(Direction::Down)),
+    (14, Control::Toward(Direction::Left)),
+    (15, Control::Toward(Direction::Right)),
+];
+
+pub(super) fn connected(runtime: &Rc<Runtime>) {
+    if !runtime.is_polling_pads.replace(true) {
+        spawn_local(poll(Rc::downgrade(runtime)));
+    }
+}
+
+async fn poll(runtime: Weak<Runtime>) {
+    let (mut held, mut stick) = (Vec::new(), None);
+    while let Some(runtime) = runtime.upgrade() {
+        let pads = pads();
+        if pads.is_empty() {
+            return runtime.is_polling_pads.set(false);
+        }
+        stick = pads.iter().find_map(|pad| stick_of(pad, stick));
+        let is_pressed = |number| {
+            pads.iter()
+                .any(|pad| property(&item(pad, "buttons", number), "pressed").is_truthy())
+        };
+        let pressed = BUTTONS
+            .into_iter()
+            .filter(|&(number, _)| is_pressed(number))
+            .map(|(_, control)| control);
+        let down: Vec<Control> = pressed.chain(stick.map(Control::Toward)).collect();
+        // A D-pad that rocks onto a second direction is still one push.
+        let is_pushed = held
+            .iter()
+            .any(|control| matches!(control, Control::Toward(_)));
+        let is_new = |control: &&Control| match control {
+            Control::Toward(_) => !is_pushed,
+            _ => !held.contains(*control),
+        };
+        if let Some(&control) = down.iter().find(is_new) {
+            act(control, &runtime);
+        }
+        held = down;
+        drop(runtime);
+        TimeoutFuture::new(POLL_MS).await;
+    }
+}
+
+fn pads() -> Vec<JsValue> {
+    let list = call(&window().navigator(), "getGamepads", &JsValue::UNDEFINED);
+    list.map_or(Vec::new(), |list| {
+        Array::from(&list)
+            .iter()
+            .filter(JsValue::is_object)
+            .collect()
+    })
+}
+
+fn item(pad: &JsValue, list: &str, index: u32) -> JsValue {
+    property(pad, list)
+        .dyn_into::<Array>()
+        .map_or(JsValue::UNDEFINED, |list| list.get(index))
+}
+
+fn stick_of(pad: &JsValue, before: Option<Direction>) -> Option<Direction> {
+    let [x, y] = [0, 1].map(|axis| item(pad, "axes", axis).as_f64().unwrap_or(0.0));
+    match (x.hypot(y), before) {
+        (LET_GO.., Some(_)) => before,
+        (PUSHED.., None) if x.abs() > y.abs() => Some(if x > 0.0 {
+            Direction::Right
+        } else {
+            Direction::Left
+        }),
+        (PUSHED.., None) => Some(if y > 0.0 {
+            Direction::Down
+        } else {
+            Direction::Up
+        }),
+        _ => None,
+    }
+}
+
+fn act(control: Control, runtime: &Rc<Runtime>) {
+    if !runtime.is_shown.get() {
+        return;
+    }
+    runtime.has_had_input.set(true);
+    remote::mark_in_use(true);
+    let has_dialog = runtime.state().has_dialog();
+    let list = focus::focused().and_then(|focused| focused.dyn_into::<HtmlSelectElement>().ok());
+    match (control, &list) {
+        (Control::Choose | Control::Toward(Direction::Right), Some(list)) => return turn(list, 1),
+        (Control::Toward(Direction::Left), Some(list)) => return turn(list, -1),
+        _ => {}
+    }
+    match (control, has_dialog) {
+        (Control::Toward(direction), true) => {
+            if !focus::step(direction) {
+                scroll(direction);
+            }
+        }
+        (Control::Toward(direction), false) => {
+            runtime.remote.enter_overlay();
+            let is_taken = runtime.remote.take_arrow(direction, &runtime.state());
+            if !is_taken {
+                runtime.send(game::Action::Swipe(direction));
+            }
+        }
+        (Control::Choose, _) => match focus::focused() {
+            Some(control) if focus::is_on_control() => control.click(),
+            _ if has_dialog => {}
+            _ => runtime.remote.enter_pane(),
+        },
+        (Control::Previous | Control::Next, _) => focus::cycle(control == Control::Next),
+        (Control::Menu, true) => runtime.send(Action::CloseDialog),
+        (Control::Back, false) if runtime.state().other_screen().is_none() => {
+            runtime.remote.return_to_board();
+            runtime.send(Action::Interrupt)
+        }
+        (Control::Back, _) => runtime.send(Action::Back),
+        (Control::Menu, false) => runtime.send(Wish::Menu),
+        (Control::Undo, false) => runtime.send(game::Action::Undo),
+        (Control::Hint, false) => runtime.send(Wish::Hint),
+        (Control::Undo | Control::Hint, true) => {}
+    }
+}
+
+/// A script cannot open a list, so a pad goes through its options where it stands.
+fn turn(list: &HtmlSelectElement, steps: i32) {
+    list.set_selected_index((list.selected_index() + steps).rem_euclid(list.length() as i32));
+    let _ = Event::new("change").map(|change| list.dispatch_event(&change));
+}
+
+fn scroll(direction: Direction) {
+    let pixels = match direction {
+        Direction::Up => -SCROLL_PIXELS,
+        Direction::Down => SCROLL_PIXELS,
+        Direction::Left | Direction::Right => return,
+    };
+    if let Some(body) = focus::element(".panel-body") {
+        body.set_scroll_top(body.scroll_top() + pixels);
+    }
+}

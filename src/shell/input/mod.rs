@@ -1,0 +1,9 @@
+//! Keys, swipes, remotes and gamepads, as actions.
+
+mod gamepad;
+mod keys;
+mod listeners;
+mod remote;
+
+pub(super) use listeners::attach;
+pub(super) use remote::Remote;

@@ -1,0 +1,93 @@
+//! A remote has four arrows and one key, and a gamepad little more. The arrows move either the tiles
+//! or the focus, and this knows which.
+
+use std::cell::Cell;
+
+use gloo::utils::document_element;
+use web_sys::KeyboardEvent;
+
+use super::keys;
+use crate::{browser::focus, engine::Direction, shell::state::State};
+
+/// Keys that come quicker than this at the end of a game were still meant for the tiles.
+const PAUSE_MS: f64 = 1_000.0;
+/// On the root. The styles then show the focus ring that a browser draws for keys alone.
+const IN_USE: &str = "data-remote";
+
+#[derive(Default)]
+pub(in crate::shell) struct Remote {
+    /// The player has left the board for the buttons.
+    is_among_buttons: Cell<bool>,
+    last_key_at: Cell<f64>,
+}
+
+pub(super) fn mark_in_use(is_in_use: bool) {
+    let _ = document_element().toggle_attribute_with_force(IN_USE, is_in_use);
+}
+
+fn has_overlay() -> bool {
+    focus::element(".overlay:not(.guarded)").is_some()
+}
+
+impl Remote {
+    /// Returns whether the key is an arrow that was for the focus.
+    pub fn take_arrow_key(&self, event: &KeyboardEvent, state: &State) -> bool {
+        let pause_ms = event.time_stamp() - self.last_key_at.replace(event.time_stamp());
+        let Some(direction) = keys::focus_direction(event) else {
+            return false;
+        };
+        if pause_ms > PAUSE_MS && !event.repeat() {
+            self.enter_overlay();
+        }
+        self.take_arrow(direction, state)
+    }
+
+    /// Returns whether the arrow was for the focus. In a dialog, one that leads nowhere is left to scroll.
+    pub fn take_arrow(&self, direction: Direction, state: &State) -> bool {
+        if state.has_dialog() {
+            return focus::step(direction);
+        }
+        if !focus::is_on_control() && !has_overlay() {
+            self.leave_buttons();
+        }
+        if self.is_among_buttons.get()
+            || state
+                .other_screen()
+                .is_some_and(|screen| screen.awaits_button())
+        {
+            // Left from the first button of any row is the way back to the board.
+            if !focus::step(direction) && direction == Direction::Left && !has_overlay() {
+                focus::first_matching("[data-board]");
+            }
+            true
+        } else {
+            false
+        }
+    }
+
+    pub fn enter_overlay(&self) {
+        if has_overlay() {
+            self.is_among_buttons.set(true);
+        }
+    }
+
+    /// Goes from the board to the buttons beside it. In the game, that is a hint's or else the menu's.
+    pub fn enter_pane(&self) {
+        let mut places = [".pane *", ".advice *", ".toolbar [aria-haspopup]"].into_iter();
+        self.is_among_buttons.set(places.any(focus::first_matching));
+    }
+
+    pub fn is_among_buttons(&self) -> bool {
+        self.is_among_buttons.get()
+    }
+
+    pub fn return_to_board(&self) {
+        if !has_overlay() && self.is_among_buttons.take() {
+            focus::first_matching("[data-board]");
+        }
+    }
+
+    pub fn leave_buttons(&self) {
+        self.is_among_buttons.set(false);
+    }
+}

@@ -1,0 +1,106 @@
+//! Carries out the features' effects.
+
+use std::{any::Any, cell::Cell, rc::Rc};
+
+use gloo::{timers::callback::Timeout, utils::window};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+use yew::Callback;
+
+use crate::{
+    browser::{
+        call_async, database::IndexedDb, files, focus::element, host, property, share,
+        solver::SolverClient,
+    },
+    game,
+    saves::{Request, Saver, Storage},
+    services::{Effect, sharing::Outcome},
+    shell::loading::Services,
+    text::Language,
+};
+
+/// A browser writes the journal to disk late, so the archive follows it within this time.
+const SYNC_MS: u32 = 1_000;
+
+struct InBrowser {
+    dispatch: Callback<game::Action>,
+    storage: Rc<Storage>,
+    is_sync_due: Cell<bool>,
+    solver: Rc<SolverClient>,
+}
+
+pub(super) fn start(saver: Rc<Saver>, dispatch: Callback<game::Action>) -> Box<dyn Services> {
+    let news = dispatch.reform(Into::into);
+    let tell = Box::new(move |item| news.emit(item));
+    Box::new(Rc::new(InBrowser {
+        storage: Storage::new(saver, Box::new(IndexedDb::default()), tell).into(),
+        is_sync_due: Cell::new(false),
+        solver: SolverClient::new(dispatch.reform(Into::into)),
+        dispatch,
+    }))
+}
+
+impl InBrowser {
+    /// Runs the action that some work ends in, if any.
+    fn spawn<A: Into<game::Action>>(&self, work: impl Future<Output = Option<A>> + 'static) {
+        let dispatch = self.dispatch.clone();
+        spawn_local(async move {
+            if let Some(action) = work.await {
+                dispatch.emit(action.into());
+            }
+        });
+    }
+}
+
+impl Services for Rc<InBrowser> {
+    fn perform(&self, effect: Box<dyn Any>, language: Option<Language>) {
+        let Ok(effect) = effect.downcast() else {
+            return;
+        };
+        match *effect {
+            Effect::Archive(job) => self.spawn(job(self.storage.clone())),
+            Effect::PersistStorage => spawn_local(async {
+                let storage = property(&window().navigator(), "storage");
+                // If it is refused, the offer of a backup is all that can be done.
+                let _ = call_async(&storage, "persist", &JsValue::UNDEFINED).await;
+            }),
+            Effect::Ask(ticket, question) => self.solver.ask(ticket, question),
+            Effect::LoadNetwork { insisted } => self.solver.load_network(insisted),
+            Effect::Share(shared) => self.spawn(async { share::share(shared, language?).await }),
+            Effect::CopyEmbedCode => {
+                self.spawn(async { Some(share::copy(host::embed_code()).await) })
+            }
+            Effect::Download { name, parts } => self.spawn(async move {
+                files::save(&name, &parts)
+                    .await
+                    .is_err()
+                    .then_some(Outcome::NotDownloaded)
+            }),
+            Effect::PickFiles => _ = element("#picker").map(|picker| picker.click()),
+            Effect::RevealBoard => _ = element(".screen").map(|screen| screen.set_scroll_top(0)),
+        }
+    }
+
+    fn sync_after(&self, request: &Request) {
+        let delay_ms = match request {
+            Request::CatchUp => return,
+            // A replay may turn out to be of a game that is kept already, which its address should say.
+            Request::Keep(_) => 0,
+            _ => SYNC_MS,
+        };
+        if !self.is_sync_due.replace(true) || delay_ms == 0 {
+            let services = Rc::downgrade(self);
+            Timeout::new(delay_ms, move || {
+                _ = services.upgrade().map(|services| services.sync_if_due())
+            })
+            .forget();
+        }
+    }
+
+    fn sync_if_due(&self) {
+        if self.is_sync_due.replace(false) {
+            let storage = self.storage.clone();
+            spawn_local(async move { _ = storage.run(storage.sync()).await });
+        }
+    }
+}

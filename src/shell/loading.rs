@@ -1,0 +1,96 @@
+//! The seam between the first download and the rest.
+
+use std::{any::Any, rc::Rc};
+
+use futures::future::LocalBoxFuture;
+use wasm_bindgen_futures::spawn_local;
+use yew::Callback;
+
+use super::{
+    Runtime,
+    state::{Action, Download, Features},
+};
+use crate::{
+    browser::features,
+    game,
+    saves::{Request, Saver},
+    text::Language,
+};
+
+/// The way into all that loads later. A release build moves whatever only this reaches into a
+/// module of its own.
+#[derive(Clone, Copy)]
+pub struct Later {
+    pub(super) features: fn() -> Box<dyn Features>,
+    pub(super) services: fn(Rc<Saver>, Callback<game::Action>) -> Box<dyn Services>,
+    pub(super) english: fn() -> String,
+}
+
+/// Links that module, once its code has been downloaded. `None` if it cannot be linked.
+pub type Link = fn() -> LocalBoxFuture<'static, Option<Later>>;
+
+/// The browser's side of the features.
+pub(super) trait Services {
+    fn perform(&self, effect: Box<dyn Any>, language: Option<Language>);
+    /// The archive is to follow this request to the journal.
+    fn sync_after(&self, request: &Request);
+    /// The page may be about to go.
+    fn sync_if_due(&self);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Progress {
+    Unasked,
+    Loading,
+    Failed,
+    Loaded,
+}
+
+impl Runtime {
+    pub(super) fn load_features_when_idle(self: &Rc<Self>) {
+        let runtime = Rc::downgrade(self);
+        spawn_local(async move {
+            features::idle().await;
+            if let Some(runtime) = runtime
+                .upgrade()
+                .filter(|runtime| runtime.progress.get() == Progress::Unasked)
+            {
+                runtime.load_features();
+            }
+        });
+    }
+
+    pub(super) fn load_features(self: &Rc<Self>) {
+        let is_retry = match self.progress.get() {
+            Progress::Loading | Progress::Loaded => return,
+            progress => progress == Progress::Failed,
+        };
+        self.progress.set(Progress::Loading);
+        let runtime = self.clone();
+        spawn_local(async move {
+            let later = if features::download(is_retry).await {
+                (runtime.link)().await
+            } else {
+                None
+            };
+            match later {
+                Some(later) => runtime.take_features(later),
+                None => {
+                    runtime.progress.set(Progress::Failed);
+                    runtime.send(Action::Failed(Download::Features));
+                }
+            }
+            features::announce_settled();
+        });
+    }
+
+    fn take_features(self: &Rc<Self>, later: Later) {
+        self.progress.set(Progress::Loaded);
+        self.add_english((later.english)());
+        let _ = self
+            .services
+            .set((later.services)(self.saver.clone(), self.dispatcher()));
+        self.state.borrow_mut().add_features((later.features)());
+        self.send(game::Action::Woke);
+    }
+}

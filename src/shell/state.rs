@@ -1,0 +1,245 @@
+//! The one reducer. The game takes every action until the features have come.
+
+use std::rc::Rc;
+
+use yew::Html;
+
+use crate::{
+    browser::address::{Entry, HistoryStep},
+    game::{self, Event, Notice, Page, Play, Wish},
+    record::link::Link,
+    saves::{SavedGame, Upload},
+    services::Screen,
+    text::Message,
+};
+
+/// What the browser tells the shell.
+#[derive(Clone)]
+pub(super) enum Action {
+    /// The browser has gone to an address.
+    Arrived(Entry),
+    Back,
+    CloseDialog,
+    /// Any key or touch.
+    Interrupt,
+    Paste(String),
+    Files(Vec<Upload>),
+    /// It is the first run of an app on the iOS Home Screen, which has storage of its own.
+    NewlyInstalled,
+    Failed(Download),
+    Retry(Download),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Download {
+    Features,
+    Language,
+}
+
+pub(super) enum Effect {
+    Navigate(HistoryStep),
+    Load(Download),
+}
+
+/// The features, as the first download knows them.
+pub(super) trait Features: std::any::Any {
+    /// Takes over a visit that opened on `first`, and is now at `entry`.
+    fn start(&mut self, first: Rc<SavedGame>, entry: Entry, play: &mut Play, page: &mut Page);
+    fn update(&mut self, action: game::Action, play: &mut Play, page: &mut Page);
+    /// Makes the address say where the player is now.
+    fn write_address(&mut self, page: &mut Page);
+    fn screen(&self) -> &dyn Screen;
+    fn has_dialog(&self) -> bool;
+    /// The screen, and any dialog over it. `notice` goes in whichever is in front.
+    fn view(&self, play: &Play, page: &Page, notice: Html) -> (Html, Option<Html>);
+}
+
+/// What is kept for the features while they are on their way.
+struct Waiting {
+    first: Rc<SavedGame>,
+    entry: Entry,
+    /// The few events that are still worth hearing of later.
+    events: Vec<game::Action>,
+    /// The last thing that the player asked for, unless they have played on since.
+    request: Option<game::Action>,
+}
+
+enum Beyond {
+    Waiting(Box<Waiting>),
+    Loaded(Box<dyn Features>),
+}
+
+pub(super) struct State {
+    pub play: Play,
+    pub page: Page,
+    beyond: Beyond,
+}
+
+impl State {
+    /// The first action is `Action::Arrived`.
+    pub fn new(play: Play, page: Page) -> Self {
+        let waiting = Waiting {
+            first: play.game().clone(),
+            entry: Entry::default(),
+            events: Vec::new(),
+            request: None,
+        };
+        Self {
+            play,
+            page,
+            beyond: Beyond::Waiting(waiting.into()),
+        }
+    }
+
+    /// `now` is in milliseconds since 1970, and `entropy` is fresh randomness, for seeds and ids.
+    pub fn reduce(&mut self, action: game::Action, now: u64, entropy: u64) -> Vec<game::Effect> {
+        self.page.begin(now, entropy);
+        self.page.then(action);
+        while let Some(action) = self.page.next_action() {
+            self.update(action);
+        }
+        if let Beyond::Loaded(features) = &mut self.beyond {
+            features.write_address(&mut self.page);
+        }
+        self.play.save_game(&mut self.page);
+        self.page.take_effects()
+    }
+
+    /// What they begin is carried out with the next action.
+    pub fn add_features(&mut self, mut features: Box<dyn Features>) {
+        let Beyond::Waiting(waiting) = &mut self.beyond else {
+            return;
+        };
+        self.page.notices.withdraw(&Message::FEATURES_LOADING);
+        self.page.notices.withdraw(&Message::FEATURES_FAILED);
+        features.start(
+            waiting.first.clone(),
+            waiting.entry.clone(),
+            &mut self.play,
+            &mut self.page,
+        );
+        for action in waiting.events.drain(..).chain(waiting.request.take()) {
+            self.page.then(action);
+        }
+        self.beyond = Beyond::Loaded(features);
+    }
+
+    pub fn features(&self) -> Option<&dyn Features> {
+        match &self.beyond {
+            Beyond::Waiting(_) => None,
+            Beyond::Loaded(features) => Some(&**features),
+        }
+    }
+
+    /// Whether the address is of something that cannot be shown yet.
+    pub fn awaits_features(&self) -> bool {
+        matches!(&self.beyond, Beyond::Waiting(waiting) if !waiting.entry.fragment.is_empty())
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.features().is_some_and(Features::has_dialog)
+    }
+
+    /// `None` on the first screen.
+    pub fn other_screen(&self) -> Option<&dyn Screen> {
+        self.features()
+            .map(Features::screen)
+            .filter(|screen| !screen.path().is_empty())
+    }
+
+    fn update(&mut self, action: game::Action) {
+        match action.other() {
+            Some(Action::Arrived(entry)) => self.arrive_at(entry),
+            Some(&Action::Failed(download)) => {
+                self.page.notices.withdraw(&Message::FEATURES_LOADING);
+                self.page.tell(
+                    Notice::alert(download.failure())
+                        .offering(Message::RETRY, Action::Retry(download)),
+                );
+            }
+            Some(Action::Retry(Download::Features)) => self.hurry_features(),
+            Some(&Action::Retry(download)) => self.page.emit(Effect::Load(download)),
+            Some(Action::NewlyInstalled) => {
+                let notice = Notice::status(Message::INSTALLED_APART);
+                self.page
+                    .then(notice.offering(Message::IMPORT, Wish::Import));
+            }
+            _ => self.pass_on(action),
+        }
+    }
+
+    /// A link to a plain game needs no feature. It is used up, and leaves the game's own address.
+    fn arrive_at(&mut self, entry: &Entry) {
+        let link = Link::find(&entry.fragment).filter(|_| !entry.fragment.starts_with('/'));
+        match link {
+            Some(Ok(Link::Game(link))) if !(link.analysis && link.board.is_some()) => {
+                let entry = Entry {
+                    fragment: String::new(),
+                    earlier: entry.earlier.clone(),
+                };
+                self.page
+                    .emit(Effect::Navigate(HistoryStep::Replace(entry.clone())));
+                self.pass_on(Action::Arrived(entry).into());
+                self.play.start_from_link(&link, &mut self.page);
+            }
+            _ => self.pass_on(Action::Arrived(entry.clone()).into()),
+        }
+    }
+
+    fn pass_on(&mut self, action: game::Action) {
+        let waiting = match &mut self.beyond {
+            Beyond::Loaded(features) => {
+                return features.update(action, &mut self.play, &mut self.page);
+            }
+            Beyond::Waiting(waiting) => waiting,
+        };
+        match (&action, action.other()) {
+            (_, Some(Action::Arrived(entry))) => {
+                waiting.entry = entry.clone();
+                if self.awaits_features() {
+                    self.hurry_features();
+                }
+            }
+            (game::Action::Wish(_), _) | (_, Some(Action::Paste(_) | Action::Files(_))) => {
+                waiting.request = Some(action);
+                self.hurry_features();
+            }
+            (game::Action::Event(Event::TopTile(_) | Event::Ended), _) => {
+                waiting.events.push(action)
+            }
+            (game::Action::Swipe(_), _) => {
+                waiting.request = None;
+                self.play.update(action, &mut self.page);
+            }
+            _ => self.play.update(action, &mut self.page),
+        }
+    }
+
+    fn hurry_features(&mut self) {
+        if self.features().is_none() {
+            self.page.tell(Notice::status(Message::FEATURES_LOADING));
+            self.page.emit(Effect::Load(Download::Features));
+        }
+    }
+}
+
+impl Download {
+    fn failure(self) -> Message {
+        match self {
+            Self::Features => Message::FEATURES_FAILED,
+            Self::Language => Message::LANGUAGE_FAILED,
+        }
+    }
+}
+
+impl From<Action> for game::Action {
+    fn from(action: Action) -> Self {
+        Self::Other(Rc::new(action))
+    }
+}
+
+impl From<Effect> for game::Effect {
+    fn from(effect: Effect) -> Self {
+        Self::Other(Box::new(effect))
+    }
+}

@@ -1,0 +1,208 @@
+use super::*;
+use crate::features::review::report::Stage;
+
+/// Down has a 90% chance of ending this game, and Up has none.
+const TIGHT_SPOT: &str = "seed=1&board=1421156442432531";
+
+fn coached(link: &str) -> Tab {
+    let mut tab = Tab::new(link);
+    tab.state.play.current.edit().info.is_first_try = true;
+    tab.act(Action::ChangeSettings(Settings {
+        coach: true,
+        ..Settings::default()
+    }));
+    tab
+}
+
+#[test]
+fn a_hint_goes_with_its_position_and_a_late_one_is_never_shown() {
+    let mut tab = Tab::new("");
+    tab.act(HINT);
+    tab.think();
+    assert!(tab.aids().hint().is_some() && tab.speech().starts_with("Hint: "));
+    assert!(!tab.is_ranked());
+    tab.act(HINT);
+    let late = tab.answer();
+    tab.circle(1);
+    tab.act(HINT);
+    tab.act(late);
+    assert!(matches!(&tab.aids().assist, Assist::Hint(hint) if hint.answer().is_none()));
+}
+
+#[test]
+fn help_that_never_comes_leaves_the_game_ranked() {
+    for aid in [HINT, AUTOPLAY] {
+        let mut tab = Tab::new("");
+        tab.act(aid);
+        tab.act(solver::Action::Failed(SolverFault::Silent));
+        tab.circle(2);
+        assert_eq!(
+            (tab.alert().as_str(), tab.is_ranked()),
+            ("The solver stopped answering.", true)
+        );
+        tab.act(notices::Action::Accept);
+        tab.think();
+        assert_eq!((tab.alert().as_str(), tab.is_ranked()), ("", false));
+    }
+}
+
+#[test]
+fn autoplay_goes_past_2048_stops_at_once_and_can_be_undone() {
+    let mut tab = Tab::new("autoplay=max&board=aa00000000000000");
+    (0..10).for_each(|_| tab.think());
+    let (moves, late) = (tab.moves(), tab.answer());
+    assert!(moves >= 40 && tab.game().position.is_won() && tab.game().info.win == Win::Seen);
+    tab.act(state::Action::Interrupt);
+    tab.act(late);
+    tab.act(UNDO);
+    assert_eq!(tab.moves(), moves - 1);
+    assert!(tab.question.is_none());
+}
+
+#[test]
+fn autoplay_rests_between_moves_and_its_timer_does_nothing_on_another_screen() {
+    let mut tab = Tab::new("size=3");
+    tab.act(AUTOPLAY);
+    tab.think();
+    tab.wait(199);
+    assert!(tab.question.is_none());
+    tab.wait(1);
+    tab.think();
+    assert_eq!(tab.moves(), 2);
+    tab.watch(tab.game().key());
+    tab.wait(1000);
+    assert!(matches!(tab.question, Some((_, Question::Review(_)))));
+}
+
+#[test]
+fn a_replay_plays_at_its_pace_to_the_end() {
+    let mut tab = Tab::new("");
+    tab.circle(10);
+    tab.watch(tab.game().key());
+    (0..3).for_each(|_| tab.act(viewer::Action::TogglePlayback));
+    tab.wait(1000);
+    assert_eq!(tab.moves(), 5);
+    tab.wait(5000);
+    assert_eq!((tab.moves(), tab.viewer().is_playing()), (10, false));
+}
+
+#[test]
+fn the_coach_holds_a_blunder_once_and_delays_nothing_else() {
+    let try_move = |has_answered: bool, direction| {
+        let mut tab = coached(TIGHT_SPOT);
+        if has_answered {
+            tab.think();
+        }
+        tab.swipe(direction);
+        tab
+    };
+    for tab in [try_move(true, Up), try_move(false, Down)] {
+        assert_eq!((tab.moves(), tab.is_ranked()), (1, true));
+    }
+    let mut tab = try_move(true, Down);
+    assert_eq!((tab.moves(), tab.is_ranked()), (0, false));
+    assert!(tab.speech().contains("90% chance"));
+    tab.swipe(Down);
+    assert!(tab.moves() == 1 && tab.question.is_none());
+}
+
+#[test]
+fn a_coach_with_no_solver_says_so_once_and_takes_it_back() {
+    let mut tab = coached("size=3");
+    tab.act(solver::Action::Failed(SolverFault::NotDownloaded));
+    assert!(tab.alert().contains("could not run"));
+    tab.act(notices::Action::Dismiss);
+    tab.circle(1);
+    tab.act(solver::Action::Failed(SolverFault::NotDownloaded));
+    assert_eq!(tab.alert(), "");
+
+    let mut tab = coached("size=3");
+    tab.act(solver::Action::Failed(SolverFault::NotDownloaded));
+    tab.circle(1);
+    tab.think();
+    assert_eq!(tab.alert(), "");
+}
+
+#[test]
+fn a_review_fills_in_and_can_be_cancelled() {
+    let mut tab = Tab::new("size=3x4");
+    tab.circle(40);
+    tab.review_game(tab.game().key());
+    assert!(tab.is_ranked());
+    tab.think();
+    let late = tab.answer();
+    tab.act(viewer::Action::CancelReview);
+    tab.act(late);
+    let stopped = tab.viewer().review.clone().unwrap();
+    assert_eq!(
+        (tab.is_ranked(), stopped.stage, stopped.progress()),
+        (false, Stage::Stopped, 16)
+    );
+
+    tab.act(viewer::Action::Study(Study::Review));
+    tab.think_to_the_end();
+    let done = tab.viewer().review.clone().unwrap();
+    assert_eq!(
+        (done.stage, done.is_approximate, done.chart.len()),
+        (Stage::Done, true, 40)
+    );
+    assert!(
+        done.verdicts_from(17)
+            .map(|verdict| verdict.index)
+            .eq(17..40)
+    );
+    assert!(
+        done.verdicts_before(17)
+            .map(|verdict| verdict.index)
+            .eq((0..17).rev())
+    );
+}
+
+#[test]
+fn a_review_waits_for_the_network_is_rough_without_it_and_is_made_again_with_it() {
+    let mut tab = Tab::new("seed=1");
+    tab.circle(5);
+    tab.review_game(tab.game().key());
+    assert!(tab.question.is_none());
+    tab.act(solver::Action::Network(NetworkStatus::NotDownloaded));
+    tab.think_to_the_end();
+    assert!(tab.viewer().review.as_ref().unwrap().is_rough && tab.alert().contains("rough"));
+    tab.act(notices::Action::Accept);
+    tab.load_network();
+    assert!(tab.question.is_some() && !tab.viewer().review.as_ref().unwrap().is_rough);
+}
+
+#[test]
+fn studying_a_ranked_game_from_the_history_is_help_with_it() {
+    let mut tab = Tab::new("size=3");
+    tab.circle(10);
+    let key = tab.game().key();
+    tab.act(NEW_GAME);
+    tab.review_game(key);
+    tab.think();
+    assert!(tab.is_ranked());
+    assert!(!tab.games()[0].summary.info.is_ranked());
+}
+
+#[test]
+fn the_viewer_reviews_by_itself_unless_that_would_be_help() {
+    let mut tab = Tab::new("size=3");
+    tab.circle(10);
+    let key = tab.game().key();
+    tab.follow_link(&format!("/replay/{key}"));
+    assert!(tab.viewer().review.is_none() && tab.question.is_none() && !tab.had_help());
+
+    tab.follow_link("");
+    tab.circle(usize::MAX);
+    let end = tab.moves();
+    tab.follow_link(&format!("/replay/{key}"));
+    tab.think_to_the_end();
+    assert_eq!(
+        (
+            tab.viewer().review.as_ref().unwrap().progress(),
+            tab.moves()
+        ),
+        (end, end)
+    );
+    assert!(tab.is_ranked());
+}

@@ -1,0 +1,17 @@
+page-title = 2048: ادمج البلاطات وتعلّم الفوز
+page-description = العب 2048 مجانًا، بلا إعلانات ولا حساب. لعبة كل يوم، وتحديات للأصدقاء، ومراجعة تريك أين خسرت. تعمل دون إنترنت.
+page-rules = حرّك البلاطات لتدمج الأعداد المتساوية وتصل إلى 2048. تساعدك التلميحات والدروس والمحلّل. كل شيء يبقى على جهازك.
+page-loading = جارٍ تحميل اللعبة…
+page-no-script-title = تحتاج 2048 إلى JavaScript
+page-no-script = اسمح بتشغيل JavaScript في هذه الصفحة، ثم أعد تحميلها.
+page-no-wasm-title = تحتاج 2048 إلى WebAssembly
+page-no-wasm = هذا المتصفح لا يدعم WebAssembly، أو أنه معطّل فيه.
+page-too-old-title = هذا المتصفح أقدم من أن يشغّل اللعبة
+page-too-old = تحتاج اللعبة إلى iOS 16 أو Safari 16 أو Chrome 108 أو Firefox 114 أو أحدث.
+page-not-loaded-title = تعذّر تحميل اللعبة
+page-not-loaded = فشل التنزيل، أو أن المتصفح قديم جدًا. تحقّق من الاتصال وحاول مجددًا.
+page-try-again = حاول مجددًا
+page-crashed-title = حدث خطأ ما
+page-crashed = حُفظت لعبتك بعد آخر حركة. إن لم تنفع إعادة التحميل فابدأ من جديد، وستجدها في السجل.
+page-reload = أعد التحميل
+page-start-afresh = ابدأ من جديد

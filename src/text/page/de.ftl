@@ -1,0 +1,17 @@
+page-title = 2048: Kacheln verbinden und gewinnen lernen
+page-description = Spiele 2048 kostenlos, ohne Werbung und ohne Konto. Mit Tagesspiel, Duellen gegen Freunde und einer Auswertung, die zeigt, woran es lag. Auch offline.
+page-rules = Schiebe die Kacheln, verbinde gleiche Zahlen und erreiche 2048. Tipps, Lektionen und ein Solver helfen dir dabei. Alles bleibt auf deinem Gerät.
+page-loading = Spiel wird geladen…
+page-no-script-title = 2048 braucht JavaScript
+page-no-script = Erlaube JavaScript für diese Seite und lade sie neu.
+page-no-wasm-title = 2048 braucht WebAssembly
+page-no-wasm = In diesem Browser fehlt WebAssembly, oder es ist ausgeschaltet.
+page-too-old-title = Dieser Browser ist zu alt für das Spiel
+page-too-old = Es braucht mindestens iOS 16, Safari 16, Chrome 108 oder Firefox 114.
+page-not-loaded-title = Das Spiel konnte nicht geladen werden
+page-not-loaded = Der Download ist fehlgeschlagen, oder der Browser ist zu alt. Prüfe die Verbindung und versuch es noch mal.
+page-try-again = Erneut versuchen
+page-crashed-title = Etwas ist schiefgelaufen
+page-crashed = Dein Spiel wurde nach dem letzten Zug gespeichert. Wenn Neuladen nicht hilft, fang neu an: Du findest es dann im Verlauf.
+page-reload = Neu laden
+page-start-afresh = Neu anfangen

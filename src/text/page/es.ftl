@@ -1,0 +1,17 @@
+page-title = 2048: une las fichas y aprende a ganar
+page-description = Juega 2048 gratis, sin anuncios ni cuenta. Una partida diaria, retos para tus amigos y una revisión que te muestra dónde perdiste. Funciona sin conexión.
+page-rules = Desliza las fichas para unir números iguales y llegar a 2048. Hay pistas, lecciones y un motor para ayudarte. Todo se queda en tu dispositivo.
+page-loading = Cargando el juego…
+page-no-script-title = 2048 necesita JavaScript
+page-no-script = Permite JavaScript en esta página y recárgala.
+page-no-wasm-title = 2048 necesita WebAssembly
+page-no-wasm = Este navegador no tiene WebAssembly o lo tiene desactivado.
+page-too-old-title = Este navegador es demasiado antiguo para el juego
+page-too-old = Se necesita iOS 16, Safari 16, Chrome 108, Firefox 114 o posterior.
+page-not-loaded-title = No se pudo cargar el juego
+page-not-loaded = La descarga falló o el navegador es demasiado antiguo. Revisa la conexión y vuelve a intentarlo.
+page-try-again = Reintentar
+page-crashed-title = Algo salió mal
+page-crashed = Tu partida se guardó tras la última jugada. Si recargar no ayuda, empieza de cero: la encontrarás en el historial.
+page-reload = Recargar
+page-start-afresh = Empezar de cero

@@ -1,0 +1,17 @@
+page-title = 2048：タイルを合体させて、勝ち方を学ぼう
+page-description = 広告なし・登録なしで2048を無料で遊べます。デイリーゲーム、友だちへのチャレンジ、敗因がわかる振り返りつき。オフラインでも遊べます。
+page-rules = タイルをスライドして同じ数字を合体させ、2048を目指しましょう。ヒント、レッスン、AIがお手伝いします。データはすべて端末内に保存されます。
+page-loading = ゲームを読み込み中…
+page-no-script-title = 2048にはJavaScriptが必要です
+page-no-script = このページでJavaScriptを許可して、再読み込みしてください。
+page-no-wasm-title = 2048にはWebAssemblyが必要です
+page-no-wasm = このブラウザでは、WebAssemblyが未対応か無効になっています。
+page-too-old-title = ブラウザが古いため遊べません
+page-too-old = iOS 16、Safari 16、Chrome 108、Firefox 114以降が必要です。
+page-not-loaded-title = ゲームを読み込めませんでした
+page-not-loaded = ダウンロードに失敗したか、ブラウザが古すぎます。接続を確認して、もう一度お試しください。
+page-try-again = 再試行
+page-crashed-title = 問題が発生しました
+page-crashed = ゲームは最後の手まで保存されています。再読み込みで直らないときは、新しく始めてください。今のゲームは履歴に残ります。
+page-reload = 再読み込み
+page-start-afresh = 新しく始める

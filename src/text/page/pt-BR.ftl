@@ -1,0 +1,17 @@
+page-title = 2048: junte as peças e aprenda a vencer
+page-description = Jogue 2048 grátis, sem anúncios e sem cadastro. Partida do dia, desafios para amigos e uma revisão que mostra onde você perdeu. Funciona offline.
+page-rules = Deslize as peças para juntar números iguais e chegar a 2048. Dicas, lições e um motor ajudam você a chegar lá. Tudo fica no seu aparelho.
+page-loading = Carregando o jogo…
+page-no-script-title = O 2048 precisa de JavaScript
+page-no-script = Permita o JavaScript nesta página e recarregue.
+page-no-wasm-title = O 2048 precisa de WebAssembly
+page-no-wasm = Este navegador não tem WebAssembly, ou ele está desativado.
+page-too-old-title = Este navegador é antigo demais para o jogo
+page-too-old = É preciso ter iOS 16, Safari 16, Chrome 108, Firefox 114 ou mais recente.
+page-not-loaded-title = Não foi possível carregar o jogo
+page-not-loaded = O download falhou ou o navegador é antigo demais. Verifique a conexão e tente de novo.
+page-try-again = Tentar de novo
+page-crashed-title = Algo deu errado
+page-crashed = Sua partida foi salva após a última jogada. Se recarregar não resolver, comece do zero: ela ficará no histórico.
+page-reload = Recarregar
+page-start-afresh = Começar do zero

@@ -1,0 +1,129 @@
+### Every word that a player reads or hears, in Fluent: https://projectfluent.org
+###
+### $direction, $played and $best hold the name of a move, such as "Left". $tile holds a tile's
+### digits, as do $goal, $smaller, $intruder and $usual. Other numbers are written the local way, and
+### can choose a plural.
+###
+### Glossary
+###   help: a hint, autoplay, a warning from the coach, or another move in place of an undone one
+###   best: the highest score, and also the grade of the best move
+###   review: the look back at a game. replay: the game played out again
+###   solver: the program that finds moves. coach: its warnings during play
+###   line: a row or a column. chain: tiles in rising order, ready to merge one after another
+###   puzzle: one position with a right move. drill: an endgame played to its goal
+
+up = Up
+down = Down
+left = Left
+right = Right
+empty-cell = empty
+list-separator = {", "}
+sentence-separator = {" "}
+points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+percent = { $percent }%
+stopwatch = { $digits }
+
+score = Score
+best = Best
+gain = +{ $points }
+hint = Hint
+undo = Undo
+redo = Redo
+new-game = New game
+mute = Mute
+menu = Menu
+board = Board
+board-keys = Arrow keys move the tiles. Shift with an arrow key reads one cell, and R reads them all.
+move-the-tiles = Move the tiles
+invitation = Swipe or use the arrow keys. Join equal tiles to reach 2048.
+you-made = You made { $tile }!
+win-took = { $moves ->
+    [one] In { $time } and { $moves } move
+   *[other] In { $time } and { $moves } moves
+}
+win-on-last-move = On your last move: the game is over.
+keep-going = Keep going
+play-again = Play again
+game-over = Game over
+no-help = No help
+autoplay-sets-no-best = A game with autoplay sets no best.
+record-score = { $points ->
+    [one] { $points } point, your best
+   *[other] { $points } points, your best
+}
+cheer-best = New best!
+last-game-in-history = Your last game is in the history.
+go-back = Go back
+move-limit-reached = This game has reached the limit of { $moves } moves.
+dismiss = Dismiss
+
+beat = Beat { $points }
+rival-now = Rival at this move: { $points }
+challenge-won = You beat your rival!
+challenge-tied = A dead heat!
+challenge-lost = Your rival wins
+challenge-scores = { $points } to { $rival }.
+help-neither = Neither of you had help.
+help-only-you = Only you had help.
+help-only-rival = Only your rival had help.
+help-both = You both had help.
+help-not-you-rival-unknown = No help for you; unknown for them.
+help-you-rival-unknown = You had help; unknown for them.
+send-it-back = Send it back
+challenge-left = This is a new game, with no rival.
+rematch = Rematch
+challenge-is-daily = This challenge is also your first try at today's game.
+
+said-move = { $direction }.
+said-merges = Merged { $tiles }. Score { $points }.
+said-new-tile = New { $tile } at row { $row }, column { $col }.
+said-cell = { $tile }, row { $row }, column { $col }.
+said-row = Row { $row }: { $tiles }.
+said-blocked = { $direction } is blocked.
+said-game-over = { $points ->
+    [one] Game over, with { $points } point.
+   *[other] Game over, with { $points } points.
+}
+said-win = You win: you made { $tile }!
+said-undone = { $moves ->
+    [one] Undone. { $moves } move played.
+   *[other] Undone. { $moves } moves played.
+}
+said-new-game = New game.
+said-resumed = Game resumed.
+
+retry = Retry
+
+review = Review
+
+goal-make = Make { $tile }.
+
+daily-of = Daily of { $day }
+daily-with-streak = { $days ->
+    [0] Daily: today's game
+    [one] Daily: a streak of { $days } day
+   *[other] Daily: a streak of { $days } days
+}
+see-result = See result
+share-picture = Share a picture
+language-failed = The chosen language could not be downloaded.
+features-loading = Loading…
+features-failed = The menu and hints could not be loaded. You can play on.
+
+journal-failing = Storage is blocked or full, so moves are not being saved as you play.
+archive-failing = Storage is blocked, full or failing, so games are not being saved to the history.
+notes-not-saved = Storage is blocked, full or failing, so puzzles, lessons and stars last only for this visit.
+game-missing = That game is not on this device.
+save-damaged = A damaged save could not be read. It has been kept, unchanged.
+save-newer = A save from a newer version could not be read. It has been kept, unchanged.
+save-salvaged = { $moves ->
+    [one] A saved game was damaged. { $moves } move came back, and the rest is set aside.
+   *[other] A saved game was damaged. { $moves } moves came back, and the rest is set aside.
+}
+save-forked = Another tab moved in this game too. Both versions are in the history.
+export = Export
+installed-apart = This app keeps its own games. To bring yours, export them in the browser and import the file here.
+import = Import
