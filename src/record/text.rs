@@ -20,37 +20,15 @@ pub(crate) fn read<T>(file: &[u8], parse: fn(&str) -> Result<T, Error>) -> Resul
     let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
     let parse_or_try_latin1 =
         |text: &str| parse(text).or_else(|error| parse(&latin1(file)).or(Err(error)));
-    match Narrow::of(file) {
-        Narrow::Utf8(text) if text.is_ascii() => parse(text),
-        Narrow::Utf8(text) => parse_or_try_latin1(text),
-        // A digit stands in for the broken character, so that the file is not read as a shorter game.
-        Narrow::CutUtf8(text) => parse_or_try_latin1(&format!("{text}0")),
-        Narrow::Latin1 => parse(&latin1(file)),
-    }
-}
-
-/// What a file that is not UTF-16 seems to be. A short Latin-1 file can pass for UTF-8 by chance.
-enum Narrow<'a> {
-    Utf8(&'a str),
-    /// UTF-8 that ends inside a character, with the text before that character.
-    CutUtf8(&'a str),
-    Latin1,
-}
-
-impl<'a> Narrow<'a> {
-    fn of(file: &'a [u8]) -> Self {
-        let Some(chunk) = file.utf8_chunks().next() else {
-            return Self::Utf8("");
-        };
-        let (text, fault) = (chunk.valid(), chunk.invalid());
-        let fault_ends_the_file = text.len() + fault.len() == file.len();
-        if fault.is_empty() {
-            Self::Utf8(text)
-        } else if fault_ends_the_file && !text.is_ascii() {
-            Self::CutUtf8(text)
-        } else {
-            Self::Latin1
+    match str::from_utf8(file) {
+        Ok(text) if text.is_ascii() => parse(text),
+        // A short Latin-1 file can pass for UTF-8 by chance.
+        Ok(text) => parse_or_try_latin1(text),
+        // A digit stands in for a character that was cut, so that the file is not read as a shorter game.
+        Err(fault) if fault.error_len().is_none() && !file[..fault.valid_up_to()].is_ascii() => {
+            parse_or_try_latin1(&String::from_utf8_lossy(file).replace('\u{fffd}', "0"))
         }
+        Err(_) => parse(&latin1(file)),
     }
 }
 
@@ -62,11 +40,7 @@ fn wide(file: &[u8]) -> Option<String> {
         _ => return None,
     };
     let units = file.as_chunks().0.iter().map(|&pair| unit(pair));
-    Some(
-        char::decode_utf16(units)
-            .map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER))
-            .collect(),
-    )
+    Some(String::from_utf16_lossy(&units.collect::<Vec<_>>()))
 }
 
 fn latin1(file: &[u8]) -> String {

@@ -70,7 +70,7 @@ impl Journal {
         }
         Profile {
             settings: Settings::from_entries(&self.settings()),
-            days: self.days().into_iter().collect(),
+            days: self.days(),
             has_local_days: self.store.get(LOCAL_DAYS).is_some(),
             bests,
             solving: self.read(SOLVING, |text| format::TEXT.read(text)),
@@ -81,9 +81,14 @@ impl Journal {
         self.store.set(SOLVING, format::TEXT.write(&place.into()));
     }
 
-    fn days(&mut self) -> Vec<u32> {
-        self.read(DAYS, |text| format::DAYS.read(text))
-            .unwrap_or_default()
+    fn days(&mut self) -> BTreeSet<u32> {
+        let mut days = BTreeSet::new();
+        // `collect` would bring a sort into the first download.
+        days.extend(
+            self.read(DAYS, |text| format::DAYS.read(text))
+                .unwrap_or_default(),
+        );
+        days
     }
 
     fn settings(&mut self) -> Entries {
@@ -129,7 +134,7 @@ impl Journal {
     }
 
     pub(super) fn save_days(&mut self, new_days: &[u32]) {
-        let mut days: BTreeSet<u32> = self.days().into_iter().collect();
+        let mut days = self.days();
         let known = days.len();
         days.extend(new_days);
         if days.len() > known {

@@ -153,3 +153,15 @@ test("in Arabic the page is mirrored, and the board and its arrows are not", asy
   await link(page, "#/history");
   expect(await left(".picture i:nth-child(1)")).toBeLessThan(await left(".picture i:nth-child(2)"));
 });
+
+test("plurals are the browser's own", async ({ page, open }) => {
+  const row = async (tag, moves) => {
+    await open(`?lang=${tag}#size=6&seed=${moves}`);
+    await circle(page, moves);
+    await link(page, "#/history");
+    return (await page.locator("[data-game]").first().textContent()).replace(/\p{Cf}/gu, "");
+  };
+  expect(await row("ru", 21)).toMatch(/21 ход(?!а|ов)/);
+  expect(await row("ru", 22)).toContain("22 хода");
+  expect(await row("ar", 103)).toContain("حركات");
+});

@@ -1,6 +1,8 @@
 //! Trunk's last step. Gathers the features' words and styles, and gives files hashed names. For a
-//! build that will be deployed, it splits the module, adds the content security policy and fills in the service worker.
+//! build that will be deployed, it splits the module, adds the content security policy and fills in
+//! the service worker.
 
+mod glue;
 mod paths;
 mod policy;
 mod sources;
@@ -57,15 +59,12 @@ fn main() -> io::Result<()> {
         )?;
     }
 
-    let styles = sources::with_extension("css")?
-        .into_iter()
-        .map(fs::read_to_string)
-        .collect::<io::Result<String>>()?;
+    let styles = sources::later_styles()?;
     let name = add_hashed(&site, "features", "css", styles.as_bytes())?;
     page = replace(&page, "{{ styles }}", &format!("{name} {}", styles.len()))?;
     page = match env::var("TRUNK_PROFILE").as_deref() {
         Ok("release") => split::split(&page, &site)?,
-        _ => replace(&page, "{{ code }}", "")?,
+        _ => page.replace("{{ code }}", ""),
     };
 
     if !page.contains(LIVE_RELOAD) {

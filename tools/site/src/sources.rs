@@ -5,14 +5,27 @@ use std::{
     path::{Path, PathBuf},
 };
 
-const SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../src");
+const PROJECT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
-/// Every file with this extension, the shallowest first, so that a feature's style overrides a shared one.
-pub fn with_extension(extension: &str) -> io::Result<Vec<PathBuf>> {
-    let mut files = files_in(Path::new(SOURCES))?;
+/// Every file under `folder` with this extension, in order of name.
+pub fn with_extension(folder: &str, extension: &str) -> io::Result<Vec<PathBuf>> {
+    let mut files = files_in(&Path::new(PROJECT).join(folder))?;
     files.retain(|file| file.extension().is_some_and(|found| found == extension));
-    files.sort_by_key(|file| (file.components().count(), file.clone()));
+    files.sort();
     Ok(files)
+}
+
+/// The shared styles come first, so that a feature's own override them.
+pub fn later_styles() -> io::Result<String> {
+    let sheets = [
+        with_extension("styles/later", "css")?,
+        with_extension("src", "css")?,
+    ];
+    sheets
+        .concat()
+        .into_iter()
+        .map(fs::read_to_string)
+        .collect()
 }
 
 fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -6,13 +6,14 @@ use std::{env, fs, io, path::Path, process::Command};
 use directories::ProjectDirs;
 use wasm_split_cli_support::Options;
 
-use super::{add_hashed, paths, replace};
+use super::{add_hashed, glue, paths, replace};
 
 const LINK: &str = "./link.js";
 /// The version that Trunk 0.21 downloads.
 const WASM_OPT: &str = "version_123";
-/// Merging similar functions saves raw bytes, and costs compressed ones.
-const SMALL: &str = "-Oz --strip-debug --strip-producers --low-memory-unused --skip-pass=merge-similar-functions --reorder-functions-by-name";
+/// Merging similar functions, and inlining long ones, save raw bytes and cost compressed ones.
+const SMALL: &str = "-Oz --strip-debug --strip-producers --low-memory-unused --skip-pass=merge-similar-functions --reorder-functions-by-name \
+    --one-caller-inline-max-function-size=20 --always-inline-max-function-size=4";
 
 /// Returns the page, with the new files' names.
 pub fn split(page: &str, site: &Path) -> io::Result<String> {
@@ -47,10 +48,12 @@ pub fn split(page: &str, site: &Path) -> io::Result<String> {
         &name,
     )?;
 
+    let (script, game) = glue::shrunk(&script, fs::read(game)?);
+
     let mut page = page.to_owned();
     for (ending, extension, bytes) in [
-        ("_bg.wasm", "wasm", paths::blanked(fs::read(game)?)),
-        (".js", "js", script.into()),
+        ("_bg.wasm", "wasm", paths::blanked(game)),
+        (".js", "js", script),
     ] {
         let unsplit = take_out(site, ending)?;
         page = page.replace(&unsplit, &add_hashed(site, "app", extension, &bytes)?);

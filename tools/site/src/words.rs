@@ -40,7 +40,7 @@ pub fn fill_in(page: &str, site: &Path) -> io::Result<String> {
 /// Each language's files in one, by its tag.
 fn catalogues() -> io::Result<BTreeMap<String, String>> {
     let mut catalogues = BTreeMap::<_, String>::new();
-    for path in sources::with_extension("ftl")? {
+    for path in sources::with_extension("src", "ftl")? {
         let tag = path
             .file_stem()
             .unwrap_or_default()
