@@ -26,6 +26,7 @@ use crate::{
         sound::Sound,
     },
     calendar::TimeZone,
+    components::nothing,
     game::{self, Announcer, Effect, NoticeBar, Page, Play},
     saves::{Journal, Locale, Saver},
     text::{Language, words::ENGLISH},
@@ -138,7 +139,7 @@ impl Runtime {
         html! {
             <main class={classes!((dialog.is_none() && !page.notices.is_empty()).then_some("with-notice"))}>
                 { screen }
-                { dialog }
+                { dialog.unwrap_or_else(nothing) }
                 <Announcer speech={page.speech.clone()} />
                 <input type="file" id="picker" multiple=true hidden=true />
             </main>
