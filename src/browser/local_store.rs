@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Storage;
 
 use super::property;
-use crate::saves::{Original, Store};
+use crate::saves::{GameKey, Original, Store};
 
 const TAB_GAME: &str = "2048.game";
 
@@ -43,19 +43,25 @@ impl Store for LocalStore {
 }
 
 /// Each tab reloads its own game, whatever the others have opened since.
-pub(crate) fn tab_game() -> Option<u64> {
-    window()
+pub(crate) fn tab_game() -> Option<GameKey> {
+    let text = window()
         .session_storage()
         .ok()??
         .get_item(TAB_GAME)
-        .ok()??
-        .parse()
-        .ok()
+        .ok()??;
+    // Earlier releases wrote only the slot.
+    let of_slot = || {
+        Some(GameKey {
+            start: 0,
+            slot: text.parse().ok()?,
+        })
+    };
+    text.parse().ok().or_else(of_slot)
 }
 
-pub(crate) fn set_tab_game(id: u64) {
+pub(crate) fn set_tab_game(game: GameKey) {
     if let Ok(Some(storage)) = window().session_storage() {
-        let _ = storage.set_item(TAB_GAME, &id.to_string());
+        let _ = storage.set_item(TAB_GAME, &game.to_string());
     }
 }
 

@@ -29,7 +29,7 @@ pub(crate) enum Action {
     OtherTabWrote,
     /// The other tab has paused, so it is worth reading what it wrote.
     OtherTabPaused,
-    /// The page is in view again, and the day may have changed.
+    /// The page has come into view or left it, and the day may have changed.
     Woke,
 
     // The game does nothing about these.

@@ -52,7 +52,7 @@ impl Play {
         {
             self.use_first_try(Day(day), page);
         }
-        let spare_id = page.random();
-        page.emit(Effect::Store(Request::Save { game, spare_id }));
+        let spare_slot = page.random();
+        page.emit(Effect::Store(Request::Save { game, spare_slot }));
     }
 }

@@ -126,6 +126,10 @@ impl Play {
         }
         let (now, is_retracing) = (page.now, self.game().was_finished_unhelped());
         let goal = self.game().goal();
+        let sitting = *self
+            .current
+            .sitting
+            .get_or_insert_with(|| page.random() as u32);
         let game = self.current.edit();
         let top_before = game.position.board().top_exponent();
         let Some(turn) = game.advance(direction) else {
@@ -150,6 +154,7 @@ impl Play {
         if is_redo {
             return Some(turn);
         }
+        game.lineage.add_move(sitting);
         if game.position.is_over() {
             self.report(ReportReason::Over, page);
         } else if top > top_before && top >= FIRST_REPORTED {
@@ -180,11 +185,11 @@ impl Play {
         if self.game().next_move().is_none() {
             return;
         }
-        let (new_id, spare_id) = (page.random(), page.random());
+        let (new_id, spare_slot) = (page.random(), page.random());
         if let Some(before) = self.current.edit().drop_undone(new_id) {
             page.emit(Effect::Store(Request::Save {
                 game: Rc::new(before),
-                spare_id,
+                spare_slot,
             }));
         }
     }

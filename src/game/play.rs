@@ -34,6 +34,8 @@ pub(crate) struct Current {
     /// It ends with the game, so that the next one has no help unasked.
     pub keeps_hinting: bool,
     pub last_split: Option<Message>,
+    /// This tab's turn at the game, from its first move until another copy takes its place.
+    pub(super) sitting: Option<u32>,
 }
 
 impl Current {
@@ -45,6 +47,7 @@ impl Current {
             warned_at: None,
             keeps_hinting: false,
             last_split: None,
+            sitting: None,
         }
     }
 
@@ -84,11 +87,12 @@ impl Play {
             Action::Notice(action) => notices::update(action, page),
             Action::Storage(reply) => self.take_reply(reply, page),
             Action::OtherTabWrote => {
-                let (now, spare_id) = (page.now, page.random());
-                page.emit(Effect::Store(Request::CheckOverwrite { now, spare_id }));
+                let (now, spare_slot) = (page.now, page.random());
+                page.emit(Effect::Store(Request::CheckOverwrite { now, spare_slot }));
             }
             Action::OtherTabPaused => page.emit(Effect::Store(Request::CatchUp)),
-            Action::Woke | Action::Event(_) | Action::Wish(_) | Action::Other(_) => {}
+            Action::Woke => page.emit(Effect::Store(Request::HoldOn)),
+            Action::Event(_) | Action::Wish(_) | Action::Other(_) => {}
         }
     }
 

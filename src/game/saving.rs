@@ -37,9 +37,9 @@ impl Play {
             self.board.jump(game.position.board());
         }
         if game.slot == self.game().slot {
-            self.current.game = game;
+            (self.current.game, self.current.sitting) = (game, None);
         } else {
-            self.current = Current::new(game, false);
+            self.current = Current::new(game, true);
         }
         page.then(Event::Loaded);
         page.then(Event::PositionChanged);
@@ -48,8 +48,8 @@ impl Play {
     fn warn(&mut self, trouble: Trouble, page: &mut Page) {
         let mut notice = Notice::new(Kind::Lasting, vec![warning(trouble)]);
         match trouble {
-            Trouble::Forked { slot, id } if slot == self.game().slot => {
-                self.current.edit().rename(id)
+            Trouble::Forked { from, to } if from == self.game().slot => {
+                self.current.edit().slot = to
             }
             Trouble::JournalFailing | Trouble::ArchiveFailing => {
                 notice = notice.offering(Message::EXPORT, Wish::Export);

@@ -2,12 +2,16 @@
 
 use std::ops::Range;
 
-use super::{Error, MAX_MOVES, Record, envelope::to_bytes};
+use super::{Error, MAX_MOVES, Record};
 use crate::engine::{Direction, Spawn};
 
 pub(crate) fn pack(record: &Record, range: Range<usize>, bytes: &mut Vec<u8>) {
     let seeded_from = record.listed().clamp(range.start, range.end);
-    let mut write = |number: usize| bytes.extend_from_slice(&to_bytes(&(number as u64)));
+    let mut write = |number: usize| {
+        let mut varint = [0; size_of::<u128>()];
+        let written = postcard::to_slice(&(number as u64), &mut varint);
+        bytes.extend_from_slice(written.unwrap_or_default());
+    };
     write(seeded_from - range.start);
     write(range.end - seeded_from);
     for step in record.steps_in(range.start..seeded_from) {

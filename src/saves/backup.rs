@@ -57,7 +57,7 @@ pub(super) fn write_beginning(profile: &Profile) -> String {
 
 /// A game that cannot be read goes out as it is, so that it does not spoil the file.
 pub(super) fn write_game(key: &str, text: &str) -> String {
-    match format::read_head(text) {
+    match format::check_game(text) {
         Ok(_) => write_entry("game", text),
         Err(_) => write_unread((key.into(), text.into())),
     }
@@ -143,7 +143,7 @@ impl Reader {
                 Entry::Unread(key, value)
             }
             ("game", value) => {
-                format::read_head(value)?;
+                format::check_game(value)?;
                 self.games += 1;
                 Entry::Game(value.into())
             }

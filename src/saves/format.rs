@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    Best, Category, Outcome, SavedGame, Summary, Terms,
+    Best, Category, Lineage, Outcome, SavedGame, Summary, Terms,
     settings::{Entries, SettingsV1},
     version_1::{self, BestV1, SummaryV1},
 };
@@ -33,8 +33,10 @@ const GAME: Version = Version(2);
 const TERMS: Format<Terms> = Format::new(1);
 const PAGE: Version = Version(1);
 
-/// The moves on one page of a game in the journal.
+/// The moves on one page of a game. Its head has those after the last full page.
 pub(super) const PAGE_MOVES: usize = 1024;
+/// A whole game is its head and then its pages, with this before each page.
+pub(super) const PAGE_BREAK: &str = "~";
 
 pub(super) struct Format<T>(Version, PhantomData<T>);
 
@@ -85,60 +87,74 @@ pub(super) fn read_best(text: &str) -> Result<(Category, Best), Error> {
 /// A game's summary, and what follows it.
 pub(super) struct Head {
     pub summary: Summary,
+    pub lineage: Lineage,
     /// Still sealed, since reading a rival means replaying it. The journal keeps them apart.
     terms: Option<String>,
     pub moves: Vec<u8>,
+    /// How many pages go with it as a whole game. Version 1 had all the moves in the head there.
+    pub pages: usize,
     /// From version 1: where the game stood when it stopped being ranked.
     banked: Option<Outcome>,
 }
 
 impl Head {
+    /// `record` has the moves of its pages and its own.
     pub fn game(&self, slot: u64, record: Record) -> SavedGame {
         let mut game = SavedGame::restore(slot, &self.summary, record);
+        game.lineage = self.lineage.clone();
         if let Some(banked) = self.banked {
             version_1::settle_help(&mut game, banked);
         }
         game
     }
-
-    /// Its text in today's version, if the text that it was read from is older.
-    pub fn upgraded(&self, text: &str) -> Option<String> {
-        let bytes = || {
-            [
-                &envelope::to_bytes(&(&self.summary, &self.terms))[..],
-                &self.moves,
-            ]
-            .concat()
-        };
-        has_version(text, GAME_V1).then(|| envelope::seal(GAME, bytes()))
-    }
 }
 
-/// The summary, and the moves from `first_move` on.
-pub(super) fn write_head(game: &SavedGame, first_move: usize) -> String {
-    seal_head(game, None, first_move)
+/// As the journal has it, without its terms.
+pub(super) fn write_head(game: &SavedGame) -> String {
+    seal_head(game, None)
 }
 
-fn seal_head(game: &SavedGame, terms: Option<String>, first_move: usize) -> String {
-    let mut bytes = envelope::to_bytes(&(game.summary(), terms));
-    packing::pack(&game.record, first_move..game.record.len(), &mut bytes);
+pub(super) fn write_head_with_terms(game: &SavedGame) -> String {
+    seal_head(game, game.terms.as_deref().map(write_terms))
+}
+
+fn seal_head(game: &SavedGame, terms: Option<String>) -> String {
+    let mut bytes = envelope::to_bytes(&(game.summary(), &game.lineage, terms));
+    let length = game.record.len();
+    packing::pack(
+        &game.record,
+        length - length % PAGE_MOVES..length,
+        &mut bytes,
+    );
     envelope::seal(GAME, bytes)
 }
 
+/// A whole game's text, as its head and its pages.
+pub(super) fn parts(text: &str) -> (&str, impl Iterator<Item = &str>) {
+    let mut parts = text.split(PAGE_BREAK);
+    (parts.next().unwrap_or_default(), parts)
+}
+
+/// Any pages after it are passed over.
 pub(super) fn read_head(text: &str) -> Result<Head, Error> {
+    let (text, _) = parts(text);
     let head = if has_version(text, GAME_V1) {
         let (summary, moves) = open_head::<SummaryV1>(GAME_V1, text)?;
         Head {
             banked: summary.banked,
             summary: summary.into(),
+            lineage: Lineage::default(),
             terms: None,
             moves,
+            pages: 0,
         }
     } else {
-        let ((summary, terms), moves) = open_head(GAME, text)?;
+        let ((summary, lineage, terms), moves) = open_head::<(Summary, _, _)>(GAME, text)?;
         Head {
             banked: None,
+            pages: summary.length / PAGE_MOVES,
             summary,
+            lineage,
             terms,
             moves,
         }
@@ -166,14 +182,42 @@ fn open_head<T: DeserializeOwned>(version: Version, text: &str) -> Result<(T, Ve
     Ok((summary, moves.into()))
 }
 
-/// A head that has its game's terms and all of its moves, as in the archive and in backups.
+/// A whole game, as in a backup.
 pub(super) fn write_game(game: &SavedGame) -> String {
-    seal_head(game, game.terms.as_deref().map(write_terms), 0)
+    let pages = (0..game.record.len() / PAGE_MOVES).map(|page| write_page(&game.record, page));
+    let parts: Vec<String> = [write_head_with_terms(game)]
+        .into_iter()
+        .chain(pages)
+        .collect();
+    parts.join(PAGE_BREAK)
+}
+
+/// Whether each part of a whole game is there with its checksum, which takes no replay.
+pub(super) fn check_game(text: &str) -> Result<(), Error> {
+    let expected = read_head(text)?.pages;
+    let pages = parts(text).1.map(|page| envelope::open(PAGE, page));
+    let is_whole = pages.collect::<Result<Vec<_>, _>>()?.len() == expected;
+    if is_whole {
+        Ok(())
+    } else {
+        Err(Error::Damaged)
+    }
 }
 
 pub(super) fn read_game(text: &str) -> Result<SavedGame, Error> {
     let head = read_head(text)?;
     let mut record = Record::new(head.summary.start.clone());
+    parts(text)
+        .1
+        .try_for_each(|page| read_page(page, &mut record))?;
+    finish_game(&head, record)
+}
+
+/// `record` has the moves of the game's pages.
+pub(super) fn finish_game(head: &Head, mut record: Record) -> Result<SavedGame, Error> {
+    if record.len() != head.pages * PAGE_MOVES {
+        return Err(Error::Damaged);
+    }
     packing::unpack(&head.moves, &mut record)?;
     let terms = head.terms.as_deref().map(read_terms).transpose()?;
     Ok(SavedGame {

@@ -4,7 +4,7 @@ use std::{fmt, rc::Rc, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Category, GameInfo, Outcome, Source, Summary, Terms, Win};
+use super::{Category, GameInfo, Lineage, Outcome, Source, Summary, Terms, Win};
 use crate::{
     engine::{Direction, Game, Turn, WINNING_EXPONENT},
     record::{Record, Start, envelope},
@@ -14,7 +14,7 @@ const LONG_GAME: usize = 200;
 /// The exponent of 1024.
 const PRECIOUS_TILE: u8 = 10;
 /// From this many, undone moves are kept as a game of their own when others replace them.
-const MANY_UNDONE: usize = 50;
+pub(super) const MANY_UNDONE: usize = 50;
 
 /// Where a game is kept on this device. Games of one start are neighbours, so that all the
 /// versions of a game are found in one look.
@@ -57,6 +57,7 @@ pub(crate) struct SavedGame {
     pub slot: u64,
     pub info: GameInfo,
     pub terms: Option<Rc<Terms>>,
+    pub lineage: Lineage,
     pub record: Record,
     /// The player's place. Moves after it can be redone.
     pub position: Game,
@@ -88,6 +89,7 @@ impl SavedGame {
             slot: id,
             info,
             terms: None,
+            lineage: Lineage::default(),
             position: record.game_at(record.len()),
             record,
         }
@@ -99,6 +101,7 @@ impl SavedGame {
             slot,
             info: summary.info,
             terms: None,
+            lineage: Lineage::default(),
             position: record.game_at(summary.outcome.moves),
             record,
         }
@@ -266,6 +269,7 @@ impl SavedGame {
     pub fn rename(&mut self, id: u64) {
         self.slot = id;
         self.info.id = id;
+        self.lineage = Lineage::default();
     }
 
     pub fn summary(&self) -> Summary {

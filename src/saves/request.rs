@@ -7,10 +7,10 @@ use super::{Best, Category, Profile, SavedGame, Settings};
 /// Done in the journal, before the page is drawn again.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Request {
-    /// Saves the game in play. The id is used if another tab has taken the game's own.
+    /// Saves the game in play. The spare slot is used if another tab has taken the game's own.
     Save {
         game: Rc<SavedGame>,
-        spare_id: u64,
+        spare_slot: u64,
     },
     /// Keeps a game that is not in play.
     Keep(Rc<SavedGame>),
@@ -24,10 +24,12 @@ pub(crate) enum Request {
     /// Checks that another tab has not written over this one's last move.
     CheckOverwrite {
         now: u64,
-        spare_id: u64,
+        spare_slot: u64,
     },
     /// Takes up what other tabs have written.
     CatchUp,
+    /// Makes sure that a reload will find the game in play.
+    HoldOn,
 }
 
 /// What the game has to know of, whether or not it asked.
@@ -52,9 +54,9 @@ pub(crate) enum Trouble {
     Newer,
     /// A damaged game was opened as far as this move.
     Salvaged(usize),
-    /// Another tab changed the game in `slot`, so this tab's version is now the game `id`.
+    /// Another tab changed the game too, so this tab's line has moved to another slot.
     Forked {
-        slot: u64,
-        id: u64,
+        from: u64,
+        to: u64,
     },
 }

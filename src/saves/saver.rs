@@ -30,21 +30,22 @@ impl Saver {
 
     pub fn handle(&self, request: Request) {
         match request {
-            Request::Save { game, spare_id } => self.journal().save(&game, spare_id),
+            Request::Save { game, spare_slot } => self.journal().save(&game, spare_slot),
             Request::Keep(game) => self.journal().put(&game),
             Request::NoteHelp(game) => self.journal().note_help(&game),
             Request::SaveBest(category, best) => _ = self.journal().save_best(category, best),
             Request::SaveSettings(settings) => self.journal().save_settings(settings),
             Request::SaveDays(days) => self.journal().save_local_days(&days),
             Request::SaveSolving(place) => self.journal().save_solving(&place),
-            Request::CheckOverwrite { now, spare_id } => {
+            Request::CheckOverwrite { now, spare_slot } => {
                 let mut journal = self.journal();
                 if journal.was_overwritten(now)
                     && let Some(game) = journal.in_play().cloned()
                 {
-                    journal.save(&game, spare_id);
+                    journal.save(&game, spare_slot);
                 }
             }
+            Request::HoldOn => self.journal().hold_on(),
             Request::CatchUp => {
                 self.reply_with_profile();
                 let outdated = self.journal().outdated();

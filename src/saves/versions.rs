@@ -1,34 +1,36 @@
-//! The games of one start, and how their versions add up.
+//! The copies of the games of one start, and which of them count.
 //!
-//! Backups bring a game back as it was before an undo, or as it went on elsewhere. A version is
-//! dropped only if another has every one of its moves, so none is lost. Of those that stay, only
-//! the latest counts. Both rules look at the versions alone, never at the order in which they came.
+//! A copy is left out only if another copy has all of its moves, or was played on from it. Any other
+//! line of play is a game of its own.
 
 use std::cmp::Reverse;
 
-use super::{SavedGame, Source, Summary, format};
+use super::{Lineage, SavedGame, Source, Summary, format, game::MANY_UNDONE};
 use crate::record::envelope;
 
-/// One stored game. Its moves are only replayed if it has to be compared with another.
+/// One stored copy. Its moves are only replayed if it has to be compared with another.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Version {
     pub slot: u64,
     pub summary: Summary,
-    /// In today's format, so that two copies of one version have the same text.
-    text: String,
-    /// As an earlier release stored it. It stays so until the game changes, for the tabs on that release.
-    older_text: Option<String>,
+    pub lineage: Lineage,
+    /// As in a backup. One from an earlier release stays so until the game changes, for the tabs on that release.
+    pub text: String,
 }
 
-/// Which of two versions came later, field by field. Help, undo and the answer to a win come after
-/// a game's last move and change no time, so they break a tie. The text makes the order total.
+/// Which of two copies with the same moves came later, field by field. Help, undo and the answer to
+/// a win come after a game's last move and change no time, so they break a tie.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Lateness<'a> {
+struct Lateness {
     played_at: u64,
     has_had_help: bool,
     place: Reverse<usize>,
     win: u8,
-    text: &'a str,
+}
+
+/// Changes whenever a stored game does.
+pub(super) fn checksum(text: &str) -> u32 {
+    envelope::checksum(format::parts(text).0.as_bytes())
 }
 
 impl Version {
@@ -38,27 +40,18 @@ impl Version {
             slot: game.slot,
             summary: game.summary(),
             text: format::write_game(&game),
-            older_text: None,
+            lineage: game.lineage,
         }
     }
 
     pub fn read(slot: u64, text: String) -> Option<Self> {
         let head = format::read_head(&text).ok()?;
-        let (text, older_text) = match head.upgraded(&text) {
-            Some(upgraded) => (upgraded, Some(text)),
-            None => (text, None),
-        };
         Some(Self {
             slot,
             summary: head.summary,
+            lineage: head.lineage,
             text,
-            older_text,
         })
-    }
-
-    /// As it is stored, and as it stands in a backup.
-    pub fn stored_text(&self) -> &str {
-        self.older_text.as_ref().unwrap_or(&self.text)
     }
 
     pub fn game(&self) -> Option<SavedGame> {
@@ -70,17 +63,21 @@ impl Version {
     }
 
     pub fn checksum(&self) -> u32 {
-        envelope::checksum(self.stored_text().as_bytes())
+        checksum(&self.text)
     }
 
-    fn lateness(&self) -> Lateness<'_> {
+    /// Whatever the format that each is in.
+    fn is_same(&self, other: &Self) -> bool {
+        self.text == other.text || (self.summary == other.summary && self.game() == other.game())
+    }
+
+    fn lateness(&self) -> Lateness {
         let Summary { info, outcome, .. } = &self.summary;
         Lateness {
             played_at: info.played_at,
             has_had_help: info.had_help == Some(true),
             place: Reverse(outcome.moves),
             win: info.win as u8,
-            text: &self.text,
         }
     }
 
@@ -88,11 +85,13 @@ impl Version {
     /// of one of the player's own.
     pub fn covers(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.summary, &other.summary);
-        let is_own_replay = theirs.info.source == Source::Replay && ours.info.source.is_own();
-        let is_further = if is_own_replay {
-            ours.length >= theirs.length
+        let is_further = if ours.info.id != theirs.info.id {
+            let is_plain_replay = theirs.info.source == Source::Replay && !theirs.is_challenge;
+            is_plain_replay && ours.info.source.is_own() && ours.length >= theirs.length
+        } else if self.lineage.is_after(&other.lineage) {
+            return true;
         } else {
-            ours.info.id == theirs.info.id
+            !other.lineage.is_after(&self.lineage)
                 && (ours.length, self.lateness()) >= (theirs.length, other.lateness())
         };
         is_further && (self.text == other.text || self.common_moves(other) == Some(theirs.length))
@@ -103,34 +102,21 @@ impl Version {
         (ours.start() == theirs.start()).then(|| ours.common_moves(&theirs))
     }
 
-    /// The first release gave a daily game the same id on every device. Two tries at it soon part,
-    /// where an undo leaves most of the moves as they were.
-    fn is_another_try(&self, other: &Self) -> bool {
-        let Summary {
-            info,
-            start,
-            length,
-            ..
-        } = &self.summary;
-        let has_shared_id = matches!(info.source, Source::Daily(_)) && info.id == start.seed();
-        let shorter = other.summary.length.min(*length);
-        has_shared_id
-            && self
-                .common_moves(other)
-                .is_some_and(|common| 2 * common < shorter)
-    }
-
-    /// Whether this counts in place of `other`. A move in place of an undone one is help, so two
-    /// ranked versions that differ were played apart, and each is a game.
-    /// A finished ranked game always counts.
+    /// A copy from version 1 does not say what it was played on from. If this looks like that copy
+    /// after an undo, it counts in its place. As that is a guess, the other stays as an earlier version.
     fn supersedes(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.summary, &other.summary);
+        if !other.lineage.is_unknown() {
+            return false;
+        }
         if ours.info.id == theirs.info.id {
             let is_final = theirs.info.is_ranked() && theirs.is_finished();
+            let are_few_undone = |common: usize| theirs.length - common < MANY_UNDONE.min(common);
             return !ours.info.is_ranked()
                 && !is_final
+                && ours.length >= theirs.length
                 && self.lateness() > other.lateness()
-                && !self.is_another_try(other);
+                && self.common_moves(other).is_some_and(are_few_undone);
         }
         // The first release gave some copies of a game an id of their own.
         let is_copy = (
@@ -157,8 +143,8 @@ pub(super) enum Filing {
     Filed(u32),
     /// The archive has more of it: the journal was cut short by a crash, or a backup went further.
     Behind(Box<Version>),
-    /// It is a replay of the game in this slot.
-    ReplayOf(u64),
+    /// It adds nothing to the game in this other slot.
+    CoveredBy(u64),
 }
 
 /// Every stored game of one start.
@@ -191,32 +177,39 @@ impl Versions {
     /// Takes in a game as it was played here, under its own slot. `parent` is the checksum of the
     /// copy that it was played on from: whatever that had and this lacks, the player undid.
     pub fn file(&mut self, version: Version, parent: Option<u32>) -> Filing {
-        let is_replay = version.summary.info.source == Source::Replay;
-        let mut others = self.0.iter().filter(|kept| kept.slot != version.slot);
-        if is_replay && let Some(own) = others.find(|kept| kept.covers(&version)) {
-            return Filing::ReplayOf(own.slot);
-        }
-        let checksum = version.checksum();
-        let Some(kept) = self.0.iter_mut().find(|kept| kept.slot == version.slot) else {
-            self.0.push(version);
-            return Filing::Filed(checksum);
-        };
-        if kept.text == version.text {
-            return Filing::Filed(kept.checksum());
-        }
+        let slot = version.slot;
+        let kept = self.0.extract_if(.., |kept| kept.slot == slot).next();
         // A journal that was full may hold the receipt for moves that it could not take.
-        let is_as_late = version.summary.info.played_at >= kept.summary.info.played_at;
-        let is_descendant = parent == Some(kept.checksum()) && is_as_late;
-        if !is_descendant && (kept.covers(&version) || kept.supersedes(&version)) {
-            let ahead = Box::new(kept.clone());
-            self.merge(version);
-            return Filing::Behind(ahead);
+        let is_parent = |kept: &Version| {
+            parent == Some(kept.checksum())
+                && version.summary.info.played_at >= kept.summary.info.played_at
+        };
+        let kept = match kept {
+            Some(kept) if kept.is_same(&version) => {
+                let filing = Filing::Filed(kept.checksum());
+                self.0.push(kept);
+                return filing;
+            }
+            Some(kept) if is_parent(&kept) => None,
+            Some(kept) if kept.covers(&version) => {
+                self.0.push(kept.clone());
+                return Filing::Behind(kept.into());
+            }
+            kept => kept,
+        };
+        let filing = match self.0.iter().find(|other| other.covers(&version)) {
+            Some(other) => Filing::CoveredBy(other.slot),
+            None => {
+                let checksum = version.checksum();
+                self.0.retain(|other| !version.covers(other));
+                self.0.push(version);
+                Filing::Filed(checksum)
+            }
+        };
+        if let Some(kept) = kept {
+            self.merge(kept);
         }
-        let replaced = std::mem::replace(kept, version);
-        if !is_descendant {
-            self.merge(replaced);
-        }
-        Filing::Filed(checksum)
+        filing
     }
 
     /// Takes out a game, with the earlier versions that it counted for.

@@ -38,10 +38,10 @@ pub(crate) fn ask<T: 'static, A: Into<game::Action> + 'static>(
     ticket
 }
 
-pub(crate) fn recover(first: Rc<SavedGame>, page: &mut Page) {
+pub(crate) fn recover(first: Rc<SavedGame>, of_tab: Option<GameKey>, page: &mut Page) {
     run(
         async move |storage| {
-            storage.recover(&first).await;
+            storage.recover(&first, of_tab).await;
             None
         },
         page,

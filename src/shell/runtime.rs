@@ -66,14 +66,19 @@ impl Runtime {
     pub fn start(link: Link) -> Rc<Self> {
         let mut journal = Journal::new(Box::new(LocalStore::new()));
         journal.adopt(local_store::parse_original, entropy(), now());
-        let saved = journal.open_current(local_store::tab_game());
+        let of_tab = local_store::tab_game();
+        let saved = journal.open_current(of_tab.map(|game| game.slot));
         let is_on_home_screen = property(&window().navigator(), "standalone").is_truthy();
         let is_newly_installed = is_on_home_screen && saved.is_none();
         let play = Play::new(journal.profile(), saved, entropy(), now());
         let locale = catalogue::at_start(play.settings().language);
         appearance::apply(play.settings());
-        local_store::set_tab_game(play.game().slot);
-        let state = State::new(play, Page::new(TimeZone(utc_offset), now(), entropy()));
+        local_store::set_tab_game(play.game().key());
+        let state = State::new(
+            play,
+            Page::new(TimeZone(utc_offset), now(), entropy()),
+            of_tab,
+        );
 
         let runtime = Rc::new_cyclic(|runtime: &Weak<Self>| {
             let dispatch = Callback::from({
@@ -205,7 +210,7 @@ impl Runtime {
             appearance::apply(settings);
         }
         if slot != slot_before {
-            local_store::set_tab_game(slot);
+            local_store::set_tab_game(self.state().play.game().key());
         }
         if had_dialog && !has_dialog && self.remote.is_among_buttons() {
             // A remote only passed through the button that opened it.

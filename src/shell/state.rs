@@ -8,7 +8,7 @@ use crate::{
     browser::address::{Entry, HistoryStep},
     game::{self, Event, Notice, Page, Play, Wish},
     record::link::Link,
-    saves::{SavedGame, Upload},
+    saves::{GameKey, SavedGame, Upload},
     services::Screen,
     text::Message,
 };
@@ -43,8 +43,8 @@ pub(super) enum Effect {
 
 /// The features, as the first download knows them.
 pub(super) trait Features: std::any::Any {
-    /// Takes over a visit that opened on `first`, and is now at `entry`.
-    fn start(&mut self, first: Rc<SavedGame>, entry: Entry, play: &mut Play, page: &mut Page);
+    /// Takes over a visit that is under way.
+    fn start(&mut self, visit: Visit, play: &mut Play, page: &mut Page);
     fn update(&mut self, action: game::Action, play: &mut Play, page: &mut Page);
     /// Makes the address say where the player is now.
     fn write_address(&mut self, page: &mut Page);
@@ -54,10 +54,18 @@ pub(super) trait Features: std::any::Any {
     fn view(&self, play: &Play, page: &Page, notice: Html) -> (Html, Option<Html>);
 }
 
+#[derive(Clone)]
+pub(super) struct Visit {
+    /// The game that it opened on, and the one that the tab had before a reload.
+    pub first: Rc<SavedGame>,
+    pub of_tab: Option<GameKey>,
+    /// Where it is now.
+    pub entry: Entry,
+}
+
 /// What is kept for the features while they are on their way.
 struct Waiting {
-    first: Rc<SavedGame>,
-    entry: Entry,
+    visit: Visit,
     /// The few events that are still worth hearing of later.
     events: Vec<game::Action>,
     /// The last thing that the player asked for, unless they have played on since.
@@ -77,10 +85,13 @@ pub(super) struct State {
 
 impl State {
     /// The first action is `Action::Arrived`.
-    pub fn new(play: Play, page: Page) -> Self {
+    pub fn new(play: Play, page: Page, of_tab: Option<GameKey>) -> Self {
         let waiting = Waiting {
-            first: play.game().clone(),
-            entry: Entry::default(),
+            visit: Visit {
+                first: play.game().clone(),
+                of_tab,
+                entry: Entry::default(),
+            },
             events: Vec::new(),
             request: None,
         };
@@ -112,12 +123,7 @@ impl State {
         };
         self.page.notices.withdraw(&Message::FEATURES_LOADING);
         self.page.notices.withdraw(&Message::FEATURES_FAILED);
-        features.start(
-            waiting.first.clone(),
-            waiting.entry.clone(),
-            &mut self.play,
-            &mut self.page,
-        );
+        features.start(waiting.visit.clone(), &mut self.play, &mut self.page);
         for action in waiting.events.drain(..).chain(waiting.request.take()) {
             self.page.then(action);
         }
@@ -133,7 +139,7 @@ impl State {
 
     /// Whether the address is of something that cannot be shown yet.
     pub fn awaits_features(&self) -> bool {
-        matches!(&self.beyond, Beyond::Waiting(waiting) if !waiting.entry.fragment.is_empty())
+        matches!(&self.beyond, Beyond::Waiting(waiting) if !waiting.visit.entry.fragment.is_empty())
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -195,7 +201,7 @@ impl State {
         };
         match (&action, action.other()) {
             (_, Some(Action::Arrived(entry))) => {
-                waiting.entry = entry.clone();
+                waiting.visit.entry = entry.clone();
                 if self.awaits_features() {
                     self.hurry_features();
                 }

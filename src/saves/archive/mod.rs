@@ -2,6 +2,7 @@
 //! them costs the same however many games there are.
 
 mod notes;
+mod pages;
 mod statistics;
 
 use std::{collections::BTreeMap, ops::Range};
@@ -48,6 +49,16 @@ impl From<Row<SummaryV1>> for Row {
 }
 
 impl Row {
+    fn of(start: u32, version: &Version) -> Self {
+        Self {
+            key: GameKey {
+                start,
+                slot: version.slot,
+            },
+            summary: version.summary.clone(),
+        }
+    }
+
     /// The end of its keys in the lists. It counts down, so that the latest game comes first.
     fn place(&self) -> String {
         format!(
@@ -106,20 +117,28 @@ impl Archive {
         self.0.commit().await
     }
 
-    pub async fn versions(&self, start: u32) -> Versions {
-        let entries = self
-            .0
+    async fn heads(&self, start: u32) -> Vec<(String, String)> {
+        self.0
             .scan(with_prefix(&format!("{GAMES}{start:x}-")), usize::MAX)
-            .await;
-        let read = |(key, text): (String, String)| {
-            let key: GameKey = key.strip_prefix(GAMES)?.parse().ok()?;
-            Version::read(key.slot, text)
-        };
-        Versions(entries.into_iter().filter_map(read).collect())
+            .await
+    }
+
+    pub async fn versions(&self, start: u32) -> Versions {
+        let mut versions = Vec::new();
+        for (name, head) in self.heads(start).await {
+            if let Ok(GameKey { slot, .. }) = name[GAMES.len()..].parse() {
+                versions.extend(Version::read(slot, self.with_pages(&name, head).await));
+            }
+        }
+        Versions(versions)
     }
 
     pub async fn version(&self, key: GameKey) -> Option<Version> {
-        Version::read(key.slot, self.0.get(&format!("{GAMES}{key}")).await?)
+        let name = format!("{GAMES}{key}");
+        Version::read(
+            key.slot,
+            self.with_pages(&name, self.0.get(&name).await?).await,
+        )
     }
 
     /// Lets `edit` change the games of these starts, and brings the lists and totals into line.
@@ -129,38 +148,57 @@ impl Archive {
         let mut after = before.clone();
         edit(&mut after);
         for ((&start, before), after) in before.iter().zip(after.values()) {
-            if before != after {
-                self.enter(start, before, Change::Remove).await;
-                self.enter(start, after, Change::Add).await;
+            let is_same = before.0.len() == after.0.len()
+                && before.0.iter().all(|kept| after.0.contains(kept));
+            if !is_same {
+                self.store(start, before, after);
+                self.relist(start, before, after).await;
             }
         }
     }
 
-    /// Writes all that follows from the games of one start, or takes it back.
-    async fn enter(&mut self, start: u32, versions: &Versions, change: Change) {
-        for version in &versions.0 {
-            let key = GameKey {
-                start,
-                slot: version.slot,
-            };
-            let row = Row {
-                key,
-                summary: version.summary.clone(),
-            };
-            let (place, entry) = (row.place(), change.entry(ROW.write(&row)));
-            self.0.set(
-                format!("{GAMES}{key}"),
-                change.entry(version.stored_text().into()),
-            );
-            if versions.is_superseded(version) {
-                self.0.set(format!("{EARLIER_ROWS}{place}"), entry);
-                continue;
-            }
-            self.0.set(format!("{ROWS}{place}"), entry);
-            let count = change.apply(self.count().await, 1);
-            self.0.set(COUNT.into(), Some(format::NUMBER.write(&count)));
-            self.count_result(&row, change).await;
+    async fn relist(&mut self, start: u32, before: &Versions, after: &Versions) {
+        for version in &before.0 {
+            self.unlist(&Row::of(start, version)).await;
         }
+        for version in &after.0 {
+            let row = Row::of(start, version);
+            if after.is_superseded(version) {
+                self.0.set(
+                    format!("{EARLIER_ROWS}{}", row.place()),
+                    Some(ROW.write(&row)),
+                );
+            } else {
+                self.list_game(&row, Change::Add).await;
+            }
+        }
+    }
+
+    /// The second release set aside lines that were played apart, which are games of their own.
+    pub async fn relist_earlier_versions(&mut self) {
+        for row in read_rows(&self.0.scan(with_prefix(EARLIER_ROWS), usize::MAX).await) {
+            let versions = self.versions(row.key.start).await;
+            self.relist(row.key.start, &versions, &versions).await;
+        }
+    }
+
+    async fn unlist(&mut self, row: &Row) {
+        let earlier = format!("{EARLIER_ROWS}{}", row.place());
+        if self.0.get(&earlier).await.is_some() {
+            self.0.set(earlier, None);
+        } else {
+            self.list_game(row, Change::Remove).await;
+        }
+    }
+
+    async fn list_game(&mut self, row: &Row, change: Change) {
+        self.0.set(
+            format!("{ROWS}{}", row.place()),
+            change.entry(ROW.write(row)),
+        );
+        let count = change.apply(self.count().await, 1);
+        self.0.set(COUNT.into(), Some(format::NUMBER.write(&count)));
+        self.count_result(row, change).await;
     }
 
     /// How many games the history lists.
@@ -184,15 +222,13 @@ impl Archive {
     pub async fn rows_of(&self, start: &Start) -> Vec<Row> {
         let start = GameKey::new(start, 0).start;
         let versions = self.versions(start).await;
-        let row = |version: &Version| Row {
-            key: GameKey {
-                start,
-                slot: version.slot,
-            },
-            summary: version.summary.clone(),
-        };
         let counts = |version: &&Version| !versions.is_superseded(version);
-        versions.0.iter().filter(counts).map(row).collect()
+        versions
+            .0
+            .iter()
+            .filter(counts)
+            .map(|version| Row::of(start, version))
+            .collect()
     }
 
     /// The next games after the key `after`, and the last of their keys if there may be more.
@@ -210,7 +246,11 @@ impl Archive {
 
     /// The keys and stored texts of the next games after the key `after`.
     pub async fn games_after(&self, after: Option<&str>, limit: usize) -> Vec<(String, String)> {
-        self.0.scan(keys_after(GAMES, after), limit).await
+        let mut games = self.0.scan(keys_after(GAMES, after), limit).await;
+        for (key, text) in &mut games {
+            *text = self.with_pages(key, std::mem::take(text)).await;
+        }
+        games
     }
 
     pub async fn profile(&self) -> Option<ProfileCopy> {

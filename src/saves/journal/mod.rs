@@ -115,8 +115,8 @@ impl Journal {
         theirs.is_some_and(|theirs| theirs.record.common_moves(&ours) < ours.len())
     }
 
-    /// Saves the game in play. If another tab got there first, this one's becomes `spare_id`.
-    pub(super) fn save(&mut self, game: &SavedGame, spare_id: u64) {
+    /// Saves the game in play. If another tab got there first, this one's moves to `spare_slot`.
+    pub(super) fn save(&mut self, game: &SavedGame, spare_slot: u64) {
         let mut game = game.clone();
         self.release_unless(game.slot);
         let stored = self.store.get(&head_key(game.slot));
@@ -127,10 +127,10 @@ impl Journal {
         let is_another_tabs = stored.is_some() && before.is_none();
         if is_another_tabs {
             self.report(Trouble::Forked {
-                slot: game.slot,
-                id: spare_id,
+                from: game.slot,
+                to: spare_slot,
             });
-            game.rename(spare_id);
+            game.slot = spare_slot;
         }
         let head = self.write(&game, before.as_ref().map(|before| &before.game));
         if self.read(CURRENT, |text| format::NUMBER.read(text)) != Some(game.slot) {
@@ -141,6 +141,18 @@ impl Journal {
             head,
             was_written_here: true,
         });
+    }
+
+    /// Writes the game in play again, if another tab has moved it to the archive.
+    pub(super) fn hold_on(&mut self) {
+        if let Some(game) = self
+            .in_play()
+            .filter(|game| !self.has(game.slot) && !game.is_untouched())
+        {
+            let (game, slot) = (game.clone(), game.slot);
+            self.write(&game, None);
+            self.take_up(slot);
+        }
     }
 
     /// Writes a game over whatever its slot holds.
@@ -187,7 +199,7 @@ impl Journal {
                 format::write_page(&game.record, page),
             );
         }
-        let head = format::write_head(game, pages * PAGE_MOVES);
+        let head = format::write_head(game);
         if self.store.set(&head_key(game.slot), head.clone()) {
             for page in pages..stored.map_or(0, |stored| stored.len() / PAGE_MOVES) {
                 self.store.remove(&page_key(game.slot, page));

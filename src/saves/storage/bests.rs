@@ -27,6 +27,9 @@ impl Storage {
             if archive.is_recounted().await {
                 return;
             }
+            if after.is_none() {
+                archive.relist_earlier_versions().await;
+            }
             let (rows, last) = archive.rows_after(after.as_deref(), ROWS_AT_ONCE).await;
             archive.recount(&rows, last.is_none()).await;
             self.take_bests(rows.iter().map(|row| &row.summary));

@@ -86,7 +86,7 @@ impl Storage {
         if let Some(game) = slot.and_then(|slot| self.journal().take_up(slot)) {
             self.saver.handle(Request::Save {
                 game: game.clone().into(),
-                spare_id: !game.slot,
+                spare_slot: !game.slot,
             });
             self.saver.reply(Reply::Followed(game.into()));
         }

@@ -84,7 +84,7 @@ impl Storage {
             work.add(&game);
             entries.push(backup::write_game(
                 &game.key().to_string(),
-                Version::new(game).stored_text(),
+                &Version::new(game).text,
             ));
             if work.is_full() {
                 work = WorkMeter::default();

@@ -41,8 +41,7 @@ pub(crate) struct Storage {
     tell: Box<dyn Fn(News)>,
     /// Two syncs at once would each miss the other's receipts.
     syncing: Mutex<()>,
-    /// The slots and heads' checksums of the games that the archive is known to have as they are.
-    filed: RefCell<Vec<(u64, u32)>>,
+    filed: RefCell<Vec<sync::Filed>>,
     is_archive_failing: Cell<bool>,
 }
 

@@ -4,15 +4,16 @@
 //! step, only longer. A game leaves the journal once its copy is committed, and only if nothing
 //! has changed it since, so the step can be cut off and repeated at any point.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{News, Storage};
+use crate::record::Record;
 use crate::saves::{
     DatabaseFault, GameKey, Reply, SavedGame, Source, Trouble,
     archive::Archive,
     format,
     transfer::{Transfer, TransferProgress, WorkMeter},
-    versions::{Filing, Version},
+    versions::{Filing, Version, Versions},
 };
 
 /// The latest games stay in the journal, since other tabs may have them in play.
@@ -35,7 +36,16 @@ struct Snapshot {
     stays: bool,
     head: u32,
     parent: Option<u32>,
-    version: Version,
+    game: SavedGame,
+}
+
+/// A game that the archive is known to have as this tab last saw it.
+pub(super) struct Filed {
+    slot: u64,
+    /// The checksums of the journal's head and of the archive's.
+    head: u32,
+    archived: u32,
+    record: Record,
 }
 
 impl Storage {
@@ -62,14 +72,15 @@ impl Storage {
             }
         }
         let mut archive = self.archive().await;
-        file(&mut archive, &unfiled).await;
+        self.file(&mut archive, &unfiled).await;
         archive
     }
 
-    /// Begins a visit that opened on this game, by taking back whatever a crash cost the journal.
-    pub async fn recover(&self, first: &SavedGame) {
+    /// Begins a visit that opened on `first`. If the tab's own game, or else the last one played, has
+    /// left the journal by a crash or another tab's doing, it is taken back.
+    pub async fn recover(&self, first: &SavedGame, of_tab: Option<GameKey>) {
         let archive = self.archive().await;
-        if let Some(last) = archive.profile().await.and_then(|copy| copy.in_play)
+        if let Some(last) = of_tab.or(archive.profile().await.and_then(|copy| copy.in_play))
             && !self.journal().has(last.slot)
             && let Some(version) = archive.version(last).await
             && self.journal().in_play() == Some(first)
@@ -152,9 +163,12 @@ impl Storage {
         let mut pending = Vec::new();
         for (place, (slot, info)) in games.into_iter().enumerate().rev() {
             let stays = place < GAMES_KEPT && info.source != Source::Replay;
-            let is_filed = journal
-                .head_checksum(slot)
-                .is_some_and(|head| self.filed.borrow().contains(&(slot, head)));
+            let now = (slot, journal.head_checksum(slot));
+            let is_filed = self
+                .filed
+                .borrow()
+                .iter()
+                .any(|filed| (filed.slot, Some(filed.head)) == now);
             // The game in play is always compared, since the archive may be ahead of it.
             if !stays || !is_filed || journal.is_in_play(slot) {
                 pending.push(Pending { slot, stays });
@@ -181,7 +195,7 @@ impl Storage {
                     stays,
                     head,
                     parent,
-                    version: Version::new(game),
+                    game: game.settled(),
                 });
             } else if !stays {
                 journal.remove(slot);
@@ -191,9 +205,13 @@ impl Storage {
     }
 
     async fn file_batch(&self, batch: Vec<Snapshot>) -> Result<(), DatabaseFault> {
-        self.take_bests(batch.iter().map(|game| &game.version.summary));
+        let summaries: Vec<_> = batch
+            .iter()
+            .map(|snapshot| snapshot.game.summary())
+            .collect();
+        self.take_bests(summaries.iter());
         let mut archive = self.archive().await;
-        let filings = file(&mut archive, &batch).await;
+        let filings = self.file(&mut archive, &batch).await;
         self.copy_profile(&mut archive).await;
         let games = archive.count().await;
         archive.commit().await?;
@@ -202,6 +220,51 @@ impl Storage {
         }
         self.consider_persistence(games);
         Ok(())
+    }
+
+    async fn file(&self, archive: &mut Archive, games: &[Snapshot]) -> Vec<Filing> {
+        let mut filings = Vec::new();
+        for snapshot in games {
+            filings.push(self.file_next_moves(archive, snapshot).await);
+        }
+        let rest = || {
+            games
+                .iter()
+                .zip(&filings)
+                .filter(|(_, filing)| filing.is_none())
+        };
+        let starts: Vec<u32> = rest().map(|(snapshot, _)| snapshot.key.start).collect();
+        let file_rest = |groups: &mut BTreeMap<u32, Versions>| {
+            for (
+                Snapshot {
+                    key, parent, game, ..
+                },
+                filing,
+            ) in games.iter().zip(&mut filings)
+            {
+                let file = || {
+                    groups
+                        .entry(key.start)
+                        .or_default()
+                        .file(Version::new(game.clone()), *parent)
+                };
+                filing.get_or_insert_with(file);
+            }
+        };
+        archive.edit(&starts, file_rest).await;
+        filings.into_iter().flatten().collect()
+    }
+
+    /// The usual case in play, which takes no longer in a long game than in a short one.
+    async fn file_next_moves(&self, archive: &mut Archive, snapshot: &Snapshot) -> Option<Filing> {
+        let is_parent = |filed: &&Filed| {
+            (filed.slot, Some(filed.archived)) == (snapshot.key.slot, snapshot.parent)
+        };
+        let before = self.filed.borrow().iter().find(is_parent)?.record.clone();
+        let checksum = archive
+            .file_next_moves(&snapshot.game, &before, snapshot.parent?)
+            .await?;
+        Some(Filing::Filed(checksum))
     }
 
     async fn copy_profile(&self, archive: &mut Archive) {
@@ -225,7 +288,7 @@ impl Storage {
         let is_unchanged = self.journal().head_checksum(key.slot) == Some(head);
         let is_in_play = self.journal().is_in_play(key.slot);
         match filing {
-            Filing::ReplayOf(slot) => {
+            Filing::CoveredBy(slot) if snapshot.game.info.source == Source::Replay => {
                 self.journal().remove(key.slot);
                 self.tell(News::ReplayOf {
                     replay: key,
@@ -233,16 +296,24 @@ impl Storage {
                 });
             }
             Filing::Behind(version) if is_unchanged && is_in_play => self.follow(&version),
-            Filing::Behind(_) if is_unchanged => self.journal().remove(key.slot),
-            Filing::Behind(_) => {}
+            Filing::Behind(_) | Filing::CoveredBy(_) => {
+                if is_unchanged && !is_in_play {
+                    self.journal().remove(key.slot);
+                }
+            }
             Filing::Filed(_) if is_unchanged && !is_in_play && !snapshot.stays => {
                 self.journal().remove(key.slot)
             }
             Filing::Filed(archived) => {
                 self.journal().save_receipt(key.slot, archived);
                 let mut filed = self.filed.borrow_mut();
-                filed.retain(|&(slot, _)| slot != key.slot);
-                filed.push((key.slot, head));
+                filed.retain(|filed| filed.slot != key.slot && self.journal().has(filed.slot));
+                filed.push(Filed {
+                    slot: key.slot,
+                    head,
+                    archived,
+                    record: snapshot.game.record.clone(),
+                });
             }
         }
     }
@@ -267,23 +338,4 @@ impl Storage {
             self.tell(News::WorthKeeping);
         }
     }
-}
-
-async fn file(archive: &mut Archive, games: &[Snapshot]) -> Vec<Filing> {
-    let starts: Vec<u32> = games.iter().map(|game| game.key.start).collect();
-    let mut filings = Vec::new();
-    archive
-        .edit(&starts, |groups| {
-            filings = games
-                .iter()
-                .map(|game| {
-                    groups
-                        .entry(game.key.start)
-                        .or_default()
-                        .file(game.version.clone(), game.parent)
-                })
-                .collect();
-        })
-        .await;
-    filings
 }

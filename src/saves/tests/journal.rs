@@ -116,8 +116,8 @@ fn two_tabs_that_diverge_keep_both_games() {
     assert_eq!(
         other.troubles(),
         [Trouble::Forked {
-            slot: 1,
-            id: SPARE_ID
+            from: 1,
+            to: SPARE_SLOT
         }]
     );
     let records: Vec<Record> = one
@@ -140,7 +140,7 @@ fn a_move_that_another_tab_wrote_over_unseen_is_kept() {
         .set("2048.game.1.", &format::write_game(&theirs));
     tab.saver.handle(Request::CheckOverwrite {
         now: ours.info.played_at,
-        spare_id: SPARE_ID,
+        spare_slot: SPARE_SLOT,
     });
     let records: Vec<Record> = tab
         .games(false)
@@ -160,7 +160,7 @@ fn a_tab_that_plays_on_from_ours_is_no_conflict() {
         .set("2048.game.1.", &format::write_game(&game(1, 4, 5)));
     tab.saver.handle(Request::CheckOverwrite {
         now: 1,
-        spare_id: SPARE_ID,
+        spare_slot: SPARE_SLOT,
     });
     assert_eq!(tab.troubles(), []);
 }
@@ -207,7 +207,7 @@ fn a_journal_that_a_crash_cut_short_gets_everything_back() {
         let reopened = Tab::open(&device);
         let first = reopened.in_play().unwrap_or(game(9, 4, 0));
         reopened.save(&first);
-        reopened.run(reopened.storage.recover(&first));
+        reopened.run(reopened.storage.recover(&first, None));
         assert_eq!(reopened.in_play(), Some(game(2, 4, 90)), "{saves_on_disk}");
         assert_eq!(reopened.profile(), profile);
     }

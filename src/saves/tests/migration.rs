@@ -46,7 +46,7 @@ fn each_later_format_opens_whole_and_so_does_its_archive_alone() {
         &archive_of(STORAGE_V3),
     ] {
         let tab = Tab::open(&Device::with(entries));
-        tab.run(tab.storage.recover(&game(9, 4, 0)));
+        tab.run(tab.storage.recover(&game(9, 4, 0), None));
         assert_eq!(tab.games(false), frozen_games());
         assert_eq!(tab.profile(), upgraded_profile());
         assert_eq!(
@@ -60,7 +60,7 @@ fn each_later_format_opens_whole_and_so_does_its_archive_alone() {
 fn the_best_takes_in_old_games_with_help_and_none_of_autoplays() {
     for entries in [WITH_AUTOPLAY, &archive_of(WITH_AUTOPLAY)] {
         let tab = Tab::open(&Device::with(entries));
-        tab.run(tab.storage.recover(&game(9, 4, 0)));
+        tab.run(tab.storage.recover(&game(9, 4, 0), None));
         let scores: Vec<u64> = tab
             .rows(false)
             .iter()
@@ -164,7 +164,7 @@ fn autoplays_old_games_leave_the_totals_once() {
         }
     }
     let tab = Tab::open(&device);
-    tab.run(tab.storage.recover(&game(9, 4, 0)));
+    tab.run(tab.storage.recover(&game(9, 4, 0), None));
     assert_eq!(
         tab.statistics(finished.category()).scores(),
         [game(2, 5, usize::MAX).score()]

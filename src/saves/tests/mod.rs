@@ -61,7 +61,7 @@ impl Tab {
     fn save(&self, game: &SavedGame) {
         self.saver.handle(Request::Save {
             game: game.clone().into(),
-            spare_id: SPARE_ID,
+            spare_slot: SPARE_SLOT,
         });
     }
 
@@ -133,7 +133,7 @@ impl Statistics {
     }
 }
 
-const SPARE_ID: u64 = 777;
+const SPARE_SLOT: u64 = 777;
 
 fn play(game: &mut SavedGame, moves: usize) {
     let goal = game.position.moves().saturating_add(moves);

@@ -19,13 +19,12 @@ use yew::prelude::*;
 
 use super::{
     Later,
-    state::{self, Features},
+    state::{self, Features, Visit},
 };
 use crate::{
-    browser::address::Entry,
     components::nothing,
     game::{self, Page, Play, Wish, speech},
-    saves::{Notebook, SavedGame},
+    saves::Notebook,
     services::{Action, Context, Event, Route, Scene, Screen, Solver, archive},
     text::shared,
 };
@@ -50,13 +49,13 @@ pub(super) struct Loaded {
 }
 
 impl Features for Loaded {
-    fn start(&mut self, first: Rc<SavedGame>, entry: Entry, play: &mut Play, page: &mut Page) {
-        archive::recover(first, page);
+    fn start(&mut self, visit: Visit, play: &mut Play, page: &mut Page) {
+        archive::recover(visit.first, visit.of_tab, page);
         page.then(game::Event::Loaded);
         page.then(game::Event::PositionChanged);
         let (solver, notebook) = (&mut self.solver, &mut self.notebook);
         self.navigation.start(
-            entry,
+            visit.entry,
             &mut Context {
                 play,
                 solver,

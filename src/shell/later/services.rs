@@ -83,7 +83,7 @@ impl Services for Rc<InBrowser> {
 
     fn sync_after(&self, request: &Request) {
         let delay_ms = match request {
-            Request::CatchUp => return,
+            Request::CatchUp | Request::HoldOn => return,
             // A replay may turn out to be of a game that is kept already, which its address should say.
             Request::Keep(_) => 0,
             _ => SYNC_MS,

@@ -142,6 +142,7 @@ impl Tab {
         let state = State::new(
             Play::new(journal.profile(), saved, entropy, now),
             Page::new(UTC, now, entropy),
+            None,
         );
         let waiting = Rc::new(RefCell::new(VecDeque::new()));
         let (replies, news) = (waiting.clone(), waiting.clone());
