@@ -1,6 +1,6 @@
 //! The one line of news or warning on the page.
 
-use std::{any::Any, rc::Rc};
+use std::rc::Rc;
 
 use super::Page;
 use crate::text::Message;
@@ -29,8 +29,6 @@ pub(crate) struct Notice {
     pub sentences: Vec<Message>,
     /// A button's label and action.
     pub offer: Option<(Message, super::Action)>,
-    /// For whoever made it, and may want to add to it while it is on show.
-    pub about: Option<Rc<dyn Any>>,
 }
 
 /// Two that look the same are drawn the same.
@@ -53,7 +51,6 @@ impl Notice {
             kind,
             sentences,
             offer: None,
-            about: None,
         }
     }
 

@@ -15,6 +15,7 @@ impl Play {
             Reply::Mended(trouble) => page.notices.withdraw(&warning(trouble)),
             Reply::Profile(profile) => self.take_profile(profile),
             Reply::Followed(game) => self.follow(game, page),
+            Reply::Deleted => self.clear_board(page),
         }
     }
 

@@ -3,7 +3,7 @@
 //! It is all visible ASCII, and any other byte is passed over. So wrapping, line ends and the
 //! choice of UTF-8 or UTF-16 do no harm, and a file of any size can be read a part at a time.
 
-use super::{Best, Category, Note, Profile, Settings, format};
+use super::{Best, Category, Note, Profile, Settings, deletion::Deletion, format};
 use crate::record::Error;
 
 const TITLE: &str = "2048-backup";
@@ -19,6 +19,7 @@ pub(super) enum Entry {
     Best(Category, Best),
     Game(String),
     Note(Note),
+    Deletion(Deletion),
     /// A key and a value that could not be read when the backup was made.
     Unread(String, String),
 }
@@ -66,6 +67,13 @@ pub(super) fn write_game(key: &str, text: &str) -> String {
 pub(super) fn write_note((key, text): (String, String)) -> String {
     match Note::read(&text) {
         Ok(_) => write_entry("note", &text),
+        Err(_) => write_unread((key, text)),
+    }
+}
+
+pub(super) fn write_deletion((key, text): (String, String)) -> String {
+    match Deletion::read(&text) {
+        Ok(_) => write_entry("deleted", &text),
         Err(_) => write_unread((key, text)),
     }
 }
@@ -138,6 +146,7 @@ impl Reader {
                 Entry::Best(category, best)
             }
             ("note", value) => Entry::Note(Note::read(value)?),
+            ("deleted", value) => Entry::Deletion(Deletion::read(value)?),
             ("unread", value) => {
                 let (key, value) = format::UNREAD.read(value)?;
                 Entry::Unread(key, value)

@@ -40,6 +40,8 @@ pub(crate) enum Reply {
     Profile(Rc<Profile>),
     /// The game in play, as another tab or the archive has it.
     Followed(Rc<SavedGame>),
+    /// The game in play was deleted, and only a crash brought it back.
+    Deleted,
 }
 
 /// Something about storage that the player should be told.

@@ -49,6 +49,8 @@ pub(crate) enum FileOutcome {
     Merged {
         games: usize,
         added: usize,
+        /// Those that had been deleted here, and stay so.
+        deleted: usize,
         settings: Option<Settings>,
     },
     /// A replay or a link, for the reducer to open.

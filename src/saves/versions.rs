@@ -145,6 +145,8 @@ pub(super) enum Filing {
     Behind(Box<Version>),
     /// It adds nothing to the game in this other slot.
     CoveredBy(u64),
+    /// The journal has it only by a crash, or because another tab has it on the board.
+    Deleted,
 }
 
 /// Every stored game of one start.
@@ -217,8 +219,11 @@ impl Versions {
         let Some(game) = self.0.iter().find(|kept| kept.slot == slot).cloned() else {
             return Vec::new();
         };
-        self.0
-            .extract_if(.., |kept| kept.slot == slot || game.supersedes(kept))
-            .collect()
+        self.0.retain(|kept| kept.slot != slot);
+        let earlier: Vec<_> = self
+            .0
+            .extract_if(.., |kept| game.supersedes(kept))
+            .collect();
+        [vec![game], earlier].concat()
     }
 }

@@ -25,12 +25,14 @@ pub(super) fn report(reports: &[FileReport], play: &mut Play, page: &mut Page) {
             FileOutcome::Merged {
                 games,
                 added,
+                deleted,
                 settings,
             } => {
                 if reports.len() > 1 {
                     news.push(Message::backup_named(name));
                 }
                 news.push(Message::backup_merged(games as u64, added));
+                news.extend((deleted > 0).then_some(Message::BACKUP_HAS_DELETED));
                 offered_settings = settings
                     .and_then(|theirs| take_settings(theirs, play, page))
                     .or(offered_settings);

@@ -1,4 +1,4 @@
-//! Deleting a game, and the offer to put it back.
+//! Deleting a game, and putting it back.
 
 use std::rc::Rc;
 
@@ -16,52 +16,53 @@ pub(super) fn delete(game: GameKey, play: &mut Play, page: &mut Page) {
     }
     archive::run(
         async move |storage| {
-            let removed = storage.delete(game, was_in_play).await;
-            Some(Action::anywhere(removed, deleted))
+            Some(Action::anywhere(
+                (storage.delete(game).await, was_in_play),
+                deleted,
+            ))
         },
         page,
     );
 }
 
-fn deleted(removed: Result<Removed, Trouble>, Context { notebook, page, .. }: &mut Context) {
+fn deleted(
+    (removed, was_in_play): (Result<Removed, Trouble>, bool),
+    Context { notebook, page, .. }: &mut Context,
+) {
     page.then(Event::HistoryChanged);
-    let mut removed = match removed {
+    let Removed { keys, notes } = match removed {
+        Ok(removed) if removed.keys.is_empty() => return,
         Ok(removed) => removed,
         Err(trouble) => return page.tell(archive::refusal(trouble)),
     };
-    for note in &removed.notes {
+    for note in &notes {
         Rc::make_mut(notebook).remove(note);
     }
     page.then(Action::ForgetGames);
-    // Deletions in a row are undone together.
-    let on_show = page
-        .notices
-        .shown()
-        .and_then(|notice| notice.about.as_deref());
-    if let Some(earlier) = on_show.and_then(|about| about.downcast_ref::<Removed>()) {
-        removed = earlier.and(&removed);
-    }
-    let removed = Rc::new(removed);
-    let notice = Notice {
-        about: Some(removed.clone()),
-        ..Notice::status(Message::games_deleted(removed.games))
-    };
-    page.tell(notice.offering(Message::UNDO_DELETE, Action::anywhere(removed, restore)));
+    let undo = Action::anywhere((keys, was_in_play), |(keys, to_board), context| {
+        restore(keys, to_board, context.page)
+    });
+    page.tell(Notice::status(Message::GAME_DELETED).offering(Message::UNDO_DELETE, undo));
     // The button that had the focus is about to go.
     page.restore_focus();
 }
 
-fn restore(removed: Rc<Removed>, Context { page, .. }: &mut Context) {
+pub(super) fn restore(keys: Vec<GameKey>, to_board: bool, page: &mut Page) {
     archive::run(
         async move |storage| {
-            storage.restore(&removed).await;
-            Some(Action::anywhere(removed.games, restored))
+            Some(Action::anywhere(
+                storage.restore(&keys, to_board).await,
+                restored,
+            ))
         },
         page,
     );
 }
 
-fn restored(games: u64, Context { page, .. }: &mut Context) {
-    page.tell(Notice::status(Message::games_restored(games)));
+fn restored(outcome: Result<(), Trouble>, Context { page, .. }: &mut Context) {
+    page.tell(outcome.map_or_else(archive::refusal, |()| {
+        Notice::status(Message::GAME_RESTORED)
+    }));
     page.then(Event::HistoryChanged);
+    page.restore_focus();
 }

@@ -8,9 +8,11 @@ use yew::prelude::*;
 use super::{Action, History};
 use crate::{
     calendar::Day,
-    components::{Button, Icon, IconButton, NoHelp, Note, Pick, Picture, Select, use_language},
+    components::{
+        Button, Failure, Icon, IconButton, NoHelp, Note, Pick, Picture, Select, use_language,
+    },
     game::{Wish, use_dispatch},
-    saves::{Filter, GameKey, Notebook, Order, Row, Search, Source},
+    saves::{Filter, GameKey, Notebook, Order, Row, Search, Shelf, Source},
     text::{Date, Message, TileValue},
 };
 
@@ -24,11 +26,7 @@ pub(super) struct GamesProps {
 #[component]
 pub(super) fn Games(props: &GamesProps) -> Html {
     let dispatch = use_dispatch();
-    let History {
-        search,
-        shows_earlier_versions,
-        ..
-    } = props.history;
+    let History { search, shelf, .. } = props.history;
     let filters = Pick::each(
         Filter::VARIANTS,
         search.filter,
@@ -47,8 +45,10 @@ pub(super) fn Games(props: &GamesProps) -> Html {
             .is_some_and(|listing| listing.rows.len() < 2);
     html! {
         <div class="stack">
-            if shows_earlier_versions {
+            if shelf == Shelf::EarlierVersions {
                 <Note text={Message::EARLIER_VERSIONS_ABOUT} />
+            } else if shelf == Shelf::Deleted {
+                <Note text={Message::RECENTLY_DELETED_ABOUT} />
             } else if !has_nothing_to_sort {
                 <div class="game-search">
                     <Select label={Message::GAMES} options={filters} />
@@ -74,9 +74,12 @@ fn Rows(
     };
     html! {
         <>
-            if listing.rows.is_empty() {
+            if listing.is_partial {
+                <Failure cause={Message::HISTORY_UNREADABLE} label={Message::RETRY} onclick={dispatch.sending(Action::Reread)} />
+            } else if listing.rows.is_empty() {
                 <Note text={if history.search == Search::default() { Message::HISTORY_EMPTY } else { Message::HISTORY_NO_MATCH }} />
-            } else {
+            }
+            if !listing.rows.is_empty() {
                 <ul class="games">
                     for row in &listing.rows {
                         <GameRow
@@ -88,6 +91,7 @@ fn Rows(
                             is_unhelped={notebook.is_unhelped(&row.summary)}
                             is_in_play={row.key == *in_play}
                             is_visited={Some(row.key) == history.visited}
+                            is_deleted={history.shelf == Shelf::Deleted}
                         />
                     }
                 </ul>
@@ -95,10 +99,15 @@ fn Rows(
             if listing.has_more {
                 <Button label={Message::SHOW_MORE} onclick={dispatch.sending(Action::ShowMore)} />
             }
-            if history.shows_earlier_versions {
-                <Button label={Message::SHOW_GAMES} onclick={dispatch.sending(Action::ShowEarlierVersions(false))} />
-            } else if listing.has_earlier_versions {
-                <Button label={Message::SHOW_EARLIER_VERSIONS} onclick={dispatch.sending(Action::ShowEarlierVersions(true))} />
+            if history.shelf != Shelf::Games {
+                <Button label={Message::SHOW_GAMES} onclick={dispatch.sending(Action::ShowShelf(Shelf::Games))} />
+            } else {
+                if listing.has_deleted {
+                    <Button label={Message::RECENTLY_DELETED} onclick={dispatch.sending(Action::ShowShelf(Shelf::Deleted))} />
+                }
+                if listing.has_earlier_versions {
+                    <Button label={Message::SHOW_EARLIER_VERSIONS} onclick={dispatch.sending(Action::ShowShelf(Shelf::EarlierVersions))} />
+                }
             }
         </>
     }
@@ -114,6 +123,7 @@ struct GameRowProps {
     is_in_play: bool,
     /// It takes the focus, which brings it back into view.
     is_visited: bool,
+    is_deleted: bool,
 }
 
 #[component]
@@ -126,6 +136,7 @@ fn GameRow(
         is_unhelped,
         is_in_play,
         is_visited,
+        is_deleted,
     }: &GameRowProps,
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
@@ -162,7 +173,7 @@ fn GameRow(
         (Message::REVIEW, Action::Review(*key))
     };
     html! {
-        <li data-game="" data-points={outcome.score.to_string()}>
+        <li data-game={(!is_deleted).then_some("")} data-points={outcome.score.to_string()}>
             <Picture board={summary.board} label={Message::LAST_POSITION} />
             <div class="about">
                 <div class="outcome">
@@ -177,16 +188,22 @@ fn GameRow(
                     <p class="note"><b>{ language.text(&Message::with_accuracy(accuracy)) }</b></p>
                 }
             </div>
-            <IconButton icon={Icon::STAR} label={Message::STAR} onclick={dispatch.sending(Action::Star(info.id, !is_starred))} pressed={*is_starred} />
-            <div class="buttons">
-                if can_resume {
-                    <Button label={Message::RESUME} onclick={dispatch.sending(Wish::Resume(*key))} />
-                }
-                if outcome.moves > 0 {
-                    <Button class={classes!(is_visited.then_some("first-stop"))} {label} onclick={dispatch.sending(open)} />
-                }
-                <IconButton icon={Icon::BIN} label={Message::DELETE} onclick={dispatch.sending(Action::Delete(*key))} />
-            </div>
+            if *is_deleted {
+                <div class="buttons">
+                    <Button label={Message::RESTORE} onclick={dispatch.sending(Action::Restore(*key))} />
+                </div>
+            } else {
+                <IconButton icon={Icon::STAR} label={Message::STAR} onclick={dispatch.sending(Action::Star(info.id, !is_starred))} pressed={*is_starred} />
+                <div class="buttons">
+                    if can_resume {
+                        <Button label={Message::RESUME} onclick={dispatch.sending(Wish::Resume(*key))} />
+                    }
+                    if outcome.moves > 0 {
+                        <Button class={classes!(is_visited.then_some("first-stop"))} {label} onclick={dispatch.sending(open)} />
+                    }
+                    <IconButton icon={Icon::BIN} label={Message::DELETE} onclick={dispatch.sending(Action::Delete(*key))} />
+                </div>
+            }
         </li>
     }
 }

@@ -5,7 +5,7 @@ use yew::Html;
 use super::{FILES, Measure, NAME, Trend, deleting};
 use crate::{
     game::{self, Page},
-    saves::{Category, GameKey, Listing, Search, Storage, Subject},
+    saves::{Category, GameKey, Listing, Search, Shelf, Storage, Subject},
     services::{self, Context, Dialog, Event, Query, Reply, Route, Scene, archive, notes},
     text::Message,
 };
@@ -24,7 +24,10 @@ pub(crate) enum Action {
     /// With the game's id.
     Star(u64, bool),
     ShowMore,
-    ShowEarlierVersions(bool),
+    ShowShelf(Shelf),
+    Reread,
+    /// With its key among the deleted.
+    Restore(GameKey),
     Delete(GameKey),
     Watch(GameKey),
     Review(GameKey),
@@ -39,7 +42,7 @@ pub(crate) struct History {
     pub is_for_files: bool,
     pub listing: Query<Rc<Listing>>,
     pub search: Search,
-    pub shows_earlier_versions: bool,
+    pub shelf: Shelf,
     /// The game that the player has just come back from.
     pub visited: Option<GameKey>,
     extra_pages: usize,
@@ -86,7 +89,7 @@ impl History {
             is_for_files,
             listing: Query::default(),
             search: Search::default(),
-            shows_earlier_versions: false,
+            shelf: Shelf::Games,
             visited: None,
             extra_pages: 0,
         }
@@ -106,19 +109,19 @@ impl History {
             .wait_for(archive::ask(question, Action::AddedUp, page));
     }
 
-    fn list_afresh(&mut self, search: Search, shows_earlier_versions: bool, page: &mut Page) {
-        (self.search, self.shows_earlier_versions) = (search, shows_earlier_versions);
+    fn list_afresh(&mut self, search: Search, shelf: Shelf, page: &mut Page) {
+        (self.search, self.shelf) = (search, shelf);
         (self.visited, self.extra_pages) = (None, 0);
         self.listing.clear();
         self.list(page);
     }
 
     fn list(&mut self, page: &mut Page) {
-        let (search, earlier_versions) = (self.search, self.shows_earlier_versions);
+        let (search, shelf) = (self.search, self.shelf);
         let count = PAGE * (1 + self.extra_pages);
         let question = async move |storage: &Storage| {
             Rc::new(if search == Search::default() {
-                storage.list(count, earlier_versions).await
+                storage.list(count, shelf).await
             } else {
                 storage.search(search, count).await
             })
@@ -138,9 +141,19 @@ impl History {
         }: &mut Context,
     ) {
         match action {
-            Action::Listed(reply) => _ = self.listing.take(reply),
+            Action::Listed(reply) => {
+                self.listing.take(reply);
+                if self.shelf != Shelf::Games
+                    && self
+                        .listing
+                        .answer()
+                        .is_some_and(|listing| listing.rows.is_empty())
+                {
+                    self.list_afresh(Search::default(), Shelf::Games, page);
+                }
+            }
             Action::AddedUp(reply) => _ = self.trend.take(reply),
-            Action::Search(search) => self.list_afresh(search, false, page),
+            Action::Search(search) => self.list_afresh(search, Shelf::Games, page),
             Action::Pick(category) => {
                 self.category = category;
                 self.add_up(page);
@@ -153,7 +166,12 @@ impl History {
                 self.extra_pages += 1;
                 self.list(page);
             }
-            Action::ShowEarlierVersions(shows) => self.list_afresh(Search::default(), shows, page),
+            Action::ShowShelf(shelf) => {
+                self.list_afresh(Search::default(), shelf, page);
+                page.restore_focus();
+            }
+            Action::Reread => self.look_up(page),
+            Action::Restore(game) => deleting::restore(vec![game], false, page),
             Action::Delete(game) => deleting::delete(game, play, page),
             Action::Watch(game) => {
                 self.visited = Some(game);

@@ -1,6 +1,7 @@
 //! Every game, in the database. Lists and totals are kept up to date with each change, so reading
 //! them costs the same however many games there are.
 
+mod deletions;
 mod notes;
 mod pages;
 mod statistics;
@@ -73,12 +74,23 @@ impl Row {
     }
 }
 
-/// The latest games, or the latest of their earlier versions.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Shelf {
+    #[default]
+    Games,
+    EarlierVersions,
+    Deleted,
+}
+
+/// The latest games on a shelf.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Listing {
     pub rows: Vec<Row>,
     pub has_more: bool,
     pub has_earlier_versions: bool,
+    pub has_deleted: bool,
+    /// The database could not be read, so it has only the games of this visit and the last few.
+    pub is_partial: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -208,13 +220,24 @@ impl Archive {
             .unwrap_or(0)
     }
 
-    pub async fn list(&self, count: usize, earlier_versions: bool) -> Listing {
-        let prefix = if earlier_versions { EARLIER_ROWS } else { ROWS };
-        let entries = self.0.scan(with_prefix(prefix), count + 1).await;
+    pub async fn list(&self, count: usize, shelf: Shelf, now: u64) -> Listing {
+        let deleted = self.deleted_rows(now).await;
+        let has_deleted = !deleted.is_empty();
+        let mut rows = match shelf {
+            Shelf::Games => read_rows(&self.0.scan(with_prefix(ROWS), count + 1).await),
+            Shelf::EarlierVersions => {
+                read_rows(&self.0.scan(with_prefix(EARLIER_ROWS), count + 1).await)
+            }
+            Shelf::Deleted => deleted,
+        };
+        let has_more = rows.len() > count;
+        rows.truncate(count);
         Listing {
-            has_more: entries.len() > count,
-            rows: read_rows(&entries[..count.min(entries.len())]),
+            rows,
+            has_more,
             has_earlier_versions: !self.0.scan(with_prefix(EARLIER_ROWS), 1).await.is_empty(),
+            has_deleted,
+            is_partial: self.has_failed(),
         }
     }
 

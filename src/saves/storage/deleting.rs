@@ -1,94 +1,137 @@
-//! Deleting a game, and putting it back.
+//! Deleting a game, keeping it deleted, and putting it back.
 
 use super::Storage;
 use crate::saves::{
-    GameKey, Note, Reply, Request, SavedGame, Trouble, notebook, versions::Version,
+    DatabaseFault, GameKey, Note, SavedGame, Trouble,
+    deletion::Deletion,
+    notebook,
+    versions::{Version, Versions},
 };
 
-/// What some deletions took, so that it can be put back.
+/// What a deletion took.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Removed {
-    pub games: u64,
-    /// Their stars, terms and digests. Puzzles and fastest times outlive their games.
+    /// The key of the game among the deleted, and those of any earlier versions. Empty if it was gone already.
+    pub keys: Vec<GameKey>,
     pub notes: Vec<Note>,
-    versions: Vec<Version>,
-    /// The slot of one that was on the board.
-    in_play: Option<u64>,
-}
-
-impl Removed {
-    pub fn and(&self, later: &Self) -> Self {
-        Self {
-            games: self.games + later.games,
-            notes: [&self.notes[..], &later.notes].concat(),
-            versions: [&self.versions[..], &later.versions].concat(),
-            in_play: later.in_play.or(self.in_play),
-        }
-    }
 }
 
 impl Storage {
-    /// It works on a full database too, where the journal cannot be filed first.
-    pub async fn delete(&self, key: GameKey, was_in_play: bool) -> Result<Removed, Trouble> {
-        self.sync().await;
+    pub async fn delete(&self, key: GameKey) -> Result<Removed, Trouble> {
+        if !self.sync().await {
+            return Err(Trouble::ArchiveFailing);
+        }
         let _alone = self.syncing.lock().await;
         let mut archive = self.archive().await;
-        let unfiled = self
-            .journal()
-            .load(key.slot)
-            .filter(|game| game.key() == key);
-        let mut removed = Vec::new();
+        let mut versions = Vec::new();
         archive
             .edit(&[key.start], |groups| {
-                for versions in groups.values_mut() {
-                    removed = versions.remove(key.slot);
-                }
+                versions = groups.entry(key.start).or_default().remove(key.slot)
             })
             .await;
-        removed.extend(unfiled.map(Version::new));
         let remaining = archive.versions(key.start).await;
-        let mut note_keys = Vec::new();
-        for Version { slot, summary, .. } in &removed {
-            let (key, id) = (GameKey { slot: *slot, ..key }, summary.info.id);
+        let mut removed = Removed {
+            keys: Vec::new(),
+            notes: Vec::new(),
+        };
+        for version in &versions {
+            let (key, id) = (
+                GameKey {
+                    slot: version.slot,
+                    ..key
+                },
+                version.summary.info.id,
+            );
             archive.set_review(key, None);
-            note_keys.push(notebook::review_key(key));
+            let mut note_keys = vec![notebook::review_key(key)];
             if !remaining.0.iter().any(|other| other.summary.info.id == id) {
                 note_keys.extend(notebook::keys_of_game(id));
             }
+            let notes = archive.remove_notes(note_keys).await;
+            let deletion = Deletion::new(version, &notes, self.surroundings.now());
+            archive.set_deletion(&deletion);
+            removed.keys.push(deletion.key);
+            removed.notes.extend(notes);
         }
-        let notes = archive.remove_notes(note_keys).await;
         archive.commit().await.or(Err(Trouble::ArchiveFailing))?;
-        for version in &removed {
+        for version in &versions {
             self.journal().remove(version.slot);
         }
         self.filed.take();
-        Ok(Removed {
-            games: 1,
-            notes,
-            versions: removed,
-            in_play: was_in_play.then_some(key.slot),
-        })
+        Ok(removed)
     }
 
-    /// By way of the journal, which keeps them even if the database is full by now.
-    pub async fn restore(&self, removed: &Removed) {
-        for game in removed.versions.iter().filter_map(Version::game) {
-            self.journal().put(&game);
+    /// `to_board` makes it the game in play again, if nothing else has been played since.
+    pub async fn restore(&self, keys: &[GameKey], to_board: bool) -> Result<(), Trouble> {
+        self.sync().await;
+        let mut archive = self.archive().await;
+        let mut restored = Vec::new();
+        for &key in keys {
+            let remains = archive
+                .take_deletion(key)
+                .await
+                .and_then(|deletion| deletion.remains);
+            let Some((version, remains)) =
+                remains.and_then(|remains| Some((remains.version()?, remains)))
+            else {
+                return Err(if archive.has_failed() {
+                    Trouble::ArchiveFailing
+                } else {
+                    Trouble::Missing
+                });
+            };
+            archive.add_notes(&remains.notes()).await;
+            archive
+                .edit(&[key.start], |groups| {
+                    let versions = groups.entry(key.start).or_default();
+                    versions.merge(version.clone());
+                    restored.extend(
+                        versions
+                            .0
+                            .iter()
+                            .find(|kept| kept.covers(&version))
+                            .cloned(),
+                    );
+                })
+                .await;
         }
-        if !removed.notes.is_empty() && self.add_notes(&removed.notes).await.is_err() {
-            self.saver.reply(Reply::Troubled(Trouble::NotesNotSaved));
-        }
+        archive.commit().await.or(Err(Trouble::ArchiveFailing))?;
         let is_board_free = self
             .journal()
             .in_play()
             .is_some_and(SavedGame::is_untouched);
-        let slot = removed.in_play.filter(|_| is_board_free);
-        if let Some(game) = slot.and_then(|slot| self.journal().take_up(slot)) {
-            self.saver.handle(Request::Save {
-                game: game.clone().into(),
-                spare_slot: !game.slot,
-            });
-            self.saver.reply(Reply::Followed(game.into()));
+        if let Some(version) = restored.first().filter(|_| to_board && is_board_free) {
+            self.follow(version);
         }
+        Ok(())
+    }
+
+    /// Takes in deletions from a backup. One of a game that is listed here is passed over, as an
+    /// import takes nothing away.
+    pub(super) async fn merge_deletions(&self, theirs: Vec<Deletion>) -> Result<(), DatabaseFault> {
+        let mut archive = self.archive().await;
+        for mut deletion in theirs {
+            let Versions(listed) = archive.versions(deletion.key.start).await;
+            let is_listed = |version: &Version| {
+                deletion.covers(&version.summary, &version.lineage) || deletion.is_before(version)
+            };
+            let ours = archive.deletions_among(&[deletion.key.start]).await;
+            if !listed.iter().any(is_listed) && ours.iter().all(|known| known.key != deletion.key) {
+                deletion.expire(self.surroundings.now());
+                archive.set_deletion(&deletion);
+            }
+        }
+        archive.commit().await
+    }
+
+    pub(super) async fn expire_deletions(&self) {
+        let mut archive = self.archive().await;
+        for mut deletion in archive.deletions().await {
+            if deletion.expire(self.surroundings.now()) {
+                archive.set_deletion(&deletion);
+            }
+        }
+        // The next visit tries again.
+        let _ = archive.commit().await;
     }
 }

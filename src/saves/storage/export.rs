@@ -52,6 +52,13 @@ impl Storage {
                 .into_iter()
                 .map(backup::write_note),
         );
+        parts.extend(
+            archive
+                .deletion_texts()
+                .await
+                .into_iter()
+                .map(backup::write_deletion),
+        );
         let is_complete = has_every_game && !archive.has_failed();
         drop(archive);
         if !is_synced || !is_complete {

@@ -73,10 +73,10 @@ impl Storage {
     async fn merge_backup(&self, file: &Upload, games: usize) -> Result<FileOutcome, FileOutcome> {
         let (mut reader, mut settings) = (Reader::default(), None);
         let (mut batch, mut work) = (Vec::new(), WorkMeter::default());
-        let (mut kept, mut added) = (0, 0);
+        let (mut kept, mut added, mut deleted) = (0, 0, 0);
         for start in file.part_starts() {
             let part = file.part(start, BYTES_AT_ONCE).await?;
-            let mut notes = Vec::new();
+            let (mut notes, mut deletions) = (Vec::new(), Vec::new());
             for entry in reader.read(&part).map_err(FileOutcome::BadBackup)? {
                 let stopped = |cause| FileOutcome::Stopped { kept, games, cause };
                 match entry {
@@ -85,6 +85,7 @@ impl Storage {
                     Entry::Best(category, best) => _ = self.journal().save_best(category, best),
                     Entry::Unread(key, value) => self.journal().keep_unread(&key, value),
                     Entry::Note(note) => notes.push(note),
+                    Entry::Deletion(deletion) => deletions.push(deletion),
                     Entry::Game(text) => {
                         let game =
                             format::read_game(&text).map_err(|cause| stopped(Some(cause)))?;
@@ -94,15 +95,24 @@ impl Storage {
                 }
                 let count = batch.len();
                 if count > 0 && (work.is_full() || kept + count == games) {
-                    added += self
+                    let merged = self
                         .merge(std::mem::take(&mut batch))
                         .await
                         .or(Err(stopped(None)))?;
-                    kept += count;
+                    (kept, added, deleted) =
+                        (kept + count, added + merged.added, deleted + merged.deleted);
                     work = WorkMeter::default();
                     self.show_progress(Transfer::Import, kept as u64, games as u64)
                         .await;
                 }
+            }
+            if !deletions.is_empty() {
+                let stopped = FileOutcome::Stopped {
+                    kept,
+                    games,
+                    cause: None,
+                };
+                self.merge_deletions(deletions).await.or(Err(stopped))?;
             }
             if !notes.is_empty() && self.add_notes(&notes).await.is_err() {
                 self.saver.reply(Reply::Troubled(Trouble::NotesNotSaved));
@@ -111,6 +121,7 @@ impl Storage {
         Ok(FileOutcome::Merged {
             games,
             added,
+            deleted,
             settings,
         })
     }

@@ -19,7 +19,7 @@ pub(crate) use search::{Filter, Order, Search};
 
 use super::{
     Category, Database, DatabaseFault, GameKey, Journal, Listing, Note, Notebook, NotedTerms,
-    Reply, Row, SavedGame, Saver, Statistics, Transfer, TransferProgress, Trouble,
+    Reply, Row, SavedGame, Saver, Shelf, Statistics, Transfer, TransferProgress, Trouble,
     archive::Archive, versions::Version,
 };
 use crate::record::Start;
@@ -35,10 +35,17 @@ pub(crate) enum News {
     WorthKeeping,
 }
 
+/// What storage needs of the page, besides its two stores.
+pub(crate) trait Surroundings {
+    /// Milliseconds since 1970.
+    fn now(&self) -> u64;
+    fn tell(&self, news: News);
+}
+
 pub(crate) struct Storage {
     saver: Rc<Saver>,
     database: Box<dyn Database>,
-    tell: Box<dyn Fn(News)>,
+    surroundings: Box<dyn Surroundings>,
     /// Two syncs at once would each miss the other's receipts.
     syncing: Mutex<()>,
     filed: RefCell<Vec<sync::Filed>>,
@@ -46,11 +53,15 @@ pub(crate) struct Storage {
 }
 
 impl Storage {
-    pub fn new(saver: Rc<Saver>, database: Box<dyn Database>, tell: Box<dyn Fn(News)>) -> Self {
+    pub fn new(
+        saver: Rc<Saver>,
+        database: Box<dyn Database>,
+        surroundings: Box<dyn Surroundings>,
+    ) -> Self {
         Self {
             saver,
             database,
-            tell,
+            surroundings,
             syncing: Mutex::new(()),
             filed: RefCell::default(),
             is_archive_failing: Cell::new(false),
@@ -75,8 +86,11 @@ impl Storage {
         game.map(Rc::new).ok_or(Trouble::Damaged)
     }
 
-    pub async fn list(&self, count: usize, earlier_versions: bool) -> Listing {
-        self.view().await.list(count, earlier_versions).await
+    pub async fn list(&self, count: usize, shelf: Shelf) -> Listing {
+        self.view()
+            .await
+            .list(count, shelf, self.surroundings.now())
+            .await
     }
 
     pub async fn rows_of(&self, start: &Start) -> Rc<[Row]> {
@@ -97,7 +111,7 @@ impl Storage {
     }
 
     pub async fn keep_notes(&self, notes: &[Note]) {
-        if self.add_notes(notes).await.is_err() && !self.is_archive_failing.get() {
+        if self.add_notes(notes).await.is_err() {
             self.saver.reply(Reply::Troubled(Trouble::NotesNotSaved));
         }
     }
@@ -119,7 +133,7 @@ impl Storage {
     }
 
     fn tell(&self, news: News) {
-        (self.tell)(news);
+        self.surroundings.tell(news);
     }
 
     async fn archive(&self) -> Archive {

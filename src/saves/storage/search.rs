@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::Storage;
 use crate::{
     engine::Size,
-    saves::{GameKey, Listing, Notebook, Row, Source},
+    saves::{GameKey, Listing, Notebook, Row, Shelf, Source},
 };
 
 pub(super) const ROWS_AT_ONCE: usize = 1_000;
@@ -75,7 +75,7 @@ impl Storage {
         Listing {
             rows,
             has_more,
-            has_earlier_versions: false,
+            ..self.list(0, Shelf::Games).await
         }
     }
 

@@ -11,6 +11,7 @@ use crate::record::Record;
 use crate::saves::{
     DatabaseFault, GameKey, Reply, SavedGame, Source, Trouble,
     archive::Archive,
+    deletion::Deletion,
     format,
     transfer::{Transfer, TransferProgress, WorkMeter},
     versions::{Filing, Version, Versions},
@@ -46,6 +47,13 @@ pub(super) struct Filed {
     head: u32,
     archived: u32,
     record: Record,
+}
+
+/// How many games from elsewhere added something, and how many had been deleted here.
+#[derive(Default)]
+pub(super) struct Merged {
+    pub added: usize,
+    pub deleted: usize,
 }
 
 impl Storage {
@@ -87,26 +95,49 @@ impl Storage {
         {
             self.follow(&version);
         }
+        let deletions = archive.deletions_among(&[first.key().start]).await;
         drop(archive);
+        let is_deleted = deletions
+            .iter()
+            .any(|deletion| deletion.covers(&first.summary(), &first.lineage));
+        if is_deleted && self.journal().in_play() == Some(first) {
+            self.saver.reply(Reply::Deleted);
+        }
+        self.expire_deletions().await;
         self.recount().await;
         self.sync().await;
     }
 
-    /// Takes games from elsewhere into the archive. Returns how many of them added something.
-    pub(super) async fn merge(&self, versions: Vec<Version>) -> Result<usize, DatabaseFault> {
+    /// Takes games from elsewhere into the archive. One that was deleted here stays among the deleted,
+    /// where it can be restored again.
+    pub(super) async fn merge(&self, mut versions: Vec<Version>) -> Result<Merged, DatabaseFault> {
         let start_of = |version: &Version| GameKey::new(&version.summary.start, 0).start;
         let starts: Vec<u32> = versions.iter().map(start_of).collect();
         self.take_bests(versions.iter().map(|version| &version.summary));
-        let mut archive = self.archive().await;
-        let mut added = 0;
+        let (mut archive, mut merged) = (self.archive().await, Merged::default());
+        let now = self.surroundings.now();
+        for mut deletion in archive.deletions_among(&starts).await {
+            let deleted: Vec<_> = versions
+                .extract_if(.., |version| {
+                    deletion.covers(&version.summary, &version.lineage)
+                })
+                .collect();
+            merged.deleted += deleted.len();
+            deletion.expire(now);
+            if let Some(version) = deleted.last().filter(|_| deletion.remains.is_none()) {
+                deletion.remains = Deletion::new(version, &[], now).remains;
+                archive.set_deletion(&deletion);
+            }
+        }
         archive
             .edit(&starts, |groups| {
-                for (start, version) in starts.iter().zip(versions) {
-                    added += usize::from(groups.entry(*start).or_default().merge(version));
+                for version in versions {
+                    merged.added +=
+                        usize::from(groups.entry(start_of(&version)).or_default().merge(version));
                 }
             })
             .await;
-        archive.commit().await.map(|()| added)
+        archive.commit().await.map(|()| merged)
     }
 
     async fn file_journal(&self) -> Result<(), DatabaseFault> {
@@ -234,6 +265,7 @@ impl Storage {
                 .filter(|(_, filing)| filing.is_none())
         };
         let starts: Vec<u32> = rest().map(|(snapshot, _)| snapshot.key.start).collect();
+        let deletions = archive.deletions_among(&starts).await;
         let file_rest = |groups: &mut BTreeMap<u32, Versions>| {
             for (
                 Snapshot {
@@ -242,6 +274,12 @@ impl Storage {
                 filing,
             ) in games.iter().zip(&mut filings)
             {
+                if deletions
+                    .iter()
+                    .any(|deletion| deletion.covers(&game.summary(), &game.lineage))
+                {
+                    filing.get_or_insert(Filing::Deleted);
+                }
                 let file = || {
                     groups
                         .entry(key.start)
@@ -296,7 +334,7 @@ impl Storage {
                 });
             }
             Filing::Behind(version) if is_unchanged && is_in_play => self.follow(&version),
-            Filing::Behind(_) | Filing::CoveredBy(_) => {
+            Filing::Behind(_) | Filing::CoveredBy(_) | Filing::Deleted => {
                 if is_unchanged && !is_in_play {
                     self.journal().remove(key.slot);
                 }
@@ -318,7 +356,7 @@ impl Storage {
         }
     }
 
-    fn follow(&self, version: &Version) {
+    pub(super) fn follow(&self, version: &Version) {
         if let Some(game) = self.take_up(version) {
             self.saver.reply(Reply::Followed(game.into()));
         }

@@ -23,6 +23,7 @@ fn a_backup_of_each_version_opens_whole() {
             FileOutcome::Merged {
                 games: 2,
                 added: 2,
+                deleted: 0,
                 settings
             }
         );
@@ -147,14 +148,14 @@ fn a_deleted_game_leaves_the_statistics_and_not_the_best_and_can_come_back() {
         finished.summary().best(),
     ));
     tab.save(&game(2, 4, 0));
-    let removed = tab.run(tab.storage.delete(finished.key(), false)).unwrap();
+    let removed = tab.run(tab.storage.delete(finished.key())).unwrap();
     assert_eq!(tab.rows(false), []);
     assert_eq!(tab.statistics(finished.category()), Rc::default());
     assert_eq!(
         tab.profile().bests.get(finished.category()).score,
         finished.score()
     );
-    tab.run(tab.storage.restore(&removed));
+    tab.run(tab.storage.restore(&removed.keys, false)).unwrap();
     assert_eq!(
         tab.statistics(finished.category()).scores(),
         [finished.score()]

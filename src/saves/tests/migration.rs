@@ -169,7 +169,7 @@ fn autoplays_old_games_leave_the_totals_once() {
         tab.statistics(finished.category()).scores(),
         [game(2, 5, usize::MAX).score()]
     );
-    tab.run(tab.storage.delete(finished.key(), false)).unwrap();
+    tab.run(tab.storage.delete(finished.key())).unwrap();
     assert_eq!(tab.statistics(finished.category()).games(), 1);
 }
 
@@ -312,7 +312,7 @@ fn lists_and_totals_read_as_little_from_a_long_history_as_from_a_short_one() {
         let tab = Tab::open(&device);
         assert_eq!(tab.statistics(game(0, 2, 0).category()).games(), games);
         device.database.0.borrow_mut().entries_read = 0;
-        tab.run(tab.storage.list(20, false));
+        tab.run(tab.storage.list(20, Shelf::Games));
         tab.statistics(game(0, 2, 0).category());
         device.database.0.borrow().entries_read
     };

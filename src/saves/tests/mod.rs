@@ -35,11 +35,7 @@ impl Tab {
             journal,
             Box::new(move |reply| heard.borrow_mut().push(reply)),
         ));
-        let storage = Storage::new(
-            saver.clone(),
-            Box::new(device.database.clone()),
-            Box::new(drop),
-        );
+        let storage = device.storage(saver.clone(), drop);
         Self {
             saver,
             storage,
@@ -89,7 +85,12 @@ impl Tab {
     }
 
     fn rows(&self, earlier_versions: bool) -> Vec<Row> {
-        self.run(self.storage.list(100_000, earlier_versions)).rows
+        let shelf = if earlier_versions {
+            Shelf::EarlierVersions
+        } else {
+            Shelf::Games
+        };
+        self.run(self.storage.list(100_000, shelf)).rows
     }
 
     /// Every version of every game, without the slots that they happen to have here.

@@ -1,6 +1,14 @@
-use std::{cell::RefCell, collections::BTreeMap, ops::Range, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    ops::Range,
+    rc::Rc,
+};
 
-use crate::saves::{Database, DatabaseFault, Journal, Store, Transaction, Writes};
+use crate::saves::{
+    Database, DatabaseFault, Journal, News, Saver, Storage, Store, Surroundings, Transaction,
+    Writes,
+};
 
 type Entries = BTreeMap<String, String>;
 
@@ -8,6 +16,22 @@ type Entries = BTreeMap<String, String>;
 pub(crate) struct Device {
     pub store: MemoryStore,
     pub database: MemoryDatabase,
+    pub clock: Rc<Cell<u64>>,
+}
+
+struct Around {
+    clock: Rc<Cell<u64>>,
+    tell: Box<dyn Fn(News)>,
+}
+
+impl Surroundings for Around {
+    fn now(&self) -> u64 {
+        self.clock.get()
+    }
+
+    fn tell(&self, news: News) {
+        (self.tell)(news);
+    }
 }
 
 impl Device {
@@ -32,6 +56,14 @@ impl Device {
             }
         }
         device
+    }
+
+    pub fn storage(&self, saver: Rc<Saver>, tell: impl Fn(News) + 'static) -> Storage {
+        let around = Around {
+            clock: self.clock.clone(),
+            tell: Box::new(tell),
+        };
+        Storage::new(saver, Box::new(self.database.clone()), Box::new(around))
     }
 
     pub fn journal(&self) -> Journal {
@@ -109,6 +141,7 @@ pub(crate) struct DatabaseContents {
     /// After this many more commits that add something, it is full.
     pub commits_left: Option<usize>,
     pub entries_read: usize,
+    pub characters_written: usize,
 }
 
 #[derive(Clone, Default)]
@@ -153,6 +186,7 @@ impl Transaction for MemoryDatabase {
             *left = left.checked_sub(1).ok_or(DatabaseFault)?;
         }
         for (key, value) in writes {
+            contents.characters_written += value.as_ref().map_or(0, String::len);
             match value {
                 Some(value) => contents.entries.insert(key, value),
                 None => contents.entries.remove(&key),

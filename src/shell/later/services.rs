@@ -9,11 +9,11 @@ use yew::Callback;
 
 use crate::{
     browser::{
-        call_async, database::IndexedDb, files, focus::element, host, property, share,
+        call_async, database::IndexedDb, files, focus::element, host, now, property, share,
         solver::SolverClient,
     },
     game,
-    saves::{Request, Saver, Storage},
+    saves::{News, Request, Saver, Storage, Surroundings},
     services::{Effect, sharing::Outcome},
     shell::loading::Services,
     text::Language,
@@ -29,11 +29,22 @@ struct InBrowser {
     solver: Rc<SolverClient>,
 }
 
+struct AroundStorage(Callback<game::Action>);
+
+impl Surroundings for AroundStorage {
+    fn now(&self) -> u64 {
+        now()
+    }
+
+    fn tell(&self, news: News) {
+        self.0.emit(news.into());
+    }
+}
+
 pub(super) fn start(saver: Rc<Saver>, dispatch: Callback<game::Action>) -> Box<dyn Services> {
-    let news = dispatch.reform(Into::into);
-    let tell = Box::new(move |item| news.emit(item));
+    let surroundings = Box::new(AroundStorage(dispatch.clone()));
     Box::new(Rc::new(InBrowser {
-        storage: Storage::new(saver, Box::new(IndexedDb::default()), tell).into(),
+        storage: Storage::new(saver, Box::new(IndexedDb::default()), surroundings).into(),
         is_sync_due: Cell::new(false),
         solver: SolverClient::new(dispatch.reform(Into::into)),
         dispatch,

@@ -150,11 +150,9 @@ impl Tab {
             journal,
             Box::new(move |reply| replies.borrow_mut().push_back(Action::Storage(reply))),
         ));
-        let storage = Storage::new(
-            saver.clone(),
-            Box::new(device.database.clone()),
-            Box::new(move |item| news.borrow_mut().push_back(item.into())),
-        );
+        let storage = device.storage(saver.clone(), move |item| {
+            news.borrow_mut().push_back(item.into())
+        });
         let mut tab = Self {
             state,
             device: device.clone(),

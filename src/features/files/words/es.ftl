@@ -22,3 +22,4 @@ text-refused = No se puede abrir ese texto.
 file-refused = No se puede abrir «{ $name }».
 cause-date = Una partida diaria se indica con una fecha de 1970 en adelante, como 2026-12-25.
 cause-unreadable = El navegador no pudo leerlo, o es una carpeta.
+backup-has-deleted = Las que eliminaste están en Eliminadas hace poco.

@@ -19,3 +19,4 @@ text-refused = Impossible d’ouvrir ce texte.
 file-refused = Impossible d’ouvrir « { $name } ».
 cause-date = Une partie du jour est désignée par une date à partir de 1970, comme 2026-12-25.
 cause-unreadable = Le navigateur n’a pas pu le lire, ou c’est un dossier.
+backup-has-deleted = Celles que vous avez supprimées sont dans Supprimées récemment.

@@ -13,3 +13,4 @@ text-refused = 그 텍스트는 열 수 없어요.
 file-refused = “{ $name }” 파일은 열 수 없어요.
 cause-date = 데일리 게임은 2026-12-25처럼 1970년 이후의 날짜로 지정해요.
 cause-unreadable = 브라우저가 읽을 수 없는 파일이거나 폴더예요.
+backup-has-deleted = 삭제했던 게임은 ‘최근 삭제한 게임’에 있어요.

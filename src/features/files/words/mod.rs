@@ -19,4 +19,5 @@ messages! {
     file_refused(name: String),
     CAUSE_DATE,
     CAUSE_UNREADABLE,
+    BACKUP_HAS_DELETED,
 }

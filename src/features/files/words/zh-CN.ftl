@@ -13,3 +13,4 @@ text-refused = 无法打开该文本。
 file-refused = 无法打开“{ $name }”。
 cause-date = 每日一局用 1970 年起的日期表示，如 2026-12-25。
 cause-unreadable = 浏览器无法读取它，或者它是文件夹。
+backup-has-deleted = 你删除过的对局在“最近删除”中。

@@ -35,15 +35,7 @@ imported = Importiert
 daily = Tagesspiel
 with-top-tile = Größte Kachel { $tile }
 delete = Löschen
-games-deleted = { $games ->
-    [one] Spiel gelöscht. Deine Rekorde bleiben.
-   *[other] { $games } Spiele gelöscht. Deine Rekorde bleiben.
-}
 undo-delete = Rückgängig
-games-restored = { $games ->
-    [one] Das Spiel ist wieder da.
-   *[other] { $games } Spiele sind wieder da.
-}
 games = Spiele
 best-without-help = Rekord ohne Hilfe
 finished-games = Beendet
@@ -57,3 +49,9 @@ export-everything = Alles exportieren
 export-everything-about = Spiele, Rekorde und Einstellungen in einer Datei.
 paste-replay = Oder füge ein Replay oder einen Link ein
 import-limits = Ein Import fügt nur hinzu: Kein Spiel geht verloren, kein Rekord sinkt. Ein Backup darf beliebig groß sein, ein Replay bis zu 16 MB und 2.000.000 Züge haben.
+game-deleted = Nach „Zuletzt gelöscht“ verschoben. Deine Rekorde bleiben.
+game-restored = Das Spiel ist wieder da.
+recently-deleted = Zuletzt gelöscht
+recently-deleted-about = Ein gelöschtes Spiel bleibt 30 Tage hier.
+restore = Wiederherstellen
+history-unreadable = Gerade lassen sich nicht alle deine Spiele lesen.

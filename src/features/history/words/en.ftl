@@ -35,15 +35,7 @@ imported = Imported
 daily = Daily
 with-top-tile = Top tile { $tile }
 delete = Delete
-games-deleted = { $games ->
-    [one] Game deleted. Your bests are unchanged.
-   *[other] { $games } games deleted. Your bests are unchanged.
-}
 undo-delete = Undo
-games-restored = { $games ->
-    [one] The game is back.
-   *[other] { $games } games are back.
-}
 games = Games
 best-without-help = Best with no help
 finished-games = Finished
@@ -57,3 +49,9 @@ export-everything = Export everything
 export-everything-about = Games, bests and settings, in one file.
 paste-replay = Or paste a replay or a link
 import-limits = Importing only adds: no game is lost and no best is lowered. A backup can be of any size. A replay can have up to 16 MB and 2,000,000 moves.
+game-deleted = Moved to Recently deleted. Your bests are unchanged.
+game-restored = The game is back.
+recently-deleted = Recently deleted
+recently-deleted-about = A deleted game waits here for 30 days.
+restore = Restore
+history-unreadable = Your games cannot all be read just now.

@@ -35,15 +35,7 @@ imported = Importada
 daily = Diaria
 with-top-tile = Ficha máx. { $tile }
 delete = Eliminar
-games-deleted = { $games ->
-    [one] Partida eliminada. Tus récords no cambian.
-   *[other] { $games } partidas eliminadas. Tus récords no cambian.
-}
 undo-delete = Deshacer
-games-restored = { $games ->
-    [one] Partida recuperada.
-   *[other] { $games } partidas recuperadas.
-}
 games = Partidas
 best-without-help = Récord sin ayuda
 finished-games = Terminadas
@@ -57,3 +49,9 @@ export-everything = Exportar todo
 export-everything-about = Partidas, récords y ajustes en un solo archivo.
 paste-replay = O pega una repetición o un enlace
 import-limits = Importar solo añade: no se pierde ninguna partida ni baja ningún récord. Una copia de seguridad puede tener cualquier tamaño. Una repetición, hasta 16 MB y 2 000 000 de jugadas.
+game-deleted = Movida a Eliminadas hace poco. Tus récords no cambian.
+game-restored = La partida ha vuelto.
+recently-deleted = Eliminadas hace poco
+recently-deleted-about = Una partida eliminada espera aquí 30 días.
+restore = Restaurar
+history-unreadable = Ahora mismo no se pueden leer todas tus partidas.

@@ -35,15 +35,7 @@ imported = Importée
 daily = Du jour
 with-top-tile = Tuile max { $tile }
 delete = Supprimer
-games-deleted = { $games ->
-    [one] Partie supprimée. Vos records ne changent pas.
-   *[other] { $games } parties supprimées. Vos records ne changent pas.
-}
 undo-delete = Annuler
-games-restored = { $games ->
-    [one] Partie restaurée.
-   *[other] { $games } parties restaurées.
-}
 games = Parties
 best-without-help = Record sans aide
 finished-games = Terminées
@@ -57,3 +49,9 @@ export-everything = Tout exporter
 export-everything-about = Parties, records et réglages, en un seul fichier.
 paste-replay = Ou collez un replay ou un lien
 import-limits = L’import ne fait qu’ajouter : aucune partie n’est effacée, aucun record ne baisse. Une sauvegarde peut être de toute taille. Un replay est limité à 16 Mo et 2 000 000 de coups.
+game-deleted = Déplacée dans Supprimées récemment. Vos records sont intacts.
+game-restored = La partie est de retour.
+recently-deleted = Supprimées récemment
+recently-deleted-about = Une partie supprimée reste ici 30 jours.
+restore = Restaurer
+history-unreadable = Impossible de lire toutes vos parties pour le moment.

@@ -32,15 +32,7 @@ imported = インポート済み
 daily = デイリー
 with-top-tile = 最大タイル{ $tile }
 delete = 削除
-games-deleted = { $games ->
-    [1] ゲームを削除しました。ベストは変わりません。
-   *[other] { $games }件のゲームを削除しました。ベストは変わりません。
-}
 undo-delete = 元に戻す
-games-restored = { $games ->
-    [1] ゲームを元に戻しました。
-   *[other] { $games }件のゲームを元に戻しました。
-}
 games = ゲーム
 best-without-help = アシストなしのベスト
 finished-games = 終了
@@ -54,3 +46,9 @@ export-everything = すべてエクスポート
 export-everything-about = ゲーム、ベスト、設定を1つのファイルにまとめます。
 paste-replay = またはリプレイかリンクを貼り付け
 import-limits = インポートは追加するだけで、ゲームが消えたりベストが下がったりはしません。バックアップのサイズは無制限です。リプレイは16 MB、2,000,000手までです。
+game-deleted = 「最近削除した項目」に移動しました。ベストは変わりません。
+game-restored = ゲームを元に戻しました。
+recently-deleted = 最近削除した項目
+recently-deleted-about = 削除したゲームは30日間ここに残ります。
+restore = 復元
+history-unreadable = 現在、一部のゲームを読み込めません。

@@ -32,15 +32,7 @@ imported = 가져옴
 daily = 데일리
 with-top-tile = 최대 타일 { $tile }
 delete = 삭제
-games-deleted = { $games ->
-    [1] 게임을 삭제했어요. 최고 점수는 그대로예요.
-   *[other] 게임 { $games }개를 삭제했어요. 최고 점수는 그대로예요.
-}
 undo-delete = 삭제 취소
-games-restored = { $games ->
-    [1] 게임을 되살렸어요.
-   *[other] 게임 { $games }개를 되살렸어요.
-}
 games = 게임
 best-without-help = 도움 없는 최고 점수
 finished-games = 완료
@@ -54,3 +46,9 @@ export-everything = 모두 내보내기
 export-everything-about = 게임, 최고 점수, 설정을 파일 하나에 담아요.
 paste-replay = 또는 다시 보기나 링크 붙여넣기
 import-limits = 가져오기는 추가만 해요. 게임이 사라지거나 최고 점수가 낮아지지 않아요. 백업은 크기 제한이 없고, 다시 보기는 16 MB, 2,000,000수까지예요.
+game-deleted = ‘최근 삭제한 게임’으로 옮겼어요. 최고 점수는 그대로예요.
+game-restored = 게임을 되살렸어요.
+recently-deleted = 최근 삭제한 게임
+recently-deleted-about = 삭제한 게임은 30일 동안 여기에 남아요.
+restore = 복원
+history-unreadable = 지금은 게임을 모두 읽을 수 없어요.

@@ -41,9 +41,7 @@ messages! {
     DAILY,
     with_top_tile(tile: TileValue),
     DELETE,
-    games_deleted(games: u64),
     UNDO_DELETE,
-    games_restored(games: u64),
     GAMES,
     BEST_WITHOUT_HELP,
     FINISHED_GAMES,
@@ -57,6 +55,12 @@ messages! {
     EXPORT_EVERYTHING_ABOUT,
     PASTE_REPLAY,
     IMPORT_LIMITS,
+    GAME_DELETED,
+    GAME_RESTORED,
+    RECENTLY_DELETED,
+    RECENTLY_DELETED_ABOUT,
+    RESTORE,
+    HISTORY_UNREADABLE,
 }
 
 impl From<Filter> for Message {

@@ -36,15 +36,7 @@ imported = Importada
 daily = Do dia
 with-top-tile = Maior peça { $tile }
 delete = Excluir
-games-deleted = { $games ->
-    [one] Partida excluída. Seus recordes não mudam.
-   *[other] { $games } partidas excluídas. Seus recordes não mudam.
-}
 undo-delete = Desfazer
-games-restored = { $games ->
-    [one] Partida recuperada.
-   *[other] { $games } partidas recuperadas.
-}
 games = Partidas
 best-without-help = Recorde sem ajuda
 finished-games = Concluídas
@@ -58,3 +50,9 @@ export-everything = Exportar tudo
 export-everything-about = Partidas, recordes e ajustes em um só arquivo.
 paste-replay = Ou cole um replay ou um link
 import-limits = Importar só acrescenta: nenhuma partida se perde e nenhum recorde diminui. Um backup pode ter qualquer tamanho. Um replay, até 16 MB e 2.000.000 de jogadas.
+game-deleted = Movida para Excluídas recentemente. Seus recordes não mudam.
+game-restored = A partida voltou.
+recently-deleted = Excluídas recentemente
+recently-deleted-about = Uma partida excluída fica aqui por 30 dias.
+restore = Restaurar
+history-unreadable = Não é possível ler todas as suas partidas agora.

@@ -32,15 +32,7 @@ imported = 已导入
 daily = 每日
 with-top-tile = 最大方块 { $tile }
 delete = 删除
-games-deleted = { $games ->
-    [1] 对局已删除。最高分不受影响。
-   *[other] 已删除 { $games } 局。最高分不受影响。
-}
 undo-delete = 撤销
-games-restored = { $games ->
-    [1] 对局已恢复。
-   *[other] 已恢复 { $games } 局。
-}
 games = 对局
 best-without-help = 无辅助最高分
 finished-games = 已结束
@@ -54,3 +46,9 @@ export-everything = 全部导出
 export-everything-about = 对局、最高分和设置，存为一个文件。
 paste-replay = 或粘贴回放或链接
 import-limits = 导入只会添加内容：不会丢失对局，也不会降低最高分。备份大小不限。回放最多 16 MB、2,000,000 步。
+game-deleted = 已移到“最近删除”。最高分不变。
+game-restored = 对局已恢复。
+recently-deleted = 最近删除
+recently-deleted-about = 删除的对局会在这里保留 30 天。
+restore = 恢复
+history-unreadable = 暂时无法读取你的全部对局。

@@ -1,0 +1,30 @@
+use yew::prelude::*;
+
+use super::{Button, use_language};
+use crate::text::Message;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct FailureProps {
+    pub cause: Message,
+    /// Of the button that may mend it.
+    pub label: Message,
+    pub onclick: Callback<MouseEvent>,
+}
+
+/// It stands where the answer would be, until it clears.
+#[component]
+pub(crate) fn Failure(
+    FailureProps {
+        cause,
+        label,
+        onclick,
+    }: &FailureProps,
+) -> Html {
+    let language = use_language();
+    html! {
+        <div class="failure">
+            <p role="alert">{ language.text(cause) }</p>
+            <Button label={label.clone()} {onclick} />
+        </div>
+    }
+}
