@@ -2,6 +2,7 @@
 
 use base64ct::{Base64, Encoding};
 use gloo::utils::{body, document, window};
+use js_sys::Reflect;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement};
 
@@ -13,12 +14,13 @@ use crate::{
 const WIDTH: f64 = 1080.0;
 const MARGIN: f64 = 60.0;
 /// The room above the board, for the name and the caption.
-const HEAD: f64 = 220.0;
+const HEAD: f64 = 270.0;
 /// As shares of the distance between two cells, as in the styles.
 const GAP: f64 = 0.1;
 const TILE_RADIUS: f64 = 0.13;
 
-pub(crate) fn draw(board: &Board, caption: &str) -> Option<Vec<u8>> {
+/// The first of the `lines` is the caption, and the rest share a smaller line beneath it.
+pub(crate) fn draw(board: &Board, lines: &[String]) -> Option<Vec<u8>> {
     let (rows, cols) = (board.size().rows() as f64, board.size().cols() as f64);
     let pitch = (WIDTH - 2.0 * MARGIN) / (rows.max(cols) + GAP);
     let (board_width, board_height) = (pitch * (cols + GAP), pitch * (rows + GAP));
@@ -31,6 +33,13 @@ pub(crate) fn draw(board: &Board, caption: &str) -> Option<Vec<u8>> {
         context: canvas.get_context("2d").ok()??.unchecked_into(),
         font: style(&body(), "font-family")?,
     };
+    // A canvas that is not in the page has no direction of its own.
+    Reflect::set(
+        &pen.context,
+        &"direction".into(),
+        &style(&body(), "direction")?.into(),
+    )
+    .ok()?;
     let ink = style(&body(), "color")?;
     pen.block(
         [0.0, 0.0, WIDTH, height],
@@ -38,13 +47,10 @@ pub(crate) fn draw(board: &Board, caption: &str) -> Option<Vec<u8>> {
         &style(&body(), "background-color")?,
     );
     pen.words("2048", [WIDTH / 2.0, 88.0], 88.0, WIDTH, &ink);
-    pen.words(
-        caption,
-        [WIDTH / 2.0, 170.0],
-        44.0,
-        WIDTH - 2.0 * MARGIN,
-        &ink,
-    );
+    let (caption, details) = lines.split_first()?;
+    for (text, y, size) in [(caption, 168.0, 44.0), (&details.join(" · "), 224.0, 32.0)] {
+        pen.words(text, [WIDTH / 2.0, y], size, WIDTH - 2.0 * MARGIN, &ink);
+    }
     pen.block(
         [left, HEAD, board_width, board_height],
         pitch * (TILE_RADIUS + GAP),

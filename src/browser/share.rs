@@ -23,7 +23,7 @@ pub(crate) async fn share(shared: Shared, language: Language) -> Option<Outcome>
     let (text, link) = (lines.join("\n"), link_to(&shared.fragment));
     let whole = format!("{text}\n{link}").trim().to_owned();
     let picture = match &shared.picture {
-        Some((board, caption)) => match picture::draw(board, &language.text(caption)) {
+        Some(board) => match picture::draw(board, &lines) {
             None => return Some(Outcome::NotDownloaded),
             picture => picture,
         },
@@ -35,7 +35,9 @@ pub(crate) async fn share(shared: Shared, language: Language) -> Option<Outcome>
             ("text", whole.as_str().into()),
             ("files", Array::of1(&file).into()),
         ]),
-        None => plain_object(&[("text", text.into()), ("url", link.into())]),
+        None if text.is_empty() => plain_object(&[("url", link.into())]),
+        // Copy, in the share sheet of iOS, drops a link that comes beside a text.
+        None => plain_object(&[("text", whole.as_str().into())]),
     };
     if was_offered(&data).await {
         return None;

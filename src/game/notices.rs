@@ -99,7 +99,7 @@ impl Notices {
     }
 
     /// Puts a sentence before the news that is on show, which keeps its offer.
-    pub(super) fn add_news(&mut self, sentence: Message) {
+    pub fn add_news(&mut self, sentence: Message) {
         match self.stack.last_mut() {
             Some(news) if news.kind == Kind::Status => {
                 Rc::make_mut(news).sentences.insert(0, sentence)

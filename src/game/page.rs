@@ -24,6 +24,8 @@ pub(crate) struct Page {
     /// The time of the action being reduced, in milliseconds since 1970.
     pub now: u64,
     pub zone: TimeZone,
+    /// It is not yet known what the address leads to.
+    pub is_opening_link: bool,
     random: Xoshiro256PlusPlus,
     last_ticket: Ticket,
     actions: VecDeque<Action>,
@@ -37,6 +39,7 @@ impl Page {
             speech: Speech::default(),
             now,
             zone,
+            is_opening_link: false,
             random: Xoshiro256PlusPlus::seed_from_u64(entropy),
             last_ticket: Ticket::default(),
             actions: VecDeque::new(),

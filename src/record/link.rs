@@ -15,8 +15,18 @@ pub(crate) enum Link {
     Replay(Record),
     /// A game to beat, and whether its player says that they had help.
     Challenge(Record, Option<bool>),
+    Reply(Box<Duel>),
     /// A date, as it was written.
     Daily(String),
+}
+
+/// A challenge and the game that answers it, each with its player's word on whether they had help.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Duel {
+    pub challenge: Record,
+    pub challenge_had_help: Option<bool>,
+    pub reply: Record,
+    pub reply_had_help: Option<bool>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,21 +65,45 @@ impl Link {
 fn read_challenge(code: &str, pairs: &Pairs) -> Result<Link, Error> {
     let record = read_code(code)?;
     check_start(record.game_at(0).board())?;
-    let had_help = match pairs.get("help") {
+    let word = |key| match pairs.get(key) {
         Some("yes") => Some(true),
         Some("no") => Some(false),
         _ => None,
     };
-    Ok(Link::Challenge(record, had_help))
+    let Some(challenge) = pairs.get("answers").map(read_code).transpose()? else {
+        return Ok(Link::Challenge(record, word("help")));
+    };
+    if challenge.start() != record.start() {
+        return Err(Error::Damaged);
+    }
+    Ok(Link::Reply(Box::new(Duel {
+        challenge,
+        challenge_had_help: word("answers-help"),
+        reply: record,
+        reply_had_help: word("help"),
+    })))
+}
+
+fn help_pair(key: &str, had_help: Option<bool>) -> String {
+    had_help.map_or(String::new(), |had_help| {
+        format!("{key}={}&", if had_help { "yes" } else { "no" })
+    })
 }
 
 /// The fragment of a challenge. The code goes last, since anything may follow it.
 pub fn challenge(record: &Record, had_help: Option<bool>) -> String {
-    match had_help {
-        Some(true) => format!("help=yes&challenge={record}"),
-        Some(false) => format!("help=no&challenge={record}"),
-        None => format!("challenge={record}"),
-    }
+    format!("{}challenge={record}", help_pair("help", had_help))
+}
+
+/// The fragment of a reply, which has the whole of the challenge that it answers.
+pub fn reply(
+    record: &Record,
+    had_help: Option<bool>,
+    rival: &Record,
+    rival_had_help: Option<bool>,
+) -> String {
+    let help = help_pair("answers-help", rival_had_help);
+    format!("{help}answers={rival}&{}", challenge(record, had_help))
 }
 
 fn read_game(pairs: &Pairs) -> Result<GameLink, Error> {

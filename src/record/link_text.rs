@@ -172,6 +172,11 @@ pub(super) fn read_code(text: &str) -> Result<Record, Error> {
         Ok(record) => return Ok(record),
         Err(error) => error,
     };
+    if let [word] = words[..]
+        && let Some(whole) = with_cut_ending(version.trim(), word)
+    {
+        return Record::from_code(&whole);
+    }
     let mut counts = (2..=words.len()).rev().take(MOST_TRAILING_WORDS);
     let sound =
         counts.find(|&count| super::code::is_sealed(version.trim(), &words[..count].concat()));
@@ -181,4 +186,14 @@ pub(super) fn read_code(text: &str) -> Result<Record, Error> {
         None if words.len() > 1 && !body.trim().contains(' ') => read(words.len()),
         None => Err(first_error),
     }
+}
+
+/// A chat takes a closing `_` or `-` for punctuation, and leaves it out of the link. The checksum tells which it was.
+fn with_cut_ending(version: &str, body: &str) -> Option<String> {
+    let missing = body.len().next_multiple_of(4) - body.len();
+    let ending = |choice: usize| (0..missing).map(move |place| ['-', '_'][choice >> place & 1]);
+    let mut bodies =
+        (0..1 << missing).map(|choice| body.chars().chain(ending(choice)).collect::<String>());
+    let body = bodies.find(|body| super::code::is_sealed(version, body))?;
+    Some(format!("{version}.{body}"))
 }

@@ -48,6 +48,7 @@ impl Record {
             | Contents::Link(link::Link::Replay(record) | link::Link::Challenge(record, _)) => {
                 Ok(record)
             }
+            Contents::Link(link::Link::Reply(duel)) => Ok(duel.reply),
             Contents::Link(_) => Err(Error::Foreign),
         }
     }

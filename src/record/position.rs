@@ -64,6 +64,10 @@ pub fn read(text: &str, usual: Size) -> Result<Pasted, Error> {
             board: *record.board(),
             odds: Some(record.start().odds()),
         },
+        Some(Ok(Link::Reply(duel))) => Pasted {
+            board: *duel.reply.board(),
+            odds: Some(duel.reply.start().odds()),
+        },
         // `board=[[2, 4], …` is not a link.
         Some(Err(error)) if !text.contains(['[', '(', '{']) || text.contains('#') => {
             return Err(error.into());

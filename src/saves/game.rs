@@ -10,6 +10,8 @@ use crate::{
     record::{Record, Start, envelope},
 };
 
+/// Keeps the ids of replays apart from dates, which the first release used for daily games.
+const REPLAY_IDS: u64 = 1 << 63;
 const LONG_GAME: usize = 200;
 /// The exponent of 1024.
 const PRECIOUS_TILE: u8 = 10;
@@ -92,6 +94,17 @@ impl SavedGame {
             lineage: Lineage::default(),
             position: record.game_at(record.len()),
             record,
+        }
+    }
+
+    /// Someone's game, and what it was played for. Its id comes from those, so that opening it twice keeps it once.
+    pub fn of_replay(record: Record, terms: Option<Terms>, now: u64) -> Self {
+        let rival = terms.as_ref().and_then(Terms::rival).map(Record::to_code);
+        let codes = record.to_code() + &rival.unwrap_or_default();
+        let id = REPLAY_IDS | u64::from(envelope::checksum(codes.as_bytes()));
+        Self {
+            terms: terms.map(Rc::new),
+            ..Self::new(id, Source::Replay, false, record, now)
         }
     }
 

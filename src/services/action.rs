@@ -5,7 +5,7 @@ use crate::{
     calendar::Day,
     engine::{Board, Odds},
     game::{self, Ticket, Wish},
-    record::Record,
+    record::{Record, link::Duel},
     review::Habit,
     saves::{Card, GameKey, SavedGame, Upload},
     worker::protocol::Question,
@@ -30,6 +30,7 @@ pub(crate) enum Route {
     Daily(Day),
     /// With the game to beat, and whether that had help.
     Challenge(Box<Record>, Option<bool>),
+    Reply(Box<Duel>),
     Replay(Rc<SavedGame>),
     Lesson(Habit),
     /// These first, due or not.
@@ -110,6 +111,8 @@ pub(crate) enum Effect {
         insisted: bool,
     },
     Share(Shared),
+    /// Saves the link with this fragment as a file.
+    SaveLink(String),
     CopyEmbedCode,
     Download {
         name: String,
@@ -151,6 +154,10 @@ impl Route {
 
     pub fn review_of(game: GameKey) -> Self {
         Self::Screen(format!("/review/{game}"))
+    }
+
+    pub fn result_of(challenge: GameKey) -> Self {
+        Self::Screen(format!("/result/{challenge}"))
     }
 
     pub fn analysis_of(board: &Board, odds: Odds) -> Self {

@@ -38,6 +38,23 @@ pub(crate) fn ask<T: 'static, A: Into<game::Action> + 'static>(
     ticket
 }
 
+/// For a link that cannot open until the archive has answered. A page that is still loading waits too.
+pub(crate) fn look_up_link<T: Clone + 'static>(
+    question: impl AsyncFnOnce(&Storage) -> T + 'static,
+    open: fn(T, &mut Context),
+    page: &mut Page,
+) {
+    page.is_opening_link = true;
+    let take = |(answer, open): (T, fn(T, &mut Context)), context: &mut Context| {
+        context.page.is_opening_link = false;
+        open(answer, context);
+    };
+    run(
+        async move |storage| Some(Action::anywhere((question(storage).await, open), take)),
+        page,
+    );
+}
+
 pub(crate) fn recover(first: Rc<SavedGame>, of_tab: Option<GameKey>, page: &mut Page) {
     run(
         async move |storage| {

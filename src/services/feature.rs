@@ -61,8 +61,21 @@ pub(crate) struct Scene<'a> {
 /// What is on the screen beneath a dialog.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Shown {
+    /// At its end.
     pub game: Rc<SavedGame>,
+    /// The same game, at the move that is shown.
+    pub moment: Rc<SavedGame>,
     pub position: Rc<Board>,
+}
+
+impl Shown {
+    pub fn of(play: &Play) -> Self {
+        Self {
+            game: play.game().clone(),
+            moment: play.game().clone(),
+            position: play.board.position.clone(),
+        }
+    }
 }
 
 pub(crate) struct MenuEntry {
@@ -129,7 +142,7 @@ pub(crate) trait Screen: Any {
         None
     }
 
-    /// The game that it shows, if that is not simply the one in play.
+    /// The game that it shows, at the move that it shows, if that is not simply the one in play.
     fn game(&self) -> Option<Rc<SavedGame>> {
         None
     }

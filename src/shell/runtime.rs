@@ -129,7 +129,9 @@ impl Runtime {
 
     /// Whether the words have come, and whatever else the address needs.
     pub fn is_ready(&self) -> bool {
-        let is_held = self.state().awaits_features() && self.progress.get() == Progress::Loading;
+        let state = self.state();
+        let is_held = state.page.is_opening_link
+            || (state.awaits_features() && self.progress.get() == Progress::Loading);
         self.is_shown.get() || (self.language().is_some() && !is_held)
     }
 

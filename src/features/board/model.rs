@@ -385,7 +385,7 @@ impl Solve {
             analysis: !has_goal,
             ..GameLink::default()
         };
-        page.emit(services::Effect::Share(Shared::link(link.fragment())));
+        Shared::link(link.fragment()).send(page);
     }
 
     fn take_advice(&mut self, advice: &Advice, solver: &mut Solver, page: &mut Page) {

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod model;
+mod tries;
 mod view;
 mod words;
 

@@ -2,18 +2,19 @@ use std::rc::Rc;
 
 use yew::Html;
 
-use super::NAME;
+use super::{NAME, tries::Tries};
 
 use crate::{
     calendar::Day,
     engine::Board,
     game::{self, Notice, Page, Play, Ticket, Wish, daily_start, new_game, open_days},
     record::Record,
-    saves::{GameKey, Row, Source, Summary},
+    saves::{GameKey, Notebook, Row, Source, Summary},
     services::{
-        self, Context, Dialog, Effect, Event, Query, Reply, Route, Scene, archive, sharing::Shared,
+        self, Context, Dialog, Event, Query, Reply, Route, Scene, archive,
+        sharing::{Shared, describe},
     },
-    text::{Date, Message, TileValue},
+    text::{Date, Message},
 };
 
 /// The time to the next game is shown in minutes.
@@ -40,21 +41,31 @@ pub(crate) struct Daily {
     /// The day that it was when the panel last looked.
     today: Day,
     games: Query<Rc<[Row]>>,
-    /// A link led here, and goes on to the game if that is not over.
-    resumes: bool,
     timer: Ticket,
 }
 
-/// Today's is the real game. Any other day's tiles make an ordinary game.
+/// Today's is the real game, and so is one that was begun before midnight. Any other day's tiles make an ordinary game.
 pub(super) fn open_link(day: Day, play: &mut Play, page: &mut Page) {
-    if open_days(page).contains(&day) && play.has_tried(day) {
-        let daily = Daily {
-            resumes: true,
-            ..Daily::of(day, page)
-        };
-        page.then(services::Action::present(daily));
+    if play.has_tried(day) {
+        archive::look_up_link(
+            async move |storage| (day, storage.rows_of(&daily_start(day)).await),
+            meet_link,
+            page,
+        );
     } else {
         start_game(day, play, page);
+    }
+}
+
+fn meet_link((day, rows): (Day, Rc<[Row]>), Context { play, page, .. }: &mut Context) {
+    let tries = Tries::of(day, &rows);
+    match tries.unfinished().filter(|_| tries.result().is_none()) {
+        Some(game) => page.then(Wish::Resume(game)),
+        None if open_days(page).contains(&day) => {
+            let daily = Daily::of(day, page);
+            page.then(services::Action::present(daily));
+        }
+        None => start_game(day, play, page),
     }
 }
 
@@ -114,7 +125,6 @@ impl Daily {
             month: day,
             today: page.today(),
             games: Query::default(),
-            resumes: false,
             timer,
         }
     }
@@ -132,44 +142,28 @@ impl Daily {
         self.games.answer().is_some()
     }
 
-    /// The first try, once it is over.
     pub fn result(&self) -> Option<&Summary> {
-        self.first_try()
-            .map(|row| &row.summary)
-            .filter(|summary| summary.is_finished())
+        self.tries().result()
     }
 
-    /// The first of the day's games that is not over.
     pub fn unfinished(&self) -> Option<GameKey> {
-        self.tries()
-            .into_iter()
-            .find(|row| !row.summary.is_finished())
-            .map(|row| row.key)
+        self.tries().unfinished()
     }
 
-    fn first_try(&self) -> Option<&Row> {
-        let tries = self.tries();
-        tries
-            .iter()
-            .find(|row| row.summary.info.is_first_try)
-            .or(tries.first())
-            .copied()
+    fn tries(&self) -> Tries<'_> {
+        Tries::of(self.day, self.games.answer().map_or(&[], |games| games))
     }
 
-    fn tries(&self) -> Vec<&Row> {
-        let games = self
-            .games
-            .answer()
-            .into_iter()
-            .flat_map(|games| games.iter());
-        let mut tries: Vec<&Row> = games
-            .filter(|row| row.summary.info.source == Source::Daily(self.day.0))
-            .collect();
-        tries.sort_by_key(|row| row.summary.info.played_at);
-        tries
-    }
-
-    fn update(&mut self, action: Action, Context { play, page, .. }: &mut Context) {
+    fn update(
+        &mut self,
+        action: Action,
+        Context {
+            play,
+            notebook,
+            page,
+            ..
+        }: &mut Context,
+    ) {
         // Past midnight, the panel first has to show the new day.
         let is_stale = self.today != page.today() && self.day == self.today;
         self.today = page.today();
@@ -178,19 +172,14 @@ impl Daily {
             self.pick(self.today, page);
         }
         match action {
-            Action::Listed(reply) => {
-                let resumes = self.games.take(reply).is_some() && std::mem::take(&mut self.resumes);
-                if resumes && self.result().is_none() && self.unfinished().is_some() {
-                    self.play(play, page);
-                }
-            }
+            Action::Listed(reply) => _ = self.games.take(reply),
             Action::Pick(day) => self.pick(day.min(self.today), page),
             Action::Turn(month) => self.month = month,
             Action::Tick(timer) if timer == self.timer => {
                 self.timer = page.after(TICK_MS, Action::Tick)
             }
             Action::Play if !is_stale => self.play(play, page),
-            Action::ShareResult => self.share_result(play, page),
+            Action::ShareResult => self.share_result(play, notebook, page),
             _ => {}
         }
     }
@@ -208,31 +197,22 @@ impl Daily {
         }
     }
 
-    fn share_result(&self, play: &Play, page: &mut Page) {
-        let Some(Summary {
-            info,
-            outcome,
-            board,
-            ..
-        }) = self.result()
-        else {
-            return;
-        };
-        let (points, tile) = (outcome.score, TileValue(outcome.top));
-        let lines = vec![
-            Message::daily_shared(Date::Utc(self.day.start()), squares(board)),
-            if info.is_ranked() {
-                Message::result_shared(points, tile)
-            } else {
-                Message::result_shared_with_help(points, tile)
-            },
-            Message::daily_shared_streak(self.day.streak(&play.profile.days)),
-        ];
-        page.emit(Effect::Share(Shared {
+    fn share_result(&self, play: &Play, notebook: &Notebook, page: &mut Page) {
+        let Some(result) = self.result() else { return };
+        let mut lines = vec![Message::daily_shared(
+            Date::Utc(self.day.start()),
+            squares(&result.board),
+        )];
+        lines.extend(describe(result, notebook));
+        lines.push(Message::daily_shared_streak(
+            self.day.streak(&play.profile.days),
+        ));
+        Shared {
             lines,
             fragment: format!("daily={}", self.day),
             picture: None,
-        }));
+        }
+        .send(page);
     }
 }
 

@@ -8,26 +8,40 @@ use crate::{
     components::{Button, Figures, Note, Picture, use_language},
     game::use_dispatch,
     saves::Profile,
-    services::Scene,
+    services::{Scene, sharing::circumstances},
     text::{Date, Message},
 };
 
 const MINUTE_MS: u64 = 60_000;
 
 impl Daily {
-    pub(super) fn draw(&self, &Scene { play, page, .. }: &Scene) -> Html {
+    pub(super) fn draw(
+        &self,
+        &Scene {
+            play,
+            notebook,
+            page,
+            ..
+        }: &Scene,
+    ) -> Html {
         let today = page.today();
         let wait_ms = page
             .zone
             .start_of(Day(today.0 + 1))
             .saturating_sub(page.now);
-        html! { <DailyView daily={self.clone()} profile={play.profile.clone()} streak={play.streak(page)} {today} {wait_ms} /> }
+        let circumstances = self
+            .result()
+            .map(|result| circumstances(result, notebook))
+            .unwrap_or_default();
+        html! { <DailyView daily={self.clone()} {circumstances} profile={play.profile.clone()} streak={play.streak(page)} {today} {wait_ms} /> }
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct DailyProps {
     pub daily: Daily,
+    /// How its result came about.
+    pub circumstances: Vec<Message>,
     pub profile: Rc<Profile>,
     pub today: Day,
     pub streak: usize,
@@ -39,6 +53,7 @@ struct DailyProps {
 fn DailyView(
     &DailyProps {
         ref daily,
+        ref circumstances,
         ref profile,
         today,
         streak,
@@ -73,8 +88,8 @@ fn DailyView(
                         <Picture board={result.board} label={Message::LAST_POSITION} />
                         <div>
                             <b>{ language.text(&Message::points(result.outcome.score)) }</b>
-                            if result.info.is_first_try {
-                                <Note text={if result.is_unhelped() { Message::DAILY_UNHELPED } else { Message::DAILY_HELPED }} />
+                            for text in circumstances.iter().cloned() {
+                                <Note {text} />
                             }
                         </div>
                     </div>

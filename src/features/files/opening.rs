@@ -6,17 +6,14 @@ use super::report::report;
 use crate::{
     game::{Effect, Notice, Page, Play},
     record::{
-        Contents, Error, Record, envelope,
+        Contents, Error, Record,
         link::{GameLink, Link, check_replay_end},
         text,
     },
-    saves::{FileReport, Request, SavedGame, Source, Upload, is_backup},
+    saves::{FileReport, Request, SavedGame, Upload, is_backup},
     services::{Action, Context, Event, Route, archive},
     text::Message,
 };
-
-/// Keeps the ids of replays apart from dates, which the first release used for daily games.
-const REPLAY_IDS: u64 = 1 << 63;
 
 pub(super) fn open_link(fragment: &str, play: &mut Play, page: &mut Page) {
     if let Some(link) = Link::find(fragment) {
@@ -75,6 +72,10 @@ fn open(contents: Contents, play: &mut Play, page: &mut Page) -> Result<(), Erro
         Contents::Link(Link::Challenge(rival, had_help)) => {
             Route::Challenge(rival.into(), had_help)
         }
+        Contents::Link(Link::Reply(duel)) => {
+            check_replay_end(duel.reply.board())?;
+            Route::Reply(duel)
+        }
         Contents::Link(Link::Daily(date)) => {
             match date.parse() {
                 Ok(day) => page.then(Route::Daily(day)),
@@ -91,16 +92,14 @@ fn open(contents: Contents, play: &mut Play, page: &mut Page) -> Result<(), Erro
     Ok(())
 }
 
-/// A replay joins the history, since its link is about to leave the address. Its id comes from
-/// its moves, so that opening it twice keeps it once.
+/// A replay joins the history, since its link is about to leave the address.
 pub(super) fn keep_replay(
     record: Record,
     playing_ms: u64,
     page: &mut Page,
 ) -> Result<Rc<SavedGame>, Error> {
     check_replay_end(record.board())?;
-    let id = REPLAY_IDS | u64::from(envelope::checksum(record.to_code().as_bytes()));
-    let mut game = SavedGame::new(id, Source::Replay, false, record, page.now);
+    let mut game = SavedGame::of_replay(record, None, page.now);
     game.info.playing_ms = playing_ms;
     let game = Rc::new(game);
     page.emit(Effect::Store(Request::Keep(game.clone())));

@@ -1,10 +1,12 @@
-//! Sharing a game, and meeting a challenge that has been sent back.
+//! Sharing a game, and challenges with their results.
 
-mod answered;
+mod links;
+mod result;
 mod sharing;
 mod view;
 mod words;
 
+pub(crate) use result::ResultScreen;
 pub(crate) use sharing::Way;
 use view::ShareView;
 use yew::prelude::*;
@@ -12,7 +14,7 @@ use yew::prelude::*;
 use crate::{
     components::Icon,
     game::{self, Wish},
-    services::{Action, Context, Dialog, Event, Feature, MenuEntry, Route, Scene, Shown},
+    services::{Action, Context, Dialog, Event, Feature, MenuEntry, Opener, Route, Scene, Shown},
     text::Message,
 };
 
@@ -20,12 +22,20 @@ const NAME: &str = "share";
 
 pub(crate) const FEATURE: Feature = Feature {
     english: words::ENGLISH,
+    screen: |segments| {
+        let ["result", key] = segments else {
+            return None;
+        };
+        let key = key.parse().ok()?;
+        Some(Opener::new(format!("result {key}"), move |_| {
+            ResultScreen::new(key)
+        }))
+    },
     dialogs: &[NAME],
     dialog: |_, shown, _| Some(Box::new(Share(shown))),
     menu: |_| MenuEntry::new(Icon::SHARE, Message::SHARE, Route::Dialog(NAME)),
     follow,
     hear,
-    ..Feature::NONE
 };
 
 fn follow(
@@ -37,24 +47,19 @@ fn follow(
         ..
     }: &mut Context,
 ) {
-    let shown = Shown {
-        game: play.game().clone(),
-        position: play.board.position.clone(),
-    };
+    let shown = Shown::of(play);
     match route {
         Route::Wish(Wish::SharePicture) => sharing::share(Way::Picture, &shown, notebook, page),
         Route::Wish(Wish::SendItBack) => sharing::share(Way::Reply, &shown, notebook, page),
-        Route::Challenge(rival, had_help) => {
-            play.start_challenge(*rival.clone(), *had_help, page);
-            answered::look_up_earlier_tries(rival.start().clone(), page);
-        }
+        Route::Challenge(rival, had_help) => links::open_challenge(rival.clone(), *had_help, page),
+        Route::Reply(duel) => links::open_reply(duel.clone(), page),
         _ => {}
     }
 }
 
 fn hear(event: &Event, Context { play, page, .. }: &mut Context) {
     if matches!(event, Event::Game(game::Event::Loaded)) && play.game().may_have_noted_terms() {
-        answered::look_up_noted_terms(play.game().info.id, page);
+        links::look_up_noted_terms(play.game().info.id, page);
     }
 }
 
@@ -76,10 +81,7 @@ impl Dialog for Share {
     fn hear(&mut self, event: &Event, Context { play, .. }: &mut Context) {
         if matches!(event, Event::Game(game::Event::Loaded)) && self.0.game.slot == play.game().slot
         {
-            self.0 = Shown {
-                game: play.game().clone(),
-                position: play.board.position.clone(),
-            };
+            self.0 = Shown::of(play);
         }
     }
 }

@@ -6,15 +6,18 @@ use crate::{
     calendar::Day,
     game::{Notice, Page},
     record::link::{self, GameLink},
-    saves::{Notebook, SavedGame, Source},
-    services::{Effect, Shown, sharing::Shared},
-    text::{Message, TileValue},
+    saves::{Notebook, SavedGame, Source, Terms},
+    services::{
+        Effect, Shown,
+        sharing::{Shared, circumstances, describe},
+    },
+    text::{Date, Message},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Way {
     Game,
-    /// The game's last board, with its link.
+    /// The board on the screen, with a link to the game so far.
     Picture,
     Position,
     /// The same start and the same new tiles, with this game to beat.
@@ -27,36 +30,38 @@ pub(crate) enum Way {
 
 pub(super) fn share(
     way: Way,
-    Shown { game, position }: &Shown,
+    Shown {
+        game,
+        moment,
+        position,
+    }: &Shown,
     notebook: &Notebook,
     page: &mut Page,
 ) {
     let record = game.played();
-    let replay = || Shared::link(format!("replay={record}"));
     match way {
-        Way::Game => page.emit(Effect::Share(replay())),
-        Way::Picture => {
-            let caption = Message::result_shared(game.score(), TileValue(game.outcome().top));
-            let picture = Some((Box::new(*record.board()), caption.clone()));
-            let fragment = match game.info.source {
-                // A replay would spoil the tiles for a friend who has yet to play them.
-                Source::Daily(day) => format!("daily={}", Day(day)),
-                _ => replay().fragment,
-            };
-            page.emit(Effect::Share(Shared {
-                lines: vec![caption],
-                fragment,
-                picture,
-            }));
-        }
-        Way::Challenge => page.emit(Effect::Share(challenge(game, notebook))),
+        Way::Game => Shared::link(format!("replay={record}")).send(page),
+        Way::Picture => picture(moment, notebook).send(page),
+        Way::Challenge => challenge(game, notebook).send(page),
         Way::Reply => {
-            let rival = game.rival();
-            let line = rival.map(|rival| Message::challenge_answered(game.score(), rival.score()));
-            page.emit(Effect::Share(Shared {
-                lines: Vec::from_iter(line),
-                ..challenge(game, notebook)
-            }));
+            if let Some(&Terms::Challenge {
+                ref rival,
+                rival_had_help,
+            }) = game.terms.as_deref()
+            {
+                let answer = Message::challenge_answered(game.score(), rival.score());
+                let reply = Shared {
+                    lines: [vec![answer], circumstances(&game.summary(), notebook)].concat(),
+                    fragment: link::reply(
+                        &record,
+                        notebook.had_help(&game.info),
+                        rival,
+                        rival_had_help,
+                    ),
+                    picture: None,
+                };
+                reply.send(page);
+            }
         }
         Way::Position => {
             let link = GameLink {
@@ -65,7 +70,7 @@ pub(super) fn share(
                 board: Some(**position),
                 ..GameLink::default()
             };
-            page.emit(Effect::Share(Shared::link(link.fragment())));
+            Shared::link(link.fragment()).send(page);
         }
         Way::Embed => page.emit(Effect::CopyEmbedCode),
         Way::SaveForVerse => match record.to_verse() {
@@ -83,11 +88,30 @@ pub(super) fn share(
     }
 }
 
+fn picture(game: &SavedGame, notebook: &Notebook) -> Shared {
+    let mut lines = describe(&game.summary(), notebook);
+    let fragment = if let Source::Daily(day) = game.info.source {
+        lines.insert(1, Message::daily_of(Date::Utc(Day(day).start())));
+        // A replay would spoil the tiles for a friend who has yet to play them.
+        format!("daily={}", Day(day))
+    } else {
+        format!("replay={}", game.played())
+    };
+    Shared {
+        lines,
+        fragment,
+        picture: Some(Box::new(*game.position.board())),
+    }
+}
+
 /// Before the first move there is nothing to beat, so only the start is passed on.
 fn challenge(game: &SavedGame, notebook: &Notebook) -> Shared {
     let record = game.played();
     let start = record.start();
     if record.is_empty() {
+        if let Source::Daily(day) = game.info.source {
+            return Shared::link(format!("daily={}", Day(day)));
+        }
         let link = GameLink {
             size: start.size(),
             odds: start.odds(),
@@ -99,7 +123,11 @@ fn challenge(game: &SavedGame, notebook: &Notebook) -> Shared {
     }
     let points = record.score();
     let lines = if game.info.source.is_own() {
-        vec![Message::challenge_shared(points)]
+        [
+            vec![Message::challenge_shared(points)],
+            circumstances(&game.summary(), notebook),
+        ]
+        .concat()
     } else {
         Vec::new()
     };

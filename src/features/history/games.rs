@@ -144,6 +144,7 @@ fn GameRow(
     let can_resume = info.source != Source::Replay && !summary.is_finished();
     let kind = match info.source {
         _ if *is_in_play && !summary.is_finished() => Some(Message::PLAYING_NOW),
+        Source::Replay if *is_challenge => Some(Message::REPLY_TO_CHALLENGE),
         Source::Replay => Some(Message::IMPORTED),
         Source::Daily(_) => Some(Message::DAILY),
         _ if *is_challenge => Some(Message::CHALLENGE),
@@ -167,7 +168,9 @@ fn GameRow(
         Some(language.date(date)),
     ];
     // Looking at a game that can go on must not cost it its mark.
-    let (label, open) = if can_resume && info.had_help != Some(true) {
+    let (label, open) = if summary.is_challenge && info.source == Source::Replay {
+        (Message::SEE_RESULT, Action::SeeResult(*key))
+    } else if can_resume && info.had_help != Some(true) {
         (Message::WATCH, Action::Watch(*key))
     } else {
         (Message::REVIEW, Action::Review(*key))
@@ -197,6 +200,9 @@ fn GameRow(
                 <div class="buttons">
                     if can_resume {
                         <Button label={Message::RESUME} onclick={dispatch.sending(Wish::Resume(*key))} />
+                    }
+                    if summary.is_challenge && summary.is_finished() && info.source.is_own() {
+                        <Button label={Message::SEE_RESULT} onclick={dispatch.sending(Action::SeeResult(*key))} />
                     }
                     if outcome.moves > 0 {
                         <Button class={classes!(is_visited.then_some("first-stop"))} {label} onclick={dispatch.sending(open)} />

@@ -31,6 +31,7 @@ pub(crate) enum Action {
     Delete(GameKey),
     Watch(GameKey),
     Review(GameKey),
+    SeeResult(GameKey),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -173,15 +174,15 @@ impl History {
             Action::Reread => self.look_up(page),
             Action::Restore(game) => deleting::restore(vec![game], false, page),
             Action::Delete(game) => deleting::delete(game, play, page),
-            Action::Watch(game) => {
-                self.visited = Some(game);
-                page.then(Route::replay_of(game));
-            }
-            Action::Review(game) => {
-                self.visited = Some(game);
-                page.then(Route::review_of(game));
-            }
+            Action::Watch(game) => self.visit(game, Route::replay_of, page),
+            Action::Review(game) => self.visit(game, Route::review_of, page),
+            Action::SeeResult(game) => self.visit(game, Route::result_of, page),
         }
+    }
+
+    fn visit(&mut self, game: GameKey, route: fn(GameKey) -> Route, page: &mut Page) {
+        self.visited = Some(game);
+        page.then(route(game));
     }
 }
 

@@ -151,13 +151,8 @@ impl Screen for Viewer {
         }
     }
 
-    /// It stands at its end, wherever the player has stepped to.
     fn game(&self) -> Option<Rc<SavedGame>> {
-        let position = self.shown.record.game_at(self.shown.record.len());
-        Some(Rc::new(SavedGame {
-            position,
-            ..SavedGame::clone(&self.shown)
-        }))
+        Some(self.shown.clone())
     }
 
     fn key(&self, key: &Key) -> Option<game::Action> {

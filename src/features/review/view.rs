@@ -16,6 +16,8 @@ use crate::{
 
 /// The highest tiles have a button that jumps to them.
 const MILESTONES_SHOWN: usize = 6;
+/// The most that the tiles of a fresh game add up to.
+const TWO_NEW_TILES: u64 = 8;
 
 impl Viewer {
     pub(super) fn draw(
@@ -83,7 +85,7 @@ fn ViewerScreen(props: &ViewerProps) -> Html {
             <Transport {moves} {total} {is_playing} {verdict} line={line.map(|line| line.title())} />
             <div class="pane">
                 if game.info.source == Source::Replay && viewer.review.is_none() {
-                    <Introduction points={game.final_score()} tile={game.record.board().top_exponent()} moves={total} can_take_on={game.record.listed() == 0} is_at_end={moves == total} />
+                    <Introduction points={game.final_score()} tile={game.record.board().top_exponent()} moves={total} is_from_position={game.record.game_at(0).board().tile_sum() > TWO_NEW_TILES} can_take_on={game.record.listed() == 0} is_at_end={moves == total} />
                 }
                 // The review's chart takes its place.
                 if viewer.review.as_ref().is_none_or(|review| review.progress() == 0) {
@@ -116,6 +118,7 @@ struct IntroductionProps {
     points: u64,
     tile: u8,
     moves: usize,
+    is_from_position: bool,
     /// Whether its seed gives its tiles, so that another game can have the same ones.
     can_take_on: bool,
     is_at_end: bool,
@@ -128,14 +131,17 @@ fn Introduction(
         points,
         tile,
         moves,
+        is_from_position,
         can_take_on,
         is_at_end,
     }: &IntroductionProps,
 ) -> Html {
     let dispatch = use_dispatch();
+    let mut sentences = vec![Message::shared_game_about(moves, TileValue(tile))];
+    sentences.extend(is_from_position.then_some(Message::SHARED_FROM_POSITION));
     html! {
         <section>
-            <Feedback title={Message::shared_game(points)} sentences={vec![Message::shared_game_about(moves, TileValue(tile))]} />
+            <Feedback title={Message::shared_game(points)} {sentences} />
             <div class="buttons">
                 if is_at_end {
                     <Button class="primary" label={Message::WATCH_FROM_START} onclick={dispatch.sending(Action::TogglePlayback)} />

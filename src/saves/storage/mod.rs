@@ -97,6 +97,18 @@ impl Storage {
         self.view().await.rows_of(start).await.into()
     }
 
+    /// The player's own games from this start, in the order in which they were last played.
+    pub async fn own_games_of(&self, start: &Start) -> Vec<Rc<SavedGame>> {
+        let mut rows = self.view().await.rows_of(start).await;
+        rows.retain(|row| row.summary.info.source.is_own() && row.summary.start == *start);
+        rows.sort_by_key(|row| row.summary.info.played_at);
+        let mut games = Vec::new();
+        for row in rows {
+            games.extend(self.game(row.key).await);
+        }
+        games
+    }
+
     pub async fn statistics(&self, category: Category) -> Rc<Statistics> {
         self.view().await.statistics(category).await.into()
     }

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     browser::address::Entry,
     game::{Notice, Page},
+    saves::SavedGame,
     services::{Context, Dialog, Event, GameScreen, Route, Screen, Shown},
     shell::state::Effect,
     text::Message,
@@ -122,18 +123,19 @@ impl Navigation {
 
     pub fn open_dialog(&mut self, name: &str, context: &mut Context) {
         context.page.then(Event::Interrupted);
-        let shown = Shown {
-            game: self
-                .screen
-                .game()
-                .unwrap_or_else(|| context.play.game().clone()),
-            position: self
-                .screen
-                .board()
-                .unwrap_or(&mut context.play.board)
-                .position
-                .clone(),
-        };
+        let mut shown = Shown::of(context.play);
+        if let Some(moment) = self.screen.game() {
+            let position = moment.record.game_at(moment.record.len());
+            shown.game = SavedGame {
+                position,
+                ..SavedGame::clone(&moment)
+            }
+            .into();
+            shown.moment = moment;
+        }
+        if let Some(board) = self.screen.board() {
+            shown.position = board.position.clone();
+        }
         let dialog = match FEATURES
             .iter()
             .find(|feature| feature.dialogs.contains(&name))

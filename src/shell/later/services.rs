@@ -78,6 +78,13 @@ impl Services for Rc<InBrowser> {
             Effect::Ask(ticket, question) => self.solver.ask(ticket, question),
             Effect::LoadNetwork { insisted } => self.solver.load_network(insisted),
             Effect::Share(shared) => self.spawn(async { share::share(shared, language?).await }),
+            Effect::SaveLink(fragment) => {
+                let (name, parts) = (
+                    "2048-game.txt".into(),
+                    [host::link_to(&fragment).into()].into(),
+                );
+                self.perform(Box::new(Effect::Download { name, parts }), None);
+            }
             Effect::CopyEmbedCode => {
                 self.spawn(async { Some(share::copy(host::embed_code()).await) })
             }

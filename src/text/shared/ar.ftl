@@ -234,3 +234,12 @@ cause-no-shape = { $found ->
 }
 cause-two-readings = يمكن قراءة «{ $word }» بطريقتين. اكتب قيم البلاطات وبينها مسافات، و0 للخانة الفارغة.
 cause-too-long = المحتوى أطول من أن يكون وضعية واحدة.
+daily-unhelped = المحاولة الأولى، دون مساعدة
+daily-helped = المحاولة الأولى، بمساعدة
+challenge = تحدٍّ
+with-help = بمساعدة
+with-autoplay = بلعب تلقائي
+not-first-try = ليست المحاولة الأولى
+from-position = من وضعية معيّنة
+link-is-long = بعض تطبيقات الدردشة تقتطع رابطًا بهذا الطول. يفتح الملف اللعبة نفسها.
+save-as-file = احفظ الملف

@@ -199,3 +199,12 @@ cause-no-shape = { $found ->
 }
 cause-two-readings = „{ $word }“ lässt sich auf zwei Arten lesen. Trenne die Zahlen mit Leerzeichen und schreibe 0 für ein freies Feld.
 cause-too-long = Das ist zu lang für eine einzelne Stellung.
+daily-unhelped = Erster Versuch, ohne Hilfe
+daily-helped = Erster Versuch, mit Hilfe
+challenge = Duell
+with-help = Mit Hilfe
+with-autoplay = Mit Autoplay
+not-first-try = Nicht der erste Versuch
+from-position = Ab einer Stellung
+link-is-long = Manche Chats kürzen so lange Links. Eine Datei öffnet dasselbe Spiel.
+save-as-file = Datei speichern

@@ -199,3 +199,12 @@ cause-no-shape = { $found ->
 }
 cause-two-readings = “{ $word }” can be read in two ways. Write the tiles' numbers with spaces between them, and 0 for an empty cell.
 cause-too-long = It is too long to be one position.
+daily-unhelped = First try, with no help
+daily-helped = First try, with help
+challenge = Challenge
+with-help = With help
+with-autoplay = With autoplay
+not-first-try = Not the first try
+from-position = From a set position
+link-is-long = Some chats cut a link this long. A file opens the same game.
+save-as-file = Save the file

@@ -199,3 +199,12 @@ cause-no-shape = { $found ->
 }
 cause-two-readings = «{ $word }» se puede leer de dos formas. Escribe los números de las fichas separados por espacios, y 0 para las casillas vacías.
 cause-too-long = El texto es demasiado largo para ser una sola posición.
+daily-unhelped = Primer intento, sin ayuda
+daily-helped = Primer intento, con ayuda
+challenge = Reto
+with-help = Con ayuda
+with-autoplay = Con juego automático
+not-first-try = No es el primer intento
+from-position = Desde una posición dada
+link-is-long = Algunos chats cortan un enlace tan largo. Un archivo abre la misma partida.
+save-as-file = Guardar archivo

@@ -199,3 +199,12 @@ cause-no-shape = { $found ->
 }
 cause-two-readings = « { $word } » peut se lire de deux façons. Écrivez les nombres des tuiles séparés par des espaces, avec 0 pour une case vide.
 cause-too-long = Le texte est trop long pour une seule position.
+daily-unhelped = Premier essai, sans aide
+daily-helped = Premier essai, avec aide
+challenge = Défi
+with-help = Avec aide
+with-autoplay = Avec le jeu auto
+not-first-try = Pas le premier essai
+from-position = Depuis une position donnée
+link-is-long = Certaines messageries coupent un lien si long. Un fichier ouvre la même partie.
+save-as-file = Enregistrer

@@ -180,3 +180,12 @@ cause-no-shape = { $found ->
 }
 cause-two-readings = 「{ $word }」は2通りに読めます。タイルの数字をスペースで区切り、空きマスは0と書いてください。
 cause-too-long = 1つの局面としては長すぎます。
+daily-unhelped = 初回・アシストなし
+daily-helped = 初回・アシストあり
+challenge = チャレンジ
+with-help = アシストあり
+with-autoplay = オートプレイ使用
+not-first-try = 2回目以降の挑戦
+from-position = 指定の局面から
+link-is-long = 長いリンクはチャットで途切れることがあります。ファイルでも同じゲームを開けます。
+save-as-file = ファイルを保存

@@ -180,3 +180,12 @@ cause-no-shape = { $found ->
 }
 cause-two-readings = “{ $word }” 값은 두 가지로 읽혀요. 타일 숫자를 띄어 쓰고 빈칸은 0으로 써 주세요.
 cause-too-long = 배치 하나로 보기엔 너무 길어요.
+daily-unhelped = 첫 도전, 도움 없음
+daily-helped = 첫 도전, 도움 받음
+challenge = 대결
+with-help = 도움 받음
+with-autoplay = 자동 플레이 사용
+not-first-try = 첫 도전 아님
+from-position = 정해진 배치에서 시작
+link-is-long = 긴 링크는 채팅에서 잘릴 수 있어요. 파일로도 같은 게임을 열 수 있어요.
+save-as-file = 파일 저장

@@ -171,4 +171,13 @@ messages! {
     cause_no_shape(found: usize),
     cause_two_readings(word: String),
     CAUSE_TOO_LONG,
+    DAILY_UNHELPED,
+    DAILY_HELPED,
+    CHALLENGE,
+    WITH_HELP,
+    WITH_AUTOPLAY,
+    NOT_FIRST_TRY,
+    FROM_POSITION,
+    LINK_IS_LONG,
+    SAVE_AS_FILE,
 }

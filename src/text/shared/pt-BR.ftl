@@ -203,3 +203,12 @@ cause-no-shape = { $found ->
 }
 cause-two-readings = “{ $word }” pode ser lido de duas formas. Escreva os números das peças separados por espaços, com 0 para as casas vazias.
 cause-too-long = O texto é longo demais para ser uma só posição.
+daily-unhelped = Primeira tentativa, sem ajuda
+daily-helped = Primeira tentativa, com ajuda
+challenge = Desafio
+with-help = Com ajuda
+with-autoplay = Com jogo automático
+not-first-try = Não é a primeira tentativa
+from-position = A partir de uma posição
+link-is-long = Alguns chats cortam um link tão longo. Um arquivo abre a mesma partida.
+save-as-file = Salvar arquivo

@@ -222,3 +222,12 @@ cause-no-shape = { $found ->
 }
 cause-two-readings = «{ $word }» можно прочитать двояко. Пишите числа через пробел, а для пустой клетки — 0.
 cause-too-long = Слишком длинно для одной позиции.
+daily-unhelped = Первая попытка, без помощи
+daily-helped = Первая попытка, с помощью
+challenge = Вызов
+with-help = С помощью
+with-autoplay = С автоигрой
+not-first-try = Не первая попытка
+from-position = С заданной позиции
+link-is-long = Некоторые чаты обрезают такие длинные ссылки. Файл откроет ту же игру.
+save-as-file = Сохранить файл

@@ -180,3 +180,12 @@ cause-no-shape = { $found ->
 }
 cause-two-readings = “{ $word }”有两种读法。请用空格隔开各方块的数字，没有方块的格子写 0。
 cause-too-long = 内容太长，不是单个局面。
+daily-unhelped = 首次尝试，未用辅助
+daily-helped = 首次尝试，用了辅助
+challenge = 挑战
+with-help = 用了辅助
+with-autoplay = 用了自动玩
+not-first-try = 非首次尝试
+from-position = 从指定局面开始
+link-is-long = 有些聊天应用会截断这么长的链接。用文件也能打开同一局。
+save-as-file = 保存文件

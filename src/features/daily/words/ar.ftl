@@ -13,8 +13,6 @@ streak = المواظبة
 next-game-in = اللعبة التالية بعد
 daily-other-day = هذه بلاطات يوم { $day }، لا بلاطات اليوم.
 daily-today = العب لعبة اليوم
-daily-unhelped = المحاولة الأولى، دون مساعدة
-daily-helped = المحاولة الأولى، بمساعدة
 day-played = { $day }، لُعبت
 previous-month = الشهر السابق
 next-month = الشهر التالي
@@ -24,14 +22,6 @@ share-result = شارك النتيجة
 daily-shared =
     لعبة اليوم 2048، { $day }
     { $squares }
-result-shared-with-help = { $points ->
-    [zero] { $points } نقطة بمساعدة، أكبر بلاطة { $tile }
-    [one] نقطة واحدة بمساعدة، أكبر بلاطة { $tile }
-    [two] نقطتان بمساعدة، أكبر بلاطة { $tile }
-    [few] { $points } نقاط بمساعدة، أكبر بلاطة { $tile }
-    [many] { $points } نقطة بمساعدة، أكبر بلاطة { $tile }
-   *[other] { $points } نقطة بمساعدة، أكبر بلاطة { $tile }
-}
 daily-shared-streak = { $days ->
     [zero] 🔥 { $days } يوم على التوالي
     [one] 🔥 يوم واحد

@@ -9,8 +9,6 @@ streak = Serie
 next-game-in = Nächstes Spiel in
 daily-other-day = Das sind die Kacheln vom { $day }, nicht die von heute.
 daily-today = Heutiges spielen
-daily-unhelped = Erster Versuch, ohne Hilfe
-daily-helped = Erster Versuch, mit Hilfe
 day-played = { $day }, gespielt
 previous-month = Voriger Monat
 next-month = Nächster Monat
@@ -20,10 +18,6 @@ share-result = Ergebnis teilen
 daily-shared =
     2048-Tagesspiel, { $day }
     { $squares }
-result-shared-with-help = { $points ->
-    [one] { $points } Punkt mit Hilfe, größte Kachel { $tile }
-   *[other] { $points } Punkte mit Hilfe, größte Kachel { $tile }
-}
 daily-shared-streak = { $days ->
     [one] 🔥 { $days } Tag in Serie
    *[other] 🔥 { $days } Tage in Serie

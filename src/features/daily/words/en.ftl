@@ -9,8 +9,6 @@ streak = Streak
 next-game-in = Next game in
 daily-other-day = These are the tiles of { $day }, not today's.
 daily-today = Play today's
-daily-unhelped = First try, with no help
-daily-helped = First try, with help
 day-played = { $day }, played
 previous-month = Previous month
 next-month = Next month
@@ -20,10 +18,6 @@ share-result = Share result
 daily-shared =
     Daily 2048, { $day }
     { $squares }
-result-shared-with-help = { $points ->
-    [one] { $points } point with help, top tile { $tile }
-   *[other] { $points } points with help, top tile { $tile }
-}
 daily-shared-streak = { $days ->
     [one] 🔥 { $days } day in a row
    *[other] 🔥 { $days } days in a row

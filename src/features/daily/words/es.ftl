@@ -9,8 +9,6 @@ streak = Racha
 next-game-in = Próxima en
 daily-other-day = Estas son las fichas del { $day }, no las de hoy.
 daily-today = Jugar la de hoy
-daily-unhelped = Primer intento, sin ayuda
-daily-helped = Primer intento, con ayuda
 day-played = { $day }, jugado
 previous-month = Mes anterior
 next-month = Mes siguiente
@@ -20,10 +18,6 @@ share-result = Compartir resultado
 daily-shared =
     2048 diario, { $day }
     { $squares }
-result-shared-with-help = { $points ->
-    [one] { $points } punto con ayuda, ficha máxima { $tile }
-   *[other] { $points } puntos con ayuda, ficha máxima { $tile }
-}
 daily-shared-streak = { $days ->
     [one] 🔥 { $days } día
    *[other] 🔥 { $days } días seguidos

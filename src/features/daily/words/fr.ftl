@@ -9,8 +9,6 @@ streak = Série
 next-game-in = Prochaine dans
 daily-other-day = Ce sont les tuiles du { $day }, pas celles d’aujourd’hui.
 daily-today = Jouer celle du jour
-daily-unhelped = Premier essai, sans aide
-daily-helped = Premier essai, avec aide
 day-played = { $day }, joué
 previous-month = Mois précédent
 next-month = Mois suivant
@@ -20,10 +18,6 @@ share-result = Partager le résultat
 daily-shared =
     2048 du jour, { $day }
     { $squares }
-result-shared-with-help = { $points ->
-    [one] { $points } point avec aide, tuile max { $tile }
-   *[other] { $points } points avec aide, tuile max { $tile }
-}
 daily-shared-streak = { $days ->
     [one] 🔥 { $days } jour
    *[other] 🔥 { $days } jours d’affilée

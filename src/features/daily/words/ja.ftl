@@ -6,8 +6,6 @@ streak = 連続日数
 next-game-in = 次のゲームまで
 daily-other-day = 今日ではなく、{ $day }のタイルです。
 daily-today = 今日の分を遊ぶ
-daily-unhelped = 初回・アシストなし
-daily-helped = 初回・アシストあり
 day-played = { $day }、プレイ済み
 previous-month = 前の月
 next-month = 次の月
@@ -17,5 +15,4 @@ share-result = 結果を共有
 daily-shared =
     デイリー2048 { $day }
     { $squares }
-result-shared-with-help = { $points }点（アシストあり）、最大タイル{ $tile }
 daily-shared-streak = 🔥 { $days }日連続

@@ -6,8 +6,6 @@ streak = 연속 일수
 next-game-in = 다음 게임까지
 daily-other-day = 오늘이 아니라 { $day }의 타일이에요.
 daily-today = 오늘 게임 하기
-daily-unhelped = 첫 도전, 도움 없음
-daily-helped = 첫 도전, 도움 받음
 day-played = { $day }, 플레이함
 previous-month = 이전 달
 next-month = 다음 달
@@ -17,5 +15,4 @@ share-result = 결과 공유
 daily-shared =
     데일리 2048, { $day }
     { $squares }
-result-shared-with-help = { $points }점(도움 받음), 최대 타일 { $tile }
 daily-shared-streak = 🔥 { $days }일 연속

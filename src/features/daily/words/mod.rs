@@ -1,4 +1,4 @@
-use crate::text::{Date, Message, TileValue, messages};
+use crate::text::{Date, Message, messages};
 
 pub(super) const ENGLISH: &str = include_str!("en.ftl");
 
@@ -12,8 +12,6 @@ messages! {
     NEXT_GAME_IN,
     daily_other_day(day: Date),
     DAILY_TODAY,
-    DAILY_UNHELPED,
-    DAILY_HELPED,
     day_played(day: Date),
     PREVIOUS_MONTH,
     NEXT_MONTH,
@@ -21,6 +19,5 @@ messages! {
     DAILY_RESUME,
     SHARE_RESULT,
     daily_shared(day: Date, squares: String),
-    result_shared_with_help(points: u64, tile: TileValue),
     daily_shared_streak(days: usize),
 }

@@ -10,8 +10,6 @@ streak = Sequência
 next-game-in = Próxima em
 daily-other-day = Estas são as peças de { $day }, não as de hoje.
 daily-today = Jogar a de hoje
-daily-unhelped = Primeira tentativa, sem ajuda
-daily-helped = Primeira tentativa, com ajuda
 day-played = { $day }, jogado
 previous-month = Mês anterior
 next-month = Próximo mês
@@ -21,11 +19,6 @@ share-result = Enviar resultado
 daily-shared =
     2048 do dia, { $day }
     { $squares }
-result-shared-with-help = { $points ->
-    [0] { $points } pontos com ajuda, maior peça { $tile }
-    [one] { $points } ponto com ajuda, maior peça { $tile }
-   *[other] { $points } pontos com ajuda, maior peça { $tile }
-}
 daily-shared-streak = { $days ->
     [one] 🔥 { $days } dia
    *[other] 🔥 { $days } dias seguidos

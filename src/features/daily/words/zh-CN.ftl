@@ -6,8 +6,6 @@ streak = 连续天数
 next-game-in = 距下一局
 daily-other-day = 这是 { $day } 的方块，不是今天的。
 daily-today = 玩今天的
-daily-unhelped = 首次尝试，未用辅助
-daily-helped = 首次尝试，用了辅助
 day-played = { $day }，已玩
 previous-month = 上个月
 next-month = 下个月
@@ -17,5 +15,4 @@ share-result = 分享成绩
 daily-shared =
     每日 2048，{ $day }
     { $squares }
-result-shared-with-help = { $points } 分（用了辅助），最大方块 { $tile }
 daily-shared-streak = 🔥 连续 { $days } 天

@@ -23,3 +23,14 @@ save-for-verse-about = هذه اللعبة في ملف تسجيل.
 nothing-is-uploaded = اللعبة في الرابط نفسه. لا يُرفع أي شيء.
 
 verse-refused = تعذّر حفظ هذه اللعبة.
+you = أنت
+your-rival = منافسك
+the-challenge = التحدّي
+the-reply = الردّ
+challenge-stands = فاز التحدّي
+reply-wins = فاز الردّ
+both-had-help = حصل كلاهما على مساعدة.
+challenge-had-help = لُعب التحدّي بمساعدة.
+reply-had-help = لُعب الردّ بمساعدة.
+result-about = حصل الطرفان على البلاطات نفسها. يُحتسب التحدّي كما كان عند إرساله.
+own-challenge = هذا التحدّي هو لعبتك أنت.

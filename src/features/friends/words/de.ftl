@@ -16,3 +16,14 @@ save-for-verse-about = Dieses Spiel als Replay-Datei.
 nothing-is-uploaded = Das Spiel steckt im Link selbst. Nichts wird hochgeladen.
 
 verse-refused = Dieses Spiel lässt sich nicht speichern.
+you = Du
+your-rival = Dein Gegenüber
+the-challenge = Die Vorlage
+the-reply = Die Antwort
+challenge-stands = Die Vorlage gewinnt
+reply-wins = Die Antwort gewinnt
+both-had-help = Beide hatten Hilfe.
+challenge-had-help = Die Vorlage hatte Hilfe.
+reply-had-help = Die Antwort hatte Hilfe.
+result-about = Beide hatten dieselben Kacheln. Es zählt der Stand beim Senden.
+own-challenge = Dieses Duell ist dein eigenes Spiel.

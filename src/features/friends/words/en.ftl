@@ -16,3 +16,14 @@ save-for-verse-about = This game, as a replay file.
 nothing-is-uploaded = The game is in the link itself. Nothing is uploaded.
 
 verse-refused = This game cannot be written.
+you = You
+your-rival = Your rival
+the-challenge = The challenge
+the-reply = The reply
+challenge-stands = The challenge wins
+reply-wins = The reply wins
+both-had-help = Both had help.
+challenge-had-help = The challenge had help.
+reply-had-help = The reply had help.
+result-about = Both had the same tiles. A challenge counts as it stood when it was sent.
+own-challenge = This challenge is your own game.

@@ -19,3 +19,14 @@ save-for-verse-about = Esta partida, como archivo de repetición.
 nothing-is-uploaded = La partida va en el propio enlace. No se sube nada.
 
 verse-refused = No se puede exportar esta partida.
+you = Tú
+your-rival = Tu rival
+the-challenge = El reto
+the-reply = La respuesta
+challenge-stands = Gana el reto
+reply-wins = Gana la respuesta
+both-had-help = Ambos tuvieron ayuda.
+challenge-had-help = El reto tuvo ayuda.
+reply-had-help = La respuesta tuvo ayuda.
+result-about = Ambos tuvieron las mismas fichas. Un reto cuenta tal como estaba al enviarse.
+own-challenge = Este reto es tu propia partida.

@@ -19,3 +19,14 @@ save-for-verse-about = Cette partie, en fichier de replay.
 nothing-is-uploaded = La partie tient dans le lien. Rien n’est mis en ligne.
 
 verse-refused = Impossible d’exporter cette partie.
+you = Vous
+your-rival = Votre rival
+the-challenge = Le défi
+the-reply = La réponse
+challenge-stands = Le défi l’emporte
+reply-wins = La réponse l’emporte
+both-had-help = Les deux ont eu de l’aide.
+challenge-had-help = Le défi a été joué avec aide.
+reply-had-help = La réponse a été jouée avec aide.
+result-about = Les deux ont eu les mêmes tuiles. Un défi compte tel qu’il était à l’envoi.
+own-challenge = Ce défi est votre propre partie.

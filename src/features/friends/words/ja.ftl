@@ -16,3 +16,14 @@ save-for-verse-about = このゲームをリプレイファイルにします。
 nothing-is-uploaded = ゲームはリンク自体に入っています。何もアップロードされません。
 
 verse-refused = このゲームは書き出せません。
+you = あなた
+your-rival = 相手
+the-challenge = チャレンジ
+the-reply = 返信
+challenge-stands = チャレンジ側の勝ち
+reply-wins = 返信側の勝ち
+both-had-help = どちらもアシストありです。
+challenge-had-help = チャレンジ側はアシストありです。
+reply-had-help = 返信側はアシストありです。
+result-about = タイルの出方はどちらも同じです。チャレンジは送った時点のスコアで競います。
+own-challenge = このチャレンジはあなた自身のゲームです。

@@ -16,3 +16,14 @@ save-for-verse-about = 이 게임을 다시 보기 파일로 저장해요.
 nothing-is-uploaded = 게임은 링크 안에 담겨 있어요. 아무것도 업로드하지 않아요.
 
 verse-refused = 이 게임은 파일로 저장할 수 없어요.
+you = 나
+your-rival = 상대
+the-challenge = 대결 신청
+the-reply = 답장
+challenge-stands = 대결 신청 쪽이 이겼어요
+reply-wins = 답장 쪽이 이겼어요
+both-had-help = 둘 다 도움을 받았어요.
+challenge-had-help = 대결 신청 쪽은 도움을 받았어요.
+reply-had-help = 답장 쪽은 도움을 받았어요.
+result-about = 둘 다 같은 타일을 받았어요. 대결은 보낸 시점의 점수로 겨뤄요.
+own-challenge = 이 대결은 내가 한 게임이에요.

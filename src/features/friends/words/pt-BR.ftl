@@ -20,3 +20,14 @@ save-for-verse-about = Esta partida, como arquivo de replay.
 nothing-is-uploaded = A partida vai no próprio link. Nada é enviado a um servidor.
 
 verse-refused = Não é possível exportar esta partida.
+you = Você
+your-rival = Seu rival
+the-challenge = O desafio
+the-reply = A resposta
+challenge-stands = O desafio vence
+reply-wins = A resposta vence
+both-had-help = Os dois tiveram ajuda.
+challenge-had-help = O desafio teve ajuda.
+reply-had-help = A resposta teve ajuda.
+result-about = Os dois tiveram as mesmas peças. Um desafio vale como estava ao ser enviado.
+own-challenge = Este desafio é a sua própria partida.

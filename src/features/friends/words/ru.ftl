@@ -21,3 +21,14 @@ save-for-verse-about = Эта игра в виде файла повтора.
 nothing-is-uploaded = Игра хранится в самой ссылке. На сервер ничего не отправляется.
 
 verse-refused = Эту игру нельзя записать.
+you = Вы
+your-rival = Соперник
+the-challenge = Вызов
+the-reply = Ответ
+challenge-stands = Вызов устоял
+reply-wins = Ответ сильнее
+both-had-help = Помощь была у обоих.
+challenge-had-help = Вызов сыгран с помощью.
+reply-had-help = Ответ сыгран с помощью.
+result-about = Плитки у обоих были одинаковые. Вызов засчитан таким, каким его отправили.
+own-challenge = Этот вызов — ваша собственная игра.

@@ -16,3 +16,14 @@ save-for-verse-about = 把本局存为回放文件。
 nothing-is-uploaded = 对局就在链接里，不会上传任何内容。
 
 verse-refused = 无法导出这一局。
+you = 你
+your-rival = 对手
+the-challenge = 挑战
+the-reply = 回应
+challenge-stands = 挑战方获胜
+reply-wins = 回应方获胜
+both-had-help = 双方都用了辅助。
+challenge-had-help = 挑战方用了辅助。
+reply-had-help = 回应方用了辅助。
+result-about = 双方的方块完全相同。挑战以发出时的成绩为准。
+own-challenge = 这个挑战是你自己的对局。

@@ -7,8 +7,6 @@ moves = { $moves ->
    *[other] { $moves } حركة
 }
 
-challenge = تحدٍّ
-
 chart-measure = عرض
 top-tile = أكبر بلاطة
 slips = الهفوات في كل 1000 حركة: { $habit }
@@ -59,3 +57,4 @@ recently-deleted = المحذوفة مؤخرًا
 recently-deleted-about = تبقى اللعبة المحذوفة هنا 30 يومًا.
 restore = استعادة
 history-unreadable = تتعذّر قراءة كل ألعابك الآن.
+reply-to-challenge = ردّ على تحدٍّ

@@ -3,8 +3,6 @@ moves = { $moves ->
    *[other] { $moves } Züge
 }
 
-challenge = Duell
-
 chart-measure = Anzeigen
 top-tile = Größte Kachel
 slips = Fehler pro 1.000 Züge: { $habit }
@@ -55,3 +53,4 @@ recently-deleted = Zuletzt gelöscht
 recently-deleted-about = Ein gelöschtes Spiel bleibt 30 Tage hier.
 restore = Wiederherstellen
 history-unreadable = Gerade lassen sich nicht alle deine Spiele lesen.
+reply-to-challenge = Antwort auf ein Duell

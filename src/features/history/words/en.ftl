@@ -3,8 +3,6 @@ moves = { $moves ->
    *[other] { $moves } moves
 }
 
-challenge = Challenge
-
 chart-measure = Show
 top-tile = Top tile
 slips = Slips in 1,000 moves: { $habit }
@@ -55,3 +53,4 @@ recently-deleted = Recently deleted
 recently-deleted-about = A deleted game waits here for 30 days.
 restore = Restore
 history-unreadable = Your games cannot all be read just now.
+reply-to-challenge = A reply to a challenge

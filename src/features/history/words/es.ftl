@@ -3,8 +3,6 @@ moves = { $moves ->
    *[other] { $moves } jugadas
 }
 
-challenge = Reto
-
 chart-measure = Mostrar
 top-tile = Ficha máx.
 slips = Fallos cada 1000 jugadas: { $habit }
@@ -55,3 +53,4 @@ recently-deleted = Eliminadas hace poco
 recently-deleted-about = Una partida eliminada espera aquí 30 días.
 restore = Restaurar
 history-unreadable = Ahora mismo no se pueden leer todas tus partidas.
+reply-to-challenge = Respuesta a un reto

@@ -3,8 +3,6 @@ moves = { $moves ->
    *[other] { $moves } coups
 }
 
-challenge = Défi
-
 chart-measure = Afficher
 top-tile = Tuile max
 slips = Faux pas pour 1 000 coups : { $habit }
@@ -55,3 +53,4 @@ recently-deleted = Supprimées récemment
 recently-deleted-about = Une partie supprimée reste ici 30 jours.
 restore = Restaurer
 history-unreadable = Impossible de lire toutes vos parties pour le moment.
+reply-to-challenge = Réponse à un défi

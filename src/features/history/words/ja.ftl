@@ -1,7 +1,5 @@
 moves = { $moves }手
 
-challenge = チャレンジ
-
 chart-measure = 表示
 top-tile = 最大タイル
 slips = 1,000手あたりのミス：{ $habit }
@@ -52,3 +50,4 @@ recently-deleted = 最近削除した項目
 recently-deleted-about = 削除したゲームは30日間ここに残ります。
 restore = 復元
 history-unreadable = 現在、一部のゲームを読み込めません。
+reply-to-challenge = チャレンジへの返信

@@ -1,7 +1,5 @@
 moves = { $moves }수
 
-challenge = 대결
-
 chart-measure = 표시
 top-tile = 최대 타일
 slips = 1,000수당 실수: { $habit }
@@ -52,3 +50,4 @@ recently-deleted = 최근 삭제한 게임
 recently-deleted-about = 삭제한 게임은 30일 동안 여기에 남아요.
 restore = 복원
 history-unreadable = 지금은 게임을 모두 읽을 수 없어요.
+reply-to-challenge = 대결에 대한 답장

@@ -9,8 +9,6 @@ messages! {
     pub(super),
     moves(moves: usize),
 
-    CHALLENGE,
-
     CHART_MEASURE,
     TOP_TILE,
     slips(habit: Message),
@@ -61,6 +59,7 @@ messages! {
     RECENTLY_DELETED_ABOUT,
     RESTORE,
     HISTORY_UNREADABLE,
+    REPLY_TO_CHALLENGE,
 }
 
 impl From<Filter> for Message {

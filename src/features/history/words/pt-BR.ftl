@@ -4,8 +4,6 @@ moves = { $moves ->
    *[other] { $moves } jogadas
 }
 
-challenge = Desafio
-
 chart-measure = Mostrar
 top-tile = Maior peça
 slips = Deslizes a cada 1.000 jogadas: { $habit }
@@ -56,3 +54,4 @@ recently-deleted = Excluídas recentemente
 recently-deleted-about = Uma partida excluída fica aqui por 30 dias.
 restore = Restaurar
 history-unreadable = Não é possível ler todas as suas partidas agora.
+reply-to-challenge = Resposta a um desafio

@@ -5,8 +5,6 @@ moves = { $moves ->
    *[other] { $moves } хода
 }
 
-challenge = Вызов
-
 chart-measure = Показать
 top-tile = Старшая плитка
 slips = Ошибок на 1000 ходов: { $habit }
@@ -57,3 +55,4 @@ recently-deleted = Недавно удалённые
 recently-deleted-about = Удалённая игра хранится здесь 30 дней.
 restore = Восстановить
 history-unreadable = Сейчас не удаётся прочитать все ваши игры.
+reply-to-challenge = Ответ на вызов

@@ -1,7 +1,5 @@
 moves = { $moves } 步
 
-challenge = 挑战
-
 chart-measure = 显示
 top-tile = 最大方块
 slips = 每 1,000 步的失误数：{ $habit }
@@ -52,3 +50,4 @@ recently-deleted = 最近删除
 recently-deleted-about = 删除的对局会在这里保留 30 天。
 restore = 恢复
 history-unreadable = 暂时无法读取你的全部对局。
+reply-to-challenge = 挑战的回应

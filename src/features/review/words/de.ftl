@@ -74,3 +74,4 @@ lost-by-luck = Verlust durch Pech
 helped-by-luck = Gewinn durch Glück
 review-approximate = Diese Bewertungen sind geschätzt: Für dieses Brett hat der Solver nur eine Faustregel.
 review-rough = Diese Auswertung ist nur grob geschätzt, da der volle Solver fehlt.
+shared-from-position = Es beginnt bei einer Stellung, und die Punkte zählen ab dort.

@@ -74,3 +74,4 @@ lost-by-luck = Lost by luck
 helped-by-luck = Helped by luck
 review-approximate = These grades are approximate: on this board the solver has only a rule of thumb.
 review-rough = This review is rough and approximate, as the full solver is missing.
+shared-from-position = It starts from a position, and its points count from there.

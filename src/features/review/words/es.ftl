@@ -80,3 +80,4 @@ lost-by-luck = Perdido por azar
 helped-by-luck = Ganado por suerte
 review-approximate = Estas notas son aproximadas: en este tablero el motor solo usa una regla general.
 review-rough = Esta revisión es solo aproximada, porque falta el motor completo.
+shared-from-position = Empieza en una posición, y sus puntos cuentan desde ahí.

@@ -74,3 +74,4 @@ lost-by-luck = Perdu par malchance
 helped-by-luck = Gagné par chance
 review-approximate = Ces notes sont approximatives : sur cette grille, le solveur n’a qu’une règle empirique.
 review-rough = Ce bilan n’est qu’approximatif, faute de solveur complet.
+shared-from-position = Elle part d’une position, et ses points comptent à partir de là.

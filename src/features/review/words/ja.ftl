@@ -68,3 +68,4 @@ lost-by-luck = 運による損
 helped-by-luck = 運による得
 review-approximate = この評価は目安です。この盤面では、AIは経験則だけで判断します。
 review-rough = 完全版AIがないため、この振り返りは大まかな目安です。
+shared-from-position = 途中の局面から始まり、スコアはそこからの分です。

@@ -82,3 +82,4 @@ lost-by-luck = Perda por azar
 helped-by-luck = Ganho por sorte
 review-approximate = Estas notas são aproximadas: neste tabuleiro, o motor só usa uma regra geral.
 review-rough = Esta revisão é só aproximada, pois falta o motor completo.
+shared-from-position = Ela começa em uma posição, e os pontos contam a partir dali.

@@ -68,3 +68,4 @@ lost-by-luck = 运气损失
 helped-by-luck = 运气加成
 review-approximate = 评级仅供参考：在这种棋盘上，AI 只能凭经验估算。
 review-rough = 缺少完整版 AI，本次复盘较粗略，仅供参考。
+shared-from-position = 它从一个局面开始，得分从那里算起。
