@@ -3,7 +3,14 @@
   const root = document.documentElement;
   const query = new URLSearchParams(location.search);
   const STARTED = "TrunkApplicationStarted";
+  const HEALED = "2048.healed";
+  const build = document.querySelector("meta[name=build]")?.getAttribute("content");
 
+  // Some hosts serve a folder's page without its slash, where the names of its files would lead astray.
+  if (!/(\/|\/index|\.html?)$/.test(location.pathname)) {
+    history.replaceState(history.state, "", `${location.pathname}/${location.search}${location.hash}`);
+  }
+  Object.assign(window, { lookForUpdate, takeUpdate });
   setUpLanguage();
   setUpTheme();
   watchForTrouble();
@@ -23,12 +30,22 @@
     }
   }
 
+  function session() {
+    try {
+      return sessionStorage;
+    } catch {
+      return null;
+    }
+  }
+
   /** The address's language, then the player's, then the browser's. The game changes `lang` when the player picks another. */
   function setUpLanguage() {
     /** @type {Record<string, { file: string | null, words: Record<string, string> }>} */
     const catalogues = JSON.parse(/** @type {HTMLMetaElement} */ (document.getElementById("catalogues")).content);
     const withoutRegion = (/** @type {string} */ tag) => tag.toLowerCase().split(/[-_]/)[0];
-    const catalogueFor = (/** @type {string | null} */ wanted) => Object.keys(catalogues).find((tag) => withoutRegion(tag) === withoutRegion(wanted ?? ""));
+    const isTraditional = (/** @type {string} */ tag) => /^zh[-_](hant|tw|hk|mo)/i.test(tag);
+    const catalogueFor = (/** @type {string | null} */ wanted) =>
+      Object.keys(catalogues).find((tag) => withoutRegion(tag) === withoutRegion(wanted ?? "") && !isTraditional(wanted ?? ""));
     const ofBrowser = navigator.languages.map(catalogueFor).find(Boolean) ?? "en";
     root.dataset.browserLang = ofBrowser;
     root.lang = catalogueFor(query.get("lang")) ?? catalogueFor(stored("2048.language")) ?? ofBrowser;
@@ -78,6 +95,7 @@
     let hasStarted = false;
     addEventListener(STARTED, () => {
       hasStarted = true;
+      session()?.removeItem(HEALED);
       // The error came from something else, such as an extension.
       if (root.dataset.trouble === "load") delete root.dataset.trouble;
     });
@@ -87,30 +105,61 @@
       const isOfFile = event.target instanceof Element && event.target.matches("[src], [href]");
       if (isOfFile || root.dataset.trouble) return;
       const error = /** @type {ErrorEvent} */ (event).error ?? /** @type {PromiseRejectionEvent} */ (event).reason;
-      if (!hasStarted) root.dataset.trouble = "load";
-      else if (error instanceof WebAssembly.RuntimeError) root.dataset.trouble = "crash";
+      if (hasStarted) {
+        if (error instanceof WebAssembly.RuntimeError) root.dataset.trouble = "crash";
+        return;
+      }
+      root.dataset.trouble = "load";
+      if (error instanceof WebAssembly.CompileError) heal();
     };
     addEventListener("error", fail, true);
     addEventListener("unhandledrejection", fail);
+  }
+
+  /** A reload alone would take a bad copy from the browser's cache again. */
+  function fetchAfresh() {
+    const files = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[rel$=preload]"));
+    return Promise.allSettled([...files].map(async ({ href }) => (await fetch(href, { cache: "reload" })).arrayBuffer()));
+  }
+
+  /** Starts again, once, if the host has a sound copy of a module that was bad. */
+  async function heal() {
+    const isSound = (await fetchAfresh()).some((file) => file.status === "fulfilled" && WebAssembly.validate(file.value));
+    if (!isSound || session()?.getItem(HEALED) !== null) return;
+    session()?.setItem(HEALED, "");
+    location.reload();
   }
 
   /** @param {MouseEvent} event */
   async function reloadOnRequest(event) {
     if (!(event.target instanceof HTMLAnchorElement && "reload" in event.target.dataset)) return;
     event.preventDefault();
-    if (root.dataset.trouble === "load") {
-      // A reload alone would take a bad copy from the browser's cache again.
-      const files = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[rel$=preload]"));
-      await Promise.allSettled([...files].map(async ({ href }) => (await fetch(href, { cache: "reload" })).blob()));
-    } else {
-      // The address may be what led to the crash.
-      history.replaceState(null, "", event.target.href);
-    }
+    if (root.dataset.trouble === "load") await fetchAfresh();
+    // The address may be what led to the crash.
+    else history.replaceState(null, "", event.target.href);
     location.reload();
   }
 
+  /** A build's page ends in its id. The service worker leaves this request to the host. */
+  async function lookForUpdate() {
+    const page = await fetch("index.html", { cache: "no-store" }).then((response) => response.text(), () => "");
+    const latest = page.match(/!--([0-9a-f]{16})--/)?.[1];
+    if (build && latest && latest !== build) dispatchEvent(new Event("UpdateFound"));
+  }
+
+  /** A service worker would serve the old build again, until it has the new one. */
+  async function takeUpdate() {
+    try {
+      const next = (await (await navigator.serviceWorker.getRegistration())?.update())?.installing;
+      while (next && !["activated", "redundant"].includes(next.state)) await new Promise((done) => (next.onstatechange = done));
+    } finally {
+      location.reload();
+    }
+  }
+
   async function goOffline() {
-    if (!document.querySelector("meta[name=build]")) return;
+    if (!build) return;
+    navigator.serviceWorker.addEventListener("controllerchange", lookForUpdate);
     const registration = await navigator.serviceWorker.register("sw.js");
     const { active } = await navigator.serviceWorker.ready;
     addEventListener("visibilitychange", () => registration.update().catch(() => {}));

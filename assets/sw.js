@@ -46,8 +46,11 @@ async function checked(build, file, response) {
   /** @type {Record<string, string>} */
   const types = { html: "text/html", js: "text/javascript", wasm: "application/wasm" };
   const type = types[file.split(".")[1]] ?? response.headers.get("content-type") ?? "";
-  // A fresh response, as one that was redirected cannot serve a navigation.
-  return isSound ? new Response(body, { headers: { "content-type": type } }) : undefined;
+  // A fresh response, as one that was redirected cannot serve a navigation. It keeps the host's policies.
+  const headers = new Headers(response.headers);
+  for (const name of ["content-encoding", "content-length", "vary"]) headers.delete(name);
+  headers.set("content-type", type);
+  return isSound ? new Response(body, { headers }) : undefined;
 }
 
 /** A sound copy from any cache, or else from the host, past the browser's cache if need be.
@@ -142,7 +145,7 @@ worker.addEventListener("install", (event) => event.waitUntil(BUILD ? install(BU
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
-  if (!BUILD || event.request.method !== "GET" || !address.startsWith(scope)) return;
+  if (!BUILD || event.request.method !== "GET" || event.request.cache === "no-store" || !address.startsWith(scope)) return;
   event.respondWith(respond(BUILD, event, address.slice(scope.length) || PAGE));
 });
 // The page says when an optional file is wanted. If it cannot be had, the page asks again on its next visit.

@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortController, ReadableStreamDefaultReader, RequestCache, RequestInit, Response};
 
-use super::{call_async, property, within};
+use super::{call_async, property, updates, within};
 
 /// A download is given up when nothing has come for this long, however slow it is.
 const STALL_MS: u32 = 10_000;
@@ -58,12 +58,16 @@ impl Asset {
         } else {
             RequestCache::Default
         };
-        match self.attempt(cache, progress).await {
+        let outcome = match self.attempt(cache, progress).await {
             Err(Failure::WrongLength) if !is_retry => {
-                self.attempt(RequestCache::Reload, progress).await.ok()
+                self.attempt(RequestCache::Reload, progress).await
             }
-            outcome => outcome.ok(),
+            outcome => outcome,
+        };
+        if outcome.is_err() {
+            updates::look_for_one().await;
         }
+        outcome.ok()
     }
 
     async fn attempt(

@@ -3,7 +3,7 @@
 use gloo::utils::{document_element, window};
 use web_sys::{CustomEvent, CustomEventInit, Url, UrlSearchParams, Window};
 
-use super::plain_object;
+use super::{plain_object, property};
 use crate::game::Report;
 
 const REPORT: &str = "2048:score";
@@ -42,6 +42,17 @@ pub(crate) fn parameter(name: &str) -> Option<String> {
 
 pub(crate) fn is_framed() -> bool {
     parent().is_some()
+}
+
+/// Safari keeps the storage of a frame on another site only until it closes.
+pub(crate) fn forgets_storage() -> bool {
+    let is_safari = property(&window().navigator(), "vendor") == "Apple Computer, Inc.";
+    let top = window().top().ok().flatten();
+    is_safari && top.is_some_and(|top| top.location().href().is_err())
+}
+
+pub(crate) fn open_own_page() {
+    let _ = window().open_with_url_and_target(&page(), "_blank");
 }
 
 fn parent() -> Option<Window> {

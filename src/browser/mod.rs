@@ -15,6 +15,7 @@ pub(crate) mod pointer;
 pub(crate) mod share;
 pub(crate) mod solver;
 pub(crate) mod sound;
+pub(crate) mod updates;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use js_sys::{Function, Object, Promise, Reflect};

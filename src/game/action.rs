@@ -31,6 +31,8 @@ pub(crate) enum Action {
     OtherTabPaused,
     /// The page has come into view or left it, and the day may have changed.
     Woke,
+    /// Goes over to the newest build.
+    Reload,
 
     // The game does nothing about these.
     Event(Event),

@@ -15,6 +15,7 @@ pub(crate) enum Effect {
     Sound(Cue),
     Vibrate(Cue),
     RestoreFocus,
+    Reload,
     /// An effect of the shell's, or of a feature's.
     Other(Box<dyn Any>),
 }

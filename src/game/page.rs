@@ -4,7 +4,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     Action, Effect, Notice,
-    notices::Notices,
+    notices::{Kind, Notices},
     speech::{self, Speech},
 };
 use crate::{
@@ -26,6 +26,8 @@ pub(crate) struct Page {
     pub zone: TimeZone,
     /// It is not yet known what the address leads to.
     pub is_opening_link: bool,
+    /// The site has a newer build than this page, whose own files may be gone.
+    pub is_outdated: bool,
     random: Xoshiro256PlusPlus,
     last_ticket: Ticket,
     actions: VecDeque<Action>,
@@ -40,6 +42,7 @@ impl Page {
             now,
             zone,
             is_opening_link: false,
+            is_outdated: false,
             random: Xoshiro256PlusPlus::seed_from_u64(entropy),
             last_ticket: Ticket::default(),
             actions: VecDeque::new(),
@@ -111,5 +114,20 @@ impl Page {
 
     pub fn tell(&mut self, notice: Notice) {
         self.notices.show(notice);
+    }
+
+    pub fn announce_update(&mut self) {
+        self.is_outdated = true;
+        let notice = Notice::new(Kind::Lasting, vec![Message::NEW_VERSION]);
+        self.tell(notice.offering(Message::RELOAD, Action::Reload));
+    }
+
+    /// A file that an update has replaced is no fault of the connection.
+    pub fn tell_not_downloaded(&mut self, cause: Message, retry: impl Into<Action>) {
+        if self.is_outdated {
+            self.announce_update();
+        } else {
+            self.tell(Notice::alert(cause).offering(Message::RETRY, retry));
+        }
     }
 }

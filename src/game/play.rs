@@ -91,6 +91,7 @@ impl Play {
                 page.emit(Effect::Store(Request::CheckOverwrite { now, spare_slot }));
             }
             Action::OtherTabPaused => page.emit(Effect::Store(Request::CatchUp)),
+            Action::Reload => page.emit(Effect::Reload),
             Action::Woke => page.emit(Effect::Store(Request::HoldOn)),
             Action::Event(_) | Action::Wish(_) | Action::Other(_) => {}
         }

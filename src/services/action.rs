@@ -1,6 +1,6 @@
 use std::{any::Any, cell::Cell, rc::Rc};
 
-use super::{Context, Dialog, Screen, archive::Job, sharing::Shared};
+use super::{Context, Dialog, Screen, archive::Job, sharing::Shared, solver::SolverFault};
 use crate::{
     calendar::Day,
     engine::{Board, Odds},
@@ -45,6 +45,8 @@ pub(crate) enum Event {
     Interrupted,
     NotebookRead,
     NetworkReady,
+    /// It is not told again while the solver goes on failing in the same way.
+    SolverFailed(SolverFault),
     /// Games have come or gone, so any list of them is out of date.
     HistoryChanged,
     /// A replay turned out to be of a game that is kept already.
@@ -119,6 +121,8 @@ pub(crate) enum Effect {
         parts: Rc<[Vec<u8>]>,
     },
     PickFiles,
+    /// Opens the game outside its frame.
+    OpenOwnPage,
     /// Scrolls the board back into view, on a page that has scrolled past it.
     RevealBoard,
 }

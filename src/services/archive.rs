@@ -31,8 +31,8 @@ pub(crate) fn ask<T: 'static, A: Into<game::Action> + 'static>(
 ) -> Ticket {
     let ticket = page.ticket();
     let job = async move |storage: &Storage| {
-        let outcome = Ok(question(storage).await);
-        Some(reply(Reply { ticket, outcome }).into())
+        let answer = question(storage).await;
+        Some(reply(Reply { ticket, answer }).into())
     };
     run(job, page);
     ticket

@@ -166,6 +166,11 @@ pub(crate) trait Screen: Any {
         false
     }
 
+    /// Whether a key that is being held down is not enough to make a move.
+    fn needs_fresh_press(&self) -> bool {
+        false
+    }
+
     /// Whether it holds work that its address cannot bring back.
     fn is_worth_keeping(&self) -> bool {
         false

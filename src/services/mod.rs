@@ -17,6 +17,6 @@ pub(crate) use exact::Exact;
 pub(crate) use feature::{
     Context, Dialog, Feature, GameScreen, Key, MenuEntry, Opener, Scene, Screen, Shown,
 };
-pub(crate) use query::{Fault, Query, Reply};
+pub(crate) use query::{Query, Reply};
 pub(crate) use solver::{NetworkStatus, Solver, SolverStatus};
-pub(crate) use view::{ExactSection, RoughNote, SolverProgress, StudyHeader};
+pub(crate) use view::{ExactSection, RoughNote, SolverProgress, StudyHeader, Thinking};

@@ -1,22 +1,13 @@
-//! Whatever is asked of the solver or the archive, with its wait, its failure and its retry.
+//! Whatever is asked of the solver or the archive. If the solver fails, its question goes on waiting,
+//! and `SolverProgress` stands in its place with a way to try again.
 
-use crate::{
-    game::{self, Notice, Page, Ticket},
-    text::Message,
-};
+use crate::game::Ticket;
 
 /// The answer to a question, on its way to the [`Query`] that waits for it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Reply<T> {
     pub(super) ticket: Ticket,
-    pub outcome: Result<T, Fault>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Fault {
-    pub cause: Message,
-    /// It is not news if the last question failed too.
-    pub is_news: bool,
+    pub(super) answer: T,
 }
 
 /// The last answer stays until the next one comes, so that asking again does not blank the screen.
@@ -55,23 +46,8 @@ impl<T: Clone> Query<T> {
     }
 
     /// `None` if the reply is not the one that is awaited.
-    pub fn take(&mut self, reply: Reply<T>) -> Option<Result<T, Fault>> {
+    pub fn take(&mut self, reply: Reply<T>) -> Option<T> {
         self.awaited.take_if(|awaited| *awaited == reply.ticket)?;
-        if let Ok(answer) = &reply.outcome {
-            self.answer = Some(answer.clone());
-        }
-        Some(reply.outcome)
-    }
-
-    /// The same, and a failure is told, with `retry` on offer.
-    pub fn take_or_offer(
-        &mut self,
-        reply: Reply<T>,
-        retry: impl Into<game::Action>,
-        page: &mut Page,
-    ) -> Option<T> {
-        let offer =
-            |fault: Fault| page.tell(Notice::alert(fault.cause).offering(Message::RETRY, retry));
-        self.take(reply)?.map_err(offer).ok()
+        Some(self.answer.insert(reply.answer).clone())
     }
 }

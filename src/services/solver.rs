@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Context, Effect, Event, Fault, Reply};
+use super::{Context, Effect, Event, Reply};
 use crate::{
     engine::{Direction, Size},
     game::{self, Notice, Page, Ticket},
@@ -22,6 +22,8 @@ pub(crate) enum Action {
     Rested,
     /// The player asks for the network, after a failure or in spite of saving data.
     GetNetwork,
+    /// Asks the question that failed again.
+    Retry,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,12 +35,20 @@ pub(crate) enum SolverFault {
 }
 
 impl SolverFault {
-    fn message(self) -> Message {
+    pub fn message(self) -> Message {
         match self {
             Self::NotDownloaded => Message::SOLVER_NOT_DOWNLOADED,
             Self::Crashed => Message::SOLVER_CRASHED,
             Self::Silent => Message::SOLVER_SILENT,
-            Self::OtherVersion => Message::SOLVER_OTHER_VERSION,
+            Self::OtherVersion => Message::NEW_VERSION,
+        }
+    }
+
+    /// A button's label and action.
+    pub fn remedy(self) -> (Message, game::Action) {
+        match self {
+            Self::OtherVersion => (Message::RELOAD, game::Action::Reload),
+            _ => (Message::RETRY, Action::Retry.into()),
         }
     }
 }
@@ -64,7 +74,7 @@ pub(crate) struct SolverStatus {
     pub network: NetworkStatus,
     /// The percentage of an exact table that has been built, while one is.
     pub table: Option<u8>,
-    /// Set from a failure until the next answer.
+    /// Set from a failure until the next question.
     pub fault: Option<SolverFault>,
     /// A question is being held back until the network has come.
     pub awaits_network: bool,
@@ -136,14 +146,18 @@ pub(crate) enum Network {
 /// Only the latest question is worth an answer.
 struct Asked {
     ticket: Ticket,
-    held: Option<Question>,
-    reply: Box<dyn FnOnce(Result<Answer, Fault>) -> game::Action>,
+    question: Question,
+    network: Network,
+    is_sent: bool,
+    reply: Box<dyn FnOnce(Answer) -> Option<game::Action>>,
 }
 
 #[derive(Default)]
 pub(crate) struct Solver {
     pub status: SolverStatus,
     asked: Option<Asked>,
+    /// Set from a failure until the next answer.
+    last_fault: Option<SolverFault>,
 }
 
 impl Solver {
@@ -156,32 +170,39 @@ impl Solver {
         page: &mut Page,
     ) -> Ticket {
         let ticket = page.ticket();
-        let reply = Box::new(move |answer: Result<Answer, Fault>| {
-            let other_kind = Fault {
-                cause: Message::SOLVER_OTHER_VERSION,
-                is_news: true,
-            };
-            let outcome = answer.and_then(|answer| T::of(answer).ok_or(other_kind));
-            reply(Reply { ticket, outcome }).into()
+        let reply = Box::new(move |answer| {
+            Some(
+                reply(Reply {
+                    ticket,
+                    answer: T::of(answer)?,
+                })
+                .into(),
+            )
         });
         self.put(
             Asked {
                 ticket,
-                held: Some(question),
+                question,
+                network,
+                is_sent: false,
                 reply,
             },
-            network,
             page,
         );
         ticket
     }
 
-    fn put(&mut self, asked: Asked, network: Network, page: &mut Page) {
+    fn put(&mut self, asked: Asked, page: &mut Page) {
+        let network = asked.network;
         let wants_network = matches!(network, Network::Wanted(size) | Network::Awaited(size) if size == Size::CLASSIC);
         if wants_network && self.status.network == NetworkStatus::Unasked {
             self.load_network(false, page);
         }
-        (self.asked, self.status.table) = (Some(asked), None);
+        self.asked = Some(Asked {
+            is_sent: false,
+            ..asked
+        });
+        (self.status.table, self.status.fault) = (None, None);
         self.status.awaits_network = network == Network::Awaited(Size::CLASSIC);
         self.send_if_due(page);
     }
@@ -189,9 +210,10 @@ impl Solver {
     fn send_if_due(&mut self, page: &mut Page) {
         self.status.awaits_network &= self.status.is_loading_network();
         if let Some(asked) = self.asked.as_mut().filter(|_| !self.status.awaits_network)
-            && let Some(question) = asked.held.take()
+            && self.status.fault.is_none()
+            && !std::mem::replace(&mut asked.is_sent, true)
         {
-            page.emit(Effect::Ask(asked.ticket, question));
+            page.emit(Effect::Ask(asked.ticket, asked.question.clone()));
         }
     }
 
@@ -206,14 +228,11 @@ impl Solver {
             Action::Answered(ticket, answer) => self.take_answer(ticket, answer, page),
             Action::Downloading(percent) => self.status.download = percent,
             Action::Network(network) => self.take_network(network, page),
-            Action::Failed(fault) => {
-                let (cause, is_news) = (fault.message(), self.status.fault.is_none());
-                self.status = SolverStatus {
-                    fault: Some(fault),
-                    ..SolverStatus::default()
-                };
-                if let Some(asked) = self.asked.take() {
-                    page.then((asked.reply)(Err(Fault { cause, is_news })));
+            Action::Failed(fault) => self.fail(fault, page),
+            Action::Retry => {
+                if let Some(asked) = self.asked.take_if(|_| self.status.fault.is_some()) {
+                    self.put(asked, page);
+                    page.restore_focus();
                 }
             }
             Action::Rested if self.status.network == NetworkStatus::Ready => {
@@ -231,6 +250,21 @@ impl Solver {
         }
     }
 
+    fn fail(&mut self, mut fault: SolverFault, page: &mut Page) {
+        if page.is_outdated {
+            fault = SolverFault::OtherVersion;
+            // It is about to be said where the answer would be.
+            page.notices.withdraw(&Message::NEW_VERSION);
+        }
+        self.status = SolverStatus {
+            fault: Some(fault),
+            ..SolverStatus::default()
+        };
+        if self.last_fault.replace(fault) != Some(fault) {
+            page.then(Event::SolverFailed(fault));
+        }
+    }
+
     fn take_answer(&mut self, ticket: Ticket, answer: Answer, page: &mut Page) {
         if let Answer::Building(percent, question) = answer {
             if self
@@ -244,11 +278,12 @@ impl Solver {
             return;
         }
         self.status.table = None;
-        if let Some(fault) = self.status.fault.take() {
+        if let Some(fault) = self.last_fault.take() {
             page.notices.withdraw(&fault.message());
         }
-        if let Some(asked) = self.asked.take_if(|asked| asked.ticket == ticket) {
-            page.then((asked.reply)(Ok(answer)));
+        let asked = self.asked.take_if(|asked| asked.ticket == ticket);
+        if let Some(action) = asked.and_then(|asked| (asked.reply)(answer)) {
+            page.then(action);
         }
     }
 
@@ -257,10 +292,7 @@ impl Solver {
         match network {
             NetworkStatus::Ready => page.then(Event::NetworkReady),
             NetworkStatus::NotDownloaded => {
-                page.tell(
-                    Notice::alert(Message::FULL_SOLVER_FAILED)
-                        .offering(Message::RETRY, Action::GetNetwork),
-                );
+                page.tell_not_downloaded(Message::FULL_SOLVER_FAILED, Action::GetNetwork)
             }
             NetworkStatus::TooBig => page.tell(Notice::alert(Message::FULL_SOLVER_TOO_BIG)),
             _ => {}

@@ -9,7 +9,7 @@ use super::{
     state::{self, Download},
 };
 use crate::{
-    browser::{focus::element, host, sound},
+    browser::{focus::element, host, sound, updates},
     game::Effect,
 };
 
@@ -30,6 +30,7 @@ impl Runtime {
             Effect::Sound(cue) => self.sound.play(cue),
             Effect::Vibrate(cue) => sound::vibrate(cue),
             Effect::RestoreFocus => self.restore_focus(),
+            Effect::Reload => updates::reload(),
             Effect::Other(effect) => self.perform_other(effect),
         }
     }

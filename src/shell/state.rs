@@ -26,6 +26,7 @@ pub(super) enum Action {
     Files(Vec<Upload>),
     /// It is the first run of an app on the iOS Home Screen, which has storage of its own.
     NewlyInstalled,
+    Outdated,
     Failed(Download),
     Retry(Download),
 }
@@ -158,13 +159,12 @@ impl State {
             Some(Action::Arrived(entry)) => self.arrive_at(entry),
             Some(&Action::Failed(download)) => {
                 self.page.notices.withdraw(&Message::FEATURES_LOADING);
-                self.page.tell(
-                    Notice::alert(download.failure())
-                        .offering(Message::RETRY, Action::Retry(download)),
-                );
+                self.page
+                    .tell_not_downloaded(download.failure(), Action::Retry(download));
             }
             Some(Action::Retry(Download::Features)) => self.hurry_features(),
             Some(&Action::Retry(download)) => self.page.emit(Effect::Load(download)),
+            Some(Action::Outdated) => self.page.announce_update(),
             Some(Action::NewlyInstalled) => {
                 let notice = Notice::status(Message::INSTALLED_APART);
                 self.page

@@ -1,4 +1,4 @@
-use super::{Action, Aid, Aids, Assist};
+use super::{Action, Aids, Assist};
 use crate::{
     engine::Direction,
     game::{Page, Play, Ticket},
@@ -95,14 +95,13 @@ impl Aids {
         let Assist::Autoplay(autoplay) = &mut self.assist else {
             return;
         };
-        let (pace, retry) = (autoplay.pace, Action::UseWithConsent(Aid::Autoplay));
+        let pace = autoplay.pace;
         match autoplay
             .moves
-            .take_or_offer(reply, retry, page)
+            .take(reply)
             .map(|moves| make_moves(&moves, pace, play, page))
         {
-            None if autoplay.moves.is_waiting() || autoplay.rest.is_some() => {}
-            None => self.assist = Assist::Idle,
+            None => {}
             Some(false) => self.position_changed(play, solver, page),
             Some(true) if pace == Pace::Max => self.ask_for_moves(pace, play, solver, page),
             Some(true) => autoplay.rest = Some(page.after(pace.pause_ms(), Action::Rested)),

@@ -7,7 +7,7 @@ use yew::Html;
 use super::autoplay::Autoplay;
 use crate::{
     engine::Direction,
-    game::{self, Page, Play, Ticket},
+    game::{self, Notice, Page, Play, Ticket},
     review::{Advice, Judgement, coach},
     saves::Pace,
     services::{
@@ -28,7 +28,6 @@ pub(crate) enum Action {
     KeepHinting(bool),
     Hinted(Reply<Rc<Advice>>),
     Coached(Reply<Rc<Advice>>),
-    AskCoachAgain,
     AutoplayAtFullSpeed,
     ChangePace(Pace),
     Played(Reply<Vec<Direction>>),
@@ -101,6 +100,10 @@ impl Screen for Aids {
         }
     }
 
+    fn needs_fresh_press(&self) -> bool {
+        matches!(self.assist, Assist::Warning(_))
+    }
+
     fn undo(&mut self, context: &mut Context) {
         GameScreen.undo(context);
     }
@@ -119,6 +122,11 @@ impl Screen for Aids {
                 if (before.aids, before.coach) != (settings.aids, settings.coach) =>
             {
                 self.position_changed(play, solver, page);
+            }
+            // The coach is unseen until it warns, so its failure has no place but a notice.
+            &Event::SolverFailed(fault) if matches!(self.assist, Assist::Coach(_)) => {
+                let (label, remedy) = fault.remedy();
+                page.tell(Notice::alert(fault.message()).offering(label, remedy));
             }
             Event::Interrupted => self.stop_autoplay(play, solver, page),
             Event::NetworkReady if self.hint().is_some() => self.ask_for_hint(play, solver, page),
@@ -171,8 +179,11 @@ impl Aids {
                 page.restore_focus();
             }
             Action::Hinted(reply) => self.take_hint(reply, play, page),
-            Action::Coached(reply) => self.take_coaching(reply, page),
-            Action::AskCoachAgain => self.position_changed(play, solver, page),
+            Action::Coached(reply) => {
+                if let Assist::Coach(coach) = &mut self.assist {
+                    coach.take(reply);
+                }
+            }
             Action::AutoplayAtFullSpeed if play.game().position.is_over() => {}
             Action::AutoplayAtFullSpeed => self.start_autoplay(Pace::Max, play, solver, page),
             Action::ChangePace(pace) => self.change_pace(pace, play, page),
@@ -223,7 +234,7 @@ impl Aids {
         let Assist::Hint(hint) = &mut self.assist else {
             return;
         };
-        if let Some(advice) = hint.take_or_offer(reply, Action::UseWithConsent(Aid::Hint), page) {
+        if let Some(advice) = hint.take(reply) {
             play.note_help_in_play();
             if let Some(best) = advice.best() {
                 let why = Message::why_best(&advice).filter(|_| self.is_explaining);
@@ -234,8 +245,6 @@ impl Aids {
                         .collect(),
                 );
             }
-        } else if !hint.is_waiting() && hint.answer().is_none() {
-            self.assist = Assist::Idle;
         }
     }
 
@@ -245,17 +254,6 @@ impl Aids {
             page.say(Vec::from_iter(Message::why_best(advice)));
         }
         page.restore_focus();
-    }
-
-    fn take_coaching(&mut self, reply: Reply<Rc<Advice>>, page: &mut Page) {
-        match (&mut self.assist, &reply.outcome) {
-            // The coach tries again on each move, and the player need only hear of it once.
-            (_, Err(fault)) if !fault.is_news => {}
-            (Assist::Coach(coach), _) => {
-                _ = coach.take_or_offer(reply, Action::AskCoachAgain, page)
-            }
-            _ => {}
-        }
     }
 
     /// Holds a blunder back, once. A move made before the coach has an opinion is never delayed.
@@ -268,11 +266,7 @@ impl Aids {
         };
         play.note_help_in_play();
         play.current.warned_at = Some(play.game().position.moves());
-        page.say(vec![
-            Message::SAID_COACH,
-            Message::warning(&blunder),
-            Message::REPEAT_TO_PLAY,
-        ]);
+        page.say(vec![Message::warning(&blunder), Message::REPEAT_TO_PLAY]);
         self.assist = Assist::Warning(blunder);
         true
     }

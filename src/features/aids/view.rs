@@ -9,7 +9,7 @@ use crate::{
     engine::Size,
     game::{self, Advising, use_dispatch},
     saves::Pace,
-    services::{RoughNote, Scene, SolverProgress, SolverStatus},
+    services::{RoughNote, Scene, SolverStatus, Thinking},
     text::Message,
 };
 
@@ -78,7 +78,7 @@ fn AdviceStrip(
                 { rough_note(solver.is_rough(size, blunder)) }
             </>
         },
-        (&Assist::Autoplay(Autoplay { pace, .. }), _) => html! {
+        (&Assist::Autoplay(Autoplay { pace, .. }), _) if solver.fault.is_none() => html! {
             <>
                 <div class="autoplay">
                     <Choice label={Message::SPEED} options={Pick::each(Pace::VARIANTS, pace, dispatch.reform(Action::ChangePace))} />
@@ -87,12 +87,7 @@ fn AdviceStrip(
                 { rough_note(solver.lacks_network(size)) }
             </>
         },
-        _ => html! {
-            <>
-                <p class="thinking">{ language.text(&Message::THINKING) }</p>
-                <SolverProgress {solver} />
-            </>
-        },
+        _ => html! { <Thinking {solver} /> },
     };
     html! { <div class="advice">{ content }</div> }
 }

@@ -203,13 +203,11 @@ impl Solve {
     ) {
         match action {
             Action::Rated(reply) => {
-                if let Some(advice) = self.advice.take_or_offer(reply, Action::Solve, page) {
+                if let Some(advice) = self.advice.take(reply) {
                     self.take_advice(&advice, solver, page);
                 }
             }
-            Action::Exact(reply) => {
-                _ = self.exact.chances.take_or_offer(reply, Action::Solve, page)
-            }
+            Action::Exact(reply) => _ = self.exact.chances.take(reply),
             Action::Paste(text) => self.read_position(&text, play, solver, page),
             Action::Share { has_goal } => self.share(has_goal, page),
             action => self.change(action, play, solver, page),

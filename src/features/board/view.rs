@@ -12,7 +12,7 @@ use crate::{
     },
     game::{self, use_dispatch},
     saves::{Category, Motion},
-    services::{Route, Scene, Screen, SolverProgress, SolverStatus, StudyHeader},
+    services::{Route, Scene, Screen, SolverStatus, StudyHeader, Thinking},
     text::Message,
 };
 
@@ -94,9 +94,7 @@ fn SolveScreen(
         Step::Moving
             if solve.advice.answer().is_none() && !position.is_dead() && solver.fault.is_none() =>
         {
-            html! {
-                <>{ prompt(Message::THINKING) }<SolverProgress {solver} /></>
-            }
+            html! { <Thinking {solver} /> }
         }
         Step::Moving => html! {
             <>
@@ -104,6 +102,8 @@ fn SolveScreen(
                     <Ratings {advice} exact={solve.exact.clone()} {size} {new_tiles} {solver} />
                 } else if position.is_dead() {
                     { prompt(Message::NO_MOVE_LEFT) }
+                } else {
+                    <Thinking {solver} />
                 }
                 <div class="buttons">
                     <Button label={Message::SOLVE_CORRECT} onclick={dispatch.sending(Action::PointAt(0))} />

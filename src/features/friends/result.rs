@@ -108,7 +108,7 @@ impl ResultScreen {
 
     fn take_outcome(&mut self, reply: Reply<Loaded>, Context { page, .. }: &mut Context) {
         match self.outcome.take(reply) {
-            Some(Ok(Ok(outcome))) => {
+            Some(Ok(outcome)) => {
                 self.board = Some(ShownBoard::new(outcome.other.0.board()));
                 let [(_, points), (_, other)] = outcome.scores;
                 page.say(vec![
@@ -117,11 +117,11 @@ impl ResultScreen {
                 ]);
                 page.restore_focus();
             }
-            Some(Ok(Err(trouble))) => {
+            Some(Err(trouble)) => {
                 page.then(Route::Back);
                 page.then(archive::refusal(trouble));
             }
-            _ => {}
+            None => {}
         }
     }
 }

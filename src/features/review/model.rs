@@ -262,10 +262,7 @@ impl Viewer {
             Action::Practise => page.then(Route::Puzzles(self.cards(page))),
             Action::Found(reply) => self.take_kept_review(reply, play, solver, notebook, page),
             Action::Reviewed(reply) => self.take_answer(reply, play, solver, notebook, page),
-            Action::Exact(reply) => {
-                let retry = Action::Seek(self.moves());
-                self.exact.chances.take_or_offer(reply, retry, page);
-            }
+            Action::Exact(reply) => _ = self.exact.chances.take(reply),
             // Help with a replay of the player's own game is help with that game.
             Action::KeptAs(game) if game.key() == self.key => self.saved = game,
             Action::NextFrame(_) | Action::KeptAs(_) => {}

@@ -30,16 +30,16 @@ impl Opening {
 
     fn take_game(&mut self, reply: Reply<Loaded>, Context { play, page, .. }: &mut Context) {
         match self.game.take(reply) {
-            Some(Ok(Ok(game))) => {
+            Some(Ok(game)) => {
                 page.then(Action::Replace(Cell::new(Some(Box::new(Viewer::open(
                     game, self.place, play,
                 ))))));
             }
-            Some(Ok(Err(trouble))) => {
+            Some(Err(trouble)) => {
                 page.then(Route::Back);
                 page.then(archive::refusal(trouble));
             }
-            _ => {}
+            None => {}
         }
     }
 }

@@ -4,4 +4,4 @@ mod header;
 mod solver;
 
 pub(crate) use header::StudyHeader;
-pub(crate) use solver::{ExactSection, RoughNote, SolverProgress};
+pub(crate) use solver::{ExactSection, RoughNote, SolverProgress, Thinking};

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    components::{Button, ExactChances, Note, ProgressBar, nothing, use_language},
+    components::{Button, ExactChances, Failure, Note, ProgressBar, nothing, use_language},
     game::use_dispatch,
     services::{Exact, NetworkStatus, SolverStatus, solver},
     text::{Message, TileValue},
@@ -14,11 +14,14 @@ pub(crate) struct SolverProps {
     pub solver: SolverStatus,
 }
 
-/// A bar, while the solver, a table or the network is on its way.
+/// A bar, while the solver, a table or the network is on its way, or else why no answer has come.
 #[component]
 pub(crate) fn SolverProgress(SolverProps { solver }: &SolverProps) -> Html {
+    let dispatch = use_dispatch();
     html! {
-        if let Some(percent) = solver.download {
+        if let Some((cause, (label, remedy))) = solver.fault.map(|fault| (fault.message(), fault.remedy())) {
+            <Failure {cause} {label} onclick={dispatch.sending(remedy)} />
+        } else if let Some(percent) = solver.download {
             <ProgressBar label={Message::LOADING_SOLVER} done={usize::from(percent)} />
         } else if let Some(percent) = solver.table {
             <ProgressBar label={Message::BUILDING_TABLE} done={usize::from(percent)} />
@@ -27,6 +30,20 @@ pub(crate) fn SolverProgress(SolverProps { solver }: &SolverProps) -> Html {
         } else {
             { nothing() }
         }
+    }
+}
+
+/// The same, with a word for the wait.
+#[component]
+pub(crate) fn Thinking(&SolverProps { solver }: &SolverProps) -> Html {
+    let language = use_language();
+    html! {
+        <>
+            if solver.fault.is_none() {
+                <p class="thinking">{ language.text(&Message::THINKING) }</p>
+            }
+            <SolverProgress {solver} />
+        </>
     }
 }
 

@@ -134,3 +134,11 @@ pub(super) fn interrupts(event: &KeyboardEvent, action: Option<&Action>) -> bool
     let is_toggle = matches!(action, Some(Action::Wish(Wish::Autoplay)));
     !works_control && !is_toggle && !matches!(key.as_str(), "Tab" | "Shift")
 }
+
+/// A key's own repeat must not play a move that has just been held back.
+pub(super) fn is_held_too_long(event: &KeyboardEvent, action: &Action, state: &State) -> bool {
+    let needs_fresh_press = state
+        .features()
+        .is_some_and(|features| features.screen().needs_fresh_press());
+    event.repeat() && needs_fresh_press && matches!(action, Action::Swipe(_))
+}

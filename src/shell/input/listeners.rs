@@ -21,6 +21,7 @@ use crate::{
     browser::{
         closest, files, is_within, listen,
         pointer::{Swipe, Taps},
+        updates,
     },
     game,
     shell::{Runtime, state::Action},
@@ -41,7 +42,7 @@ struct Memory {
 
 type Handler = fn(&Rc<Runtime>, &RefCell<Memory>, &Event);
 
-const HANDLERS: [(&str, Handler); 15] = [
+const HANDLERS: [(&str, Handler); 16] = [
     ("keydown", |runtime, _, event| {
         key_down(runtime, event.unchecked_ref())
     }),
@@ -89,6 +90,9 @@ const HANDLERS: [(&str, Handler); 15] = [
     }),
     ("gamepadconnected", |runtime, _, _| {
         gamepad::connected(runtime)
+    }),
+    (updates::FOUND, |runtime, _, _| {
+        runtime.send(Action::Outdated)
     }),
     ("dragover", |_, _, event| event.prevent_default()),
     ("drop", |runtime, _, event| {
@@ -153,7 +157,9 @@ fn key_down(runtime: &Rc<Runtime>, event: &KeyboardEvent) {
     }
     if let Some(action) = action {
         event.prevent_default();
-        runtime.send(action);
+        if !keys::is_held_too_long(event, &action, &runtime.state()) {
+            runtime.send(action);
+        }
     } else if keys::leaves_board(event, &runtime.state()) {
         event.prevent_default();
         runtime.remote.enter_pane();

@@ -12,11 +12,11 @@ use crate::{
         call_async, database::IndexedDb, files, focus::element, host, now, property, share,
         solver::SolverClient,
     },
-    game,
+    game::{self, Notice, notices::Kind},
     saves::{News, Request, Saver, Storage, Surroundings},
-    services::{Effect, sharing::Outcome},
+    services::{Action, Effect, sharing::Outcome},
     shell::loading::Services,
-    text::Language,
+    text::{Language, Message},
 };
 
 /// A browser writes the journal to disk late, so the archive follows it within this time.
@@ -42,6 +42,11 @@ impl Surroundings for AroundStorage {
 }
 
 pub(super) fn start(saver: Rc<Saver>, dispatch: Callback<game::Action>) -> Box<dyn Services> {
+    if host::forgets_storage() {
+        let open = Action::anywhere((), |(), context| context.page.emit(Effect::OpenOwnPage));
+        let notice = Notice::new(Kind::Lasting, vec![Message::FRAME_FORGETS]);
+        dispatch.emit(notice.offering(Message::OPEN_OWN_PAGE, open).into());
+    }
     let surroundings = Box::new(AroundStorage(dispatch.clone()));
     Box::new(Rc::new(InBrowser {
         storage: Storage::new(saver, Box::new(IndexedDb::default()), surroundings).into(),
@@ -94,6 +99,7 @@ impl Services for Rc<InBrowser> {
                     .is_err()
                     .then_some(Outcome::NotDownloaded)
             }),
+            Effect::OpenOwnPage => host::open_own_page(),
             Effect::PickFiles => _ = element("#picker").map(|picker| picker.click()),
             Effect::RevealBoard => _ = element(".screen").map(|screen| screen.set_scroll_top(0)),
         }

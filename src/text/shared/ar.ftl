@@ -41,7 +41,6 @@ full-solver-too-big = ذاكرة الجهاز لا تكفي للمحلّل ال�
 solver-not-downloaded = لم يعمل المحلّل لأنه لم يُنزَّل. تحقّق من الاتصال.
 solver-crashed = تعذّر تشغيل المحلّل. حاول مجددًا أو أعد التحميل.
 solver-silent = توقف المحلّل عن الاستجابة.
-solver-other-version = المحلّل من إصدار آخر. أعد التحميل للتحديث.
 
 reason-only-move = «{ $played }» هي الحركة الوحيدة.
 reason-best-move = «{ $played }» هي أفضل حركة.
@@ -243,3 +242,5 @@ not-first-try = ليست المحاولة الأولى
 from-position = من وضعية معيّنة
 link-is-long = بعض تطبيقات الدردشة تقتطع رابطًا بهذا الطول. يفتح الملف اللعبة نفسها.
 save-as-file = احفظ الملف
+frame-forgets = قد ينسى Safari الألعاب التي تُلعب داخل موقع آخر.
+open-own-page = افتح اللعبة

@@ -41,7 +41,6 @@ full-solver-too-big = Dieses Gerät hat zu wenig Arbeitsspeicher für den vollen
 solver-not-downloaded = Der Solver wurde nicht geladen und konnte nicht starten. Prüfe die Verbindung.
 solver-crashed = Der Solver konnte nicht starten. Versuch es noch mal oder lade neu.
 solver-silent = Der Solver antwortet nicht mehr.
-solver-other-version = Der Solver gehört zu einer anderen Version. Lade neu, um zu aktualisieren.
 
 reason-only-move = „{ $played }“ ist der einzige Zug.
 reason-best-move = „{ $played }“ ist der beste Zug.
@@ -208,3 +207,5 @@ not-first-try = Nicht der erste Versuch
 from-position = Ab einer Stellung
 link-is-long = Manche Chats kürzen so lange Links. Eine Datei öffnet dasselbe Spiel.
 save-as-file = Datei speichern
+frame-forgets = Safari vergisst womöglich Spiele innerhalb einer anderen Seite.
+open-own-page = Spiel öffnen

@@ -41,7 +41,6 @@ full-solver-too-big = This device has too little memory for the full solver, so 
 solver-not-downloaded = The solver could not run, as it did not download. Check the connection.
 solver-crashed = The solver could not run. Try again, or reload.
 solver-silent = The solver stopped answering.
-solver-other-version = The solver is from another version. Reload to update.
 
 reason-only-move = { $played } is the only move.
 reason-best-move = { $played } is the best move.
@@ -208,3 +207,5 @@ not-first-try = Not the first try
 from-position = From a set position
 link-is-long = Some chats cut a link this long. A file opens the same game.
 save-as-file = Save the file
+frame-forgets = Safari may forget games that are played inside another site.
+open-own-page = Open the game

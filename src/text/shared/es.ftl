@@ -41,7 +41,6 @@ full-solver-too-big = Este dispositivo tiene poca memoria para el motor completo
 solver-not-downloaded = El motor no pudo iniciarse porque no se descargó. Revisa la conexión.
 solver-crashed = El motor no pudo iniciarse. Reintenta o recarga la página.
 solver-silent = El motor dejó de responder.
-solver-other-version = El motor es de otra versión. Recarga para actualizar.
 
 reason-only-move = «{ $played }» es la única jugada.
 reason-best-move = «{ $played }» es la mejor jugada.
@@ -208,3 +207,5 @@ not-first-try = No es el primer intento
 from-position = Desde una posición dada
 link-is-long = Algunos chats cortan un enlace tan largo. Un archivo abre la misma partida.
 save-as-file = Guardar archivo
+frame-forgets = Safari puede olvidar las partidas jugadas dentro de otro sitio.
+open-own-page = Abrir el juego

@@ -41,7 +41,6 @@ full-solver-too-big = Cet appareil manque de mémoire pour le solveur complet :
 solver-not-downloaded = Le solveur n’a pas démarré, car son téléchargement a échoué. Vérifiez la connexion.
 solver-crashed = Le solveur n’a pas démarré. Réessayez ou rechargez la page.
 solver-silent = Le solveur ne répond plus.
-solver-other-version = Le solveur vient d’une autre version. Rechargez pour mettre à jour.
 
 reason-only-move = « { $played } » est le seul coup possible.
 reason-best-move = « { $played } » est le meilleur coup.
@@ -208,3 +207,5 @@ not-first-try = Pas le premier essai
 from-position = Depuis une position donnée
 link-is-long = Certaines messageries coupent un lien si long. Un fichier ouvre la même partie.
 save-as-file = Enregistrer
+frame-forgets = Safari peut oublier les parties jouées dans un autre site.
+open-own-page = Ouvrir le jeu

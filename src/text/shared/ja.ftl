@@ -41,7 +41,6 @@ full-solver-too-big = 完全版AIにはメモリが足りないため、ヒン�
 solver-not-downloaded = AIをダウンロードできず、実行できませんでした。接続を確認してください。
 solver-crashed = AIを実行できませんでした。再試行するか、再読み込みしてください。
 solver-silent = AIが応答しなくなりました。
-solver-other-version = AIのバージョンが違います。再読み込みして更新してください。
 
 reason-only-move = 動かせるのは「{ $played }」だけです。
 reason-best-move = 「{ $played }」が最善手です。
@@ -189,3 +188,5 @@ not-first-try = 2回目以降の挑戦
 from-position = 指定の局面から
 link-is-long = 長いリンクはチャットで途切れることがあります。ファイルでも同じゲームを開けます。
 save-as-file = ファイルを保存
+frame-forgets = Safariでは、他のサイト内で遊んだゲームが消えることがあります。
+open-own-page = ゲームを開く

@@ -41,7 +41,6 @@ full-solver-too-big = 고급 AI를 쓰기엔 기기 메모리가 부족해 힌�
 solver-not-downloaded = AI를 내려받지 못해 실행할 수 없어요. 연결을 확인해 주세요.
 solver-crashed = AI를 실행하지 못했어요. 다시 시도하거나 새로고침해 주세요.
 solver-silent = AI가 응답하지 않아요.
-solver-other-version = AI 버전이 달라요. 새로고침해서 업데이트해 주세요.
 
 reason-only-move = { $played } 이동만 할 수 있어요.
 reason-best-move = { $played } 이동이 최선이에요.
@@ -189,3 +188,5 @@ not-first-try = 첫 도전 아님
 from-position = 정해진 배치에서 시작
 link-is-long = 긴 링크는 채팅에서 잘릴 수 있어요. 파일로도 같은 게임을 열 수 있어요.
 save-as-file = 파일 저장
+frame-forgets = Safari는 다른 사이트 안에서 한 게임을 잊을 수 있어요.
+open-own-page = 게임 열기

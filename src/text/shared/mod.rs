@@ -50,7 +50,6 @@ messages! {
     SOLVER_NOT_DOWNLOADED,
     SOLVER_CRASHED,
     SOLVER_SILENT,
-    SOLVER_OTHER_VERSION,
 
     reason_only_move(played: Direction),
     reason_best_move(played: Direction),
@@ -180,4 +179,6 @@ messages! {
     FROM_POSITION,
     LINK_IS_LONG,
     SAVE_AS_FILE,
+    FRAME_FORGETS,
+    OPEN_OWN_PAGE,
 }

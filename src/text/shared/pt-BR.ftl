@@ -41,7 +41,6 @@ full-solver-too-big = Este aparelho tem pouca memória para o motor completo, en
 solver-not-downloaded = O motor não iniciou porque não foi baixado. Verifique a conexão.
 solver-crashed = O motor não iniciou. Tente de novo ou recarregue.
 solver-silent = O motor parou de responder.
-solver-other-version = O motor é de outra versão. Recarregue para atualizar.
 
 reason-only-move = “{ $played }” é a única jogada.
 reason-best-move = “{ $played }” é a melhor jogada.
@@ -212,3 +211,5 @@ not-first-try = Não é a primeira tentativa
 from-position = A partir de uma posição
 link-is-long = Alguns chats cortam um link tão longo. Um arquivo abre a mesma partida.
 save-as-file = Salvar arquivo
+frame-forgets = O Safari pode esquecer partidas jogadas dentro de outro site.
+open-own-page = Abrir o jogo

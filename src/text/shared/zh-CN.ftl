@@ -41,7 +41,6 @@ full-solver-too-big = 设备内存不足以运行完整版 AI，提示和复盘�
 solver-not-downloaded = AI 未能下载，无法运行。请检查网络。
 solver-crashed = AI 无法运行。请重试或刷新。
 solver-silent = AI 没有响应了。
-solver-other-version = AI 版本不一致。请刷新以更新。
 
 reason-only-move = { $played }是唯一的走法。
 reason-best-move = { $played }是最佳走法。
@@ -189,3 +188,5 @@ not-first-try = 非首次尝试
 from-position = 从指定局面开始
 link-is-long = 有些聊天应用会截断这么长的链接。用文件也能打开同一局。
 save-as-file = 保存文件
+frame-forgets = Safari 可能不会保留在其他网站内玩的对局。
+open-own-page = 打开游戏

@@ -136,3 +136,5 @@ save-forked = In diesem Spiel wurde auch in einem anderen Tab gezogen. Beide Ver
 export = Exportieren
 installed-apart = Diese App speichert ihre Spiele getrennt. Um deine mitzunehmen, exportiere sie im Browser und importiere die Datei hier.
 import = Importieren
+new-version = Es gibt eine neue Version des Spiels.
+reload = Neu laden

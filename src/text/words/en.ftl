@@ -127,3 +127,5 @@ save-forked = Another tab moved in this game too. Both versions are in the histo
 export = Export
 installed-apart = This app keeps its own games. To bring yours, export them in the browser and import the file here.
 import = Import
+new-version = There is a new version of the game.
+reload = Reload

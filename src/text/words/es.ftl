@@ -140,3 +140,5 @@ save-forked = También se jugó esta partida en otra pestaña. Ambas versiones e
 export = Exportar
 installed-apart = Esta app guarda sus propias partidas. Para traer las tuyas, expórtalas en el navegador e importa el archivo aquí.
 import = Importar
+new-version = Hay una nueva versión del juego.
+reload = Recargar

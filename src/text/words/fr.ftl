@@ -140,3 +140,5 @@ save-forked = Cette partie a aussi été jouée dans un autre onglet. Les deux v
 export = Exporter
 installed-apart = Cette appli garde ses parties à part. Pour retrouver les vôtres, exportez-les depuis le navigateur et importez le fichier ici.
 import = Importer
+new-version = Une nouvelle version du jeu est disponible.
+reload = Recharger

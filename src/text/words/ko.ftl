@@ -118,3 +118,5 @@ save-forked = 다른 탭에서도 이 게임을 진행했어요. 두 버전 모�
 export = 내보내기
 installed-apart = 이 앱은 게임을 따로 저장해요. 기존 게임을 옮기려면 브라우저에서 내보낸 파일을 여기서 가져오세요.
 import = 가져오기
+new-version = 게임의 새 버전이 나왔어요.
+reload = 새로고침

@@ -100,4 +100,6 @@ messages! {
     EXPORT,
     INSTALLED_APART,
     IMPORT,
+    NEW_VERSION,
+    RELOAD,
 }

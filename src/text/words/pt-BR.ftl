@@ -144,3 +144,5 @@ save-forked = Esta partida também foi jogada em outra aba. As duas versões est
 export = Exportar
 installed-apart = Este app guarda as próprias partidas. Para trazer as suas, exporte-as no navegador e importe o arquivo aqui.
 import = Importar
+new-version = Há uma nova versão do jogo.
+reload = Recarregar

@@ -118,3 +118,5 @@ save-forked = 另一个标签页也在玩这一局。两个版本都在历史记
 export = 导出
 installed-apart = 此应用的对局是单独保存的。要迁移对局，请先在浏览器中导出，再到这里导入文件。
 import = 导入
+new-version = 游戏有新版本了。
+reload = 刷新

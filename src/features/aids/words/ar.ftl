@@ -1,8 +1,7 @@
-said-coach = أوقف المدرّب هذه الحركة.
 said-autoplay-on = اللعب التلقائي يعمل. أي مفتاح يوقفه.
 said-autoplay-off = توقف اللعب التلقائي.
 
 why = لماذا؟
 keep-hinting = تلميح دائم
 keep-hinting-spoken = تلميح دائم في كل حركة
-repeat-to-play = كرّر الحركة لتلعبها رغم ذلك.
+repeat-to-play = أُوقفت الحركة. كرّرها لتلعبها.

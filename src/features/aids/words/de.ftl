@@ -1,8 +1,7 @@
-said-coach = Der Coach hat diesen Zug gestoppt.
 said-autoplay-on = Autoplay läuft. Jede Taste stoppt es.
 said-autoplay-off = Autoplay gestoppt.
 
 why = Warum?
 keep-hinting = Immer
 keep-hinting-spoken = Immer Tipps zeigen
-repeat-to-play = Wiederhole den Zug, um ihn trotzdem zu spielen.
+repeat-to-play = Gestoppt. Wiederhole den Zug, um ihn zu spielen.

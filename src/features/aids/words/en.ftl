@@ -1,8 +1,7 @@
-said-coach = The coach held that move back.
 said-autoplay-on = Autoplay is on. Any key stops it.
 said-autoplay-off = Autoplay stopped.
 
 why = Why?
 keep-hinting = Always hint
 keep-hinting-spoken = Always hint, on every move
-repeat-to-play = Repeat the move to play it anyway.
+repeat-to-play = Held back. Repeat the move to play it.

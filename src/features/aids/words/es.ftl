@@ -1,8 +1,7 @@
-said-coach = El entrenador detuvo esa jugada.
 said-autoplay-on = Juego automático activado. Cualquier tecla lo detiene.
 said-autoplay-off = Juego automático detenido.
 
 why = ¿Por qué?
 keep-hinting = Siempre
 keep-hinting-spoken = Siempre mostrar pistas
-repeat-to-play = Repite la jugada para hacerla de todos modos.
+repeat-to-play = Jugada detenida. Repítela para hacerla.

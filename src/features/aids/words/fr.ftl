@@ -1,8 +1,7 @@
-said-coach = Le coach a intercepté ce coup.
 said-autoplay-on = Jeu automatique activé. N’importe quelle touche l’arrête.
 said-autoplay-off = Jeu automatique arrêté.
 
 why = Pourquoi ?
 keep-hinting = Toujours
 keep-hinting-spoken = Toujours afficher les indices
-repeat-to-play = Répétez le coup pour le jouer quand même.
+repeat-to-play = Coup retenu. Répétez-le pour le jouer.

@@ -1,8 +1,7 @@
-said-coach = コーチがその手を止めました。
 said-autoplay-on = オートプレイ中です。どのキーでも止められます。
 said-autoplay-off = オートプレイを止めました。
 
 why = なぜ？
 keep-hinting = 常に表示
 keep-hinting-spoken = ヒントを常に表示
-repeat-to-play = それでも動かすなら、もう一度同じ操作をしてください。
+repeat-to-play = この手を止めました。もう一度で動きます。

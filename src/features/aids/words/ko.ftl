@@ -1,8 +1,7 @@
-said-coach = 코치가 그 수를 막았어요.
 said-autoplay-on = 자동 플레이가 켜졌어요. 아무 키나 누르면 멈춰요.
 said-autoplay-off = 자동 플레이를 멈췄어요.
 
 why = 왜요?
 keep-hinting = 계속 보기
 keep-hinting-spoken = 힌트 계속 보기
-repeat-to-play = 그래도 두려면 같은 방향으로 또 미세요.
+repeat-to-play = 이 수를 막았어요. 또 밀면 둘 수 있어요.

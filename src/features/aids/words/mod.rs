@@ -4,7 +4,6 @@ pub(super) const ENGLISH: &str = include_str!("en.ftl");
 
 messages! {
     pub(super),
-    SAID_COACH,
     SAID_AUTOPLAY_ON,
     SAID_AUTOPLAY_OFF,
 

@@ -1,8 +1,7 @@
-said-coach = 教练拦下了这一步。
 said-autoplay-on = 自动玩已开启。按任意键停止。
 said-autoplay-off = 自动玩已停止。
 
 why = 为什么？
 keep-hinting = 持续提示
 keep-hinting-spoken = 持续提示每一步
-repeat-to-play = 仍想这样走，就再操作一次。
+repeat-to-play = 已拦下这一步。再操作一次即可走。

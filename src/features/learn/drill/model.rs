@@ -19,8 +19,6 @@ use crate::{
 pub(crate) enum Action {
     Deal(Exercise),
     Answered(Reply<Answer>),
-    /// After the solver has failed.
-    AskAgain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -166,14 +164,9 @@ impl DrillAttempt {
                 };
                 self.begin(solver, page);
             }
-            Action::AskAgain if self.advice.is_none() && self.end.is_none() => {
-                self.ask(solver, page)
-            }
-            Action::AskAgain => {}
             Action::Answered(reply) => {
-                match self.asked.take_or_offer(reply, Action::AskAgain, page) {
-                    Some(answer) => self.take_answer(answer, solver, notebook, page),
-                    None => self.early_moves.clear(),
+                if let Some(answer) = self.asked.take(reply) {
+                    self.take_answer(answer, solver, notebook, page);
                 }
             }
         }

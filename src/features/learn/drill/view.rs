@@ -94,7 +94,7 @@ fn DrillScreen(
                 <BoardView board={attempt.board.clone()} motion={settings.motion} locked_from={end.is_none().then_some(exercise.goal)} />
             </div>
             <div class="pane">
-                if attempt.game.is_none() || solver.table.is_some() {
+                if attempt.game.is_none() || solver.table.is_some() || (solver.fault.is_some() && end.is_none()) {
                     <SolverProgress {solver} />
                 } else {
                     <Feedback {tone} title={attempt.heading()} sentences={attempt.feedback().unwrap_or(vec![Message::assumption(exercise.drill)])} />

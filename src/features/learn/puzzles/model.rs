@@ -22,8 +22,6 @@ pub(crate) enum Action {
     Answered(Reply<Answer>),
     Next,
     TryAgain,
-    /// After the solver has failed.
-    AskAgain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,6 +103,8 @@ impl Puzzle {
 pub(crate) struct Puzzles {
     /// From the review that led here. They come first, due or not.
     chosen: Vec<Card>,
+    /// A rough answer leaves its card due, and it must not come straight back.
+    seen: Vec<Board>,
     has_notebook: bool,
     /// What the solver is asked about. With none, it makes a position up.
     card: Option<Card>,
@@ -175,6 +175,7 @@ impl Puzzles {
     pub fn of(chosen: Vec<Card>) -> Self {
         Self {
             chosen,
+            seen: Vec::new(),
             card: None,
             asked: Query::default(),
             has_notebook: false,
@@ -203,11 +204,10 @@ impl Puzzles {
     ) {
         match action {
             Action::Next if self.puzzle.is_some() => self.go_on(play, solver, notebook, page),
-            Action::AskAgain if self.puzzle.is_none() => self.ask(play, solver, page),
-            Action::Next | Action::AskAgain => {}
+            Action::Next => {}
             Action::TryAgain => self.try_again(page),
             Action::Answered(reply) => {
-                if let Some(answer) = self.asked.take_or_offer(reply, Action::AskAgain, page) {
+                if let Some(answer) = self.asked.take(reply) {
                     self.show(answer, notebook, page);
                 }
             }
@@ -216,6 +216,7 @@ impl Puzzles {
 
     fn go_on(&mut self, play: &Play, solver: &mut Solver, notebook: &Notebook, page: &mut Page) {
         self.card = self.next_card(notebook, page);
+        self.seen.extend(self.card.map(|card| card.board));
         self.ask(play, solver, page);
     }
 
@@ -223,6 +224,7 @@ impl Puzzles {
         if self.chosen.is_empty() {
             notebook
                 .due_cards(page.today().0)
+                .filter(|card| !self.seen.contains(&card.board))
                 .min_by_key(|card| card.due)
         } else {
             let card = self.chosen.remove(0);

@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::{Action, Puzzles, model::Origin};
 use crate::{
-    components::{Arrows, BoardView, Button, Feedback, Note, SideBySide, Tone, use_language},
+    components::{Arrows, BoardView, Button, Feedback, SideBySide, Tone, use_language},
     game::{self, use_dispatch},
     saves::Motion,
-    services::{RoughNote, Scene, SolverProgress, SolverStatus, StudyHeader},
+    services::{RoughNote, Scene, SolverStatus, StudyHeader, Thinking},
     text::Message,
 };
 
@@ -54,7 +54,7 @@ fn PuzzlesScreen(
         Some(false) => "wrong",
     });
     let pane = match (puzzle, is_right) {
-        (None, _) => html! { <><Note text={Message::THINKING} /><SolverProgress {solver} /></> },
+        (None, _) => html! { <Thinking {solver} /> },
         (Some(puzzle), None) => {
             let origin = match puzzle.origin {
                 Origin::MadeUp => Message::PUZZLE_NEW,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Review, Stage};
 use crate::{
-    features::review::{Action, Study, Viewer},
+    features::review::{Action, Viewer},
     game::{Page, Play},
     record::envelope,
     review::Sequel,
@@ -56,7 +56,7 @@ impl Viewer {
         notebook: &mut Rc<Notebook>,
         page: &mut Page,
     ) {
-        let Some(Ok(kept)) = self.kept.take(reply) else {
+        let Some(kept) = self.kept.take(reply) else {
             return;
         };
         self.kept.clear();
@@ -102,11 +102,7 @@ impl Viewer {
         notebook: &mut Rc<Notebook>,
         page: &mut Page,
     ) {
-        let retry = Action::StudyWithConsent(Study::Review);
-        let Some(batch) = self.batch.take_or_offer(reply, retry, page) else {
-            if !self.batch.is_waiting() && !self.kept.is_waiting() {
-                self.stop_review();
-            }
+        let Some(batch) = self.batch.take(reply) else {
             return;
         };
         self.batch.clear();

@@ -129,7 +129,7 @@ fn Status(
         },
         Stage::Running => html! {
             <div class="review-status">
-                if solver.awaits_network || solver.download.is_some() {
+                if solver.awaits_network || solver.download.is_some() || solver.fault.is_some() {
                     <SolverProgress {solver} />
                 } else {
                     <ProgressBar label={Message::MOVES_REVIEWED} {done} {total} />
