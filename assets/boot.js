@@ -48,6 +48,7 @@
       Object.keys(catalogues).find((tag) => withoutRegion(tag) === withoutRegion(wanted ?? "") && !isTraditional(wanted ?? ""));
     const ofBrowser = navigator.languages.map(catalogueFor).find(Boolean) ?? "en";
     root.dataset.browserLang = ofBrowser;
+    root.dataset.visitLang = catalogueFor(query.get("lang")) ?? "";
     root.lang = catalogueFor(query.get("lang")) ?? catalogueFor(stored("2048.language")) ?? ofBrowser;
 
     // A file is listed by its name and its length. English has none, as it is built in.
@@ -68,20 +69,17 @@
     new MutationObserver(show).observe(root, { attributeFilter: ["lang"] });
   }
 
-  /** `data-theme` is the setting, and `data-look` what is on show: the address's theme until the player picks one. */
+  /** `data-theme` is the address's theme or the player's, and `data-look` what that comes to on this device. */
   function setUpTheme() {
-    const first = stored("2048.theme") ?? "system";
-    let forVisit = query.get("theme")?.match(/^(light|dark|classic|contrast)$/)?.[0];
     const dark = matchMedia("(prefers-color-scheme: dark)");
     const contrast = matchMedia("(prefers-contrast: more)");
     const show = () => {
       const setting = root.dataset.theme;
-      if (setting !== first) forVisit = undefined;
       const ofSystem = contrast.matches ? "contrast" : dark.matches ? "dark" : "light";
-      root.dataset.look = forVisit ?? (setting === "system" ? ofSystem : setting);
+      root.dataset.look = setting === "system" ? ofSystem : setting;
       document.querySelector("meta[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
     };
-    root.dataset.theme = first;
+    root.dataset.theme = query.get("theme")?.match(/^(light|dark|classic|contrast)$/)?.[0] ?? stored("2048.theme") ?? "system";
     show();
     dark.onchange = contrast.onchange = show;
     new MutationObserver(show).observe(root, { attributeFilter: ["data-theme"] });

@@ -8,18 +8,15 @@ use crate::saves::{Settings, Theme};
 const THEME_HINT: &str = "2048.theme";
 const LANGUAGE_HINT: &str = "2048.language";
 
-pub(crate) fn apply(
-    Settings {
-        language,
-        theme,
-        motion,
-        ..
-    }: Settings,
-) {
-    let _ = document_element().set_attribute("data-theme", theme.into());
-    let _ = document_element().set_attribute("data-motion", motion.into());
-    leave_hint(THEME_HINT, (theme != Theme::System).then(|| theme.into()));
-    leave_hint(LANGUAGE_HINT, language.map(Into::into));
+/// The two differ where the address has set something for this visit.
+pub(crate) fn apply(shown: Settings, own: Settings) {
+    let _ = document_element().set_attribute("data-theme", shown.theme.into());
+    let _ = document_element().set_attribute("data-motion", shown.motion.into());
+    leave_hint(
+        THEME_HINT,
+        (own.theme != Theme::System).then(|| own.theme.into()),
+    );
+    leave_hint(LANGUAGE_HINT, own.language.map(Into::into));
 }
 
 fn leave_hint(key: &str, value: Option<&str>) {

@@ -3,23 +3,16 @@
 use gloo::utils::{document, document_element};
 use js_sys::JSON;
 
-use super::{download::Asset, host, property};
+use super::{download::Asset, property};
 use crate::saves::Locale;
 
-/// The boot script has worked it out, from the address, the last choice and the browser.
-pub(crate) fn at_start(chosen: Option<Locale>) -> Locale {
-    let chosen = chosen.filter(|_| host::parameter("lang").is_none());
-    chosen.unwrap_or_else(|| on_page("lang"))
-}
-
 pub(crate) fn of_browser() -> Locale {
-    on_page("data-browser-lang")
+    on_page("data-browser-lang").unwrap_or(Locale::English)
 }
 
-fn on_page(attribute: &str) -> Locale {
-    let tag = document_element().get_attribute(attribute);
-    tag.and_then(|tag| tag.parse().ok())
-        .unwrap_or(Locale::English)
+/// The boot script matches tags to catalogues, and leaves what it finds on the root.
+pub(super) fn on_page(attribute: &str) -> Option<Locale> {
+    document_element().get_attribute(attribute)?.parse().ok()
 }
 
 pub(crate) async fn download(locale: Locale) -> Option<String> {

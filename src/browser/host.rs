@@ -3,8 +3,11 @@
 use gloo::utils::{document_element, window};
 use web_sys::{CustomEvent, CustomEventInit, Url, UrlSearchParams, Window};
 
-use super::{plain_object, property};
-use crate::game::Report;
+use super::{catalogue, plain_object, property};
+use crate::{
+    game::{ForVisit, Report},
+    saves::Theme,
+};
 
 const REPORT: &str = "2048:score";
 
@@ -33,8 +36,16 @@ fn host_origin() -> Option<String> {
     Some(Url::new(&parameter("host")?).ok()?.origin()).filter(|origin| origin.starts_with("http"))
 }
 
+pub(crate) fn for_visit() -> ForVisit {
+    let theme = parameter("theme").and_then(|name| name.parse().ok());
+    ForVisit {
+        theme: theme.filter(|&theme| theme != Theme::System),
+        language: catalogue::on_page("data-visit-lang"),
+    }
+}
+
 /// From the query of the page's address.
-pub(crate) fn parameter(name: &str) -> Option<String> {
+fn parameter(name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(&window().location().search().ok()?)
         .ok()?
         .get(name)

@@ -6,7 +6,11 @@ use std::{
     rc::Rc,
 };
 
-use futures::future::{AbortHandle, abortable};
+use futures::{
+    StreamExt,
+    channel::mpsc,
+    future::{AbortHandle, abortable},
+};
 use gloo::{
     events::EventListener,
     timers::callback::Timeout,
@@ -21,9 +25,11 @@ use yew::Callback;
 use super::{download::Asset, listen, plain_object, property};
 use crate::{
     game::Ticket,
-    record::envelope,
+    record::{Error, envelope},
     services::solver::{Action, NetworkStatus, SolverFault},
-    worker::protocol::{GREETING, NETWORK_FIELD, NetworkFault, Question, Reply},
+    worker::protocol::{
+        Answer, GREETING, NETWORK_FIELD, NetworkFault, Question, ReadReplay, Reply,
+    },
 };
 
 const PATIENCE_MS: u32 = 10_000;
@@ -243,5 +249,24 @@ impl SolverClient {
 fn mark_loaded(part: &str) {
     let _ = document()
         .get_element_by_id("solver")
+        .filter(|names| part == "network" || !names.has_attribute("data-loaded"))
         .map(|names| names.set_attribute("data-loaded", part));
+}
+
+/// Has a worker of its own read a file, so that no other question is displaced. `None` if it cannot.
+pub(crate) async fn read(file: Vec<u8>) -> Option<Result<Option<ReadReplay>, Error>> {
+    let (actions, mut received) = mpsc::unbounded();
+    let client = SolverClient::new(Callback::from(move |action| {
+        _ = actions.unbounded_send(action)
+    }));
+    client.ask(Ticket::default(), Question::Read(file));
+    let outcome = loop {
+        match received.next().await? {
+            Action::Answered(_, Answer::Read(outcome)) => break Some(outcome),
+            Action::Failed(_) => break None,
+            _ => {}
+        }
+    };
+    client.end_worker();
+    outcome
 }

@@ -4,12 +4,16 @@ use std::{
     cell::{Cell, OnceCell},
     rc::Rc,
 };
+use wasm_bindgen_futures::spawn_local;
 
-use gloo::{timers::callback::Timeout, utils::window};
+use gloo::{
+    timers::{callback::Timeout, future::TimeoutFuture},
+    utils::window,
+};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-use super::{call, now};
+use super::{call, call_async, now};
 use crate::game::Cue;
 
 /// G major pentatonic, in hertz.
@@ -18,6 +22,7 @@ const SCALE: [f32; 5] = [196.0, 220.0, 246.94, 293.66, 329.63];
 const SHORTEST_GAP_MS: u64 = 40;
 /// Opening the audio device takes a frame or two, which the first slide should not wait for.
 const FIRST_SOUND_DELAY_MS: u32 = 50;
+const TOO_LATE_MS: u64 = 400;
 /// An open audio device costs power even in silence.
 const IDLE_MS: u32 = 4_000;
 
@@ -53,22 +58,31 @@ impl Sound {
     }
 
     pub fn play(self: &Rc<Self>, cue: Cue) {
-        if self.context.get().is_some() {
-            self.play_now(cue);
-        } else {
-            let sound = self.clone();
-            Timeout::new(FIRST_SOUND_DELAY_MS, move || sound.play_now(cue)).forget();
-        }
+        let (sound, asked_at) = (self.clone(), now());
+        spawn_local(async move {
+            if sound.context.get().is_none() {
+                TimeoutFuture::new(FIRST_SOUND_DELAY_MS).await;
+            }
+            let Some(context) = sound.wake() else { return };
+            if context.state() != AudioContextState::Running {
+                let _ = call_async(context, "resume", &JsValue::UNDEFINED).await;
+            }
+            // On iOS a swipe does not start audio, and all the notes would come with the first tap.
+            if context.state() == AudioContextState::Running
+                && now().abs_diff(asked_at) < TOO_LATE_MS
+            {
+                sound.play_now(context, cue);
+            }
+        });
     }
 
-    fn play_now(&self, cue: Cue) {
+    fn play_now(&self, context: &AudioContext, cue: Cue) {
         if matches!(cue, Cue::Slide | Cue::Merge(_))
             && now().abs_diff(self.last_played.get()) < SHORTEST_GAP_MS
         {
             return;
         }
         self.last_played.set(now());
-        let Some(context) = self.wake() else { return };
         let Phrase {
             degrees,
             volume,

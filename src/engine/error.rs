@@ -1,7 +1,9 @@
 use super::Size;
 
 /// Why a size, odds, direction or board was refused. Its text is fit to show to a player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize,
+)]
 #[non_exhaustive]
 pub enum Error {
     /// The text is not a size such as `4x4` or `5`.

@@ -18,6 +18,7 @@ pub(crate) mod speech;
 mod starting;
 pub(crate) mod terms;
 mod view;
+mod visit;
 
 pub(crate) use action::{Action, Event, Wish};
 pub(crate) use days::{daily_start, open_days};
@@ -28,3 +29,4 @@ pub(crate) use play::Play;
 pub(crate) use saving::warning;
 pub(crate) use starting::new_game;
 pub(crate) use view::{Advising, Announcer, Dispatch, NoticeBar, use_dispatch};
+pub(crate) use visit::ForVisit;

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Action, Effect, Event, Page, cheers::Cheer, notices, speech, starting::fresh_game};
+use super::{
+    Action, Effect, Event, ForVisit, Page, cheers::Cheer, notices, speech, starting::fresh_game,
+};
 use crate::{
     components::{Gain, ShownBoard},
     engine::{Odds, Size},
@@ -14,6 +16,7 @@ use crate::{
 pub(crate) struct Play {
     pub current: Current,
     pub profile: Rc<Profile>,
+    pub for_visit: ForVisit,
     pub board: ShownBoard,
     /// The points of the last move that scored.
     pub(super) gain: Option<Gain>,
@@ -66,6 +69,7 @@ impl Play {
             board: ShownBoard::new(game.position.board()),
             current: Current::new(game.into(), is_unsaved),
             profile: profile.into(),
+            for_visit: ForVisit::default(),
             gain: None,
             cheer: None,
         }
@@ -102,11 +106,13 @@ impl Play {
     }
 
     pub fn settings(&self) -> Settings {
-        self.profile.settings
+        self.for_visit.over(self.profile.settings)
     }
 
     pub fn change_settings(&mut self, settings: Settings, page: &mut Page) {
-        let before = std::mem::replace(&mut Rc::make_mut(&mut self.profile).settings, settings);
+        let before = self.settings();
+        let settings = self.for_visit.give_way(settings, self.profile.settings);
+        Rc::make_mut(&mut self.profile).settings = settings;
         page.emit(Effect::Store(Request::SaveSettings(settings)));
         page.then(Event::SettingsChanged(before));
     }

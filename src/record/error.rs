@@ -3,7 +3,7 @@ use std::fmt;
 use crate::engine;
 
 /// Why a move, link or file was refused. Its text is fit to show to a player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Error {
     /// The size, odds or board is not one that the rules allow.
@@ -56,6 +56,8 @@ pub enum Error {
     OtherFormat,
     /// A link's `goal` is not a tile that a merge can make.
     Goal,
+    /// It is a game from the Open Fun Game app (andstatus/game2048), which is not read here.
+    OpenFunGame,
 }
 
 impl fmt::Display for Error {
@@ -85,6 +87,9 @@ impl fmt::Display for Error {
             Self::NoTiles => "a board needs at least one tile",
             Self::Autoplay => "autoplay can only be max",
             Self::OtherFormat => "it is a 2048next replay, a format that is not read here",
+            Self::OpenFunGame => {
+                "it is a game from 2048 Open Fun Game (andstatus), a format that is not read here"
+            }
             Self::Goal => "a goal is a tile from 4 up, such as 512",
             Self::Empty => "it is empty",
             Self::Foreign => "it is not a 2048 replay, link or backup",

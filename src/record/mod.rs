@@ -70,6 +70,9 @@ impl Contents {
         if text.contains("REPLAY_v") && text.contains("RPL_B64_") {
             return Err(Error::OtherFormat);
         }
+        if text.trim_start().starts_with('{') && text.contains(r#""finalBoard""#) {
+            return Err(Error::OpenFunGame);
+        }
         match link::Link::find(text) {
             Some(link) => link.map(Self::Link),
             None => link_text::read_code(text).map(|record| Self::Replay(record, 0)),

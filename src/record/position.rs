@@ -74,7 +74,13 @@ pub fn read(text: &str, usual: Size) -> Result<Pasted, Error> {
         }
         _ if text.len() > MAX_BYTES => return Err(Error::TooLong),
         _ => Pasted {
-            board: read_grid(text, usual)?,
+            board: read_grid(
+                &text
+                    .chars()
+                    .map(super::text::with_ascii_digit)
+                    .collect::<String>(),
+                usual,
+            )?,
             odds: None,
         },
     };

@@ -1,6 +1,7 @@
 //! Files as people save them, made into text.
 
 use super::{Error, MAX_FILE_BYTES};
+use unicode_general_category::{GeneralCategory, get_general_category};
 
 /// Decodes `file` and hands the text to `parse`.
 pub(crate) fn read<T>(file: &[u8], parse: fn(&str) -> Result<T, Error>) -> Result<T, Error> {
@@ -95,4 +96,17 @@ fn accent(base: char, mark: char) -> Option<char> {
     accented
         .chars()
         .nth(plain.chars().position(|letter| letter == base)?)
+}
+
+/// A decimal digit of any script as the ASCII one, and any other letter as it is.
+pub(crate) fn with_ascii_digit(letter: char) -> char {
+    // Unicode has each script's digits in a run from zero to nine.
+    let is_digit = |code: &u32| {
+        char::from_u32(*code)
+            .is_some_and(|letter| get_general_category(letter) == GeneralCategory::DecimalNumber)
+    };
+    let run = (0..=u32::from(letter)).rev().take_while(is_digit).count();
+    run.checked_sub(1)
+        .and_then(|value| char::from_digit(value as u32 % 10, 10))
+        .unwrap_or(letter)
 }

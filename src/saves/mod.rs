@@ -50,7 +50,9 @@ pub(crate) use profile::Profile;
 pub(crate) use request::{Reply, Request, Trouble};
 pub(crate) use saver::Saver;
 pub(crate) use settings::{Motion, Pace, Settings, Theme};
-pub(crate) use storage::{Backup, Filter, News, Order, Removed, Search, Storage, Surroundings};
+pub(crate) use storage::{
+    Backup, Filter, LONG_TEXT, News, Order, Removed, Search, Storage, Surroundings,
+};
 pub(crate) use store::Store;
 pub(crate) use summary::{GameInfo, Outcome, Source, Summary, Win};
 pub(crate) use terms::Terms;

@@ -20,7 +20,7 @@ use super::{
 use crate::{
     browser::{
         address::{self, Address},
-        appearance, catalogue,
+        appearance, catalogue, host,
         local_store::{self, LocalStore},
         now, property,
         sound::Sound,
@@ -70,9 +70,13 @@ impl Runtime {
         let saved = journal.open_current(of_tab.map(|game| game.slot));
         let is_on_home_screen = property(&window().navigator(), "standalone").is_truthy();
         let is_newly_installed = is_on_home_screen && saved.is_none();
-        let play = Play::new(journal.profile(), saved, entropy(), now());
-        let locale = catalogue::at_start(play.settings().language);
-        appearance::apply(play.settings());
+        let mut play = Play::new(journal.profile(), saved, entropy(), now());
+        play.for_visit = host::for_visit();
+        let locale = play
+            .settings()
+            .language
+            .unwrap_or_else(catalogue::of_browser);
+        appearance::apply(play.settings(), play.profile.settings);
         local_store::set_tab_game(play.game().key());
         let state = State::new(
             play,
@@ -209,7 +213,7 @@ impl Runtime {
         let effects = self.state.borrow_mut().reduce(action, now(), entropy());
         let (settings, slot, has_dialog) = watched(&self.state());
         if settings != settings_before {
-            appearance::apply(settings);
+            appearance::apply(settings, self.state().play.profile.settings);
         }
         if slot != slot_before {
             local_store::set_tab_game(self.state().play.game().key());

@@ -8,7 +8,7 @@ use crate::{
     browser::address::{Entry, HistoryStep},
     game::{self, Event, Notice, Page, Play, Wish},
     record::link::Link,
-    saves::{GameKey, SavedGame, Upload},
+    saves::{GameKey, LONG_TEXT, SavedGame, Upload},
     services::Screen,
     text::Message,
 };
@@ -176,8 +176,8 @@ impl State {
 
     /// A link to a plain game needs no feature. It is used up, and leaves the game's own address.
     fn arrive_at(&mut self, entry: &Entry) {
-        let link = Link::find(&entry.fragment).filter(|_| !entry.fragment.starts_with('/'));
-        match link {
+        let may_be_one = !entry.fragment.starts_with('/') && entry.fragment.len() <= LONG_TEXT;
+        match may_be_one.then(|| Link::find(&entry.fragment)).flatten() {
             Some(Ok(Link::Game(link))) if !(link.analysis && link.board.is_some()) => {
                 let entry = Entry {
                     fragment: String::new(),

@@ -35,6 +35,7 @@ impl From<Error> for Message {
             Error::Empty => Self::CAUSE_EMPTY,
             Error::Foreign => Self::CAUSE_FOREIGN,
             Error::OtherFormat => Self::CAUSE_OTHER_FORMAT,
+            Error::OpenFunGame => Self::CAUSE_OPEN_FUN_GAME,
             Error::NewerVersion => Self::CAUSE_NEWER,
             Error::CutOff { moves } => Self::cause_cut_off(moves, moves + 1),
             Error::Damaged => Self::CAUSE_DAMAGED,

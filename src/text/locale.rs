@@ -67,7 +67,7 @@ mod formats {
 
     pub fn number(value: f64) -> String {
         FORMATS.with_borrow_mut(|formats| {
-            let make = || Intl::NumberFormat::new(&formats.locales, &Object::new()).format();
+            let make = || Intl::NumberFormat::new(&formats.locales, &options(&[])).format();
             apply(formats.number.get_or_insert_with(make), value)
         })
     }
@@ -98,13 +98,20 @@ mod formats {
         })
     }
 
-    /// Always Gregorian, as the daily game's months are.
     fn date_format(locales: &Array, parts: &[(&str, &str)]) -> Function {
+        Intl::DateTimeFormat::new(locales, &options(parts)).format()
+    }
+
+    /// The digits are always those of the tiles, and the months those of the daily game.
+    fn options(parts: &[(&str, &str)]) -> Object {
         let options = Object::new();
-        for &(name, value) in parts.iter().chain(&[("calendar", "gregory")]) {
+        for &(name, value) in parts
+            .iter()
+            .chain(&[("numberingSystem", "latn"), ("calendar", "gregory")])
+        {
             let _ = Reflect::set(&options, &name.into(), &value.into());
         }
-        Intl::DateTimeFormat::new(locales, &options).format()
+        options
     }
 }
 

@@ -4,6 +4,8 @@
 
 pub(crate) mod protocol;
 #[cfg(any(feature = "worker", test))]
+pub(crate) mod reading;
+#[cfg(any(feature = "worker", test))]
 pub(crate) mod responder;
 #[cfg(feature = "worker")]
 mod scope;

@@ -1,16 +1,18 @@
 //! What the page and the worker say to each other, as postcard bytes.
 
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
 use crate::{
     engine::{Board, Direction, Odds, Snapshot},
+    record::{Error, Start},
     review::{Advice, Judge, Sequel, Verdict},
     tables::Exercise,
 };
 
 /// The worker's first message, as a string. Raise the number when anything below changes, or
 /// when the review does: kept reviews are only good for one greeting.
-pub(crate) const GREETING: &str = concat!("2048 solver 4 ", env!("CARGO_PKG_VERSION"));
+pub(crate) const GREETING: &str = concat!("2048 solver 5 ", env!("CARGO_PKG_VERSION"));
 
 /// The network's file is too large to copy into a message of bytes, so it goes in this field of an object.
 pub(crate) const NETWORK_FIELD: &str = "network";
@@ -53,6 +55,8 @@ pub(crate) enum Question {
         best_score: u64,
         seed: u64,
     },
+    /// A file that is too long for the page to read in one go.
+    Read(#[serde(with = "serde_bytes")] Vec<u8>),
 }
 
 impl Question {
@@ -73,6 +77,16 @@ pub(crate) enum Answer {
     /// A table is this many percent built. Ask this again, and the work goes on.
     Building(u8, Box<Question>),
     Puzzle(Box<Board>, Advice),
+    /// `None` if the file is sound, and no replay.
+    Read(Result<Option<ReadReplay>, Error>),
+}
+
+/// A legal replay, in runs of moves that the page can play one at a time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ReadReplay {
+    pub start: Start,
+    pub runs: Vec<ByteBuf>,
+    pub playing_ms: u64,
 }
 
 /// The next part of a review.

@@ -47,6 +47,7 @@ impl Responder {
                 self.review = record.map(|record| (Reviewer::new(record), Story::default()));
                 self.answer(Question::ReviewMore, clock)
             }
+            Question::Read(file) => Answer::Read(super::reading::read(&file)),
             Question::ReviewMore => Answer::Reviewed(self.review_more(has_time)),
             Question::Coach { board, odds } => {
                 Answer::Advice(coach::warnings(&board, odds, &mut self.solver))

@@ -1,24 +1,9 @@
 // scripts/bench records: long games, autoplay and the review, timed in the real page.
-import init, { GameBoard } from "../../target/npm/index.js";
 import { serve } from "../server.js";
-import { CIRCLE, launch, rounded, sealed, varint } from "./common.js";
+import { CIRCLE, launch, rounded } from "./common.js";
+import { longGame } from "./games.js";
 
-await init();
 const [site, browser] = [await serve(), await launch()];
-
-/** The link to a seeded 8x8 game played in circles.
- * @param {number} moves */
-function longGame(moves) {
-  const board = new GameBoard(8, { seed: 1, odds: "classic" });
-  board.generate();
-  const packed = Buffer.alloc(Math.ceil(moves / 4));
-  for (let turn = 0, made = 0; made < moves; turn++) {
-    const direction = [2, 1, 3, 0][turn % 4];
-    if (board.is_game_over) throw new Error(`the game ended after ${made} moves`);
-    if (board.move_cells(direction)) packed[made >> 2] |= direction << (2 * (made++ % 4));
-  }
-  return `#replay=${sealed([0, 8, 8, 0, 1, 0, ...varint(moves), ...packed])}`;
-}
 
 /** @param {string} fragment */
 async function open(fragment) {

@@ -90,7 +90,8 @@ function lab(rgb) {
   return [116 * y - 16, 500 * (x - y), 200 * (y - z)];
 }
 
-test("neighbouring tiles differ with any colour vision, and their text has contrast", async ({ page, open }) => {
+test("tiles differ with any colour vision, and their text has contrast", async ({ page, open }) => {
+  const alike = [];
   for (const theme of ["light", "dark", "classic", "contrast"]) {
     await open(`?theme=${theme}#size=5&board=123456789abcdefghijk00000`);
     const styles = await page.locator(".face").evaluateAll((faces) => faces.map((face) => getComputedStyle(face)).map((style) => [style.backgroundColor, style.color]));
@@ -99,12 +100,26 @@ test("neighbouring tiles differ with any colour vision, and their text has contr
     tiles.forEach(([fill, ink], index) => {
       const lights = [fill, ink].map((colour) => times(XYZ, colour)[1] + 0.05);
       expect(Math.max(...lights) / Math.min(...lights), `text on ${2 ** (index + 1)}`).toBeGreaterThanOrEqual(4.5);
-      for (const [vision, matrix] of index > 0 ? Object.entries(VISIONS) : []) {
-        const [one, other] = [fill, tiles[index - 1][0]].map((colour) => lab(times(matrix, colour)));
-        expect(Math.hypot(...one.map((value, axis) => value - other[axis])), `${2 ** (index + 1)}, ${vision}`).toBeGreaterThan(15);
+      for (const [vision, matrix] of Object.entries(VISIONS)) {
+        tiles.slice(0, index).forEach(([smaller], place) => {
+          const least = place === index - 1 ? 15 : index <= 10 && vision !== "tritanopia" ? 10 : -1;
+          const [one, other] = [fill, smaller].map((colour) => lab(times(matrix, colour)));
+          const distance = Math.hypot(...one.map((value, axis) => value - other[axis]));
+          if (distance <= least) alike.push(`${theme}: ${2 ** (place + 1)} and ${2 ** (index + 1)}, ${vision}`);
+        });
       }
     });
   }
+  expect(alike).toEqual([]);
+});
+
+test("the end of a long panel can be reached by keyboard, at 200% zoom", async ({ page, open }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await open("#/help");
+  await expect(async () => {
+    await page.keyboard.press("ArrowDown");
+    await expect(page.getByText("Gabriele Cirulli")).toBeInViewport({ ratio: 1, timeout: 100 });
+  }).toPass({ intervals: [0] });
 });
 
 test("the game can be played without sight", async ({ page, open }) => {

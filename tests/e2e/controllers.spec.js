@@ -53,6 +53,35 @@ test("a push of the D-pad or the stick is one move, however it wobbles", async (
   await expectNumber(page, "moves", 1);
 });
 
+test("a pedal at rest moves nothing and blocks nothing, and a stick that drifts still counts each push", async ({ page, open }) => {
+  await open("#size=6&seed=1");
+  await page.evaluate("plugIn(), pad.axes = [0, -1, 1, 1]");
+  await polled(page);
+  await expectNumber(page, "moves", 0);
+  await press(page, LEFT, DOWN);
+  await expectNumber(page, "moves", 2);
+  for (const x of [0.35, 1, 0.35, 1, 0.35]) {
+    await page.evaluate((x) => (window.pad.axes = [x, 0.35]), x);
+    await polled(page);
+  }
+  await expectNumber(page, "moves", 4);
+});
+
+test("the first click counts after the menu was opened with Enter, and an overlay's focus ring shows", async ({ page, open }) => {
+  await open();
+  await page.locator("[data-board]").focus();
+  await keys(page, "Enter", "Enter");
+  await button(page, "Settings").click();
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+  await button(page, "Close").click();
+  await circle(page);
+  await page.evaluate("plugIn()");
+  await expect(page.locator(".overlay:not(.guarded)")).toBeVisible();
+  await press(page, NEXT);
+  await page.locator(".overlay .quiet").focus();
+  await expect(page.locator(".overlay .quiet")).toHaveCSS("outline-color", "rgb(255, 255, 255)");
+});
+
 test("a pad reaches the menu, a dialog and the buttons of a screen", async ({ page, open }) => {
   await open();
   await page.evaluate("plugIn()");
@@ -129,7 +158,7 @@ test("a remote enters a board to solve, plays its move and places the new tile",
   await keys(page, "Enter");
   await expect(page.locator(".landings :focus")).toHaveCount(1);
   await keys(page, "Right", "Enter");
-  await expect(page.locator(".tile")).toHaveText(["2", "4"]);
+  await expect(page.locator(".tile")).toHaveText(["2", "2"]);
 });
 
 test("a remote can take a notice's offer", async ({ page, open }) => {

@@ -263,3 +263,27 @@ test("vibration is off until it is asked for", async ({ page, open }) => {
   await circle(page, 5);
   expect(await page.evaluate("buzzes")).toBe(3);
 });
+
+test("on iOS, notes that a swipe could not play do not come with the first tap", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const waiting = [];
+    Object.assign(window, { notes: 0, unlocked: false });
+    Object.defineProperty(AudioContext.prototype, "state", { get: () => (window.unlocked ? "running" : "suspended") });
+    AudioContext.prototype.resume = () => new Promise((done) => (window.unlocked ? done() : waiting.push(done)));
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.notes += 0.5);
+    addEventListener("click", () => ((window.unlocked = true), waiting.forEach((done) => done())));
+  });
+  await open("#size=6");
+  await circle(page, 8);
+  await page.waitForTimeout(600);
+  await page.locator("h1").click();
+  await circle(page, 9);
+  await expect.poll(() => page.evaluate("notes")).toBe(1);
+});
+
+test("a new tile's target is its whole cell", async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open("#/solve/4x4/classic/1000000000000000/tile");
+  const { width, height } = await page.getByRole("button", { name: "New 2" }).first().boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+});

@@ -93,3 +93,13 @@ test("with too little memory for the network, hints are rough and say why", asyn
   await expect(page.locator(".rough")).toContainText("Rough advice");
   await browser.close();
 });
+
+test("a board that cannot be rated has the failure and Retry where its advice would be", async ({ page, site, open }) => {
+  site.tamper = (file, body) => (FILES.code.test(file) ? null : body);
+  await open("#size=3&board=123000000&view=analysis");
+  await expect(page.locator(".pane").getByRole("alert")).toContainText("did not download");
+  await expect(page.getByText("Thinking")).toHaveCount(0);
+  site.tamper = (_, body) => body;
+  await button(page, "Retry").click();
+  await expect(page.locator(".reasons")).toBeVisible();
+});

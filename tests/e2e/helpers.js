@@ -37,7 +37,14 @@ export const REPLAY = `#replay=${fixture("replay-v1.txt").split("\n")[0]}`;
 
 export const ready = (page) => page.waitForSelector("[data-board]");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const number = async (page, name) => Number(await page.locator(`[data-${name}]`).getAttribute(`data-${name}`));
+/** A busy page puts its drawing off by a task or two, so whatever is read only once waits for that first. */
+const drawn = (page) => page.evaluate(async () => {
+  for (let turn = 0; turn < 3; turn++) await new Promise((done) => setTimeout(done));
+});
+export async function number(page, name) {
+  await drawn(page);
+  return Number(await page.locator(`[data-${name}]`).getAttribute(`data-${name}`));
+}
 export const expectNumber = (page, name, value) => expect(page.locator(`[data-${name}]`)).toHaveAttribute(`data-${name}`, String(value));
 
 export async function reload(page) {
@@ -76,7 +83,7 @@ export function readBoard() {
   }
   return cells.join("");
 }
-export const board = (page) => page.evaluate(readBoard);
+export const board = (page) => drawn(page).then(() => page.evaluate(readBoard));
 
 /** Plays in circles until the game has this many moves, or shows an overlay. */
 export function circle(page, moves = Infinity) {

@@ -1,10 +1,12 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 
+import { sealed, varint } from "../bench/common.js";
 import { ROOT } from "../server.js";
-import { REPLAY, TIGHT_SPOT, board, button, circle, expect, layoutFaults, link, ready, reload, test } from "./helpers.js";
+import { CIRCLE, REPLAY, TIGHT_SPOT, board, button, circle, expect, layoutFaults, link, ready, reload, test } from "./helpers.js";
 
 const TAGS = readdirSync(join(ROOT, "src/text/words")).flatMap((file) => file.match(/^(.*)\.ftl$/)?.[1] ?? []);
+const code = REPLAY.split("=")[1];
 const html = (page) => page.locator("html");
 
 /** Runs in the page: whatever text sticks out of its button or box, or off the screen. */
@@ -19,7 +21,7 @@ function clipped() {
     const text = range.getBoundingClientRect();
     const box = parent.closest("button, .counter, .aim, .figures div, .option, .hint-reason, .coach-warning, [data-overlay], .title, .strip, .pane, .panel, main > *").getBoundingClientRect();
     const isOut = text.left < Math.max(0, box.left) - 1 || text.right > Math.min(innerWidth, box.right) + 1;
-    const isBelow = text.bottom > (parent.closest(".strip")?.getBoundingClientRect().bottom ?? Infinity) + 2;
+    const isBelow = text.bottom > (parent.closest(".strip, .feedback, .notice")?.getBoundingClientRect().bottom ?? Infinity) + 2;
     if (text.width > 0 && (isOut || isBelow)) faults.push(texts.currentNode.data);
   }
   return faults;
@@ -68,9 +70,21 @@ for (const tag of TAGS) {
     await visit("#board=aa00000000000000", ".play");
     await page.keyboard.press("ArrowLeft");
     await check("won", true);
-    await visit(`#daily=${new Date().toISOString().slice(0, 10)}`, ".play");
+    const today = new Date().toISOString().slice(0, 10);
+    await visit(`#challenge=${sealed([0, 4, 4, 0, ...varint(Number(today.replaceAll("-", ""))), 0, 0])}`, "[data-daily]");
     await circle(page);
-    await check("daily over", true);
+    await check("a daily challenge over", true);
+    await visit(`#daily=${today}`, "dialog .daily-result");
+    await check("the day's result");
+    await link(page, "#/puzzles");
+    for (let wrong = 0; !wrong; wrong = await page.locator("[data-puzzle=wrong]").count()) {
+      if (await page.locator("[data-puzzle=right]").count()) await page.locator(".primary").click();
+      await page.waitForSelector("[data-puzzle=asking]");
+      for (const key of CIRCLE) if (await page.locator("[data-puzzle=asking]").count()) await page.keyboard.press(key);
+    }
+    await check("a wrong answer");
+    await visit(`#answers-help=yes&answers=${code}&challenge=${code}`, ".figures");
+    await check("a result", true);
     const screens = { [REPLAY]: ".feedback", "#/puzzles": "[data-puzzle]", "#/lesson/trouble": ".idea", "#/drill/two-rows/64": ".figures", "#/solve": ".chips", [`${TIGHT_SPOT}&view=analysis`]: ".reasons" };
     for (const [fragment, content] of Object.entries(screens)) {
       await visit(fragment, content);
@@ -164,4 +178,24 @@ test("plurals are the browser's own", async ({ page, open }) => {
   expect(await row("ru", 21)).toMatch(/21 ход(?!а|ов)/);
   expect(await row("ru", 22)).toContain("22 хода");
   expect(await row("ar", 103)).toContain("حركات");
+});
+
+test.describe("in a browser that asks for Egyptian Arabic", () => {
+  test.use({ locale: "ar-EG" });
+
+  test("every digit is of the tiles' kind", async ({ page, open }) => {
+    await open("#board=aa00000000000000");
+    await page.keyboard.press("ArrowLeft");
+    await expect(page.locator("[data-score]")).toHaveText("2,048");
+  });
+});
+
+test.describe("in a browser that asks for Traditional Chinese", () => {
+  test.use({ locale: "zh-TW" });
+
+  test("the page is in English, and asks not to be translated under the game", async ({ page, open }) => {
+    await open();
+    await expect(html(page)).toHaveAttribute("lang", "en");
+    expect(await page.locator("[data-score]").evaluate((score) => score.translate)).toBe(false);
+  });
 });

@@ -45,6 +45,35 @@ test("the HTML alone paints the board where the game will put it", async ({ page
   expect(await page.locator("[data-board]").boundingBox()).toEqual(empty);
 });
 
+for (const [wish, ask] of Object.entries({
+  "a hint": (page) => button(page, "Hint").click(),
+  "another language": async (page) => (await menu(page, "Settings"), page.getByRole("combobox").selectOption("de")),
+})) {
+  test(`after a deployment, ${wish} leads to the new version with nothing lost`, async ({ page, site, open }, info) => {
+    await open();
+    await menu(page, "Settings");
+    await button(page, "Close").click();
+    await circle(page, 5);
+    const old = await build(page);
+    site.folder = rebuild(info.outputPath("next"));
+    site.tamper = (file, body) => (/^(solver|words)/.test(file) ? null : body);
+    await ask(page);
+    await expect(page.getByRole("alert")).toHaveText("There is a new version of the game.");
+    site.tamper = (_, body) => body;
+    await button(page, "Reload").click();
+    await expect(page.locator("meta[name=build]")).not.toHaveAttribute("content", old);
+    await expectNumber(page, "moves", 5);
+  });
+}
+
+test("a host that serves the folder without its slash works", async ({ page, site }) => {
+  const address = site.url.slice(0, -1);
+  await page.route(address, async (route) => route.fulfill({ response: await route.fetch({ url: site.url }) }));
+  await page.goto(`${address}#board=1230000000000000`);
+  await expect(page.locator(".tile")).toHaveText(["2", "4", "8"]);
+  await menu(page, "History");
+});
+
 test("the policy blocks inline code", async ({ page, site }) => {
   await page.goto(site.url);
   await page.evaluate(() => document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })));
@@ -83,6 +112,7 @@ test.describe("with a service worker", () => {
     await circle(page, 6);
     const position = await board(page);
     expect(await build(page)).toBe(old);
+    await expect(page.getByRole("alert")).toHaveText("There is a new version of the game.");
 
     site.close();
     await reload(page);
@@ -124,6 +154,14 @@ test.describe("with a service worker", () => {
     site.close();
     await reload(page);
     await circle(page, 2);
+  });
+
+  test("the host's headers are kept", async ({ page, site, open }) => {
+    site.headers = () => ({ "content-security-policy": "frame-ancestors 'none'" });
+    await open();
+    await controlled(page);
+    const response = await page.reload();
+    expect([response.fromServiceWorker(), response.headers()["content-security-policy"]]).toEqual([true, "frame-ancestors 'none'"]);
   });
 
   test("a cache that has gone bad heals", async ({ page, site, open }) => {
@@ -197,13 +235,14 @@ test.describe("when the game cannot run", () => {
     await expect(page.locator("[data-board]")).toBeVisible();
   });
 
-  test("half of the game, cached for good, is fetched again", async ({ page, site }) => {
+  test("half of the game, cached for good, heals on a plain reload", async ({ page, site }) => {
     site.headers = (file) => (file.endsWith(".wasm") ? IMMUTABLE : {});
     site.tamper = (file, body) => (file.endsWith(".wasm") ? body.subarray(0, body.length / 2) : body);
     await page.goto(site.url);
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await page.waitForLoadState("networkidle");
     site.tamper = (_, body) => body;
-    await page.getByRole("link", { name: "Try again" }).click();
+    await page.reload();
     await expect(page.locator(".tile")).toHaveCount(2);
   });
 

@@ -40,18 +40,18 @@ test("the autoplay link plays a separate game past 2048, and any key stops it", 
 
 const FAULTS = {
   missing: [() => null, "could not run"],
-  "of another version": [() => "postMessage('2048 solver 0')", "another version"],
+  "of another version": [() => "postMessage('2048 solver 0')", "new version", "Reload"],
   hung: [() => "", "stopped answering"],
 };
-for (const [name, [script, message]] of Object.entries(FAULTS)) {
+for (const [name, [script, message, remedy = "Retry"]] of Object.entries(FAULTS)) {
   test(`a worker that is ${name} gives a message and a retry`, async ({ page, site, open }) => {
     site.tamper = (file, body) => (/^solver.*js$/.test(file) ? script() : body);
     await open();
     await button(page, "Hint").click();
     await expect(page.getByRole("alert")).toContainText(message);
-    await circle(page, 2);
     site.tamper = (_, body) => body;
-    await button(page, "Retry").click();
+    await Promise.all([remedy === "Reload" && page.waitForEvent("load"), button(page, remedy).click()]);
+    if (remedy === "Reload") await button(page, "Hint").click();
     await expect(hint(page)).toBeVisible();
   });
 }
@@ -112,8 +112,10 @@ test("the coach holds a blunder until it is repeated", async ({ page, open }) =>
   await page.getByRole("switch", { name: "Coach" }).click();
   await button(page, "Close").click();
   await page.evaluate("answered");
-  await page.keyboard.press("ArrowDown");
-  await expect(page.locator(".coach-warning")).toContainText("90% chance");
+  await page.keyboard.down("ArrowDown");
+  await expect(page.locator(".coach-warning")).toContainText(/90% chance.*Held back/);
+  await page.keyboard.down("ArrowDown");
+  await page.keyboard.up("ArrowDown");
   await expectNumber(page, "moves", 0);
   await page.keyboard.press("ArrowDown");
   await expectNumber(page, "moves", 1);

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 
 import { chromium } from "@playwright/test";
 
-import { QUIET_FLAGS } from "../server.js";
+import { QUIET_FLAGS, serve } from "../server.js";
 import { board, button, circle, downloaded, drop, expect, expectNumber, fixture, link, listedPoints, menu, number, ready, reload, test } from "./helpers.js";
 
 const FIRST_RELEASE = Object.fromEntries(fixture("storage-v1.tsv").trim().split("\n").map((line) => line.split("\t")));
@@ -36,6 +36,49 @@ test("a game is deleted only by the player, who can undo that", async ({ page, o
   await reload(page);
   await expect(page.getByText("Your games will be listed here")).toBeVisible();
   await expectNumber(page, "best", score);
+  await button(page, "Recently deleted").click();
+  await button(page, "Restore").click();
+  await expect(page.locator("[data-game]")).toHaveAttribute("data-points", String(score));
+});
+
+test("a double click on Delete deletes one game", async ({ page, open }) => {
+  await open();
+  for (let game = 0; game < 3; game++) {
+    await circle(page, 5);
+    await button(page, "New game").click();
+    await expectNumber(page, "moves", 0);
+  }
+  await menu(page, "History");
+  await button(page, "Delete").first().dblclick({ delay: 60 });
+  await expect(button(page, "Recently deleted")).toBeVisible();
+  await expect(page.locator("[data-game]")).toHaveCount(2);
+});
+
+test("a tab reloads its own game, however many another has played", async ({ page, context, open }) => {
+  await open("#size=6");
+  await circle(page, 40);
+  const other = await context.newPage();
+  await open("", other);
+  for (let game = 0; game < 7; game++) {
+    await button(other, "New game").click();
+    await expectNumber(other, "moves", 0);
+    await circle(other, 2);
+  }
+  expect(await listedPoints(other)).toHaveLength(8);
+  await reload(page);
+  await expectNumber(page, "moves", 40);
+});
+
+test("in Safari, a frame on another site says that it may forget, and offers the game's own address", async ({ page, context, site }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
+  const host = await serve();
+  host.tamper = () => `<iframe src="${site.url}" width="400" height="620"></iframe>`;
+  await page.goto(host.url);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.getByRole("alert")).toContainText("Safari may forget");
+  const [own] = await Promise.all([context.waitForEvent("page"), frame.getByRole("button", { name: "Open the game" }).click()]);
+  await expect(own).toHaveURL(site.url);
+  host.close();
 });
 
 const BREAKAGES = {

@@ -21,7 +21,7 @@ test("the win leaves its tile in view, and is shared as a picture with its link"
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Share a picture").click()]);
   const picture = readFileSync(await download.path());
   expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1080]);
-  expect(await copied(page)).toMatch(/^2,048 points, top tile 2048\nhttp.*#replay=/);
+  expect(await copied(page)).toMatch(/^2,048 points, top tile 2048\nFrom a set position\nhttp.*#replay=/);
 });
 
 test("a phone's share sheet gets the picture as a file", async ({ page, open }) => {
@@ -49,7 +49,7 @@ test("the daily game gives a result, whose link opens the real one", async ({ pa
   await expect(button(page, "Daily: a streak of 1 day")).toBeVisible();
   await button(page, "See result").click();
   await button(page, "Share result").click();
-  expect(await copied(page)).toMatch(/^Daily 2048, Mar 1, 2027\n(.{4}\n){4}.*\n🔥 1 day in a row\nhttp.*#daily=2027-03-01$/u);
+  expect(await copied(page)).toMatch(/^Daily 2048, Mar 1, 2027\n(.{4}\n){4}.*\nFirst try, with no help\n🔥 1 day in a row\nhttp.*#daily=2027-03-01$/u);
 });
 
 test.describe("in Los Angeles", () => {
@@ -76,7 +76,7 @@ test("a challenge shows its rival, and ends head to head", async ({ page, open }
   const points = await number(page, "score");
   await menu(page, "Share");
   await page.getByRole("button", { name: "A challenge" }).click();
-  await page.goto((await copied(page)).split("\n")[1]);
+  await page.goto((await copied(page)).split("\n").at(-1));
   await ready(page);
   await expectNumber(page, "rival", points);
   await expect(page.locator(".race")).toContainText(`Beat ${points}`);
@@ -89,7 +89,7 @@ test("a challenge shows its rival, and ends head to head", async ({ page, open }
   await settled(page);
   expect(await layoutFaults(page)).toEqual([]);
   await button(page, "Send it back").click();
-  expect(await copied(page)).toContain("#help=no&challenge=");
+  expect(await copied(page)).toMatch(/#answers-help=no&answers=.*&help=no&challenge=/);
 });
 
 test("a shared replay introduces itself, and can be played from the start", async ({ page, open }) => {
@@ -120,6 +120,7 @@ test("Solve my board takes a tap a cell and two a move, and outlasts the app bei
   const slid = await board(page);
   await open();
   await menu(page, "Solve my board");
+  await button(page, "4").click();
   await page.getByRole("button", { name: "New 4" }).first().click();
   await page.waitForSelector("[data-hint]");
   expect(await board(page)).toBe(slid.replace("0", "2"));
@@ -133,6 +134,9 @@ test("a theme in the address holds for the visit, and goes into the embed code",
   await page.getByRole("button", { name: "Put it on your site" }).click();
   expect(await copied(page)).toMatch(/^<iframe src="http[^"#]*\?theme=classic"/);
   await link(page, "#/settings");
+  await expect(button(page, "Classic")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "System").click();
+  await expect(look).toHaveAttribute("data-look", "light");
   await button(page, "Dark").click();
   await expect(look).toHaveAttribute("data-look", "dark");
   await open("?theme=plaid");
@@ -154,4 +158,61 @@ test("on a tall phone Undo and Hint are under the thumb, and Redo comes after Un
   await circle(page, 3);
   await button(page, "Undo").click();
   expect((await button(page, "Redo").boundingBox()).x).toBeGreaterThan((await button(page, "Undo").boundingBox()).x);
+});
+
+test("two friends in two profiles see one result, and the game in play stays", async ({ page, browser, open }) => {
+  await open();
+  await circle(page, 30);
+  const sent = await number(page, "score");
+  await menu(page, "Share");
+  await page.getByRole("button", { name: "A challenge" }).click();
+  const challenge = (await copied(page)).split("#")[1];
+  await button(page, "Close").click();
+  await circle(page, 45);
+
+  const friend = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"], serviceWorkers: "block" });
+  await open(`#${challenge}`, friend);
+  await expectNumber(friend, "rival", sent);
+  await circle(friend);
+  await settled(friend);
+  const answered = await number(friend, "score");
+  await button(friend, "Send it back").click();
+  const reply = `#${(await copied(friend)).split("#")[1]}`;
+  const [ours, theirs] = [sent, answered].map((points) => points.toLocaleString("en"));
+  for (const [tab, title, scores] of [[page, "Your rival wins", [ours, theirs]], [friend, "You beat your rival!", [theirs, ours]]]) {
+    await link(tab, reply);
+    await reload(tab);
+    await expect(tab.getByRole("heading", { name: title })).toBeVisible();
+    await expect(tab.locator(".figures dd")).toHaveText(scores);
+  }
+  await friend.close();
+  await button(page, "Back").click();
+  await expectNumber(page, "moves", 45);
+  await menu(page, "History");
+  await button(page, "See result").click();
+  await button(page, "Rematch").click();
+  await expectNumber(page, "rival", answered);
+});
+
+test("Copy in the share sheet of iOS, which drops a link beside a text, still has the link", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 1 });
+    navigator.canShare = () => true;
+    navigator.share = async ({ text, url }) => (window.pasteboard = text || url);
+  });
+  await open();
+  await circle(page, 9);
+  await menu(page, "Share");
+  for (const [name, key] of [["A challenge", "challenge="], ["The whole game", "replay="]]) {
+    await page.getByRole("button", { name }).click();
+    await expect.poll(() => page.evaluate("window.pasteboard")).toContain(key);
+  }
+});
+
+test("the picture's words run from right to left in Arabic", async ({ page, open }) => {
+  await page.addInitScript(() => (CanvasRenderingContext2D.prototype.fillText = function () { window.direction = this.direction; }));
+  await open("?lang=ar#board=aa00000000000000");
+  await page.keyboard.press("ArrowLeft");
+  await page.locator(".overlay:not(.guarded) .extras button").click();
+  await expect.poll(() => page.evaluate("window.direction")).toBe("rtl");
 });

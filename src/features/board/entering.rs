@@ -1,7 +1,10 @@
 //! Entering a board cell by cell, in reading order.
 
 use super::{Solve, Step, typing::Typing};
-use crate::game::{Notice, Page, speech};
+use crate::{
+    game::{Notice, Page, speech},
+    text::Message,
+};
 
 impl Solve {
     pub(super) fn enter_tile(&mut self, cell: usize, exponent: u8, page: &mut Page) {
@@ -17,9 +20,13 @@ impl Solve {
         cell: usize,
         page: &mut Page,
     ) {
-        self.typing = Typing::add_digit(before, digit, cell, page.now);
-        if let Some(typing) = self.typing {
-            self.set_tile(cell, typing.exponent, page);
+        let typing = Typing::add_digit(before, digit, &self.place.board, cell, page.now);
+        self.typing = Some(typing);
+        self.set_tile(cell, typing.exponent().unwrap_or(typing.replaced), page);
+        if typing.exponent().is_none() {
+            page.tell(Notice::alert(Message::cause_not_a_tile(
+                typing.number.to_string(),
+            )));
         }
         // Or the space that follows would press whichever button had the focus.
         page.restore_focus();

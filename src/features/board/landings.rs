@@ -11,18 +11,24 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(super) struct LandingsProps {
     pub board: Board,
+    pub exponent: u8,
 }
 
-/// A 2 and a 4 on each empty cell, so that one tap says both what came and where.
+/// A button that fills each empty cell.
 #[component]
-pub(super) fn Landings(LandingsProps { board }: &LandingsProps) -> Html {
+pub(super) fn Landings(
+    &LandingsProps {
+        ref board,
+        exponent,
+    }: &LandingsProps,
+) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
     let first_empty = board.empty_cells().next();
-    let choice = |cell: usize, exponent: u8| {
+    let choice = |cell: usize| {
         let (row, col) = board.size().locate(cell);
         html! {
             <button
-                class={classes!((Some(cell) == first_empty && exponent == 1).then_some("first-stop"))}
+                class={classes!((Some(cell) == first_empty).then_some("first-stop"))}
                 aria-label={language.text(&Message::said_new_tile(TileValue(exponent), row + 1, col + 1))}
                 onclick={dispatch.sending(Action::Land(Spawn { cell: cell as u8, exponent }))}
             >
@@ -32,8 +38,8 @@ pub(super) fn Landings(LandingsProps { board }: &LandingsProps) -> Html {
     };
     html! {
         <div class="landings">
-            for (cell, &exponent) in board.cells().iter().enumerate() {
-                <div>if exponent == 0 { { choice(cell, 1) }{ choice(cell, 2) } }</div>
+            for (cell, &tile) in board.cells().iter().enumerate() {
+                <div>if tile == 0 { { choice(cell) } }</div>
             }
         </div>
     }

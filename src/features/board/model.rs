@@ -10,7 +10,7 @@ use crate::{
     record::{
         Record, Start,
         link::{GameLink, check_start},
-        position,
+        position, text,
     },
     review::Advice,
     saves::{Profile, Request, Source, is_backup},
@@ -34,6 +34,8 @@ pub(crate) enum Action {
     Skip,
     PointAt(usize),
     Solve,
+    /// Says whether the new tile is a 2 or a 4, by its exponent.
+    ExpectTile(u8),
     Land(Spawn),
     SetNewTiles(NewTiles),
     StartOver,
@@ -66,7 +68,8 @@ pub(crate) struct Solve {
     pub board: ShownBoard,
     pub advice: Query<Rc<Advice>>,
     pub exact: Exact,
-
+    /// The exponent of the tile that a tap lands.
+    pub new_tile: u8,
     pub(super) typing: Option<Typing>,
     earlier: UndoStack<(Place, Tally)>,
 }
@@ -129,7 +132,8 @@ impl Screen for Solve {
     }
 
     fn key(&self, key: &Key) -> Option<game::Action> {
-        let action = match (key.name, key.name.parse()) {
+        let name: String = key.name.chars().map(text::with_ascii_digit).collect();
+        let action = match (key.name, name.parse()) {
             _ if !matches!(self.place.step, Step::Entering(_)) => return None,
             (" ", _) if !key.is_on_button => Action::Skip,
             ("Enter", _) if self.typing.is_some() => Action::Skip,
@@ -161,7 +165,7 @@ impl Solve {
             tally: Tally::default(),
             advice: Query::default(),
             exact: Exact::default(),
-
+            new_tile: 1,
             typing: None,
             earlier: UndoStack::new(),
         }
@@ -208,6 +212,7 @@ impl Solve {
                 }
             }
             Action::Exact(reply) => _ = self.exact.chances.take(reply),
+            Action::ExpectTile(exponent) => self.new_tile = exponent,
             Action::Paste(text) => self.read_position(&text, play, solver, page),
             Action::Share { has_goal } => self.share(has_goal, page),
             action => self.change(action, play, solver, page),
@@ -230,6 +235,9 @@ impl Solve {
                 self.type_digit(typing, digit, cell, page)
             }
             (Action::Erase, Step::Entering(cell)) => _ = self.set_tile(cell, 0, page),
+            // The cursor stays on a cell whose number was refused.
+            (Action::Skip, Step::Entering(_))
+                if typing.is_some_and(|typing| typing.exponent().is_none()) => {}
             (Action::Skip, Step::Entering(cell)) => self.go_on_from(cell),
             (Action::PointAt(cell), _) if cell < board.cells().len() => {
                 self.place.step = Step::Entering(cell);
@@ -271,6 +279,10 @@ impl Solve {
     }
 
     fn read_position(&mut self, text: &str, play: &mut Play, solver: &mut Solver, page: &mut Page) {
+        if let Some(place) = Place::find(text) {
+            self.replace(place, page);
+            return self.follow_place(play, solver, page);
+        }
         match position::read(text, self.place.board.size()) {
             Ok(position::Pasted { board, odds }) => {
                 let odds = odds.unwrap_or(self.place.odds);
@@ -297,7 +309,7 @@ impl Solve {
         self.tally.moves += 1;
         match self.place.new_tiles {
             NewTiles::Tapped => {
-                self.place.step = Step::Landing;
+                (self.place.step, self.new_tile) = (Step::Landing, 1);
                 self.board.slide(&slide, None);
                 page.say(vec![Message::said_move(direction), Message::SOLVE_LANDING]);
                 page.restore_focus();

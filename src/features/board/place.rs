@@ -71,6 +71,15 @@ impl Place {
         }
     }
 
+    /// In an address of the tool itself, among other words.
+    pub fn find(text: &str) -> Option<Self> {
+        let (_, path) = text.split_once("#/")?;
+        let path = path
+            .split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '/')
+            .next()?;
+        Self::read(&path.split_terminator('/').collect::<Vec<_>>())
+    }
+
     pub fn path(&self) -> String {
         let Self { board, odds, .. } = self;
         match (self.new_tiles, self.step) {

@@ -13,7 +13,7 @@ use crate::{
     game::{self, use_dispatch},
     saves::{Category, Motion},
     services::{Route, Scene, Screen, SolverStatus, StudyHeader, Thinking},
-    text::Message,
+    text::{Message, TileValue},
 };
 
 impl Solve {
@@ -89,7 +89,16 @@ fn SolveScreen(
                 <ShapePicker {size} {odds} onpick={dispatch.reform(|(size, odds)| Action::Reshape(size, odds))} />
             </>
         },
-        Step::Landing => prompt(Message::SOLVE_LANDING),
+        Step::Landing => {
+            let pick = |exponent| {
+                Pick::new(
+                    Message::tile(TileValue(exponent)),
+                    exponent == solve.new_tile,
+                    dispatch.sending(Action::ExpectTile(exponent)),
+                )
+            };
+            html! { <>{ prompt(Message::SOLVE_LANDING) }<Choice label={Message::NEW_TILE} options={vec![pick(1), pick(2)]} /></> }
+        }
         // Until the advice comes there is no button, as one would be where the last tap was.
         Step::Moving
             if solve.advice.answer().is_none() && !position.is_dead() && solver.fault.is_none() =>
@@ -131,7 +140,7 @@ fn SolveScreen(
             <div class="stage">
                 <BoardView board={solve.board.clone()} {motion} {arrow} {onpick}>
                     if step == Step::Landing {
-                        <Landings board={position} />
+                        <Landings board={position} exponent={solve.new_tile} />
                     }
                 </BoardView>
             </div>

@@ -10,27 +10,31 @@ use crate::{
         link::{GameLink, Link, check_replay_end},
         text,
     },
-    saves::{FileReport, Request, SavedGame, Upload, is_backup},
+    saves::{FileReport, LONG_TEXT, Request, SavedGame, Storage, Upload, is_backup},
     services::{Action, Context, Event, Route, archive},
     text::Message,
 };
 
+/// Writing a replay there, and reading it back for the archive, are each done in one go.
+const MOST_MOVES_IN_JOURNAL: usize = 50_000;
+
 pub(super) fn open_link(fragment: &str, play: &mut Play, page: &mut Page) {
-    if let Some(link) = Link::find(fragment) {
+    if fragment.len() > LONG_TEXT {
+        open_text(&format!("#{fragment}"), play, page);
+    } else if let Some(link) = Link::find(fragment) {
         open_or_refuse(link.map(Contents::Link), Message::LINK_REFUSED, play, page);
     }
 }
 
 pub(super) fn open_text(pasted: &str, play: &mut Play, page: &mut Page) {
-    if is_backup(pasted.as_bytes()) {
-        open_files(vec![Upload::from_bytes("", pasted.as_bytes())], page);
-    } else {
-        open_or_refuse(
-            text::read(pasted.as_bytes(), Contents::read),
-            Message::TEXT_REFUSED,
-            play,
-            page,
-        );
+    let is_plain = pasted.len() <= LONG_TEXT && !is_backup(pasted.as_bytes());
+    // A replay with no seed may be of one of the player's own games, which takes the archive to tell.
+    let needs_archive =
+        |contents: &_| matches!(contents, Ok(Contents::Replay(record, _)) if record.listed() > 0);
+    let contents = is_plain.then(|| text::read(pasted.as_bytes(), Contents::read));
+    match contents.filter(|contents| !needs_archive(contents)) {
+        Some(contents) => open_or_refuse(contents, Message::TEXT_REFUSED, play, page),
+        None => open_files(vec![Upload::from_bytes("", pasted.as_bytes())], page),
     }
 }
 
@@ -102,6 +106,18 @@ pub(super) fn keep_replay(
     let mut game = SavedGame::of_replay(record, None, page.now);
     game.info.playing_ms = playing_ms;
     let game = Rc::new(game);
-    page.emit(Effect::Store(Request::Keep(game.clone())));
+    if game.record.len() > MOST_MOVES_IN_JOURNAL {
+        let game = game.clone();
+        let keep = async move |storage: &Storage| {
+            storage
+                .keep_long_replay(&game)
+                .await
+                .err()
+                .map(|_| Notice::alert(Message::ARCHIVE_FAILING).into())
+        };
+        archive::run(keep, page);
+    } else {
+        page.emit(Effect::Store(Request::Keep(game.clone())));
+    }
     Ok(game)
 }

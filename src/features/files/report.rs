@@ -82,9 +82,9 @@ fn keep_among_others(contents: Contents, name: String, page: &mut Page) -> Resul
 
 /// Takes a backup's settings if those here are untouched. Returns them if they are to be offered.
 fn take_settings(theirs: Settings, play: &mut Play, page: &mut Page) -> Option<Settings> {
-    if theirs == play.settings() || theirs == Settings::default() {
+    if theirs == play.profile.settings || theirs == Settings::default() {
         None
-    } else if play.settings() == Settings::default() {
+    } else if play.profile.settings == Settings::default() {
         play.change_settings(theirs, page);
         None
     } else {

@@ -90,7 +90,7 @@ type Loaded = Result<Rc<Outcome>, Trouble>;
 pub(crate) struct ResultScreen {
     key: GameKey,
     outcome: Query<Loaded>,
-    board: Option<ShownBoard>,
+    pub board: Option<ShownBoard>,
 }
 
 impl ResultScreen {

@@ -2,11 +2,10 @@
 
 use super::{News, Storage};
 use crate::{
-    record::{Contents, Error, MAX_FILE_BYTES, text},
+    record::{Error, MAX_FILE_BYTES},
     saves::{
-        FileOutcome, FileReport, Reply, Transfer, Trouble, Upload,
+        FileOutcome, FileReport, Reply, SavedGame, Transfer, Trouble, Upload,
         backup::{self, Entry, Reader},
-        format,
         transfer::WorkMeter,
         versions::Version,
     },
@@ -51,7 +50,7 @@ impl Storage {
         } else if file.size > MAX_FILE_BYTES as u64 {
             Err(FileOutcome::Refused(Error::TooLarge))
         } else {
-            let contents = text::read(&file.part(0, file.size).await?, Contents::read);
+            let contents = self.read_file(file.part(0, file.size).await?).await;
             Ok(FileOutcome::Read(Box::new(
                 contents.map_err(FileOutcome::Refused)?,
             )))
@@ -87,10 +86,15 @@ impl Storage {
                     Entry::Note(note) => notes.push(note),
                     Entry::Deletion(deletion) => deletions.push(deletion),
                     Entry::Game(text) => {
-                        let game =
-                            format::read_game(&text).map_err(|cause| stopped(Some(cause)))?;
+                        let game = self
+                            .replay(0, &text)
+                            .await
+                            .map_err(|cause| stopped(Some(cause)))?;
                         work.add(&game);
-                        batch.push(Version::new(game));
+                        batch.push(Version::new(SavedGame {
+                            slot: game.info.id,
+                            ..game
+                        }));
                     }
                 }
                 let count = batch.len();

@@ -4,6 +4,7 @@ mod bests;
 mod deleting;
 mod export;
 mod import;
+mod replays;
 mod search;
 mod sync;
 
@@ -12,17 +13,24 @@ use std::{
     rc::Rc,
 };
 
+use async_trait::async_trait;
 pub(crate) use deleting::Removed;
 pub(crate) use export::Backup;
 use futures::lock::Mutex;
+pub(crate) use replays::LONG_TEXT;
 pub(crate) use search::{Filter, Order, Search};
 
 use super::{
     Category, Database, DatabaseFault, GameKey, Journal, Listing, Note, Notebook, NotedTerms,
     Reply, Row, SavedGame, Saver, Shelf, Statistics, Transfer, TransferProgress, Trouble,
-    archive::Archive, versions::Version,
+    archive::Archive, format, versions::Version,
 };
-use crate::record::Start;
+use crate::{
+    record::{Error, Record, Start},
+    worker::protocol::ReadReplay,
+};
+
+const PAGES_AT_ONCE: usize = 16;
 
 /// What the archive has to tell in the course of a job.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,10 +44,13 @@ pub(crate) enum News {
 }
 
 /// What storage needs of the page, besides its two stores.
+#[async_trait(?Send)]
 pub(crate) trait Surroundings {
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
     fn tell(&self, news: News);
+    /// Reads a file on another thread. `None` if there is none to be had.
+    async fn read_aside(&self, file: Vec<u8>) -> Option<Result<Option<ReadReplay>, Error>>;
 }
 
 pub(crate) struct Storage {
@@ -82,8 +93,11 @@ impl Storage {
     }
 
     pub async fn game(&self, key: GameKey) -> Result<Rc<SavedGame>, Trouble> {
-        let game = self.load(key).await?.game();
-        game.map(Rc::new).ok_or(Trouble::Damaged)
+        let version = self.load(key).await?;
+        self.replay(version.slot, &version.text)
+            .await
+            .map(Rc::new)
+            .or(Err(Trouble::Damaged))
     }
 
     pub async fn list(&self, count: usize, shelf: Shelf) -> Listing {
@@ -165,6 +179,22 @@ impl Storage {
             Trouble::ArchiveFailing
         } else {
             Trouble::Missing
+        })
+    }
+
+    /// A few pages at a time, so that the page stays live however long the game.
+    async fn replay(&self, slot: u64, text: &str) -> Result<SavedGame, Error> {
+        let head = format::read_head(text)?;
+        let mut record = Record::new(head.summary.start.clone());
+        for (page, number) in format::parts(text).1.zip(1..) {
+            format::read_page(page, &mut record)?;
+            if number % PAGES_AT_ONCE == 0 {
+                self.database.pause().await;
+            }
+        }
+        Ok(SavedGame {
+            slot,
+            ..format::finish_game(&head, record)?
         })
     }
 

@@ -97,7 +97,7 @@ impl Storage {
     }
 
     /// From the latest game back, for as long as `visit` returns true.
-    async fn visit_rows(&self, visit: &mut dyn FnMut(Vec<Row>) -> bool) {
+    pub(super) async fn visit_rows(&self, visit: &mut dyn FnMut(Vec<Row>) -> bool) {
         let mut after = None;
         loop {
             let (rows, last) = self

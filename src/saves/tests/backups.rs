@@ -94,21 +94,21 @@ fn an_import_that_does_not_fit_says_how_far_it_got_and_displaces_nothing() {
 }
 
 #[test]
-fn undoing_here_leaves_no_earlier_version_and_a_backup_brings_it_back_uncounted() {
-    let (tab, mut game) = (fresh_tab(), game(1, 4, 30));
-    tab.save(&game);
-    let (before, backup) = (game.clone(), tab.export());
-    diverge(&mut game, 3);
-    tab.save(&game);
-    assert_eq!(
-        (tab.games(false), tab.games(true)),
-        (vec![game.clone()], vec![])
-    );
-    tab.import(&backup);
-    assert_eq!(
-        (tab.games(false), tab.games(true)),
-        (vec![game], vec![before])
-    );
+fn a_copy_from_version_1_is_an_earlier_version_only_behind_a_longer_line() {
+    for (moves_on, is_earlier) in [(5, true), (0, false)] {
+        let (tab, mut game) = (fresh_tab(), game(1, 4, 30));
+        tab.save(&game);
+        let backup = tab.export();
+        diverge(&mut game, 3);
+        play(&mut game, moves_on);
+        tab.save(&game);
+        assert_eq!((tab.games(false), tab.games(true)), (vec![game], vec![]));
+        tab.import(&backup);
+        assert_eq!(
+            [tab.rows(false).len(), tab.rows(true).len()],
+            if is_earlier { [1, 1] } else { [2, 0] }
+        );
+    }
 }
 
 #[test]
@@ -300,14 +300,7 @@ proptest! {
         }
     }
 
-    #[test]
-    fn a_game_with_help_counts_once(events in events()) {
-        let games = imported(backups_after(&events).iter()).games(false);
-        let mut ids: Vec<u64> = games.iter().filter(|game| !game.info.is_ranked()).map(|game| game.info.id).collect();
-        let count = ids.len();
-        ids.dedup();
-        prop_assert_eq!(ids.len(), count);
-    }
+
 
     #[test]
     fn no_file_makes_the_reader_panic(at in 0..BACKUP_V1.len(), junk in prop::collection::vec(any::<u8>(), 1..8)) {

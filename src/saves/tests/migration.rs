@@ -198,6 +198,7 @@ fn frozen_games_with_terms() -> Vec<SavedGame> {
     };
     let mut games = vec![game(1, 4, 5), game(2, 4, 9)];
     (games[0].terms, games[1].terms) = (Some(challenge.into()), Some(Terms::Goal(9).into()));
+    games[0].lineage.add_move(7);
     games[1].info.had_help = Some(true);
     games[1].info.autoplay_from = Some(4);
     games
@@ -385,4 +386,46 @@ fn frozen_notes() -> Notebook {
         });
     }
     notebook
+}
+
+#[test]
+fn a_line_that_the_second_release_set_aside_behind_a_shorter_one_is_listed_again() {
+    let (device, long, mut short) = (Device::default(), game(1, 6, 223), game(1, 6, 20));
+    diverge(&mut short, 1);
+    let (tab, other) = (Tab::open(&device), Tab::open(&Device::default()));
+    tab.saver.handle(Request::Keep(short.into()));
+    other.save(&long);
+    tab.import(&other.export());
+    let place = tab
+        .rows(false)
+        .into_iter()
+        .find(|row| row.summary.length == 223)
+        .unwrap()
+        .key
+        .to_string();
+    {
+        let entries = &mut device.database.0.borrow_mut().entries;
+        let key = entries
+            .keys()
+            .find(|key| key.starts_with("row/") && key.ends_with(&place))
+            .unwrap()
+            .clone();
+        let row = entries.remove(&key).unwrap();
+        entries.insert(key.replace("row/", "earlier/"), row);
+    }
+    assert_eq!([tab.rows(false).len(), tab.rows(true).len()], [1, 1]);
+    tab.run(tab.storage.recover(&game(9, 4, 0), None));
+    assert_eq!([tab.rows(false).len(), tab.rows(true).len()], [2, 0]);
+}
+
+#[test]
+fn a_deletion_opens_from_its_frozen_backup() {
+    let tab = Tab::open(&Device::default());
+    tab.import(include_bytes!(
+        "../../../tests/fixtures/backup-v3-deleted.txt"
+    ));
+    let row = tab.run(tab.storage.list(9, Shelf::Deleted)).rows.remove(0);
+    tab.run(tab.storage.restore(&[row.key], false)).unwrap();
+    assert_eq!(tab.games(false), frozen_games_with_terms()[..1]);
+    assert!(tab.run(tab.storage.notebook()).is_starred(1));
 }

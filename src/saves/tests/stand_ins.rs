@@ -1,3 +1,7 @@
+use crate::{
+    record::Error,
+    worker::{protocol::ReadReplay, reading},
+};
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
@@ -24,6 +28,7 @@ struct Around {
     tell: Box<dyn Fn(News)>,
 }
 
+#[async_trait::async_trait(?Send)]
 impl Surroundings for Around {
     fn now(&self) -> u64 {
         self.clock.get()
@@ -31,6 +36,10 @@ impl Surroundings for Around {
 
     fn tell(&self, news: News) {
         (self.tell)(news);
+    }
+
+    async fn read_aside(&self, file: Vec<u8>) -> Option<Result<Option<ReadReplay>, Error>> {
+        Some(reading::read(&file))
     }
 }
 

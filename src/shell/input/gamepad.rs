@@ -19,7 +19,7 @@ use crate::{
 const POLL_MS: u32 = 12;
 /// A stick is pushed once it is this far out, and is only let go once it is back within the second.
 const PUSHED: f64 = 0.6;
-const LET_GO: f64 = 0.3;
+const LET_GO: f64 = 0.45;
 const SCROLL_PIXELS: i32 = 120;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,31 +56,40 @@ pub(super) fn connected(runtime: &Rc<Runtime>) {
 }
 
 async fn poll(runtime: Weak<Runtime>) {
-    let (mut held, mut stick) = (Vec::new(), None);
+    let (mut held, mut sticks) = (Vec::new(), Vec::<Stick>::new());
     while let Some(runtime) = runtime.upgrade() {
         let pads = pads();
-        if pads.is_empty() {
+        if !pads.iter().any(JsValue::is_object) {
             return runtime.is_polling_pads.set(false);
         }
-        stick = pads.iter().find_map(|pad| stick_of(pad, stick));
+        sticks.resize_with(pads.len(), Stick::default);
+        let pushes: Vec<_> = sticks
+            .iter_mut()
+            .zip(&pads)
+            .filter_map(|(stick, pad)| stick.new_push(pad))
+            .collect();
         let is_pressed = |number| {
             pads.iter()
                 .any(|pad| property(&item(pad, "buttons", number), "pressed").is_truthy())
         };
-        let pressed = BUTTONS
+        let down: Vec<Control> = BUTTONS
             .into_iter()
             .filter(|&(number, _)| is_pressed(number))
-            .map(|(_, control)| control);
-        let down: Vec<Control> = pressed.chain(stick.map(Control::Toward)).collect();
-        // A D-pad that rocks onto a second direction is still one push.
+            .map(|(_, control)| control)
+            .collect();
+        // A D-pad that rocks onto a second direction, or is reported as a stick too, is still one push.
         let is_pushed = held
             .iter()
             .any(|control| matches!(control, Control::Toward(_)));
-        let is_new = |control: &&Control| match control {
+        let is_new = |control: &Control| match control {
             Control::Toward(_) => !is_pushed,
-            _ => !held.contains(*control),
+            _ => !held.contains(control),
         };
-        if let Some(&control) = down.iter().find(is_new) {
+        let mut controls = down
+            .iter()
+            .copied()
+            .chain(pushes.into_iter().map(Control::Toward));
+        if let Some(control) = controls.find(is_new) {
             act(control, &runtime);
         }
         held = down;
@@ -89,14 +98,10 @@ async fn poll(runtime: Weak<Runtime>) {
     }
 }
 
+/// Each keeps its place in the list, which has gaps.
 fn pads() -> Vec<JsValue> {
     let list = call(&window().navigator(), "getGamepads", &JsValue::UNDEFINED);
-    list.map_or(Vec::new(), |list| {
-        Array::from(&list)
-            .iter()
-            .filter(JsValue::is_object)
-            .collect()
-    })
+    list.map_or(Vec::new(), |list| Array::from(&list).to_vec())
 }
 
 fn item(pad: &JsValue, list: &str, index: u32) -> JsValue {
@@ -105,21 +110,30 @@ fn item(pad: &JsValue, list: &str, index: u32) -> JsValue {
         .map_or(JsValue::UNDEFINED, |list| list.get(index))
 }
 
-fn stick_of(pad: &JsValue, before: Option<Direction>) -> Option<Direction> {
-    let [x, y] = [0, 1].map(|axis| item(pad, "axes", axis).as_f64().unwrap_or(0.0));
-    match (x.hypot(y), before) {
-        (LET_GO.., Some(_)) => before,
-        (PUSHED.., None) if x.abs() > y.abs() => Some(if x > 0.0 {
-            Direction::Right
-        } else {
-            Direction::Left
-        }),
-        (PUSHED.., None) => Some(if y > 0.0 {
-            Direction::Down
-        } else {
-            Direction::Up
-        }),
-        _ => None,
+#[derive(Default)]
+struct Stick {
+    /// A pedal or a trigger rests at one end, so an axis counts only once it has been near the middle.
+    has_centred: [bool; 2],
+    is_out: bool,
+}
+
+impl Stick {
+    fn new_push(&mut self, pad: &JsValue) -> Option<Direction> {
+        let [x, y] = [0, 1].map(|axis| {
+            let value = item(pad, "axes", axis as u32).as_f64();
+            self.has_centred[axis] =
+                value.is_some_and(|value| self.has_centred[axis] || value.abs() < LET_GO);
+            value.filter(|_| self.has_centred[axis]).unwrap_or(0.0)
+        });
+        let was_out = self.is_out;
+        self.is_out = x.abs().max(y.abs()) >= if was_out { LET_GO } else { PUSHED };
+        let direction = match (x.abs() > y.abs(), x > 0.0, y > 0.0) {
+            (true, true, _) => Direction::Right,
+            (true, false, _) => Direction::Left,
+            (false, _, true) => Direction::Down,
+            (false, _, false) => Direction::Up,
+        };
+        (self.is_out && !was_out).then_some(direction)
     }
 }
 

@@ -9,14 +9,20 @@ use yew::Callback;
 
 use crate::{
     browser::{
-        call_async, database::IndexedDb, files, focus::element, host, now, property, share,
-        solver::SolverClient,
+        call_async,
+        database::IndexedDb,
+        files,
+        focus::element,
+        host, now, property, share,
+        solver::{self, SolverClient},
     },
     game::{self, Notice, notices::Kind},
+    record::Error,
     saves::{News, Request, Saver, Storage, Surroundings},
     services::{Action, Effect, sharing::Outcome},
     shell::loading::Services,
     text::{Language, Message},
+    worker::protocol::ReadReplay,
 };
 
 /// A browser writes the journal to disk late, so the archive follows it within this time.
@@ -31,6 +37,7 @@ struct InBrowser {
 
 struct AroundStorage(Callback<game::Action>);
 
+#[async_trait::async_trait(?Send)]
 impl Surroundings for AroundStorage {
     fn now(&self) -> u64 {
         now()
@@ -38,6 +45,10 @@ impl Surroundings for AroundStorage {
 
     fn tell(&self, news: News) {
         self.0.emit(news.into());
+    }
+
+    async fn read_aside(&self, file: Vec<u8>) -> Option<Result<Option<ReadReplay>, Error>> {
+        solver::read(file).await
     }
 }
 

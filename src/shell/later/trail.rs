@@ -81,7 +81,7 @@ fn is_passed_through(here: &Place, next: &Place) -> bool {
     match here.dialog {
         Some(confirm::NAME | sharing::COPY) => true,
         Some(menu::NAME) => next.dialog.is_none_or(|dialog| dialog == confirm::NAME),
-        Some(_) => is_closing,
+        Some(_) => is_closing || next.dialog == Some(menu::NAME),
         None => false,
     }
 }

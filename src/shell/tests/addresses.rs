@@ -143,3 +143,12 @@ fn the_address_of_a_panel_that_was_merged_opens_its_successor() {
         assert_eq!(tab.address(), today);
     }
 }
+
+#[test]
+fn a_panels_back_arrow_does_not_leave_the_panel_in_the_browsers_history() {
+    let mut tab = Tab::new("");
+    tab.act(Wish::Keys);
+    tab.open_dialog("menu");
+    tab.go(-1);
+    assert_eq!(tab.address(), "");
+}

@@ -125,3 +125,31 @@ fn new_tiles_are_random_or_placed_and_only_a_game_that_is_followed_is_kept() {
     }));
     assert_eq!(later.address(), "/solve/2x2/classic/4002/move");
 }
+
+#[test]
+fn a_number_that_is_no_tile_is_refused_and_leaves_the_cell_as_it_was() {
+    for digits in [[2, 6, 5], [1, 0, 0]] {
+        let mut tab = Tab::new("/solve/2x2/classic/3000/0");
+        digits
+            .into_iter()
+            .for_each(|digit| tab.act(solve::Action::Type(digit)));
+        tab.act(solve::Action::Skip);
+        assert!(tab.alert().contains("is not a tile"));
+        assert_eq!(tab.address(), "/solve/2x2/classic/3000/0");
+    }
+}
+
+#[test]
+fn the_tools_own_addresses_and_digits_of_any_script_can_be_pasted() {
+    let texts = [
+        "Look: https://example.org/#/analysis/2x2/classic/1230.",
+        "#/solve/2x2/classic/1230/move",
+        "٢ ٤ / ٨ ٠",
+        "२ ४ / ８ 𝟎",
+    ];
+    for text in texts {
+        let mut tab = Tab::new("/solve");
+        tab.act(state::Action::Paste(text.into()));
+        assert_eq!(tab.board(), "1230", "{text}");
+    }
+}

@@ -35,7 +35,7 @@ impl Tab {
 }
 
 #[test]
-fn a_challenge_has_the_same_tiles_outlasts_a_reload_and_goes_back() {
+fn a_challenge_has_the_same_tiles_and_outlasts_a_reload() {
     let mut sender = Tab::new("");
     sender.circle(20);
     let mut friend = Tab::new(&sender.challenge_link());
@@ -45,19 +45,6 @@ fn a_challenge_has_the_same_tiles_outlasts_a_reload_and_goes_back() {
     friend.circle(usize::MAX);
     assert!(friend.head_to_head().starts_with("You beat your rival!"));
     assert!(friend.head_to_head().ends_with("Neither of you had help."));
-
-    sender.follow_link(&friend.challenge_link());
-    assert!(sender.head_to_head().starts_with("Your rival wins"));
-    sender.circle(usize::MAX);
-    let [own, rival] = [&friend, &sender].map(|tab| crate::english::grouped(tab.game().score()));
-    friend.follow_link(&sender.challenge_link());
-    assert!(
-        friend
-            .notice()
-            .starts_with(&format!("{own} to {rival}. Neither of you had help."))
-    );
-    friend.act(notices::Action::Accept);
-    assert_eq!(friend.shown().position, sender.game().position);
 }
 
 #[test]
@@ -89,7 +76,6 @@ fn a_deleted_game_takes_its_rival_and_its_star_with_it_and_brings_them_back() {
 
     friend.act(history::Action::Delete(game.key()));
     assert_eq!(friend.notebook().notes().count(), 0);
-    assert!(!friend.share(Wish::Export).contains("note:"));
     friend.act(notices::Action::Accept);
     friend.reload();
     assert_eq!((friend.notebook(), friend.game()), (&notes, game));

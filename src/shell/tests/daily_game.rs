@@ -120,7 +120,7 @@ fn help_asks_first_and_the_result_is_the_whole_game_with_help() {
     let points = crate::english::grouped(tab.game().score());
     assert!(
         tab.shared_daily()
-            .contains(&format!("{points} points with help"))
+            .contains(&format!("{points} points, top tile"))
     );
 }
 

@@ -181,6 +181,6 @@ fn the_daily_game_keeps_its_result_through_a_long_undo() {
     tab.open_dialog("daily");
     assert!(
         tab.share(daily::Action::ShareResult)
-            .contains("points with help")
+            .contains("First try, with help")
     );
 }

@@ -30,20 +30,41 @@ fn a_hint_goes_with_its_position_and_a_late_one_is_never_shown() {
 }
 
 #[test]
-fn help_that_never_comes_leaves_the_game_ranked() {
+fn help_that_never_comes_leaves_the_game_ranked_and_its_retry_goes_with_the_position() {
     for aid in [HINT, AUTOPLAY] {
         let mut tab = Tab::new("");
         tab.act(aid);
         tab.act(solver::Action::Failed(SolverFault::Silent));
-        tab.circle(2);
         assert_eq!(
-            (tab.alert().as_str(), tab.is_ranked()),
-            ("The solver stopped answering.", true)
+            tab.features().solver.status.fault,
+            Some(SolverFault::Silent)
         );
-        tab.act(notices::Action::Accept);
+        tab.circle(2);
+        tab.act(solver::Action::Retry);
         tab.think();
-        assert_eq!((tab.alert().as_str(), tab.is_ranked()), ("", false));
+        assert!(tab.is_ranked() && tab.aids().assist == Assist::Idle);
+
+        tab.act(aid);
+        tab.act(solver::Action::Failed(SolverFault::Silent));
+        tab.question = None;
+        tab.act(solver::Action::Retry);
+        tab.think();
+        assert!(tab.had_help() && tab.features().solver.status.fault.is_none());
     }
+}
+
+#[test]
+fn a_download_that_an_update_has_replaced_is_not_blamed_on_the_connection() {
+    let mut tab = Tab::new("");
+    tab.act(state::Action::Outdated);
+    tab.act(HINT);
+    tab.act(solver::Action::Failed(SolverFault::NotDownloaded));
+    assert_eq!(
+        tab.features().solver.status.fault,
+        Some(SolverFault::OtherVersion)
+    );
+    tab.act(state::Action::Failed(state::Download::Language));
+    assert_eq!(tab.alert(), "There is a new version of the game.");
 }
 
 #[test]

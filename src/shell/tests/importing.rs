@@ -202,3 +202,24 @@ fn the_viewer_steps_and_branches_without_touching_the_game() {
     elsewhere.import(&[&backup(&mut tab)]);
     assert_eq!(elsewhere.games().len(), 3);
 }
+
+#[test]
+fn a_game_from_open_fun_game_is_refused_by_name() {
+    let mut tab = Tab::new("");
+    tab.import(&[br#"{"id":3,"start":"2021-03-01","finalBoard":{"pieces":[2,0]},"bookmarks":[]}{"player":"u"}"#]);
+    assert!(tab.alert().contains("Open Fun Game"));
+}
+
+#[test]
+fn a_long_replay_opens_from_a_link_and_from_the_history() {
+    use crate::record::{Record, Start};
+
+    let mut record = Record::new(Start::fresh(Size::new(8, 8).unwrap(), Odds::Classic, 1));
+    for direction in [Left, Down, Right, Up].into_iter().cycle().take(110_000) {
+        let _ = record.push(direction);
+    }
+    let mut tab = Tab::new(&format!("replay={record}"));
+    assert_eq!(tab.viewer().shown.record, record);
+    tab.reload();
+    assert_eq!(tab.viewer().shown.record, record);
+}

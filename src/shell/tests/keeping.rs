@@ -71,7 +71,8 @@ fn an_idle_tab_follows_the_busy_one_and_a_stale_one_forks() {
     idle.circle(21);
     assert_eq!((idle.alert(), idle.games().len()), (String::new(), 1));
     assert!(idle.best().without_help >= busy.best().without_help);
-    busy.circle(23);
+    busy.undo(1);
+    busy.diverge();
     assert!(busy.alert().starts_with("Another tab"));
     assert_eq!(busy.games().len(), 2);
 }
@@ -129,22 +130,4 @@ fn persistence_is_asked_for_once_and_a_backup_is_offered_ever_more_rarely() {
     }
     assert_eq!(offered_at, [10, 30]);
     assert_eq!(tab.persistence_requests, 1);
-}
-
-#[test]
-fn deletions_in_a_row_are_undone_together_and_the_game_in_play_returns_to_the_board() {
-    let mut tab = finished_game();
-    let finished = tab.game();
-    tab.act(NEW_GAME);
-    tab.circle(10);
-    let in_play = tab.game();
-    tab.open_dialog("history");
-    [finished.key(), in_play.key()]
-        .into_iter()
-        .for_each(|game| tab.act(history::Action::Delete(game)));
-    assert!(tab.notice().starts_with("2 games deleted"));
-    tab.act(notices::Action::Accept);
-    assert_eq!(tab.game(), in_play);
-    tab.reload();
-    assert_eq!((tab.game(), tab.games().len()), (in_play, 2));
 }

@@ -4,8 +4,10 @@
 mod addresses;
 mod analysing;
 mod competing;
+mod copies;
 mod daily_game;
 mod days;
+mod deleting;
 mod drilling;
 mod earning;
 mod first_download;
@@ -15,6 +17,8 @@ mod keeping;
 mod learning;
 mod playing;
 mod random;
+mod results;
+mod sharing;
 
 use std::{
     any::Any,
@@ -42,7 +46,7 @@ use crate::{
     features::{
         aids::{self, Aid, Aids, Assist},
         board as solve, daily,
-        friends::Way,
+        friends::{ResultScreen, Way},
         history,
         learn::{
             drill::{self, DrillAttempt},
@@ -83,6 +87,8 @@ thread_local! {
     static FIRST_WORDS: Language = Language::english(crate::text::words::ENGLISH.into());
     static ENGLISH: Language = Language::english(format!("{}{}", crate::text::words::ENGLISH, (later().english)()));
 }
+
+type Journalled = std::collections::BTreeMap<String, String>;
 
 struct Tab {
     state: State,
@@ -137,6 +143,7 @@ impl Tab {
         now: u64,
         entropy: u64,
     ) -> Self {
+        device.clock.set(now);
         let mut journal = device.journal();
         let saved = journal.open_current(None);
         let state = State::new(
@@ -255,6 +262,8 @@ impl Tab {
     fn shown_board(&self) -> (&ShownBoard, Option<Board>) {
         if let Some(viewer) = self.screen::<Viewer>() {
             (&viewer.board, Some(*viewer.position().board()))
+        } else if let Some(result) = self.screen::<ResultScreen>() {
+            (result.board.as_ref().unwrap(), None)
         } else if let Some(solve) = self.screen::<solve::Solve>() {
             (&solve.board, Some(*solve.place.board))
         } else if let Some(attempt) = self.screen::<LessonAttempt>() {
@@ -284,6 +293,7 @@ impl Tab {
     }
 
     fn settle(&mut self) {
+        self.device.clock.set(self.now);
         let mut jobs = VecDeque::<Job>::new();
         loop {
             let action = self.waiting.borrow_mut().pop_front();
@@ -549,6 +559,32 @@ impl Tab {
         let history = self.dialog::<history::History>().unwrap().clone();
         self.act(Route::CloseDialog);
         history
+    }
+
+    fn lengths(&mut self) -> Vec<usize> {
+        let mut lengths: Vec<usize> = self.games().iter().map(|row| row.summary.length).collect();
+        lengths.sort();
+        lengths
+    }
+
+    fn export(&mut self) -> Vec<u8> {
+        self.share(Wish::Export).into()
+    }
+
+    fn delete(&mut self, game: GameKey) {
+        self.open_dialog("history");
+        self.act(history::Action::Delete(game));
+    }
+
+    /// The browser is killed, and its journal comes back as it was written to disk.
+    fn crash_to(&mut self, journal: &Journalled) {
+        self.sync();
+        self.device.store.0.borrow_mut().entries.clone_from(journal);
+        self.reload();
+    }
+
+    fn journalled(&self) -> Journalled {
+        self.device.store.0.borrow().entries.clone()
     }
 
     fn games(&mut self) -> Vec<Row> {

@@ -58,7 +58,8 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         drill: Drill::TwoByFour,
         goal: 7,
     };
-    let actions: [Action; 56] = [
+    let actions: [Action; 57] = [
+        solver::Action::Retry.into(),
         Route::Screen(drill::Deal::fresh(exercise).to_string()).into(),
         drill::Action::Deal(exercise).into(),
         Route::Screen("/puzzles".into()).into(),

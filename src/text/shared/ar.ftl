@@ -244,3 +244,5 @@ link-is-long = بعض تطبيقات الدردشة تقتطع رابطًا به
 save-as-file = احفظ الملف
 frame-forgets = قد ينسى Safari الألعاب التي تُلعب داخل موقع آخر.
 open-own-page = افتح اللعبة
+tile = { $tile }
+cause-open-fun-game = هذا تسجيل بصيغة {"\u200E"}2048 Open Fun Game (andstatus)، وهي صيغة لا تقرؤها هذه اللعبة.

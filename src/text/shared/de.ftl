@@ -209,3 +209,5 @@ link-is-long = Manche Chats kürzen so lange Links. Eine Datei öffnet dasselbe 
 save-as-file = Datei speichern
 frame-forgets = Safari vergisst womöglich Spiele innerhalb einer anderen Seite.
 open-own-page = Spiel öffnen
+tile = { $tile }
+cause-open-fun-game = Das ist ein 2048 Open Fun Game (andstatus)-Replay. Dieses Format kann das Spiel nicht lesen.

@@ -209,3 +209,5 @@ link-is-long = Some chats cut a link this long. A file opens the same game.
 save-as-file = Save the file
 frame-forgets = Safari may forget games that are played inside another site.
 open-own-page = Open the game
+tile = { $tile }
+cause-open-fun-game = It is a 2048 Open Fun Game (andstatus) replay, a format that this game does not read.

@@ -209,3 +209,5 @@ link-is-long = Algunos chats cortan un enlace tan largo. Un archivo abre la mism
 save-as-file = Guardar archivo
 frame-forgets = Safari puede olvidar las partidas jugadas dentro de otro sitio.
 open-own-page = Abrir el juego
+tile = { $tile }
+cause-open-fun-game = Es una repetición de 2048 Open Fun Game (andstatus), un formato que este juego no lee.

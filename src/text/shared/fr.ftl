@@ -209,3 +209,5 @@ link-is-long = Certaines messageries coupent un lien si long. Un fichier ouvre l
 save-as-file = Enregistrer
 frame-forgets = Safari peut oublier les parties jouées dans un autre site.
 open-own-page = Ouvrir le jeu
+tile = { $tile }
+cause-open-fun-game = C’est un replay 2048 Open Fun Game (andstatus), un format que ce jeu ne lit pas.

@@ -190,3 +190,5 @@ link-is-long = 長いリンクはチャットで途切れることがありま�
 save-as-file = ファイルを保存
 frame-forgets = Safariでは、他のサイト内で遊んだゲームが消えることがあります。
 open-own-page = ゲームを開く
+tile = { $tile }
+cause-open-fun-game = 2048 Open Fun Game (andstatus)のリプレイです。このゲームでは読み込めない形式です。

@@ -190,3 +190,5 @@ link-is-long = 긴 링크는 채팅에서 잘릴 수 있어요. 파일로도 같
 save-as-file = 파일 저장
 frame-forgets = Safari는 다른 사이트 안에서 한 게임을 잊을 수 있어요.
 open-own-page = 게임 열기
+tile = { $tile }
+cause-open-fun-game = 2048 Open Fun Game (andstatus)의 다시 보기 파일로, 이 게임이 읽지 못하는 형식이에요.

@@ -181,4 +181,6 @@ messages! {
     SAVE_AS_FILE,
     FRAME_FORGETS,
     OPEN_OWN_PAGE,
+    tile(tile: TileValue),
+    CAUSE_OPEN_FUN_GAME,
 }

@@ -213,3 +213,5 @@ link-is-long = Alguns chats cortam um link tão longo. Um arquivo abre a mesma p
 save-as-file = Salvar arquivo
 frame-forgets = O Safari pode esquecer partidas jogadas dentro de outro site.
 open-own-page = Abrir o jogo
+tile = { $tile }
+cause-open-fun-game = É um replay do 2048 Open Fun Game (andstatus), um formato que este jogo não lê.

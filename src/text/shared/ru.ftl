@@ -232,3 +232,5 @@ link-is-long = Некоторые чаты обрезают такие длин�
 save-as-file = Сохранить файл
 frame-forgets = Safari может забыть игры, сыгранные внутри другого сайта.
 open-own-page = Открыть игру
+tile = { $tile }
+cause-open-fun-game = Это повтор 2048 Open Fun Game (andstatus), а такой формат игра не читает.

@@ -190,3 +190,5 @@ link-is-long = 有些聊天应用会截断这么长的链接。用文件也能�
 save-as-file = 保存文件
 frame-forgets = Safari 可能不会保留在其他网站内玩的对局。
 open-own-page = 打开游戏
+tile = { $tile }
+cause-open-fun-game = 它是 2048 Open Fun Game (andstatus) 的回放，本游戏不支持这种格式。

@@ -7,6 +7,7 @@ mod paths;
 mod policy;
 mod sources;
 mod split;
+mod styles;
 mod words;
 
 use std::{
@@ -36,7 +37,7 @@ fn main() -> io::Result<()> {
         site.ok_or_else(|| io::Error::other("Trunk runs this, and sets TRUNK_STAGING_DIR"))?;
     let mut page = words::fill_in(&fs::read_to_string(site.join("index.html"))?, &site)?;
 
-    page = page.replace("{{ site }}", &site_address()?);
+    page = styles::inline(&page)?.replace("{{ site }}", &site_address()?);
 
     let script = site.join("worker.js");
     fs::write(&script, fs::read_to_string(&script)? + WORKER_START)?;
@@ -59,7 +60,7 @@ fn main() -> io::Result<()> {
         )?;
     }
 
-    let styles = sources::later_styles()?;
+    let styles = styles::of_features()?;
     let name = add_hashed(&site, "features", "css", styles.as_bytes())?;
     page = replace(&page, "{{ styles }}", &format!("{name} {}", styles.len()))?;
     page = match env::var("TRUNK_PROFILE").as_deref() {

@@ -7,25 +7,16 @@ use std::{
 
 const PROJECT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
+pub fn path(in_project: &str) -> PathBuf {
+    Path::new(PROJECT).join(in_project)
+}
+
 /// Every file under `folder` with this extension, in order of name.
 pub fn with_extension(folder: &str, extension: &str) -> io::Result<Vec<PathBuf>> {
-    let mut files = files_in(&Path::new(PROJECT).join(folder))?;
+    let mut files = files_in(&path(folder))?;
     files.retain(|file| file.extension().is_some_and(|found| found == extension));
     files.sort();
     Ok(files)
-}
-
-/// The shared styles come first, so that a feature's own override them.
-pub fn later_styles() -> io::Result<String> {
-    let sheets = [
-        with_extension("styles/later", "css")?,
-        with_extension("src", "css")?,
-    ];
-    sheets
-        .concat()
-        .into_iter()
-        .map(fs::read_to_string)
-        .collect()
 }
 
 fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -37,3 +37,4 @@ new-tiles-random = عشوائية
 
 position-refused = تعذّرت قراءة هذه الوضعية.
 start-refused = لا يمكن بدء لعبة من هنا.
+new-tile = البلاطة الجديدة

@@ -29,3 +29,4 @@ new-tiles-random = Zufällig
 
 position-refused = Diese Stellung lässt sich nicht lesen.
 start-refused = Hier kann kein Spiel beginnen.
+new-tile = Die neue Kachel

@@ -29,3 +29,4 @@ new-tiles-random = Random
 
 position-refused = That position cannot be read.
 start-refused = A game cannot start here.
+new-tile = The new tile

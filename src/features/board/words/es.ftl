@@ -29,3 +29,4 @@ new-tiles-random = Al azar
 
 position-refused = No se puede leer esa posición.
 start-refused = No se puede empezar una partida aquí.
+new-tile = La ficha nueva

@@ -29,3 +29,4 @@ new-tiles-random = Au hasard
 
 position-refused = Impossible de lire cette position.
 start-refused = Impossible de commencer une partie ici.
+new-tile = La nouvelle tuile

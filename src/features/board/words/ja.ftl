@@ -23,3 +23,4 @@ new-tiles-random = ランダム
 
 position-refused = その局面は読み取れません。
 start-refused = ここからはゲームを始められません。
+new-tile = 新しいタイル

@@ -23,3 +23,4 @@ new-tiles-random = 무작위
 
 position-refused = 그 배치는 읽을 수 없어요.
 start-refused = 여기서는 게임을 시작할 수 없어요.
+new-tile = 새 타일

@@ -32,4 +32,5 @@ messages! {
 
     POSITION_REFUSED,
     START_REFUSED,
+    NEW_TILE,
 }

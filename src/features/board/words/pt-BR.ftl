@@ -31,3 +31,4 @@ new-tiles-random = Aleatórias
 
 position-refused = Não é possível ler essa posição.
 start-refused = Não é possível começar uma partida aqui.
+new-tile = A peça nova

@@ -33,3 +33,4 @@ new-tiles-random = Случайные
 
 position-refused = Не удаётся прочитать позицию.
 start-refused = Отсюда нельзя начать игру.
+new-tile = Новая плитка

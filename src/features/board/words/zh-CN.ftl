@@ -23,3 +23,4 @@ new-tiles-random = 随机
 
 position-refused = 无法读取该局面。
 start-refused = 无法从这里开始游戏。
+new-tile = 新方块

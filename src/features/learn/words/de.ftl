@@ -1,5 +1,3 @@
-tile = { $tile }
-
 lessons = Lektionen
 lesson-done = Geschafft
 idea-corner = Deine größte Kachel lässt sich lange nicht verbinden. Sie gehört also dahin, wo sie am wenigsten stört. Wähle eine Ecke und wische dorthin, wann immer es geht.

@@ -1,5 +1,3 @@
-tile = { $tile }
-
 lessons = Lessons
 lesson-done = Done
 idea-corner = Your biggest tile cannot merge for a long time, so it belongs where it is least in the way. Pick a corner, and swipe toward it whenever you can.

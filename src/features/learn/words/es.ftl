@@ -1,5 +1,3 @@
-tile = { $tile }
-
 lessons = Lecciones
 lesson-done = Hecha
 idea-corner = Tu ficha más grande tardará mucho en unirse, así que debe estar donde menos estorbe. Elige una esquina y desliza hacia ella siempre que puedas.

@@ -1,5 +1,3 @@
-tile = { $tile }
-
 lessons = Leçons
 lesson-done = Terminée
 idea-corner = Votre plus grosse tuile ne fusionnera pas avant longtemps : sa place est là où elle gêne le moins. Choisissez un coin et glissez vers lui chaque fois que vous le pouvez.

@@ -1,5 +1,3 @@
-tile = { $tile }
-
 lessons = 레슨
 lesson-done = 완료
 idea-corner = 가장 큰 타일은 한동안 합칠 수 없으니 가장 방해되지 않는 곳에 둬야 해요. 구석 하나를 정하고 되도록 그쪽으로 미세요.

@@ -10,7 +10,6 @@ pub(super) const ENGLISH: &str = include_str!("en.ftl");
 
 messages! {
     pub(super),
-    tile(tile: TileValue),
 
     LESSONS,
     LESSON_DONE,

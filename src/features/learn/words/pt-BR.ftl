@@ -1,5 +1,3 @@
-tile = { $tile }
-
 lessons = Lições
 lesson-done = Feita
 idea-corner = Sua maior peça demora para se juntar a outra, então deve ficar onde menos atrapalha. Escolha um canto e deslize para ele sempre que puder.

@@ -1,5 +1,3 @@
-tile = { $tile }
-
 lessons = 课程
 lesson-done = 已完成
 idea-corner = 最大的方块很久都无法合并，所以要放在最不碍事的地方。选一个角落，尽量朝那边滑。
