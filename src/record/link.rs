@@ -185,6 +185,15 @@ pub(crate) fn check_start(board: &Board) -> Result<(), Error> {
 }
 
 impl GameLink {
+    /// What [`Link::find`] would give for a sound fragment that only starts a game, in far less code.
+    pub(crate) fn of_address(fragment: &str) -> Option<Self> {
+        let pairs = Pairs::of_address(fragment).filter(Pairs::is_link)?;
+        let is_game = ["replay", "challenge", "daily"]
+            .iter()
+            .all(|key| pairs.get(key).is_none());
+        read_game(&pairs).ok().filter(|_| is_game)
+    }
+
     /// The fragment, without its `#`. Defaults are left out.
     pub fn fragment(&self) -> String {
         let pairs = [

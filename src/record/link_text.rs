@@ -40,12 +40,12 @@ impl Pairs {
         let after_first_sign = text.split_once('#').map_or(&*text, |(_, rest)| rest);
         let fragments = after_first_sign.split('#');
         readings.extend(fragments.take(MOST_FRAGMENTS).map(Self::among_words));
-        readings.retain(|pairs| KEYS.iter().any(|key| pairs.get(key).is_some()));
+        readings.retain(Self::is_link);
         readings
     }
 
     /// An address with nothing around it, in which an unknown key may have any value.
-    fn of_address(address: &str) -> Option<Self> {
+    pub fn of_address(address: &str) -> Option<Self> {
         let fragment = address
             .split_once('#')
             .map_or(address, |(_, fragment)| fragment);
@@ -79,6 +79,10 @@ impl Pairs {
                 .map(|(key, value)| (text::without_spaces(key), value.into()))
                 .collect(),
         )
+    }
+
+    pub fn is_link(&self) -> bool {
+        KEYS.iter().any(|key| self.get(key).is_some())
     }
 
     /// The last value of `key`.

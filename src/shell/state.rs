@@ -7,7 +7,7 @@ use yew::Html;
 use crate::{
     browser::address::{Entry, HistoryStep},
     game::{self, Event, Notice, Page, Play, Wish},
-    record::link::Link,
+    record::link::GameLink,
     saves::{GameKey, LONG_TEXT, SavedGame, Upload},
     services::Screen,
     text::Message,
@@ -177,8 +177,11 @@ impl State {
     /// A link to a plain game needs no feature. It is used up, and leaves the game's own address.
     fn arrive_at(&mut self, entry: &Entry) {
         let may_be_one = !entry.fragment.starts_with('/') && entry.fragment.len() <= LONG_TEXT;
-        match may_be_one.then(|| Link::find(&entry.fragment)).flatten() {
-            Some(Ok(Link::Game(link))) if !(link.analysis && link.board.is_some()) => {
+        match may_be_one
+            .then(|| GameLink::of_address(&entry.fragment))
+            .flatten()
+        {
+            Some(link) if !(link.analysis && link.board.is_some()) => {
                 let entry = Entry {
                     fragment: String::new(),
                     earlier: entry.earlier.clone(),

@@ -96,7 +96,7 @@ test("with too little memory for the network, hints are rough and say why", asyn
 
 test("a board that cannot be rated has the failure and Retry where its advice would be", async ({ page, site, open }) => {
   site.tamper = (file, body) => (FILES.code.test(file) ? null : body);
-  await open("#size=3&board=123000000&view=analysis");
+  await open("#size=3&board=000120030&view=analysis");
   await expect(page.locator(".pane").getByRole("alert")).toContainText("did not download");
   await expect(page.getByText("Thinking")).toHaveCount(0);
   site.tamper = (_, body) => body;

@@ -20,7 +20,7 @@ const update = (page) =>
 /** Another release: new names for the game's files, finished by the real build step. */
 function rebuild(folder, { isServed = false } = {}) {
   cpSync(DIST, folder, { recursive: true });
-  let page = readFileSync(join(DIST, "index.html"), "utf8").replace(/<meta http-equiv.*?<title>/, "<title>").replace(/features-\w+\.css \d+/, "{{ styles }}");
+  let page = readFileSync(join(DIST, "index.html"), "utf8").replace(/<meta http-equiv.*?<title>/, "<title>").replace(/features-\w+\.css \d+/, "{{ styles }}").replace(/<!--\w+-->$/, "");
   const raw = (file) => file.replace(/^(app|features)-/, "$1-2").replace(/^solver-.*\.js/, "worker.js").replace(/^solver-.*/, "worker_bg.wasm").replace(/^network-.*/, "network.bin");
   for (const file of readdirSync(folder)) {
     renameSync(join(folder, file), join(folder, raw(file)));

@@ -88,7 +88,7 @@ test("a shared link goes to the clipboard, or is shown if that fails", async ({ 
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(site.url + REPLAY);
   await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("denied"))));
   await page.getByRole("button", { name: "A challenge" }).click();
-  await expect(page.getByRole("textbox")).toHaveValue(`I scored 920 in 2048. Can you beat me with the same tiles?\n${site.url}${REPLAY.replace("replay", "help=no&challenge")}`);
+  await expect(page.getByRole("textbox")).toHaveValue(`I scored 920 in 2048. Can you beat me with the same tiles?\nNo help\n${site.url}${REPLAY.replace("replay", "help=no&challenge")}`);
 });
 
 test.describe("the share sheet", () => {

@@ -181,6 +181,7 @@ test("two friends in two profiles see one result, and the game in play stays", a
   const [ours, theirs] = [sent, answered].map((points) => points.toLocaleString("en"));
   for (const [tab, title, scores] of [[page, "Your rival wins", [ours, theirs]], [friend, "You beat your rival!", [theirs, ours]]]) {
     await link(tab, reply);
+    await expect(tab).toHaveURL(/#\/result/);
     await reload(tab);
     await expect(tab.getByRole("heading", { name: title })).toBeVisible();
     await expect(tab.locator(".figures dd")).toHaveText(scores);

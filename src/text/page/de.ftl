@@ -1,9 +1,5 @@
 page-title = 2048: Kacheln verbinden und gewinnen lernen
-page-description = Spiele 2048 kostenlos, ohne Werbung und ohne Konto. Mit Tagesspiel, Duellen gegen Freunde und einer Auswertung, die zeigt, woran es lag. Auch offline.
-page-rules = Schiebe die Kacheln, verbinde gleiche Zahlen und erreiche 2048. Tipps, Lektionen und ein Solver helfen dir dabei. Alles bleibt auf deinem Gerät.
 page-loading = Spiel wird geladen…
-page-no-script-title = 2048 braucht JavaScript
-page-no-script = Erlaube JavaScript für diese Seite und lade sie neu.
 page-no-wasm-title = 2048 braucht WebAssembly
 page-no-wasm = In diesem Browser fehlt WebAssembly, oder es ist ausgeschaltet.
 page-too-old-title = Dieser Browser ist zu alt für das Spiel

@@ -1,9 +1,5 @@
 page-title = 2048: join the tiles, and learn to win
-page-description = Play 2048 free, with no ads and no account. A daily game, challenges for friends, and a review that shows where you lost. Works offline.
-page-rules = Slide the tiles to join equal numbers, and reach 2048. Hints, lessons and a solver help you get there. Everything stays on your device.
 page-loading = Loading the game…
-page-no-script-title = 2048 needs JavaScript
-page-no-script = Allow JavaScript for this page, and reload it.
 page-no-wasm-title = 2048 needs WebAssembly
 page-no-wasm = This browser lacks WebAssembly, or has it switched off.
 page-too-old-title = This browser is too old for the game

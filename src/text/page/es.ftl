@@ -1,9 +1,5 @@
 page-title = 2048: une las fichas y aprende a ganar
-page-description = Juega 2048 gratis, sin anuncios ni cuenta. Una partida diaria, retos para tus amigos y una revisión que te muestra dónde perdiste. Funciona sin conexión.
-page-rules = Desliza las fichas para unir números iguales y llegar a 2048. Hay pistas, lecciones y un motor para ayudarte. Todo se queda en tu dispositivo.
 page-loading = Cargando el juego…
-page-no-script-title = 2048 necesita JavaScript
-page-no-script = Permite JavaScript en esta página y recárgala.
 page-no-wasm-title = 2048 necesita WebAssembly
 page-no-wasm = Este navegador no tiene WebAssembly o lo tiene desactivado.
 page-too-old-title = Este navegador es demasiado antiguo para el juego

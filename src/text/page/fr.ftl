@@ -1,9 +1,5 @@
 page-title = 2048 : fusionnez les tuiles et apprenez à gagner
-page-description = Jouez à 2048 gratuitement, sans pub ni compte. Une partie du jour, des défis entre amis et un bilan qui montre où vous avez perdu. Fonctionne hors ligne.
-page-rules = Faites glisser les tuiles pour fusionner les nombres identiques et atteindre 2048. Des indices, des leçons et un solveur vous y aident. Tout reste sur votre appareil.
 page-loading = Chargement du jeu…
-page-no-script-title = 2048 a besoin de JavaScript
-page-no-script = Autorisez JavaScript sur cette page, puis rechargez-la.
 page-no-wasm-title = 2048 a besoin de WebAssembly
 page-no-wasm = WebAssembly est absent ou désactivé dans ce navigateur.
 page-too-old-title = Ce navigateur est trop ancien pour le jeu

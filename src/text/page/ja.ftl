@@ -1,9 +1,5 @@
 page-title = 2048：タイルを合体させて、勝ち方を学ぼう
-page-description = 広告なし・登録なしで2048を無料で遊べます。デイリーゲーム、友だちへのチャレンジ、敗因がわかる振り返りつき。オフラインでも遊べます。
-page-rules = タイルをスライドして同じ数字を合体させ、2048を目指しましょう。ヒント、レッスン、AIがお手伝いします。データはすべて端末内に保存されます。
 page-loading = ゲームを読み込み中…
-page-no-script-title = 2048にはJavaScriptが必要です
-page-no-script = このページでJavaScriptを許可して、再読み込みしてください。
 page-no-wasm-title = 2048にはWebAssemblyが必要です
 page-no-wasm = このブラウザでは、WebAssemblyが未対応か無効になっています。
 page-too-old-title = ブラウザが古いため遊べません

@@ -1,9 +1,5 @@
 page-title = 2048: 타일을 합치고 이기는 법을 배워요
-page-description = 광고도 가입도 없이 2048 게임을 무료로 즐겨요. 데일리 게임, 친구와의 대결, 어디서 졌는지 알려 주는 복기까지. 오프라인에서도 돼요.
-page-rules = 타일을 밀어 같은 숫자를 합치고 2048 타일을 만들어 보세요. 힌트, 레슨, AI가 도와줘요. 모든 데이터는 내 기기에만 저장돼요.
 page-loading = 게임 불러오는 중…
-page-no-script-title = 2048 게임에는 JavaScript가 필요해요
-page-no-script = 이 페이지에서 JavaScript를 허용하고 새로고침해 주세요.
 page-no-wasm-title = 2048 게임에는 WebAssembly가 필요해요
 page-no-wasm = 이 브라우저에서는 WebAssembly가 지원되지 않거나 꺼져 있어요.
 page-too-old-title = 브라우저가 오래되어 실행할 수 없어요

@@ -1,9 +1,5 @@
 page-title = 2048: junte as peças e aprenda a vencer
-page-description = Jogue 2048 grátis, sem anúncios e sem cadastro. Partida do dia, desafios para amigos e uma revisão que mostra onde você perdeu. Funciona offline.
-page-rules = Deslize as peças para juntar números iguais e chegar a 2048. Dicas, lições e um motor ajudam você a chegar lá. Tudo fica no seu aparelho.
 page-loading = Carregando o jogo…
-page-no-script-title = O 2048 precisa de JavaScript
-page-no-script = Permita o JavaScript nesta página e recarregue.
 page-no-wasm-title = O 2048 precisa de WebAssembly
 page-no-wasm = Este navegador não tem WebAssembly, ou ele está desativado.
 page-too-old-title = Este navegador é antigo demais para o jogo

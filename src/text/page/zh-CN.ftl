@@ -1,9 +1,5 @@
 page-title = 2048：合并方块，学会取胜
-page-description = 免费畅玩 2048，无广告，免注册。有每日一局、好友挑战，还有复盘帮你找出输在哪里。离线也能玩。
-page-rules = 滑动方块，合并相同数字，合出 2048。提示、课程和 AI 助你过关。所有数据只保存在你的设备上。
 page-loading = 正在加载游戏…
-page-no-script-title = 2048 需要 JavaScript
-page-no-script = 请允许此页面运行 JavaScript，然后刷新。
 page-no-wasm-title = 2048 需要 WebAssembly
 page-no-wasm = 此浏览器不支持 WebAssembly，或已将其关闭。
 page-too-old-title = 浏览器版本太旧，无法运行游戏
