@@ -185,8 +185,9 @@ pub(crate) fn check_start(board: &Board) -> Result<(), Error> {
 }
 
 impl GameLink {
-    /// What [`Link::find`] would give for a sound fragment that only starts a game, in far less code.
-    pub(crate) fn of_address(fragment: &str) -> Option<Self> {
+    /// What `Link::find` would give for a sound fragment that only starts a game, in far less code.
+    #[doc(hidden)]
+    pub fn of_address(fragment: &str) -> Option<Self> {
         let pairs = Pairs::of_address(fragment).filter(Pairs::is_link)?;
         let is_game = ["replay", "challenge", "daily"]
             .iter()

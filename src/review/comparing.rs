@@ -153,17 +153,26 @@ impl Comparison<'_> {
         let is_near = shapes::ready_pairs(&self.after)
             .concat()
             .contains(&(to - 1));
-        (to > from + 1 && is_big(self.board, to - 1) && made <= unmade && !is_kept && !is_near)
+        let is_missed =
+            to > from + 1 && is_big(self.board, to - 1) && made <= unmade && !is_kept && !is_near;
+        (is_missed && shapes::can_play_chain(&self.instead, from, to))
             .then_some(Fact::Chain { from, to })
     }
 
     fn apart(&self) -> Option<Fact> {
-        let count = |exponent| shapes::cells_of(&self.after, exponent).count();
+        // So that the words can only mean these two tiles.
+        let has = |count, tile| {
+            [self.board, &self.after, &self.instead]
+                .iter()
+                .all(|board| shapes::cells_of(board, tile).count() == count)
+        };
         let is_apart = |&(larger, smaller): &(u8, u8)| {
             let are_there = if larger == smaller {
-                count(larger) > 1 && !shapes::ready_pairs(&self.after).concat().contains(&larger)
+                has(2, larger) && !shapes::ready_pairs(&self.after).concat().contains(&larger)
             } else {
-                count(larger) > 0 && count(smaller) > 0
+                has(1, larger)
+                    && has(1, smaller)
+                    && shapes::are_side_by_side(self.board, larger, smaller)
             };
             are_there
                 && is_big(self.board, smaller)
@@ -231,6 +240,8 @@ impl Comparison<'_> {
             let [across, down] = shapes::ready_pairs(board);
             (across.len() + down.len()) as u8
         });
-        (better > played).then_some(Fact::FewerPairs { played, better })
+        // A move that has just merged its pairs has none left, which is no fault.
+        let [room, other_room] = self.both(|board| board.empty_cells().count());
+        (better > played && room <= other_room).then_some(Fact::FewerPairs { played, better })
     }
 }

@@ -81,7 +81,8 @@ pub enum Fact {
         /// The tile that they all add up to.
         to: u8,
     },
-    /// Two big tiles, equal or next in size, are side by side only after the better move.
+    /// Two big tiles are side by side only after the better move. They are equal, or else next in size
+    /// and were side by side before.
     #[non_exhaustive]
     Apart {
         /// One of them.
@@ -153,9 +154,39 @@ impl Habit {
         Self::MakeRoom,
         Self::CheckDanger,
     ];
+
+    /// The name of its lesson: `corner`, `row`, `chain`, `order`, `room` or `trouble`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::KeepCorner => "corner",
+            Self::FillRow => "row",
+            Self::MergeBigTiles => "chain",
+            Self::KeepOrder => "order",
+            Self::MakeRoom => "room",
+            Self::CheckDanger => "trouble",
+        }
+    }
 }
 
 impl Fact {
+    /// The exponents of the tiles that it names.
+    #[doc(hidden)]
+    pub fn tiles(self) -> Vec<u8> {
+        match self {
+            Self::Corner { tile, .. }
+            | Self::Gap { tile, .. }
+            | Self::MissedMerge { tile }
+            | Self::Stuck { tile, .. }
+            | Self::OpenRow { tile, .. }
+            | Self::Trapped { tile, .. }
+            | Self::CornerMissed { tile }
+            | Self::Middle { tile } => vec![tile],
+            Self::Chain { from, to } => (from..to).collect(),
+            Self::Apart { larger, smaller } => vec![larger, smaller],
+            Self::Risk { .. } | Self::Crowded { .. } | Self::FewerPairs { .. } => Vec::new(),
+        }
+    }
+
     /// The habit that avoids it.
     pub fn habit(self) -> Habit {
         match self {

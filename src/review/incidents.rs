@@ -8,7 +8,7 @@ use super::{Grade, Habit, Verdict};
 /// or, with the same fault, this soon.
 const INCIDENT_MOVES: usize = 8;
 const SAME_FAULT_MOVES: usize = 20;
-const TURNING_POINTS: usize = 3;
+pub(super) const TURNING_POINTS: usize = 3;
 
 /// The incidents of a game so far. The latest is still open, as a worse move may yet join it, so
 /// what the earlier ones add up to is kept apart.
@@ -59,7 +59,7 @@ struct Tally {
 impl Tally {
     /// Counts an incident, given its worst move.
     fn add(&mut self, worst: &Verdict) {
-        if worst.chance().is_none() || is_worth_teaching(worst) {
+        if worst.is_in_last_stage && is_worth_teaching(worst) {
             self.add_turning_point(worst);
         }
         if !worst.grade().is_sound()
@@ -71,8 +71,7 @@ impl Tally {
         }
     }
 
-    /// An incident can flare up again after another has come between. Where there are too many, those
-    /// on the way to a tile that was made all the same are the first to go.
+    /// An incident can flare up again after another has come between.
     fn add_turning_point(&mut self, verdict: &Verdict) {
         let is_outdone =
             |other: &Verdict| is_same_incident(other, verdict) && other.cost() >= verdict.cost();
@@ -84,31 +83,34 @@ impl Tally {
         self.turning_points.push(*verdict);
         self.turning_points
             .sort_by(|one, other| other.cost().total_cmp(&one.cost()));
-        if self.turning_points.len() > TURNING_POINTS {
-            let least = (0..self.turning_points.len())
-                .rev()
-                .min_by_key(|&place| self.turning_points[place].goal());
-            self.turning_points.remove(least.unwrap_or(TURNING_POINTS));
-        }
+        self.turning_points.truncate(TURNING_POINTS);
     }
 }
 
-/// A fall that the solver does not bear out is never a mistake, however large.
-fn severity(verdict: &Verdict) -> (bool, f32) {
-    (verdict.grade().is_serious(), verdict.cost())
+/// A fall that the solver does not bear out comes after any that it does, however large.
+pub(super) fn severity(verdict: &Verdict) -> (bool, bool, f32) {
+    (
+        verdict.is_in_last_stage,
+        verdict.is_confirmed && verdict.grade().is_serious(),
+        verdict.cost(),
+    )
 }
 
-/// A mistake whose cause does not show on the board teaches little, unless it is a large one.
+/// A mistake whose cause does not show on the board teaches a learner little, unless it is a large one.
 fn is_worth_teaching(verdict: &Verdict) -> bool {
-    verdict.grade() == Grade::Blunder
-        || (verdict.grade() == Grade::Mistake && habit_of(verdict).is_some())
+    match (verdict.chance(), verdict.grade()) {
+        (None, grade) => !grade.is_sound(),
+        (_, Grade::Blunder) => verdict.is_confirmed,
+        (_, Grade::Mistake) => verdict.is_confirmed && habit_of(verdict).is_some(),
+        _ => false,
+    }
 }
 
 fn habit_of(verdict: &Verdict) -> Option<Habit> {
     verdict.judgement.fact.map(|fact| fact.habit())
 }
 
-fn is_same_incident(worst: &Verdict, next: &Verdict) -> bool {
+pub(super) fn is_same_incident(worst: &Verdict, next: &Verdict) -> bool {
     let is_same_fault = habit_of(worst).is_some() && habit_of(worst) == habit_of(next);
     next.index.abs_diff(worst.index)
         <= if is_same_fault {

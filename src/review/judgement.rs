@@ -9,6 +9,8 @@ use crate::{
 
 /// The solver mends a broken corner or edge with ease, and a person seldom does.
 const HARD_TO_MEND: f32 = 4.0;
+/// A move that gives up this share of a learner's chance is at least an inaccuracy.
+const LARGE_SHARE: f32 = 0.2;
 
 /// One move beside the best one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,13 +80,6 @@ impl Judgement {
         }
     }
 
-    /// Makes a mistake or blunder an inaccuracy, if it rests only on a learner's chance.
-    pub(super) fn soften(&mut self) {
-        if self.chance().is_some() && self.grade.is_serious() {
-            self.grade = Grade::Inaccuracy;
-        }
-    }
-
     /// Its cost is the share of the best move's chance that it gives up. `None` if it moves no tile.
     pub fn from_table(
         goal: u8,
@@ -129,7 +124,13 @@ impl Judgement {
         let grade = if moves.len() == 1 {
             Grade::Forced
         } else {
-            Thresholds::LEARNER.grade(cost)
+            // Where little chance is left, a few points are much of it.
+            let is_large_share = cost >= Thresholds::LEARNER.good && cost >= LARGE_SHARE * before;
+            Thresholds::LEARNER.grade(if is_large_share {
+                cost.max(Thresholds::LEARNER.inaccuracy)
+            } else {
+                cost
+            })
         };
         Some(Self {
             played,

@@ -18,12 +18,14 @@
 //!     story.add(&verdict);
 //! }
 //! assert!(story.accuracy() < 100);
-//! println!("{}", story.costliest()[0].reason());
+//! let cause = reviewer.cause().expect("the game is over");
+//! println!("{:?}, from move {}", cause.fault, cause.from);
 //! # Ok::<(), game2048::engine::Error>(())
 //! ```
 
 #[doc(hidden)]
 mod advice;
+mod cause;
 #[doc(hidden)]
 pub mod chance;
 #[doc(hidden)]
@@ -34,6 +36,7 @@ mod grade;
 mod incidents;
 #[doc(hidden)]
 mod judgement;
+mod lasting;
 mod luck;
 mod outlook;
 #[doc(hidden)]
@@ -54,6 +57,7 @@ mod viewpoint;
 
 #[doc(hidden)]
 pub use advice::{Advice, BUDGET};
+pub use cause::{Cause, Fault};
 pub use chance::Chance;
 pub(crate) use chance::shown_percent;
 pub use facts::{Fact, Habit};
@@ -65,9 +69,7 @@ pub use puzzles::Judge;
 pub use reason::Reason;
 pub use reviewer::Reviewer;
 #[doc(hidden)]
-pub use sequel::Sequel;
-#[doc(hidden)]
-pub use story::HABIT_INCIDENTS;
+pub use sequel::{Ending, Sequel};
 pub use story::Story;
 pub use verdict::Verdict;
 use viewpoint::Viewpoint;

@@ -4,7 +4,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Advice, Judgement, Viewpoint,
+    Advice, Fact, Habit, Judgement, Viewpoint,
     chance::{LearnerChances, Manner},
 };
 use crate::{
@@ -22,6 +22,8 @@ const PUZZLE_TOP: u8 = 7;
 const MOST_MOVES_SKIPPED: u64 = 200;
 /// Anyone may be given a 256, as smaller boards seldom have only one right move.
 const LOWEST_LIMIT: u8 = 8;
+/// Some habits seldom matter before there is a 512.
+const LOWEST_LIMIT_ON_HABIT: u8 = 9;
 
 /// Who says which move of a puzzle is right. Its variants are part of the notebook's format.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,28 +46,40 @@ impl Judge {
     }
 }
 
-/// Whether each move is plainly right or plainly wrong, the board shows why for each wrong one, and
-/// the `second_opinion` finds the same moves right.
-pub(super) fn is_clear(advice: &Advice, second_opinion: &Advice) -> bool {
+/// Whether both find the same moves right.
+fn are_agreed(advice: &Advice, other: &Advice) -> bool {
+    let right = |advice: &Advice| {
+        advice
+            .moves
+            .map(|judgement| judgement.map(|judgement| judgement.grade.is_sound()))
+    };
+    right(advice) == right(other)
+}
+
+/// Whether each move is plainly right or plainly wrong, and the board shows why for each wrong one.
+fn is_clear(advice: &Advice) -> bool {
     let judgements = || advice.moves.iter().flatten();
     let (right, wrong): (Vec<&Judgement>, Vec<_>) =
         judgements().partition(|judgement| judgement.grade.is_sound());
     let worst_right = right.iter().map(|right| right.cost).fold(0.0, f32::max);
-    let is_agreed = |judgement: &Judgement| {
-        second_opinion
-            .of(judgement.played)
-            .is_some_and(|other| other.grade.is_sound() == judgement.grade.is_sound())
-    };
-    judgements().all(is_agreed)
-        && wrong.iter().any(|wrong| wrong.grade.is_serious())
+    wrong.iter().any(|wrong| wrong.grade.is_serious())
         && wrong
             .iter()
             .all(|wrong| wrong.fact.is_some() && wrong.cost >= worst_right + CLEAR_GAP)
 }
 
-/// A classic position with one right move out of at least three.
-pub fn generate(best_score: u64, seed: u64, solver: &mut Solver) -> (Board, Advice) {
-    let (odds, highest) = (Odds::Classic, highest_tile_for(best_score));
+/// A classic position with one right move out of at least three. With a `habit`, more may be right, and the most
+/// tempting wrong move goes against it.
+pub fn generate(
+    best_score: u64,
+    habit: Option<Habit>,
+    seed: u64,
+    solver: &mut Solver,
+) -> (Board, Advice) {
+    let (odds, highest) = (
+        Odds::Classic,
+        highest_tile_for(best_score).max(habit.map_or(0, |_| LOWEST_LIMIT_ON_HABIT)),
+    );
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut skipped = random.next_u64() % MOST_MOVES_SKIPPED;
     let mut game = Game::new(Size::CLASSIC, odds, random.next_u64());
@@ -79,10 +93,25 @@ pub fn generate(best_score: u64, seed: u64, solver: &mut Solver) -> (Board, Advi
         }
         if board.top_exponent() >= PUZZLE_TOP {
             skipped = skipped.saturating_sub(1);
-            if skipped == 0 && has_one_answer(&moves) {
+            if skipped == 0
+                && if habit.is_some() {
+                    has_wrong_move(&moves)
+                } else {
+                    has_one_answer(&moves)
+                }
+            {
                 let advice = Judge::Learner.advise(&board, odds, solver);
                 let careful = Viewpoint::Learner(Manner::CAREFUL.at_home_on(&board));
-                if is_clear(&advice, &careful.advise(&board, odds, solver)) {
+                let tempts_against = advice
+                    .contrast()
+                    .and_then(|wrong| wrong.fact)
+                    .map(Fact::habit);
+                let is_fit = if habit.is_some() {
+                    habit == tempts_against
+                } else {
+                    is_clear(&advice)
+                };
+                if is_fit && are_agreed(&advice, &careful.advise(&board, odds, solver)) {
                     return (board, advice);
                 }
             }
@@ -109,6 +138,10 @@ fn has_one_answer(ranked: &[(Direction, f32)]) -> bool {
         [(_, best), (_, second), _, ..] => best < 1.0 && best - second > 2.0 * CLEAR_GAP,
         _ => false,
     }
+}
+
+fn has_wrong_move(ranked: &[(Direction, f32)]) -> bool {
+    matches!(*ranked, [(_, best), _, .., (_, worst)] if best < 1.0 && best - worst > 2.0 * CLEAR_GAP)
 }
 
 /// Any move that is nearly as good as the first. `None` if the game is over.

@@ -1,18 +1,26 @@
 use super::{
-    Advice, BUDGET, Fact, Judgement, Sequel, Verdict, Viewpoint, chance, luck, outlook::Outlook,
-    shapes, stake::luck_stake,
+    Advice, BUDGET, Cause, Ending, Fact, Judgement, Sequel, Story, Verdict, Viewpoint, chance,
+    incidents::{TURNING_POINTS, is_same_incident},
+    lasting, luck,
+    outlook::Outlook,
+    shapes,
+    stake::luck_stake,
 };
 use crate::{
-    engine::{Board, Spawn},
+    engine::{Board, Size, Spawn},
     record::Record,
     solver::Solver,
 };
 
-/// A learner's move is only called a mistake if the solver too finds it this much worse than the
+/// A learner's move is preferred as a turning point if the solver too finds it this much worse than the
 /// advised one. Without that, rollouts bear out little more than half of them.
 const CONFIRMING_COST: f32 = 0.06;
 /// An open row is blamed for a forced move that comes within this many moves.
 const BLAMED_MOVES: u8 = 8;
+/// A long game's last stage is no longer than this.
+const LONGEST_STAGE: usize = 500;
+/// The exponent of 4096.
+const EXPERTS_TILE: u8 = 12;
 
 /// Walks through a game, one move at a time.
 #[derive(Clone, Debug)]
@@ -23,18 +31,39 @@ pub struct Reviewer {
     /// Chosen before the first verdict.
     viewpoint: Option<Viewpoint>,
     outlook: Outlook,
+    /// The number of the move that made the top tile, or 0 if that is not yet a goal.
+    made_top: usize,
+    /// Those of the last moves, as far as they have come.
+    last_verdicts: Vec<Verdict>,
+    /// The game is played for a tile that the learners' chances say nothing of.
+    has_other_goal: bool,
+    kept_corner: bool,
 }
 
 impl Reviewer {
     /// Starts before the first move.
     pub fn new(record: Record) -> Self {
+        let made_top = record.milestones().pop().filter(|&(_, tile)| {
+            tile >= chance::FIRST_GOAL || record.start().size() != Size::CLASSIC
+        });
         Self {
+            made_top: made_top.map_or(0, |(number, _)| number),
+            last_verdicts: Vec::new(),
+            has_other_goal: false,
+            kept_corner: true,
             board: *record.game_at(0).board(),
             record,
             index: 0,
             viewpoint: None,
             outlook: Outlook::new(),
         }
+    }
+
+    /// For a game that is won by the tile with this exponent.
+    #[doc(hidden)]
+    pub fn with_goal(mut self, goal: u8) -> Self {
+        self.has_other_goal = goal < chance::goal_after(self.board.top_exponent());
+        self
     }
 
     /// Reviews the next move, or returns `None` after the last.
@@ -63,9 +92,10 @@ impl Reviewer {
             .map(|fact| self.with_hindsight(fact, step.spawn));
         let played_by_solver = by_solver(step.direction)?;
         let is_confirmed = confirms(&played_by_solver, &by_solver(judgement.best)?);
-        if !is_confirmed {
-            judgement.soften();
-        }
+        let is_recent = self.index + LONGEST_STAGE >= self.record.len();
+        let made_big_tile = shapes::merges(&board, step.direction)
+            .into_iter()
+            .any(|tile| shapes::is_big(&board, tile + 1));
 
         let verdict = Verdict {
             index: self.index,
@@ -73,14 +103,19 @@ impl Reviewer {
             luck,
             outlook: self
                 .outlook
-                .advance(solvers_luck.came, ratings.basis(), stake),
+                .advance(solvers_luck.came, ratings.basis(), stake, made_big_tile),
             basis: ratings.basis(),
             shortfall: played_by_solver.shortfall(),
             is_confirmed,
+            is_in_last_stage: self.index >= self.made_top
+                && (is_recent || viewpoint != Viewpoint::Solver),
             runner_up: advice.lowest_cost_without(step.direction),
         };
         self.board = after.with_spawn(step.spawn)?;
         self.index += 1;
+        self.kept_corner &= lasting::off_corner(&self.board).is_none();
+        self.last_verdicts
+            .extend((is_recent || verdict.is_in_last_stage).then_some(verdict));
         Some(verdict)
     }
 
@@ -94,15 +129,64 @@ impl Reviewer {
     }
 
     fn viewpoint(&mut self, solver: &mut Solver) -> Viewpoint {
-        *self
-            .viewpoint
-            .get_or_insert_with(|| Viewpoint::for_game(&self.record, solver))
+        let choose = || {
+            if self.has_other_goal {
+                Viewpoint::Solver
+            } else {
+                Viewpoint::for_game(&self.record, solver)
+            }
+        };
+        *self.viewpoint.get_or_insert_with(choose)
     }
 
+    /// Why the game ended. `None` if it is not over, or until its last move has been reviewed.
+    pub fn cause(&self) -> Option<Cause> {
+        let is_known = self.index == self.record.len() && self.index > 0 && self.board.is_dead();
+        is_known.then(|| {
+            if self.is_expert() {
+                Cause::for_expert(&self.record, &self.last_verdicts)
+            } else {
+                Cause::for_learner(&self.record, &self.last_verdicts, self.made_top)
+            }
+        })
+    }
+
+    fn is_expert(&self) -> bool {
+        let (board, odds) = (self.record.board(), self.record.start().odds());
+        let is_too_good = self.viewpoint == Some(Viewpoint::Solver)
+            && chance::is_modelled(board, odds)
+            && !self.has_other_goal;
+        is_too_good || (board.size() == Size::CLASSIC && board.top_exponent() >= EXPERTS_TILE)
+    }
+
+    /// Once every move has been added to `story`.
     #[doc(hidden)]
-    pub fn sequel(&mut self, verdict: &Verdict, solver: &mut Solver) -> Sequel {
-        let game = self.record.game_at(verdict.index);
-        Sequel::new(game, verdict, self.viewpoint(solver), solver)
+    pub fn ending(&mut self, story: &Story, solver: &mut Solver) -> Ending {
+        let (cause, viewpoint) = (self.cause(), self.viewpoint(solver));
+        let is_cause =
+            |verdict: &&Verdict| Some(verdict.number()) == cause.as_ref().map(|cause| cause.from);
+        let first = self
+            .last_verdicts
+            .iter()
+            .find(is_cause)
+            .filter(|verdict| verdict.is_in_last_stage && !verdict.grade().is_sound());
+        let others = story
+            .costliest()
+            .iter()
+            .filter(|turn| first.is_none_or(|first| !is_same_incident(first, turn)));
+        let turns = first.into_iter().chain(others).take(TURNING_POINTS);
+        let mut sequel =
+            |turn: &Verdict| Sequel::new(self.record.game_at(turn.index), turn, viewpoint, solver);
+        let mut sequels: Vec<_> = turns.map(&mut sequel).collect();
+        if sequels.iter().all(|sequel| sequel.judge.is_none()) {
+            sequels.extend(story.escape().map(sequel));
+        }
+        Ending {
+            sequels,
+            kept_corner: self.kept_corner,
+            cause,
+            is_expert: self.is_expert(),
+        }
     }
 
     fn with_hindsight(&self, fact: Fact, spawn: Spawn) -> Fact {

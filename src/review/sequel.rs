@@ -1,8 +1,6 @@
-//! The better line at a turning point, and whether its position makes a puzzle.
+//! What a review knows only at the end: the cause, and the turning points with their better lines.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Judge, Verdict, Viewpoint, puzzles};
+use super::{Advice, Cause, Judge, Verdict, Viewpoint};
 use crate::{
     engine::{Direction, Game},
     solver::Solver,
@@ -11,13 +9,35 @@ use crate::{
 /// The moves that are shown of a better line.
 const SEQUEL_MOVES: usize = 5;
 
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(
+    any(feature = "app", feature = "worker", test),
+    derive(serde::Serialize, serde::Deserialize)
+)]
+pub struct Ending {
+    pub cause: Option<Cause>,
+    /// The turning points: that of the cause, and then the costliest. If none of them makes a puzzle to keep, an
+    /// earlier escape follows.
+    pub sequels: Vec<Sequel>,
+    /// The player is past the lessons.
+    pub is_expert: bool,
+    /// The top tile was in a corner from when it was big.
+    pub kept_corner: bool,
+}
+
 /// What could have been, at a turning point.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(
+    any(feature = "app", feature = "worker", test),
+    derive(serde::Serialize, serde::Deserialize)
+)]
 pub struct Sequel {
     pub index: usize,
     /// The better move and some good ones after it, with new tiles from the game's seed.
     pub moves: Vec<Direction>,
-    /// `None` if the position has no answer clear enough for a puzzle.
+    /// All four moves, as the review judged them.
+    pub advice: Advice,
+    /// One who finds the same answer without knowing the player, so that the puzzle can be kept.
     pub judge: Option<Judge>,
 }
 
@@ -31,30 +51,28 @@ impl Sequel {
     ) -> Self {
         Self {
             index: verdict.index,
-            judge: puzzle_judge(&game, verdict, viewpoint, solver),
+            advice: viewpoint.advise(game.board(), game.odds(), solver),
+            judge: puzzle_judge(&game, verdict, solver),
             moves: better_line(game, verdict.best(), viewpoint, solver),
         }
     }
 }
 
-fn puzzle_judge(
-    game: &Game,
-    verdict: &Verdict,
-    viewpoint: Viewpoint,
-    solver: &mut Solver,
-) -> Option<Judge> {
-    let judge = match viewpoint {
-        Viewpoint::Solver => Judge::Solver,
-        Viewpoint::Learner(_) => Judge::Learner,
+fn puzzle_judge(game: &Game, verdict: &Verdict, solver: &mut Solver) -> Option<Judge> {
+    let judges = if verdict.chance().is_some() {
+        &[Judge::Learner, Judge::Solver][..]
+    } else {
+        &[Judge::Solver]
     };
-    let answer = judge.advise(game.board(), game.odds(), solver);
-    let second_opinion = viewpoint.advise(game.board(), game.odds(), solver);
-    let is_puzzle = puzzles::is_clear(&answer, &second_opinion)
-        && !verdict.grade().is_sound()
-        && answer
-            .best()
-            .is_some_and(|best| best.played == verdict.best());
-    is_puzzle.then_some(judge)
+    judges.iter().copied().find(|judge| {
+        let advice = judge.advise(game.board(), game.odds(), solver);
+        let is_sound = |direction| {
+            advice
+                .of(direction)
+                .is_some_and(|judgement| judgement.grade.is_sound())
+        };
+        is_sound(verdict.best()) && !is_sound(verdict.played())
+    })
 }
 
 fn better_line(

@@ -151,3 +151,12 @@ pub(crate) fn trapped(board: &Board) -> impl Iterator<Item = usize> {
             && around().any(|tile| is_big(board, tile))
     })
 }
+
+/// Whether moves can merge two `from`s, then two of the next size, and so on up to `to`, with no new tiles.
+pub(super) fn can_play_chain(board: &Board, from: u8, to: u8) -> bool {
+    let goes_on = |direction| {
+        merges(board, direction).contains(&from)
+            && can_play_chain(board.slide(direction).board(), from + 1, to)
+    };
+    from == to || Direction::ALL.into_iter().any(goes_on)
+}

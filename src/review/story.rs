@@ -1,6 +1,9 @@
 use std::collections::BTreeMap;
 
-use super::{Grade, Habit, Verdict, incidents::Incidents};
+use super::{
+    Grade, Habit, Verdict,
+    incidents::{Incidents, severity},
+};
 use crate::{english::counted, rounding::percent};
 
 /// A move of this cost scores half marks.
@@ -10,7 +13,7 @@ const COST_WEIGHT: f32 = 10.0;
 /// A best moment is a move that was better than any other by this much.
 const LEAST_LEAD: f32 = 0.05;
 /// Fewer incidents than this make no habit.
-pub const HABIT_INCIDENTS: usize = 3;
+const HABIT_INCIDENTS: usize = 3;
 
 /// The marks that make an accuracy.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,8 +44,10 @@ pub struct Story {
     counts: [usize; 6],
     marks: Marks,
     incidents: Incidents,
-    /// The worst move that the solver bears out, for a game that has no turning point.
+    /// The worst move of the last stage, for a game that has no turning point.
     next_worst: Option<Verdict>,
+    /// The worst move before the last stage.
+    escape: Option<Verdict>,
     best_moment: Option<Verdict>,
     cost: f64,
     luck: f64,
@@ -76,14 +81,22 @@ impl Story {
     }
 
     fn add_bad_move(&mut self, verdict: &Verdict) {
-        if verdict.is_confirmed
-            && self
-                .next_worst
-                .is_none_or(|worst| (verdict.goal(), verdict.cost()) > (worst.goal(), worst.cost()))
+        let worst = if verdict.is_in_last_stage {
+            &mut self.next_worst
+        } else {
+            &mut self.escape
+        };
+        if !verdict.grade().is_sound()
+            && worst.is_none_or(|worst| severity(verdict) > severity(&worst))
         {
-            self.next_worst = Some(*verdict);
+            *worst = Some(*verdict);
         }
         self.incidents.add(verdict);
+    }
+
+    /// The worst move that the player got away with.
+    pub(super) fn escape(&self) -> Option<&Verdict> {
+        self.escape.as_ref()
     }
 
     /// The cost and the number of the incidents that each habit would have saved.
@@ -103,7 +116,7 @@ impl Story {
     }
 
     /// The turning points: the worst move of each of up to three separate incidents, the costliest
-    /// first.
+    /// first. They are from the game's last stage, so they are about the tile that was missed.
     pub fn costliest(&self) -> &[Verdict] {
         match self.incidents.turning_points() {
             [] => self.next_worst.as_slice(),
@@ -147,7 +160,7 @@ impl Story {
             _ if self.count(Grade::Mistake) + self.count(Grade::Blunder) > 0 => {
                 "Your mistakes show no pattern yet. Review a few more games to find one.".into()
             }
-            _ => "No habit cost you anything worth naming. Keep playing this way.".into(),
+            _ => "No habit cost you anything worth naming.".into(),
         }
     }
 }

@@ -21,6 +21,8 @@ pub struct Verdict {
     pub(crate) shortfall: f32,
     /// Whether the solver too finds the move clearly worse than the advised one.
     pub(crate) is_confirmed: bool,
+    /// Whether it came after the top tile was made, and not too long before the end.
+    pub(crate) is_in_last_stage: bool,
     /// The cost of the best of the other moves.
     pub(crate) runner_up: f32,
 }
@@ -59,6 +61,12 @@ impl Verdict {
     }
 
     /// From 0 (lost) to 1: the position after the move, beside the best of those shortly before.
+    /// Whether it comes after the top tile was made, and not too long before the end.
+    #[doc(hidden)]
+    pub fn is_in_last_stage(&self) -> bool {
+        self.is_in_last_stage
+    }
+
     /// It is an index, not a chance.
     pub fn outlook(&self) -> f32 {
         self.outlook
@@ -67,10 +75,6 @@ impl Verdict {
     /// The player's chance of the next big tile, if the grade rests on that.
     pub fn chance(&self) -> Option<Chance> {
         self.judgement.chance()
-    }
-
-    pub(crate) fn goal(&self) -> Option<u8> {
-        self.chance().map(|chance| chance.goal)
     }
 
     /// What the solver's values for the position rest on.

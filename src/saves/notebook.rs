@@ -1,4 +1,4 @@
-//! What is noted beside the games: puzzles, lessons done, a digest of each review, stars and splits.
+//! What is noted beside the games: puzzles, training, a digest of each review, stars and splits.
 //!
 //! Each note stands alone under its own key. Of two copies the later wins, or the faster split,
 //! so notebooks from two tabs or two devices merge in any order.
@@ -14,7 +14,9 @@ use crate::{
     review::{Habit, Judge},
 };
 
-const NOTE: Format<Note> = Format::new(1);
+/// Version 2 only adds kinds of note. The others are still written as version 1.
+const NOTE_V1: Format<Note> = Format::new(1);
+const NOTE: Format<Note> = Format::new(2);
 
 /// The days until a puzzle comes back, by how many times in a row it has been solved.
 const INTERVALS: [u32; 7] = [1, 3, 7, 16, 35, 90, 365];
@@ -37,6 +39,20 @@ pub(crate) enum Subject {
     Split(Split),
     /// The id of a game from version 1, and what it is played for.
     Terms(u64, NotedTerms),
+    /// A task of the lesson on this habit has been done. The first is 0.
+    Task(Habit, usize),
+    Step(Step),
+    /// The habit whose puzzles were solved last, which later games are checked for.
+    Trained(Habit),
+}
+
+/// What to do next, in order to get better.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Step {
+    Lesson(Habit),
+    Puzzles(Habit),
+    Game,
+    Drill,
 }
 
 /// The playing time that a ranked game took to make a tile.
@@ -115,6 +131,9 @@ impl Note {
             Subject::Star(game, _) => star_key(*game),
             Subject::Split(split) => split_key(split.size, split.odds, split.tile),
             Subject::Terms(game, _) => terms_key(*game),
+            Subject::Task(habit, task) => task_key(*habit, *task),
+            Subject::Step(_) => STEP_KEY.into(),
+            Subject::Trained(_) => TRAINED_KEY.into(),
         }
     }
 
@@ -129,11 +148,14 @@ impl Note {
     }
 
     pub(super) fn write(&self) -> String {
-        NOTE.write(self)
+        match self.subject {
+            Subject::Task(..) | Subject::Step(_) | Subject::Trained(_) => NOTE.write(self),
+            _ => NOTE_V1.write(self),
+        }
     }
 
     pub(super) fn read(text: &str) -> Result<Self, Error> {
-        let note = NOTE.read(text)?;
+        let note = NOTE.read_or(&NOTE_V1, text)?;
         let is_sound = match &note.subject {
             Subject::Puzzle(card) => check_start(&card.board).is_ok() && !card.board.is_dead(),
             Subject::Review(digest) => digest.accuracy <= 100,
@@ -141,7 +163,7 @@ impl Note {
             Subject::Split(Split { tile, .. }) | Subject::Terms(_, NotedTerms::Goal(tile)) => {
                 u32::from(*tile) < u64::BITS
             }
-            Subject::Star(..) | Subject::Terms(..) => true,
+            _ => true,
         };
         if is_sound {
             Ok(note)
@@ -150,6 +172,9 @@ impl Note {
         }
     }
 }
+
+const STEP_KEY: &str = "step";
+const TRAINED_KEY: &str = "trained";
 
 /// The keys of a star and of terms, which every version of a game shares.
 pub(super) fn keys_of_game(id: u64) -> [String; 2] {
@@ -166,6 +191,10 @@ pub(super) fn review_key(game: GameKey) -> String {
 
 fn lesson_key(name: &str) -> String {
     format!("lesson/{name}")
+}
+
+fn task_key(habit: Habit, task: usize) -> String {
+    format!("task/{}/{task}", habit.name())
 }
 
 fn star_key(game: u64) -> String {
@@ -259,12 +288,36 @@ impl Notebook {
         game.counts() && self.had_help(&game.info) == Some(false)
     }
 
-    pub fn digests(&self) -> impl Iterator<Item = &Digest> {
-        self.notes().filter_map(as_digest)
+    pub fn has_reviews(&self) -> bool {
+        self.notes().any(|note| as_digest(note).is_some())
     }
 
-    pub fn has_finished(&self, lesson: &str) -> bool {
-        self.0.contains_key(&lesson_key(lesson))
+    pub fn has_finished(&self, lesson: Habit) -> bool {
+        self.0.contains_key(&lesson_key(lesson.name()))
+    }
+
+    pub fn has_done(&self, lesson: Habit, task: usize) -> bool {
+        self.has_finished(lesson) || self.0.contains_key(&task_key(lesson, task))
+    }
+
+    pub fn step(&self) -> Option<Step> {
+        match self.0.get(STEP_KEY)?.subject {
+            Subject::Step(step) => Some(step),
+            _ => None,
+        }
+    }
+
+    /// The habit that the player has been working on, as of this time.
+    pub fn trained_by(&self, time: u64) -> Option<Habit> {
+        match self
+            .0
+            .get(TRAINED_KEY)
+            .filter(|note| note.changed_at <= time)?
+            .subject
+        {
+            Subject::Trained(habit) => Some(habit),
+            _ => None,
+        }
     }
 }
 

@@ -6,8 +6,8 @@ use crate::{
     engine::{Board, Odds},
     game::{self, Ticket, Wish},
     record::{Record, link::Duel},
-    review::Habit,
-    saves::{Card, GameKey, SavedGame, Upload},
+    review::Sequel,
+    saves::{Card, GameKey, SavedGame, Step, Upload},
     worker::protocol::Question,
 };
 
@@ -32,9 +32,9 @@ pub(crate) enum Route {
     Challenge(Box<Record>, Option<bool>),
     Reply(Box<Duel>),
     Replay(Rc<SavedGame>),
-    Lesson(Habit),
-    /// These first, due or not.
-    Puzzles(Vec<Card>),
+    Step(Step),
+    /// A review's turning points as puzzles, and the step that follows them.
+    TurningPoints(Vec<(Card, Sequel)>, Step),
 }
 
 /// News for the screen, the dialog and every feature.

@@ -19,4 +19,4 @@ pub(crate) use feature::{
 };
 pub(crate) use query::{Query, Reply};
 pub(crate) use solver::{NetworkStatus, Solver, SolverStatus};
-pub(crate) use view::{ExactSection, RoughNote, SolverProgress, StudyHeader, Thinking};
+pub(crate) use view::{ExactSection, NextStep, RoughNote, SolverProgress, StudyHeader, Thinking};

@@ -199,3 +199,14 @@ fn every_catalogue_can_be_chosen() {
     });
     assert_eq!(catalogues.count(), Locale::VARIANTS.len());
 }
+
+#[test]
+fn no_two_folders_have_a_message_of_the_same_name() {
+    let mut names = BTreeSet::new();
+    for name in folders()
+        .iter()
+        .flat_map(|folder| catalogue(folder, Locale::VARIANTS[0]).into_keys())
+    {
+        assert!(names.insert(name.clone()), "{name} stands twice");
+    }
+}

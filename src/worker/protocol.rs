@@ -6,7 +6,7 @@ use serde_bytes::ByteBuf;
 use crate::{
     engine::{Board, Direction, Odds, Snapshot},
     record::{Error, Start},
-    review::{Advice, Judge, Sequel, Verdict},
+    review::{Advice, Ending, Habit, Judge, Verdict},
     tables::Exercise,
 };
 
@@ -30,8 +30,8 @@ pub(crate) enum Question {
         /// There is a pause between moves, so each can have more thought.
         is_unhurried: bool,
     },
-    /// Begin to review the game with this replay code.
-    Review(String),
+    /// Begin to review the game with this replay code, which may be played for a tile of its own.
+    Review(String, Option<u8>),
     ReviewMore,
     /// Which moves to hold back.
     Coach {
@@ -53,6 +53,7 @@ pub(crate) enum Question {
     Puzzle {
         /// The player's best, which sets how large its tiles may be.
         best_score: u64,
+        habit: Option<Habit>,
         seed: u64,
     },
     /// A file that is too long for the page to read in one go.
@@ -95,8 +96,8 @@ pub(crate) struct Batch {
     /// The usual top tile of the learner whose play is assumed. `None` for the solver's.
     pub usual_tile: Option<u8>,
     pub verdicts: Vec<Verdict>,
-    /// Only the last part has them.
-    pub sequels: Option<Vec<Sequel>>,
+    /// Only the last part has it.
+    pub ending: Option<Ending>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use super::protocol::{Answer, Batch, Question};
 use crate::{
     engine::{Board, Direction, Game},
     record::Record,
-    review::{Advice, Judge, Reviewer, Story, coach, puzzles},
+    review::{Advice, Ending, Judge, Reviewer, Story, coach, puzzles},
     solver::{Budget, Solver},
     tables::{Exercise, Lookup, Tables},
 };
@@ -42,9 +42,14 @@ impl Responder {
                 let has_time = &|| clock() - started < for_ms.into();
                 Answer::Moves(self.play(Game::resume(*from), budget, has_time))
             }
-            Question::Review(code) => {
+            Question::Review(code, goal) => {
                 let record = Record::from_code(&code).ok();
-                self.review = record.map(|record| (Reviewer::new(record), Story::default()));
+                self.review = record.map(|record| {
+                    (
+                        Reviewer::new(record).with_goal(goal.unwrap_or(u8::MAX)),
+                        Story::default(),
+                    )
+                });
                 self.answer(Question::ReviewMore, clock)
             }
             Question::Read(file) => Answer::Read(super::reading::read(&file)),
@@ -71,8 +76,12 @@ impl Responder {
             Question::Judge { board, odds, judge } => {
                 Answer::Advice(judge.advise(&board, odds, &mut self.solver))
             }
-            Question::Puzzle { best_score, seed } => {
-                let (board, advice) = puzzles::generate(best_score, seed, &mut self.solver);
+            Question::Puzzle {
+                best_score,
+                habit,
+                seed,
+            } => {
+                let (board, advice) = puzzles::generate(best_score, habit, seed, &mut self.solver);
                 Answer::Puzzle(board.into(), advice)
             }
         }
@@ -130,7 +139,7 @@ impl Responder {
         } = self
         else {
             return Batch {
-                sequels: Some(Vec::new()),
+                ending: Some(Ending::default()),
                 ..Batch::default()
             };
         };
@@ -145,13 +154,7 @@ impl Responder {
                 return batch;
             }
         }
-        batch.sequels = Some(
-            story
-                .costliest()
-                .iter()
-                .map(|verdict| reviewer.sequel(verdict, solver))
-                .collect(),
-        );
+        batch.ending = Some(reviewer.ending(story, solver));
         batch
     }
 }

@@ -7,17 +7,20 @@ async function reviewLostGame(page, open) {
   await page.waitForSelector("[data-review=done]");
 }
 
-test("a review opens on the move where the game turned, with the chances that it cost", async ({ page, open }) => {
+test("a review opens on why the game was lost, and asks for the better move before it shows it", async ({ page, open }) => {
   await page.setViewportSize({ width: 1366, height: 650 });
   await reviewLostGame(page, open);
-  const turn = page.locator("[data-moment][aria-current]");
+  const cause = page.locator("[data-cause]");
+  await expect(cause).toContainText(/you made \d+\. .*move \d+/i);
+  await expectNumber(page, "moves", (await cause.getAttribute("data-from")) - 1);
+  await expect(page.locator(".chart")).toBeInViewport({ ratio: 1 });
+  const turn = page.locator("[data-moment]").last();
+  await turn.click();
   const { moment, before, after } = await turn.evaluate((element) => ({ ...element.dataset }));
   await expectNumber(page, "moves", moment - 1);
-  expect(before - after).toBeGreaterThanOrEqual(4);
+  expect(before - after).toBeGreaterThan(0);
   await expect(page.locator(".explanation")).toContainText(`fell from ${before}% to ${after}%`);
-  await expect(page.locator(".tag")).toHaveText(["Played", "Better"]);
-  await expect(page.locator(".chart")).toBeInViewport({ ratio: 1 });
-  await expect(button(page, "Watch both moves")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".tag")).toHaveText(["Played"]);
   await expect(page.locator("[data-review]")).not.toContainText(/points less|approximate/);
   expect(await number(page, "accuracy")).toBeLessThan(80);
 
@@ -27,6 +30,7 @@ test("a review opens on the move where the game turned, with the chances that it
   await expect.poll(() => board(page)).not.toBe(position);
   await button(page, "Stop").click();
   expect(await board(page)).toBe(position);
+  await expect(page.locator(".tag")).toHaveText(["Played", "Better"]);
   await page.getByRole("slider").fill("30");
   await expect(page.locator("[data-moves]")).toContainText("Move 31");
 });
@@ -41,12 +45,36 @@ test("a review is kept, and opens again with no solver", async ({ page, open }) 
   await expectNumber(page, "accuracy", accuracy);
 });
 
-test("on a phone the explanation is under the board, and the whole review scrolls", async ({ page, open }) => {
+test("on a phone the board, the story and one bright button come first, and the whole review scrolls", async ({ page, open }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await reviewLostGame(page, open);
-  await expect(page.locator(".explanation p").last()).toBeInViewport({ ratio: 1 });
+  for (const part of ["[data-board]", "[data-cause]", "button.primary"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   await page.locator(".habit").scrollIntoViewIfNeeded();
   await expect(page.locator("[data-board]")).not.toBeInViewport({ ratio: 1 });
+});
+
+test("one next step leads from a review to a lesson, three puzzles and a game whose review checks the habit", async ({ page, open }) => {
+  test.slow();
+  await reviewLostGame(page, open);
+  const [lesson, next] = [await page.locator("[data-cause]").getAttribute("data-cause"), page.locator("[data-next]")];
+  await next.click();
+  await expect(page).toHaveURL(new RegExp(`/lesson/${lesson}$`));
+  const onward = button(page, "Show me").or(button(page, "Next")).or(next);
+  for (let label; !(label = await onward.textContent()).startsWith("Three puzzles"); ) {
+    await onward.click();
+    if (label === "Show me") await page.getByRole("button", { name: new RegExp(`^${await page.locator(".arrow").getAttribute("data-toward")}$`, "i") }).click();
+  }
+  await next.click();
+  for (let puzzle = 1; puzzle <= 3; puzzle++) {
+    await page.waitForSelector("[data-puzzle=asking]");
+    for (const key of CIRCLE) await page.keyboard.press(key);
+    await expect(page.locator(".tally")).toContainText(`of ${puzzle} right`);
+    await (puzzle < 3 ? button(page, "Next") : next).click();
+  }
+  await expectNumber(page, "moves", 0);
+  await circle(page);
+  await button(page, "Review").click();
+  await expect(page.locator(".story")).toContainText(/slips? in this game|kept the corner/, { timeout: 20_000 });
 });
 
 test("a puzzle hides its answer, judges a move and goes on", async ({ page, open }) => {

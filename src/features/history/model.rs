@@ -37,7 +37,8 @@ pub(crate) enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct History {
     pub category: Category,
-    pub measure: Measure,
+    /// `None` until the player picks one.
+    pub measure: Option<Measure>,
     pub trend: Query<Trend>,
     /// It was opened to import or export.
     pub is_for_files: bool,
@@ -85,7 +86,7 @@ impl History {
     pub fn new(category: Category, is_for_files: bool) -> Self {
         Self {
             category,
-            measure: Measure::default(),
+            measure: None,
             trend: Query::default(),
             is_for_files,
             listing: Query::default(),
@@ -159,7 +160,7 @@ impl History {
                 self.category = category;
                 self.add_up(page);
             }
-            Action::Show(measure) => self.measure = measure,
+            Action::Show(measure) => self.measure = Some(measure),
             Action::Star(game, is_starred) => {
                 notes::add([Subject::Star(game, is_starred)], notebook, page)
             }

@@ -8,9 +8,8 @@ use crate::{
     saves::{Notebook, Row, Statistics},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Measure {
-    #[default]
     Score,
     /// As its exponent.
     TopTile,
@@ -22,6 +21,14 @@ pub(crate) enum Measure {
 }
 
 impl Measure {
+    /// The habit that the player is working on, or else the score.
+    pub fn first(notebook: &Notebook) -> Self {
+        let habit = notebook
+            .trained_by(u64::MAX)
+            .filter(|_| notebook.has_reviews());
+        habit.map_or(Self::Score, Self::Habit)
+    }
+
     /// `None` where it takes a review, and the game has had none.
     fn of(self, row: &Row, notebook: &Notebook) -> Option<u64> {
         match self {

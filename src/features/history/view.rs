@@ -3,7 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Action, History,
+    Action, History, Measure,
     chart::GamesChart,
     files::Files,
     games::Games,
@@ -41,7 +41,10 @@ fn HistoryView(
     }: &HistoryProps,
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
-    let (Category { size, odds }, measure) = (history.category, history.measure);
+    let (Category { size, odds }, measure) = (
+        history.category,
+        history.measure.unwrap_or_else(|| Measure::first(notebook)),
+    );
     // The list waits too, or the chart would push it down under a finger.
     let Some(trend) = history.trend.answer() else {
         return html! { <Note text={Message::HISTORY_LOADING} /> };

@@ -8,14 +8,16 @@ mod view;
 mod words;
 
 use lesson::{Lesson, LessonAttempt};
-use puzzles::Puzzles;
+use puzzles::{Puzzles, Set};
 use view::LearnView;
 use yew::prelude::*;
 
 use crate::{
     components::Icon,
-    game::Wish,
+    game::{self, Wish},
+    saves::{Category, Step},
     services::{Action, Context, Dialog, Event, Feature, MenuEntry, Opener, Route, Scene, notes},
+    tables::{Drill, Exercise},
     text::Message,
 };
 
@@ -37,10 +39,14 @@ pub(crate) const FEATURE: Feature = Feature {
     ..Feature::NONE
 };
 
-/// `/puzzles`, `/lesson/<name>/<task>` or `/drill/<name>/<goal>/<seed>/<moves>`.
+/// `/puzzles`, `/puzzles/<lesson>`, `/lesson/<name>/<task>` or `/drill/<name>/<goal>/<seed>/<moves>`.
 fn screen(segments: &[&str]) -> Option<Opener> {
     Some(match *segments {
-        ["puzzles"] => Opener::new("puzzles", |_| Puzzles::of(Vec::new())),
+        ["puzzles"] => Opener::new("puzzles", |_| Puzzles::of(Set::Endless)),
+        ["puzzles", name] => {
+            let habit = Lesson::named(name)?.habit;
+            Opener::new("puzzles", move |_| Puzzles::of(Set::OnHabit(habit)))
+        }
         ["lesson", name, ref number @ ..] => {
             let lesson = Lesson::named(name)?;
             let task = match number {
@@ -60,11 +66,24 @@ fn screen(segments: &[&str]) -> Option<Opener> {
     })
 }
 
-fn follow(route: &Route, Context { page, .. }: &mut Context) {
+fn follow(route: &Route, Context { play, page, .. }: &mut Context) {
     match route {
         Route::Wish(Wish::Keys) => page.then(Route::Dialog(HELP)),
-        &Route::Lesson(habit) => page.then(Route::Screen(Lesson::of(habit).path())),
-        Route::Puzzles(cards) => page.then(Action::enter(Puzzles::of(cards.clone()))),
+        Route::Step(Step::Lesson(habit)) => page.then(Route::Screen(Lesson::of(*habit).path())),
+        Route::Step(Step::Puzzles(habit)) => page.then(Route::Screen(Set::OnHabit(*habit).path())),
+        Route::Step(Step::Drill) => page.then(Route::Screen(
+            drill::Deal::fresh(Exercise::usual(Drill::TwoRows)).to_string(),
+        )),
+        Route::Step(Step::Game) => {
+            page.then(Route::Screen(String::new()));
+            if play.game().position.is_over() {
+                let Category { size, odds } = play.game().category();
+                page.then(game::Action::NewGame(size, odds));
+            }
+        }
+        Route::TurningPoints(cards, step) => page.then(Action::enter(Puzzles::of(
+            Set::FromReview(cards.clone(), *step),
+        ))),
         _ => {}
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     components::{Icon, MenuItem, Note, use_language},
     game::use_dispatch,
     saves::Notebook,
-    services::Route,
+    services::{NextStep, Route},
     tables::{Drill, Exercise},
     text::Message,
 };
@@ -34,18 +34,21 @@ pub(super) fn LearnView(
     let (language, dispatch) = (use_language(), use_dispatch());
     let due = Message::puzzles_about(notebook.due_cards(*today).count());
     let lesson = |lesson: &Lesson| {
-        let is_finished = notebook.has_finished(lesson.name);
+        let is_finished = notebook.has_finished(lesson.habit);
         html! {
             <MenuItem
                 icon={if is_finished { Icon::TICK } else { Icon::BOOK }}
                 label={Message::lesson(lesson.habit)}
                 about={is_finished.then_some(Message::LESSON_DONE)}
-                onclick={dispatch.sending(Route::Lesson(lesson.habit))}
+                onclick={dispatch.sending(Route::Screen(lesson.path()))}
             />
         }
     };
     html! {
         <div class="stack">
+            if let Some(step) = notebook.step().filter(|_| !shows_controls) {
+                <NextStep class="primary" {step} />
+            }
             <p>{ language.text(&Message::HELP_RULES) }</p>
             <details open={*shows_controls}>
                 <summary>{ language.text(&Message::CONTROLS) }</summary>

@@ -8,7 +8,7 @@ use crate::{
     engine::{Direction, Game},
     game::{self, Page, Play, Ticket, new_game},
     review::Advice,
-    saves::{GameInfo, GameKey, SavedGame, Source},
+    saves::{GameInfo, GameKey, SavedGame, Source, Terms},
     services::{
         self, Context, Effect, Event, Exact, Key, Query, Reply, Route, Scene, Screen, archive,
         confirm,
@@ -92,6 +92,8 @@ pub(crate) struct Viewer {
     pub board: ShownBoard,
     /// While it plays, the board is its.
     pub line: Option<Box<Line>>,
+    /// The turning points whose better move the player has asked for, or tried to find.
+    answered: Vec<usize>,
 }
 
 impl Screen for Viewer {
@@ -191,6 +193,7 @@ impl Viewer {
             is_led: false,
             exact: Exact::default(),
             line: None,
+            answered: Vec::new(),
         }
     }
 
@@ -225,6 +228,15 @@ impl Viewer {
             .map_or(&self.shown.position, |line| &line.game)
     }
 
+    /// Whether the board is at a turning point whose better move is still for the player to find.
+    pub fn is_asking(&self) -> bool {
+        let is_turning_point = self
+            .review
+            .as_ref()
+            .is_some_and(|review| review.sequel(self.moves()).is_some());
+        is_turning_point && !self.answered.contains(&self.moves())
+    }
+
     pub fn is_playing(&self) -> bool {
         self.playback.is_some()
     }
@@ -255,11 +267,19 @@ impl Viewer {
             Action::ToggleLines if self.line.is_some() => self.stop_line(),
             Action::ToggleLines => {
                 self.playback = None;
+                self.answered.push(self.moves());
                 self.start_line(false, page);
                 page.emit(Effect::RevealBoard);
             }
             Action::NextInLine(timer) => self.continue_line(timer, page),
-            Action::Practise => page.then(Route::Puzzles(self.cards(page))),
+            Action::Practise => {
+                let cards = self.cards(page);
+                self.answered
+                    .extend(cards.first().map(|(_, sequel)| sequel.index));
+                if let Some(review) = &self.review {
+                    page.then(Route::TurningPoints(cards, review.next_step(notebook)));
+                }
+            }
             Action::Found(reply) => self.take_kept_review(reply, play, solver, notebook, page),
             Action::Reviewed(reply) => self.take_answer(reply, play, solver, notebook, page),
             Action::Exact(reply) => _ = self.exact.chances.take(reply),
@@ -314,6 +334,7 @@ impl Viewer {
                     is_autoplay_guessed: from.is_autoplay_guessed,
                     ..game.info
                 };
+                game.terms = self.own_goal().map(|goal| Terms::Goal(goal).into());
                 play.start(game, page);
             }
         }

@@ -51,6 +51,14 @@ impl Viewer {
             return Vec::new();
         };
         let heading = Message::said_graded_move(verdict.number(), verdict.grade());
+        if self.is_asking() {
+            let sentences = [
+                Some(heading),
+                Message::fall(&verdict.judgement),
+                Some(Message::find_better(verdict.number())),
+            ];
+            return sentences.into_iter().flatten().collect();
+        }
         [vec![heading], Message::explanation(&verdict.judgement)].concat()
     }
 

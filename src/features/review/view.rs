@@ -3,7 +3,12 @@ use std::rc::Rc;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{Action, Study, Viewer, report::ReviewPane, scrubber::Scrubber, transport::Transport};
+use super::{
+    Action, Study, Viewer,
+    report::{NamedTiles, ReviewPane},
+    scrubber::Scrubber,
+    transport::Transport,
+};
 use crate::{
     components::{BoardView, Button, Choice, Feedback, Note, Pick, Scores, Tag, TileButton},
     engine::tile_value,
@@ -58,14 +63,14 @@ fn ViewerScreen(props: &ViewerProps) -> Html {
         .as_ref()
         .and_then(|review| review.verdict(moves))
         .copied();
-    let line = viewer.line.as_deref();
+    let (line, is_asking) = (viewer.line.as_deref(), viewer.is_asking());
     let tags = match (line, verdict) {
         (Some(line), _) => Vec::from_iter(line.next_move().map(|direction| Tag {
             direction,
             is_advised: line.is_better,
             label: direction.into(),
         })),
-        (None, Some(verdict)) if !is_playing => tags(&verdict),
+        (None, Some(verdict)) if !is_playing => tags(&verdict, is_asking),
         _ => Vec::new(),
     };
     let score = game.info.carried.saturating_add(viewer.position().score());
@@ -80,7 +85,11 @@ fn ViewerScreen(props: &ViewerProps) -> Html {
                 <Scores {score} best={props.best}  />
             </StudyHeader>
             <div class="stage">
-                <BoardView board={viewer.board.clone()} motion={settings.motion} {tags} />
+                <BoardView board={viewer.board.clone()} motion={settings.motion} {tags}>
+                    if let Some(review) = viewer.review.as_ref().filter(|_| line.is_none() && !is_playing) {
+                        <NamedTiles {review} board={*game.position.board()} {moves} shows_reason={!is_asking} />
+                    }
+                </BoardView>
             </div>
             <Transport {moves} {total} {is_playing} {verdict} line={line.map(|line| line.title())} />
             <div class="pane">
@@ -92,7 +101,7 @@ fn ViewerScreen(props: &ViewerProps) -> Html {
                     <Scrubber {moves} {total} milestones={viewer.milestones.clone()} />
                 }
                 if let Some(review) = &viewer.review {
-                    <ReviewPane {review} {game} milestones={viewer.milestones.clone()} is_showing_lines={line.is_some()} exact={viewer.exact.clone()} notebook={props.notebook.clone()} {settings} {solver} />
+                    <ReviewPane {review} {game} milestones={viewer.milestones.clone()} is_showing_lines={line.is_some()} {is_asking} best={props.best} exact={viewer.exact.clone()} notebook={props.notebook.clone()} {settings} {solver} />
                 } else {
                     <section>
                         <Button class={classes!(game.info.source.is_own().then_some("primary"))} label={Message::REVIEW} onclick={dispatch.sending(Action::Study(Study::Review))} />
@@ -154,7 +163,7 @@ fn Introduction(
     }
 }
 
-fn tags(verdict: &Verdict) -> Vec<Tag> {
+fn tags(verdict: &Verdict, is_asking: bool) -> Vec<Tag> {
     let is_sound = verdict.grade().is_sound();
     let played = Tag {
         direction: verdict.played(),
@@ -166,7 +175,7 @@ fn tags(verdict: &Verdict) -> Vec<Tag> {
         is_advised: true,
         label: Message::TAG_BETTER,
     };
-    if is_sound {
+    if is_sound || is_asking {
         vec![played]
     } else {
         vec![played, better]

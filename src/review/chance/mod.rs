@@ -16,13 +16,10 @@ pub(crate) use goal::shown_percent;
 pub use manner::Manner;
 use model::Model;
 
-use super::comparing::RISK_TURNS;
+use super::{comparing::RISK_TURNS, shapes::spawns};
 use crate::{
-    engine::{Board, Direction, Odds, Size, tile_value},
-    solver::{
-        bitboard::{Bits, pack},
-        survival,
-    },
+    engine::{Board, Direction, Odds, Size},
+    solver::bitboard::{Bits, pack},
 };
 
 /// Even random play makes a 64, so the first goal is 128.
@@ -45,20 +42,29 @@ fn calibrated_chance(after: Bits, manner: &Manner) -> f32 {
     chance / (chance + (1.0 - chance) * OPTIMISM)
 }
 
-/// The model hardly sees a sudden end, which can be worked out exactly. A game that ends before it
-/// has had the moves to make the goal has not made it.
-fn ceiling(after: &Board, goal: u8) -> f32 {
-    // A move comes between each two of the turns, and can double a tile once.
-    let smallest_of_use = goal - (RISK_TURNS as u8 - 1);
-    let of_use = after
-        .cells()
-        .iter()
-        .filter(|&&tile| tile >= smallest_of_use);
-    if of_use.copied().map(tile_value).sum::<u64>() >= tile_value(goal) {
-        1.0
-    } else {
-        survival(after, Odds::Classic, RISK_TURNS) as f32
+/// The model hardly sees a sudden end, which can be worked out exactly: this is the chance that within
+/// so many turns the safest play either makes the goal, or is still going.
+fn ceiling(after: &Board, goal: u8, turns: usize) -> f64 {
+    // Each turn fills at most one cell, and only a full board can be dead.
+    if after.top_exponent() >= goal || after.empty_cells().count() > turns {
+        return 1.0;
     }
+    let safest = |board: Board| {
+        let afters = Direction::ALL
+            .into_iter()
+            .filter_map(|direction| board.after(direction));
+        let chance = |(after, _): (Board, _)| {
+            if turns == 1 {
+                1.0
+            } else {
+                ceiling(&after, goal, turns - 1)
+            }
+        };
+        afters.map(chance).fold(0.0, f64::max)
+    };
+    let chances = spawns(after, Odds::Classic)
+        .map(|(spawn, chance)| chance * after.with_spawn(spawn).map_or(0.0, safest));
+    chances.sum()
 }
 
 /// The exponent of the next big tile.
@@ -89,7 +95,10 @@ impl LearnerChances {
             if after.top_exponent() >= goal {
                 Some(1.0)
             } else {
-                Some(calibrated_chance(pack(&after)?, manner).min(ceiling(&after, goal)))
+                Some(
+                    calibrated_chance(pack(&after)?, manner)
+                        .min(ceiling(&after, goal, RISK_TURNS) as f32),
+                )
             }
         };
         Some(Self {

@@ -10,7 +10,7 @@ use crate::{
     solver::{Solver, survival},
 };
 
-fn circling(seed: u64) -> Record {
+pub(super) fn circling(seed: u64) -> Record {
     let mut record = Record::new(Start::fresh(Size::CLASSIC, Odds::Classic, seed));
     for direction in [Left, Down, Right, Up].into_iter().cycle() {
         if record.push(direction).is_err() && record.board().is_dead() {
@@ -44,6 +44,13 @@ fn a_chance_is_no_higher_than_that_of_surviving_until_the_goal_can_be_made() {
     let survival = survival(&after, Odds::Classic, 3) as f32;
     assert!(survival < 0.1);
     assert_eq!(chances.of(Up), Some(survival));
+}
+
+#[test]
+fn a_goal_that_is_near_does_not_lift_a_chance_above_that_of_surviving() {
+    let position = board("2321 3431 6543 7654");
+    let chances = LearnerChances::new(&position, Odds::Classic, &Manner::CAREFUL).unwrap();
+    assert!(chances.of(Down).unwrap() <= 0.101);
 }
 
 #[test]
@@ -112,7 +119,7 @@ fn turning_points_are_separate_incidents_about_the_next_big_tile() {
 #[test]
 fn a_made_up_puzzle_has_one_right_move_and_a_reason_against_each_other() {
     for seed in 0..20 {
-        let (board, advice) = puzzles::generate(seed % 2 * 50_000, seed, &mut Solver::new());
+        let (board, advice) = puzzles::generate(seed % 2 * 50_000, None, seed, &mut Solver::new());
         assert!(
             seed % 2 == 1 || board.top_exponent() <= 8,
             "{board} is beyond a beginner"
@@ -125,5 +132,16 @@ fn a_made_up_puzzle_has_one_right_move_and_a_reason_against_each_other() {
             .partition(|judgement| judgement.grade.is_sound());
         assert!(right.len() == 1 && wrong.len() >= 2, "{board}");
         assert!(wrong.iter().all(|wrong| wrong.fact.is_some()), "{board}");
+    }
+}
+
+#[test]
+fn a_puzzle_on_a_habit_has_a_wrong_move_that_goes_against_it() {
+    for (seed, habit) in (0..18).zip(crate::review::Habit::ALL.into_iter().cycle()) {
+        let (board, advice) = puzzles::generate(0, Some(habit), seed, &mut Solver::new());
+        let is_against = |wrong: &crate::review::Judgement| {
+            !wrong.grade.is_sound() && wrong.fact.is_some_and(|fact| fact.habit() == habit)
+        };
+        assert!(advice.moves.iter().flatten().any(is_against), "{board}");
     }
 }

@@ -11,9 +11,12 @@ struct Grid([[u8; 4]; 4]);
 
 impl Grid {
     fn after(board: &Board, direction: Direction) -> Self {
-        let after = board.after(direction).unwrap().0;
+        Self::of(&board.after(direction).unwrap().0)
+    }
+
+    fn of(board: &Board) -> Self {
         Self(std::array::from_fn(|row| {
-            std::array::from_fn(|col| after.cells()[4 * row + col])
+            std::array::from_fn(|col| board.cells()[4 * row + col])
         }))
     }
 
@@ -87,6 +90,14 @@ fn slides(board: &Board) -> impl Iterator<Item = Board> {
         .filter_map(|direction| Some(board.after(direction)?.0))
 }
 
+/// Whether some run of this many slides adds a `tile` to the board.
+fn can_make(board: &Board, tile: u8, moves: u8) -> bool {
+    let count = |board: &Board| Grid::of(board).places(tile).len();
+    moves > 0
+        && slides(board)
+            .any(|after| count(&after) > count(board) || can_make(&after, tile, moves - 1))
+}
+
 fn survival(after: &Board, turns: usize) -> f64 {
     if turns == 0 {
         return 1.0;
@@ -137,15 +148,20 @@ fn every_fact_in_random_games_is_true_of_its_boards() {
                     only_better(&|grid| grid.has_at_most_neighbours(tile, 2))
                 }
                 Fact::Middle { tile } => only_better(&|grid| grid.has_at_most_neighbours(tile, 3)),
-                Fact::Apart { larger, smaller } => only_better(&|grid| grid.touch(larger, smaller)),
+                Fact::Apart { larger, smaller } => {
+                    let before = Grid::of(&board);
+                    let mut named = [before.places(larger), before.places(smaller)].concat();
+                    named.sort_unstable();
+                    named.dedup();
+                    named.len() == 2
+                        && (larger == smaller || before.touch(larger, smaller))
+                        && only_better(&|grid| grid.touch(larger, smaller))
+                }
                 Fact::Gap { tile, cell, .. } => {
                     board.cells()[usize::from(cell)] == tile
                         && after.0.as_flattened()[usize::from(cell)] == 0
                 }
-                Fact::Chain { from, to } => {
-                    instead.touch(from, from)
-                        && (from..to - 1).all(|tile| instead.touch(tile, tile + 1))
-                }
+                Fact::Chain { from, to } => can_make(&slid[1], to, to - from),
                 Fact::OpenRow { tile, .. } => instead.has_full_line_from_corner(tile),
                 Fact::Trapped { tile, cell } => {
                     let place = (usize::from(cell / 4), usize::from(cell % 4));
@@ -165,7 +181,9 @@ fn every_fact_in_random_games_is_true_of_its_boards() {
                     slid.map(|after| chance_of(&after, &is_stuck)),
                 ),
                 Fact::FewerPairs { played, better } => {
-                    played < better && [after, instead].map(Grid::pairs) == [played, better]
+                    played < better
+                        && after.places(0).len() <= instead.places(0).len()
+                        && [after, instead].map(Grid::pairs) == [played, better]
                 }
             };
             assert!(is_true, "{board}: {played} against {better}: {fact:?}");
@@ -244,6 +262,36 @@ fn a_fact_that_holds_for_both_moves_is_no_reason() {
     assert_eq!(
         Fact::find(&board("9720 1000 0100 0000"), Odds::Classic, Right, Down),
         None
+    );
+}
+
+#[test]
+fn a_chain_that_cannot_be_played_three_equal_tiles_and_pairs_just_merged_are_no_reasons() {
+    let facts = |position| {
+        let pairs = Direction::ALL
+            .into_iter()
+            .flat_map(|played| Direction::ALL.map(|better| (played, better)));
+        pairs.filter_map(move |(played, better)| {
+            Some((
+                played,
+                Fact::find(&board(position), Odds::Classic, played, better)?,
+            ))
+        })
+    };
+    assert!(
+        !facts("2000 2101 1310 6542")
+            .any(|(played, fact)| played == Right && matches!(fact, Fact::Chain { to: 7, .. }))
+    );
+    assert!(!facts("0001 2200 4623 6264").any(|(_, fact)| matches!(
+        fact,
+        Fact::Apart {
+            larger: 6,
+            smaller: 6
+        }
+    )));
+    assert!(
+        !facts("0031 0054 2142 2161")
+            .any(|(played, fact)| played == Up && matches!(fact, Fact::FewerPairs { .. }))
     );
 }
 

@@ -1,3 +1,4 @@
+mod causes;
 mod chances;
 mod facts;
 mod grades;

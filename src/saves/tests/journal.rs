@@ -130,9 +130,11 @@ fn two_tabs_that_diverge_keep_both_games() {
 
 #[test]
 fn a_move_that_another_tab_wrote_over_unseen_is_kept() {
-    let (mut device, ours) = (Device::default(), game(1, 4, 4));
+    let (mut device, mut ours) = (Device::default(), game(1, 4, 4));
     let mut theirs = ours.clone();
     diverge(&mut theirs, 1);
+    ours.lineage.add_move(1);
+    theirs.lineage.add_move(2);
     let tab = Tab::open(&device);
     tab.save(&ours);
     device

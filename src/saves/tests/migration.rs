@@ -3,7 +3,7 @@ use crate::{
     engine::{Board, Odds, Size},
     record::{envelope, packing},
     review::{Habit, Judge},
-    saves::{Card, Digest, GameKey, Note, Notebook, NotedTerms, Split, Subject},
+    saves::{Card, Digest, GameKey, Note, Notebook, NotedTerms, Split, Step, Subject},
     tables::{Drill, Exercise},
 };
 
@@ -329,6 +329,22 @@ fn every_kind_of_note_opens_from_its_frozen_backup_and_goes_out_again_unchanged(
     let notes: Vec<&Note> = notebook.notes().collect();
     assert_eq!(notes, frozen_notes().notes().collect::<Vec<_>>());
     assert!(notes.iter().all(|note| frozen.contains(&note.write())));
+}
+
+#[test]
+fn the_notes_of_a_players_training_open_from_their_frozen_backup() {
+    let tab = Tab::open(&Device::default());
+    tab.import(include_bytes!("../../../tests/fixtures/notes-v2.txt"));
+    let notebook = tab.run(tab.storage.notebook());
+    assert_eq!(
+        [0, 1].map(|task| notebook.has_done(Habit::FillRow, task)),
+        [false, true]
+    );
+    assert_eq!(notebook.step(), Some(Step::Puzzles(Habit::KeepOrder)));
+    assert_eq!(
+        [999, 1_000].map(|time| notebook.trained_by(time)),
+        [None, Some(Habit::KeepCorner)]
+    );
 }
 
 fn frozen_notes() -> Notebook {

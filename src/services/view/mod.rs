@@ -1,7 +1,9 @@
 //! Parts of the page that several features have.
 
 mod header;
+mod next;
 mod solver;
 
 pub(crate) use header::StudyHeader;
+pub(crate) use next::NextStep;
 pub(crate) use solver::{ExactSection, RoughNote, SolverProgress, Thinking};

@@ -92,7 +92,7 @@ fn autoplay_rests_between_moves_and_its_timer_does_nothing_on_another_screen() {
     assert_eq!(tab.moves(), 2);
     tab.watch(tab.game().key());
     tab.wait(1000);
-    assert!(matches!(tab.question, Some((_, Question::Review(_)))));
+    assert!(matches!(tab.question, Some((_, Question::Review(_, _)))));
 }
 
 #[test]

@@ -3,10 +3,10 @@ use crate::{
     features::{
         history::Measure,
         learn::lesson::Lesson,
-        review::report::{Review, Stage, pattern::Pattern},
+        review::report::{Review, Stage},
     },
-    review::{Habit, Story},
-    saves::{Card, Digest, Subject},
+    review::Habit,
+    saves::{Card, Step},
 };
 
 impl Tab {
@@ -33,6 +33,27 @@ impl Tab {
 
     fn review(&self) -> Rc<Review> {
         self.viewer().review.clone().unwrap()
+    }
+
+    fn seek_turning_point(&mut self) -> crate::review::Verdict {
+        let turn = self.review().turns()[0];
+        self.act(viewer::Action::Seek(turn.index));
+        turn
+    }
+
+    fn do_the_task(&mut self) {
+        self.act(lesson::Action::ShowMove);
+        while let Some(direction) = self.screen::<LessonAttempt>().unwrap().shown_move() {
+            self.swipe(direction);
+            self.act(lesson::Action::ShowMove);
+        }
+    }
+
+    fn follow_the_lesson(&mut self) {
+        for _ in 0..3 {
+            self.do_the_task();
+            self.act(lesson::Action::NextTask);
+        }
     }
 
     fn puzzles(&self) -> Puzzles {
@@ -67,18 +88,121 @@ impl Tab {
 }
 
 #[test]
-fn a_review_opens_where_the_game_turned() {
+fn a_review_opens_where_the_game_was_lost_and_tells_how_far_it_got() {
     let tab = Tab::reviewed();
-    let (review, turn) = (tab.review(), *tab.review().verdict(tab.moves()).unwrap());
-    assert!(review.story.costliest().contains(&turn));
-    assert!(
-        review
-            .story
-            .costliest()
-            .iter()
-            .all(|other| (other.goal(), other.cost()) <= (turn.goal(), turn.cost()))
+    let (cause, top) = (
+        tab.review().ending.cause.clone().unwrap(),
+        tab.game().outcome().top,
     );
-    assert!(tab.speech().contains("Your chance of") && tab.speech().ends_with(&turn.reason()));
+    assert_eq!(tab.moves() + 1, cause.from);
+    assert!(
+        tab.speech().contains(&format!("ou made {}.", 1 << top)),
+        "{}",
+        tab.speech()
+    );
+    assert!(tab.speech().contains(&format!("ove {}", cause.began)));
+}
+
+#[test]
+fn the_better_move_is_not_told_until_it_is_asked_for() {
+    let mut tab = Tab::reviewed();
+    let turn = tab.seek_turning_point();
+    assert!(
+        tab.speech().contains("Can you find") && !tab.speech().contains(&turn.reason()),
+        "{}",
+        tab.speech()
+    );
+    tab.act(viewer::Action::ToggleLines);
+    tab.seek_turning_point();
+    assert!(tab.speech().ends_with(&turn.reason()));
+}
+
+#[test]
+fn the_chart_does_not_fall_where_a_tile_is_made() {
+    let review = (1..20)
+        .map(|entropy| Tab::review_of(entropy).review())
+        .find(|review| review.goal() > Some(8))
+        .unwrap();
+    let last = review
+        .verdicts_from(0)
+        .find(|verdict| verdict.is_in_last_stage())
+        .unwrap();
+    let opening = last.chance().unwrap().before;
+    let mut before = review
+        .chart
+        .iter()
+        .filter(|stretch| stretch.costliest.index + 3 < last.index);
+    assert!(opening < 0.5 && before.all(|stretch| stretch.lowest <= opening));
+}
+
+#[test]
+fn every_turning_point_can_be_tried_again_and_is_judged_as_in_the_review() {
+    let mut tab = Tab::reviewed();
+    let review = tab.review();
+    for turn in review.turns() {
+        tab.act(viewer::Action::Seek(turn.index));
+        tab.act(viewer::Action::Practise);
+        tab.swipe(turn.played());
+        let answer = tab.puzzles().puzzle.unwrap().answer.unwrap();
+        assert!(!answer.grade.is_sound() && answer.chance() == turn.chance());
+        tab.act(puzzles::Action::TryAgain);
+        tab.swipe(turn.best());
+        assert!(tab.speech().starts_with("Correct!"));
+        tab.act(Route::Back);
+    }
+}
+
+#[test]
+fn the_path_leads_from_a_review_through_its_lesson_and_three_puzzles_to_a_new_game() {
+    let mut tab = Tab::reviewed();
+    let habit = tab.review().habit().unwrap();
+    let take = |tab: &mut Tab, step| {
+        tab.reload();
+        tab.open_dialog("learn");
+        assert_eq!(tab.notebook().step(), Some(step));
+        tab.act(Route::Step(step));
+    };
+    take(&mut tab, Step::Lesson(habit));
+    tab.follow_the_lesson();
+    take(&mut tab, Step::Puzzles(habit));
+    assert_eq!(tab.address(), format!("/puzzles/{}", habit.name()));
+    for _ in 0..3 {
+        assert_eq!(tab.notebook().trained_by(tab.now), None);
+        tab.think();
+        tab.answer_puzzle(true);
+        tab.act(puzzles::Action::Next);
+    }
+    take(&mut tab, Step::Game);
+    assert!(tab.address().is_empty() && tab.game().is_untouched());
+    assert_eq!(Measure::first(tab.notebook()), Measure::Habit(habit));
+}
+
+#[test]
+fn a_lesson_is_done_only_when_each_of_its_tasks_is() {
+    let mut tab = Tab::new("/lesson/corner/3");
+    tab.do_the_task();
+    assert!(!tab.notebook().has_finished(Habit::KeepCorner));
+    tab.act(lesson::Action::NextTask);
+    assert_eq!(tab.address(), "/lesson/corner");
+    tab.reload();
+    tab.do_the_task();
+    tab.act(lesson::Action::NextTask);
+    tab.do_the_task();
+    assert!(tab.notebook().has_finished(Habit::KeepCorner));
+}
+
+#[test]
+fn a_game_with_a_goal_keeps_it_in_its_review_and_in_play_from_here() {
+    let mut tab = Tab::new("board=9100000000000000&goal=256&seed=1");
+    tab.load_network();
+    tab.circle(6);
+    tab.review_game(tab.game().key());
+    tab.act(viewer::Action::StudyWithConsent(Study::Review));
+    tab.think_to_the_end();
+    assert_eq!((tab.review().progress(), tab.review().goal()), (6, None));
+    let slot = tab.game().slot;
+    tab.act(viewer::Action::StudyWithConsent(Study::PlayFromHere));
+    assert!(tab.game().slot != slot && tab.game().goal() == 8);
 }
 
 #[test]
@@ -89,8 +213,8 @@ fn a_review_is_kept_and_needs_no_solver_the_second_time() {
     assert!(tab.question.is_none());
     let second = tab.review();
     assert_eq!(
-        (second.stage, &second.story, &second.sequels),
-        (Stage::Done, &first.story, &first.sequels)
+        (second.stage, &second.story, &second.ending),
+        (Stage::Done, &first.story, &first.ending)
     );
 }
 
@@ -109,7 +233,7 @@ fn a_kept_review_is_not_used_for_other_moves() {
 #[test]
 fn both_lines_are_played_on_the_board_which_then_goes_back() {
     let mut tab = Tab::reviewed();
-    let (turn, before) = (*tab.review().verdict(tab.moves()).unwrap(), tab.board());
+    let (turn, before) = (tab.seek_turning_point(), tab.board());
     let mut better = tab.shown().position.clone();
     better.play(turn.best());
     let played = tab
@@ -161,6 +285,7 @@ fn a_players_own_turning_points_become_puzzles_and_a_strangers_do_not() {
     let mut finished = 1;
     while tab
         .review()
+        .ending
         .sequels
         .iter()
         .all(|sequel| sequel.judge.is_none())
@@ -192,23 +317,16 @@ fn a_lesson_says_what_went_wrong_and_can_be_finished_with_help() {
             .ends_with("That pulled the 256 out of its corner.")
     );
     tab.act(Action::Undo);
-    for _ in 0..30 {
-        tab.act(lesson::Action::NextTask);
-        tab.act(lesson::Action::ShowMove);
-        tab.screen::<LessonAttempt>()
-            .unwrap()
-            .clone()
-            .shown_move()
-            .into_iter()
-            .for_each(|direction| tab.swipe(direction));
-    }
+    tab.follow_the_lesson();
     tab.reload();
     tab.open_dialog("learn");
     let finished = Lesson::ALL
         .iter()
-        .filter(|lesson| tab.notebook().has_finished(lesson.name));
+        .filter(|lesson| tab.notebook().has_finished(lesson.habit));
     assert_eq!(
-        finished.map(|lesson| lesson.name).collect::<Vec<_>>(),
+        finished
+            .map(|lesson| lesson.habit.name())
+            .collect::<Vec<_>>(),
         ["row"]
     );
     assert!(tab.is_ranked() && tab.game().is_untouched());
@@ -234,43 +352,6 @@ fn a_lesson_comes_back_at_its_task_after_a_reload() {
 #[test]
 fn every_habit_has_its_lesson() {
     assert_eq!(Habit::ALL.map(|habit| Lesson::of(habit).habit), Habit::ALL);
-}
-
-#[test]
-fn a_habit_needs_three_incidents_over_this_game_and_recent_ones() {
-    let mut tab = Tab::reviewed();
-    let (mut story, game) = (Story::default(), tab.game().key());
-    let turn = tab
-        .review()
-        .verdicts_from(0)
-        .copied()
-        .find(|verdict| verdict.grade().is_serious() && verdict.judgement.fact.is_some())
-        .unwrap();
-    story.add(&turn);
-    let habit = turn.judgement.fact.unwrap().habit();
-    let mut pattern_after = |slot| {
-        let digest = Digest {
-            game: GameKey { slot, ..game },
-            played_at: 0,
-            moves: 100,
-            accuracy: 50,
-            incidents: vec![(habit, 1)],
-        };
-        tab.act(services::Action::anywhere(
-            Subject::Review(digest),
-            |subject, context| services::notes::add([subject], context.notebook, context.page),
-        ));
-        Pattern::find(&story, game, tab.now, tab.notebook())
-    };
-    assert_eq!(pattern_after(101), None);
-    assert_eq!(
-        pattern_after(102),
-        Some(Pattern {
-            habit,
-            times: 3,
-            games: 3
-        })
-    );
 }
 
 #[test]

@@ -1,3 +1,4 @@
+use crate::saves::Step;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
 
 use super::*;
@@ -58,7 +59,7 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         drill: Drill::TwoByFour,
         goal: 7,
     };
-    let actions: [Action; 57] = [
+    let actions: [Action; 58] = [
         solver::Action::Retry.into(),
         Route::Screen(drill::Deal::fresh(exercise).to_string()).into(),
         drill::Action::Deal(exercise).into(),
@@ -118,7 +119,11 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         Action::Look(direction),
         viewer::Action::ToggleLines.into(),
         viewer::Action::Practise.into(),
-        Route::Lesson(Habit::ALL[number % 6]).into(),
+        Route::Step([Step::Lesson, Step::Puzzles][number % 2](
+            Habit::ALL[number / 2 % 6],
+        ))
+        .into(),
+        Route::Step(Step::Game).into(),
         lesson::Action::NextTask.into(),
         puzzles::Action::Next.into(),
         puzzles::Action::TryAgain.into(),

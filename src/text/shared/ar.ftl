@@ -246,3 +246,7 @@ frame-forgets = قد ينسى Safari الألعاب التي تُلعب داخل
 open-own-page = افتح اللعبة
 tile = { $tile }
 cause-open-fun-game = هذا تسجيل بصيغة {"\u200E"}2048 Open Fun Game (andstatus)، وهي صيغة لا تقرؤها هذه اللعبة.
+take-lesson = درس: { $lesson }
+take-puzzles = ثلاثة ألغاز: { $lesson }
+play-a-game = العب جولة
+take-drill = تدرّب على نهاية لعبة

@@ -211,3 +211,7 @@ frame-forgets = Safari vergisst womöglich Spiele innerhalb einer anderen Seite.
 open-own-page = Spiel öffnen
 tile = { $tile }
 cause-open-fun-game = Das ist ein 2048 Open Fun Game (andstatus)-Replay. Dieses Format kann das Spiel nicht lesen.
+take-lesson = Lektion: { $lesson }
+take-puzzles = Drei Rätsel: { $lesson }
+play-a-game = Eine Partie spielen
+take-drill = Ein Endspiel üben

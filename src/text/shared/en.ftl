@@ -211,3 +211,7 @@ frame-forgets = Safari may forget games that are played inside another site.
 open-own-page = Open the game
 tile = { $tile }
 cause-open-fun-game = It is a 2048 Open Fun Game (andstatus) replay, a format that this game does not read.
+take-lesson = Lesson: { $lesson }
+take-puzzles = Three puzzles: { $lesson }
+play-a-game = Play a game
+take-drill = Drill an endgame

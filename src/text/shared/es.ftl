@@ -211,3 +211,7 @@ frame-forgets = Safari puede olvidar las partidas jugadas dentro de otro sitio.
 open-own-page = Abrir el juego
 tile = { $tile }
 cause-open-fun-game = Es una repetición de 2048 Open Fun Game (andstatus), un formato que este juego no lee.
+take-lesson = Lección: { $lesson }
+take-puzzles = Tres problemas: { $lesson }
+play-a-game = Jugar una partida
+take-drill = Practicar un final

@@ -211,3 +211,7 @@ frame-forgets = Safari peut oublier les parties jouées dans un autre site.
 open-own-page = Ouvrir le jeu
 tile = { $tile }
 cause-open-fun-game = C’est un replay 2048 Open Fun Game (andstatus), un format que ce jeu ne lit pas.
+take-lesson = Leçon : { $lesson }
+take-puzzles = Trois problèmes : { $lesson }
+play-a-game = Jouer une partie
+take-drill = Travailler une finale

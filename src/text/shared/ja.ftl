@@ -192,3 +192,7 @@ frame-forgets = Safariでは、他のサイト内で遊んだゲームが消え�
 open-own-page = ゲームを開く
 tile = { $tile }
 cause-open-fun-game = 2048 Open Fun Game (andstatus)のリプレイです。このゲームでは読み込めない形式です。
+take-lesson = レッスン：{ $lesson }
+take-puzzles = パズル3問：{ $lesson }
+play-a-game = ゲームをする
+take-drill = 終盤を練習する

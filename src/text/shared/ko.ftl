@@ -192,3 +192,7 @@ frame-forgets = Safari는 다른 사이트 안에서 한 게임을 잊을 수 �
 open-own-page = 게임 열기
 tile = { $tile }
 cause-open-fun-game = 2048 Open Fun Game (andstatus)의 다시 보기 파일로, 이 게임이 읽지 못하는 형식이에요.
+take-lesson = 레슨: { $lesson }
+take-puzzles = 퍼즐 3개: { $lesson }
+play-a-game = 게임 하기
+take-drill = 종반 연습하기

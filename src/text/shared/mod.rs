@@ -183,4 +183,8 @@ messages! {
     OPEN_OWN_PAGE,
     tile(tile: TileValue),
     CAUSE_OPEN_FUN_GAME,
+    take_lesson(lesson: Message),
+    take_puzzles(lesson: Message),
+    PLAY_A_GAME,
+    TAKE_DRILL,
 }

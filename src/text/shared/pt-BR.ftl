@@ -215,3 +215,7 @@ frame-forgets = O Safari pode esquecer partidas jogadas dentro de outro site.
 open-own-page = Abrir o jogo
 tile = { $tile }
 cause-open-fun-game = É um replay do 2048 Open Fun Game (andstatus), um formato que este jogo não lê.
+take-lesson = Lição: { $lesson }
+take-puzzles = Três problemas: { $lesson }
+play-a-game = Jogar uma partida
+take-drill = Treinar um final

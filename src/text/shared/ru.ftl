@@ -234,3 +234,7 @@ frame-forgets = Safari может забыть игры, сыгранные вн
 open-own-page = Открыть игру
 tile = { $tile }
 cause-open-fun-game = Это повтор 2048 Open Fun Game (andstatus), а такой формат игра не читает.
+take-lesson = Урок: { $lesson }
+take-puzzles = Три задачи: { $lesson }
+play-a-game = Сыграть партию
+take-drill = Отработать эндшпиль

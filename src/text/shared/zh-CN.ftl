@@ -192,3 +192,7 @@ frame-forgets = Safari 可能不会保留在其他网站内玩的对局。
 open-own-page = 打开游戏
 tile = { $tile }
 cause-open-fun-game = 它是 2048 Open Fun Game (andstatus) 的回放，本游戏不支持这种格式。
+take-lesson = 课程：{ $lesson }
+take-puzzles = 三道谜题：{ $lesson }
+play-a-game = 玩一局
+take-drill = 练习残局

@@ -7,7 +7,7 @@ chart-measure = Anzeigen
 top-tile = Größte Kachel
 slips = Fehler pro 1.000 Züge: { $habit }
 games-reaching = Spiele, die { $tile } erreichten
-chart-needs-review = Spiele ein Spiel zu Ende und werte es aus, dann erscheint es hier.
+chart-needs-review = Noch keine Partie hat diesen Wert. Dazu braucht es eine eigene beendete Partie, begonnen mit zwei Kacheln, und ihre vollständige Auswertung.
 week-of = Woche vom { $day }
 weekly-average = { $measure }: Schnitt pro Woche
 

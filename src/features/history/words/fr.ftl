@@ -7,7 +7,7 @@ chart-measure = Afficher
 top-tile = Tuile max
 slips = Faux pas pour 1 000 coups : { $habit }
 games-reaching = Parties ayant atteint { $tile }
-chart-needs-review = Terminez une partie et faites-en le bilan pour la voir ici.
+chart-needs-review = Aucune partie n’a encore ce chiffre. Il faut une partie à vous, terminée et commencée avec deux tuiles, et son bilan complet.
 week-of = Semaine du { $day }
 weekly-average = { $measure } : moyenne par semaine
 

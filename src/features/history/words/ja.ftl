@@ -4,7 +4,7 @@ chart-measure = 表示
 top-tile = 最大タイル
 slips = 1,000手あたりのミス：{ $habit }
 games-reaching = { $tile }に届いたゲーム
-chart-needs-review = ゲームを最後まで遊んで振り返ると、ここに表示されます。
+chart-needs-review = この数値のあるゲームはまだありません。タイル2枚から自分で最後までプレイし、完全な振り返りをすると表示されます。
 week-of = { $day }の週
 weekly-average = { $measure }：週ごとの平均
 

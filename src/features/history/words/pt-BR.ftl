@@ -8,7 +8,7 @@ chart-measure = Mostrar
 top-tile = Maior peça
 slips = Deslizes a cada 1.000 jogadas: { $habit }
 games-reaching = Partidas que chegaram a { $tile }
-chart-needs-review = Termine e revise uma partida, e ela aparecerá aqui.
+chart-needs-review = Nenhuma partida tem este dado ainda. É preciso uma partida sua terminada, iniciada com duas peças, e sua revisão completa.
 week-of = Semana de { $day }
 weekly-average = { $measure }: média por semana
 

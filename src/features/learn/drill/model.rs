@@ -183,8 +183,16 @@ impl DrillAttempt {
         }
     }
 
+    /// Whether it was lost though every move was perfect.
+    pub fn was_unlucky(&self) -> bool {
+        self.end == Some(End::Lost) && self.tally.kept >= 1.0
+    }
+
     /// The grade of the last move, and what it cost if it was not the best.
     pub fn feedback(&self) -> Option<Vec<Message>> {
+        if self.was_unlucky() {
+            return Some(vec![Message::DRILL_UNLUCKY]);
+        }
         let (advice, played) = self.last.as_ref()?;
         let judgement = advice.of(*played)?;
         let mut sentences = vec![Message::drill_last_move(*played, judgement.grade)];

@@ -63,6 +63,7 @@ fn DrillScreen(
     let tone = match end {
         None => Tone::Plain,
         Some(End::Reached) => Tone::Right,
+        Some(_) if attempt.was_unlucky() => Tone::Plain,
         Some(_) => Tone::Wrong,
     };
     let chances = match (&attempt.advice, &attempt.last) {
@@ -88,7 +89,7 @@ fn DrillScreen(
     html! {
         <div class="screen study exercise drill">
             <StudyHeader title={Message::from(exercise.drill)}>
-                <Button class={classes!(end.map(|_| "primary first-stop"))} label={Message::NEW_POSITION} onclick={dispatch.sending(Action::Deal(exercise))} />
+                <Button class={classes!(end.map(|_| "primary first-stop"))} label={if attempt.was_unlucky() { Message::TRY_AGAIN } else { Message::NEW_POSITION }} onclick={dispatch.sending(Action::Deal(exercise))} />
             </StudyHeader>
             <div class="stage">
                 <BoardView board={attempt.board.clone()} motion={settings.motion} locked_from={end.is_none().then_some(exercise.goal)} />

@@ -5,8 +5,6 @@ use crate::review::Habit;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Lesson {
-    /// In its address, and in the note that it has been finished.
-    pub name: &'static str,
     pub habit: Habit,
     pub(super) tasks: &'static [Task],
 }
@@ -18,16 +16,14 @@ const fn task(board: &'static str, goal: Goal, moves: usize) -> Task {
 impl Lesson {
     pub const ALL: &[Self] = &[
         Self {
-            name: "corner",
             habit: Habit::KeepCorner,
             tasks: &[
                 task("0000 0000 0012 0620", Goal::Corner, 1),
-                task("0000 0000 0040 6540", Goal::Make(7), 4),
+                task("0000 0000 0340 6540", Goal::Make(7), 4),
                 task("0000 0000 0135 7651", Goal::Make(8), 5),
             ],
         },
         Self {
-            name: "row",
             habit: Habit::FillRow,
             tasks: &[
                 task("0000 0002 1200 8650", Goal::FullRow, 1),
@@ -36,16 +32,14 @@ impl Lesson {
             ],
         },
         Self {
-            name: "chain",
             habit: Habit::MergeBigTiles,
             tasks: &[
-                task("0000 0000 0103 6543", Goal::Make(7), 4),
-                task("0000 0100 2334 7654", Goal::Make(8), 4),
+                task("0300 0000 3103 6543", Goal::Make(7), 4),
+                task("0001 0100 2334 7654", Goal::Make(8), 4),
                 task("0000 0001 2234 8765", Goal::Make(9), 7),
             ],
         },
         Self {
-            name: "order",
             habit: Habit::KeepOrder,
             tasks: &[
                 task("0000 0000 5100 8762", Goal::SideBySide(6, 5), 1),
@@ -54,21 +48,19 @@ impl Lesson {
             ],
         },
         Self {
-            name: "room",
             habit: Habit::MakeRoom,
             tasks: &[
-                task("1122 1334 4521 7643", Goal::Room(2), 1),
-                task("1213 2213 3324 8654", Goal::Room(4), 3),
-                task("2112 3231 4432 8765", Goal::Room(4), 4),
+                task("1122 1334 4523 7643", Goal::Room(2), 1),
+                task("1213 2313 3324 8654", Goal::Room(4), 3),
+                task("2112 3211 4431 8765", Goal::Room(4), 4),
             ],
         },
         Self {
-            name: "trouble",
             habit: Habit::CheckDanger,
             tasks: &[
                 task("0000 1000 0320 0876", Goal::Corner, 1),
-                task("1231 3412 5322 8743", Goal::Room(3), 4),
-                task("1312 2423 3514 8114", Goal::Room(3), 5),
+                task("1231 3412 5312 8743", Goal::Room(3), 4),
+                task("1312 2423 3514 8134", Goal::Room(3), 5),
             ],
         },
     ];
@@ -81,18 +73,14 @@ impl Lesson {
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
-        Self::ALL.iter().find(|lesson| lesson.name == name)
+        Self::ALL.iter().find(|lesson| lesson.habit.name() == name)
     }
 
     pub fn path(&self) -> String {
-        format!("/lesson/{}", self.name)
+        format!("/lesson/{}", self.habit.name())
     }
 
     pub fn task_count(&self) -> usize {
         self.tasks.len()
-    }
-
-    pub fn next(&self) -> Option<&'static Self> {
-        Self::ALL.iter().skip_while(|lesson| *lesson != self).nth(1)
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     components::ShownBoard,
     engine::{Direction, Game},
     game::{self, Page, speech},
-    saves::{Notebook, Subject},
+    saves::{Notebook, Step, Subject},
     services::{self, Context, Scene, Screen, notes},
     text::Message,
 };
@@ -30,6 +30,8 @@ pub(crate) struct LessonAttempt {
     pub board: ShownBoard,
     pub(super) prospect: Prospect,
     pub(super) shows_move: bool,
+    /// Where to go on from a task that is done. `None` if that has finished the lesson.
+    next_task: Option<usize>,
     earlier: Vec<Game>,
 }
 
@@ -50,6 +52,7 @@ impl Screen for LessonAttempt {
     }
 
     fn enter(&mut self, Context { page, .. }: &mut Context) {
+        notes::read(page);
         self.show_task(page);
     }
 
@@ -79,6 +82,7 @@ impl LessonAttempt {
             board: ShownBoard::new(game.board()),
             game,
             shows_move: false,
+            next_task: None,
             earlier: Vec::new(),
         }
     }
@@ -93,7 +97,7 @@ impl LessonAttempt {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.prospect == Prospect::Done && self.task_index + 1 == self.lesson.tasks.len()
+        self.prospect == Prospect::Done && self.next_task.is_none()
     }
 
     /// The move that leads on, if the player has asked for it.
@@ -127,17 +131,17 @@ impl LessonAttempt {
     }
 
     fn update(&mut self, action: Action, Context { page, .. }: &mut Context) {
-        match (action, self.prospect) {
-            (Action::ShowMove, Prospect::OnTrack(direction)) => {
+        match (action, self.prospect, self.next_task) {
+            (Action::ShowMove, Prospect::OnTrack(direction), _) => {
                 self.shows_move = true;
                 page.say(vec![Message::said_hint(direction)]);
                 page.restore_focus();
             }
-            (Action::NextTask, Prospect::Done) if !self.is_finished() => {
+            (Action::NextTask, Prospect::Done, Some(next)) => {
                 let board = self.board.clone();
                 *self = Self {
                     board,
-                    ..Self::new(self.lesson, self.task_index + 1)
+                    ..Self::new(self.lesson, next)
                 };
                 self.show_task(page);
             }
@@ -153,6 +157,9 @@ impl LessonAttempt {
         self.earlier.push(before);
         self.prospect = self.task().prospect(&self.game);
         self.shows_move = false;
+        if self.prospect == Prospect::Done {
+            self.note_task(notebook, page);
+        }
         self.board.slide(&turn.slide, Some(turn.spawn));
         let mut sentences =
             speech::turn(direction, &turn.slide, Some(turn.spawn), self.game.score());
@@ -161,8 +168,26 @@ impl LessonAttempt {
         if self.has_ended() {
             page.restore_focus();
         }
-        if self.is_finished() {
-            notes::add([Subject::Lesson(self.lesson.name.into())], notebook, page);
+    }
+
+    fn note_task(&mut self, notebook: &mut Rc<Notebook>, page: &mut Page) {
+        let (habit, count) = (self.lesson.habit, self.lesson.tasks.len());
+        let mut others = (self.task_index + 1..count).chain(0..self.task_index);
+        self.next_task = if notebook.has_finished(habit) {
+            others.next().filter(|&task| task > self.task_index)
+        } else {
+            others.find(|&task| !notebook.has_done(habit, task))
+        };
+        notes::add([Subject::Task(habit, self.task_index)], notebook, page);
+        if self.next_task.is_none() {
+            notes::add(
+                [
+                    Subject::Lesson(habit.name().into()),
+                    Subject::Step(Step::Puzzles(habit)),
+                ],
+                notebook,
+                page,
+            );
         }
     }
 

@@ -119,6 +119,27 @@ fn keeps(corner: Option<usize>, game: &Game) -> bool {
 #[cfg(test)]
 mod tests {
     use super::{super::Lesson, *};
+    use crate::{
+        review::Judge,
+        solver::{Network, Solver},
+    };
+
+    #[test]
+    fn every_move_behind_show_me_is_sound_by_the_solver() {
+        let mut solver = Solver::with_network(Network::bundled());
+        for task in Lesson::ALL.iter().flat_map(|lesson| lesson.tasks) {
+            let mut game = task.start();
+            while let Prospect::OnTrack(next) = task.prospect(&game) {
+                let advice = Judge::Solver.advise(game.board(), game.odds(), &mut solver);
+                assert!(
+                    advice.of(next).unwrap().grade.is_sound(),
+                    "{}: {next}",
+                    task.board
+                );
+                game.play(next);
+            }
+        }
+    }
 
     #[test]
     fn every_task_can_be_done_and_can_be_failed() {

@@ -5,10 +5,9 @@ use yew::prelude::*;
 use super::{Action, LessonAttempt, tasks::Prospect};
 use crate::{
     components::{Arrows, BoardView, Button, Feedback, Tone, use_language},
-    features::learn::puzzles,
     game::{self, use_dispatch},
-    saves::Motion,
-    services::{Route, Scene, StudyHeader},
+    saves::{Motion, Step},
+    services::{NextStep, Scene, StudyHeader},
     text::Message,
 };
 
@@ -43,16 +42,7 @@ fn LessonScreen(
         ),
         Prospect::Done if attempt.is_finished() => (
             Tone::Right,
-            html! {
-                <>
-                    <Button label={Message::BACK_TO_GAME} onclick={dispatch.sending(Route::Screen(String::new()))} />
-                    if let Some(next) = lesson.next() {
-                        <Button class="primary first-stop" label={Message::NEXT_LESSON} onclick={dispatch.sending(Route::Lesson(next.habit))} />
-                    } else {
-                        <Button class="primary first-stop" label={Message::PUZZLES} onclick={dispatch.sending(Route::Screen(puzzles::PATH.into()))} />
-                    }
-                </>
-            },
+            html! { <NextStep class="primary first-stop" step={Step::Puzzles(lesson.habit)} /> },
         ),
         Prospect::Done => (
             Tone::Right,

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::PATH;
+use super::Set;
 use crate::{
     components::ShownBoard,
     engine::{Board, Direction, Odds, Size},
@@ -28,7 +28,10 @@ pub(crate) enum Action {
 pub(crate) enum Origin {
     MadeUp,
     Collection,
-    Review,
+    /// Its answer can be found again without knowing the player.
+    Review {
+        can_be_kept: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,7 +83,12 @@ impl Puzzle {
         if !answer.grade.is_sound() {
             let fall = answer.chance().map(|chance| {
                 let [before, after] = chance.percents();
-                Message::puzzle_fall(TileValue(chance.goal), before, after)
+                match self.origin {
+                    Origin::Review { .. } => {
+                        Message::chance_fell(TileValue(chance.goal), before, after)
+                    }
+                    _ => Message::puzzle_fall(TileValue(chance.goal), before, after),
+                }
             });
             return [answer.into()].into_iter().chain(fall).collect();
         }
@@ -101,8 +109,7 @@ impl Puzzle {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Puzzles {
-    /// From the review that led here. They come first, due or not.
-    chosen: Vec<Card>,
+    pub set: Set,
     /// A rough answer leaves its card due, and it must not come straight back.
     seen: Vec<Board>,
     has_notebook: bool,
@@ -118,7 +125,7 @@ pub(crate) struct Puzzles {
 
 impl Screen for Puzzles {
     fn path(&self) -> String {
-        PATH.into()
+        self.set.path()
     }
 
     fn view(&self, scene: &Scene, notice: Html) -> Html {
@@ -172,9 +179,9 @@ impl Screen for Puzzles {
 }
 
 impl Puzzles {
-    pub fn of(chosen: Vec<Card>) -> Self {
+    pub fn of(set: Set) -> Self {
         Self {
-            chosen,
+            set,
             seen: Vec::new(),
             card: None,
             asked: Query::default(),
@@ -203,40 +210,58 @@ impl Puzzles {
         }: &mut Context,
     ) {
         match action {
-            Action::Next if self.puzzle.is_some() => self.go_on(play, solver, notebook, page),
+            Action::Next if self.puzzle.is_some() && self.set.step_after(self.tried).is_none() => {
+                self.go_on(play, solver, notebook, page)
+            }
             Action::Next => {}
             Action::TryAgain => self.try_again(page),
             Action::Answered(reply) => {
                 if let Some(answer) = self.asked.take(reply) {
-                    self.show(answer, notebook, page);
+                    self.show(answer, page);
                 }
             }
         }
     }
 
     fn go_on(&mut self, play: &Play, solver: &mut Solver, notebook: &Notebook, page: &mut Page) {
-        self.card = self.next_card(notebook, page);
+        self.card = match &self.set {
+            Set::FromReview(cards, _) => {
+                if let Some((card, sequel)) = cards.get(self.tried) {
+                    let origin = Origin::Review {
+                        can_be_kept: sequel.judge.is_some(),
+                    };
+                    self.pose(
+                        notebook.card(&card.board).unwrap_or(*card),
+                        origin,
+                        sequel.advice.clone(),
+                        page,
+                    );
+                }
+                return;
+            }
+            Set::OnHabit(_) => None,
+            Set::Endless => {
+                let due = notebook.due_cards(page.today().0);
+                due.filter(|card| !self.seen.contains(&card.board))
+                    .min_by_key(|card| card.due)
+            }
+        };
         self.seen.extend(self.card.map(|card| card.board));
         self.ask(play, solver, page);
-    }
-
-    fn next_card(&mut self, notebook: &Notebook, page: &Page) -> Option<Card> {
-        if self.chosen.is_empty() {
-            notebook
-                .due_cards(page.today().0)
-                .filter(|card| !self.seen.contains(&card.board))
-                .min_by_key(|card| card.due)
-        } else {
-            let card = self.chosen.remove(0);
-            Some(notebook.card(&card.board).unwrap_or(card))
-        }
     }
 
     fn ask(&mut self, play: &Play, solver: &mut Solver, page: &mut Page) {
         let (question, network) = match self.card {
             None => {
                 let (best_score, seed) = (play.best(Category::CLASSIC), page.random());
-                (Question::Puzzle { best_score, seed }, Network::Unneeded)
+                (
+                    Question::Puzzle {
+                        best_score,
+                        habit: self.set.habit(),
+                        seed,
+                    },
+                    Network::Unneeded,
+                )
             }
             Some(Card {
                 board, odds, judge, ..
@@ -262,23 +287,23 @@ impl Puzzles {
             .wait_for(solver.ask(question, network, Action::Answered, page));
     }
 
-    fn show(&mut self, answer: Answer, notebook: &Notebook, page: &mut Page) {
-        let (card, advice) = match (self.card, answer) {
-            (Some(card), Answer::Advice(advice)) => (card, advice),
-            (None, Answer::Puzzle(board, advice)) => (
-                Card::new(*board, Odds::Classic, Judge::Learner, page.today().0),
-                advice,
-            ),
-            _ => return,
-        };
+    fn show(&mut self, answer: Answer, page: &mut Page) {
+        match (self.card, answer) {
+            (Some(card), Answer::Advice(advice)) => {
+                self.pose(card, Origin::Collection, advice, page)
+            }
+            (None, Answer::Puzzle(board, advice)) => {
+                let card = Card::new(*board, Odds::Classic, Judge::Learner, page.today().0);
+                self.pose(card, Origin::MadeUp, advice, page);
+            }
+            _ => {}
+        }
+    }
 
+    fn pose(&mut self, card: Card, origin: Origin, advice: Advice, page: &mut Page) {
         self.puzzle = Some(Rc::new(Puzzle {
             card,
-            origin: match self.card {
-                None => Origin::MadeUp,
-                Some(card) if notebook.card(&card.board).is_some() => Origin::Collection,
-                Some(_) => Origin::Review,
-            },
+            origin,
             advice,
             answer: None,
             was_answered: false,
@@ -322,9 +347,18 @@ impl Puzzles {
         self.tried += 1;
         self.right += usize::from(is_right);
         // A position that is not in the collection only joins it by being missed.
-        if (!is_right || puzzle.origin == Origin::Collection) && !puzzle.is_rough(solver.status) {
+        let joins = !is_right && puzzle.origin != Origin::Review { can_be_kept: false };
+        if (joins || notebook.card(&puzzle.card.board).is_some()) && !puzzle.is_rough(solver.status)
+        {
             let card = puzzle.card.answered(is_right, page.today().0);
             notes::add([Subject::Puzzle(card.into())], notebook, page);
+        }
+        if let Some((habit, step)) = self.set.habit().zip(self.set.step_after(self.tried)) {
+            notes::add(
+                [Subject::Trained(habit), Subject::Step(step)],
+                notebook,
+                page,
+            );
         }
     }
 

@@ -7,7 +7,7 @@ use crate::{
     components::{Arrows, BoardView, Button, Feedback, SideBySide, Tone, use_language},
     game::{self, use_dispatch},
     saves::Motion,
-    services::{RoughNote, Scene, SolverStatus, StudyHeader, Thinking},
+    services::{NextStep, RoughNote, Scene, SolverStatus, StudyHeader, Thinking},
     text::Message,
 };
 
@@ -59,7 +59,7 @@ fn PuzzlesScreen(
             let origin = match puzzle.origin {
                 Origin::MadeUp => Message::PUZZLE_NEW,
                 Origin::Collection => Message::puzzle_from_play(due.max(1)),
-                Origin::Review => Message::puzzle_from_play(0),
+                Origin::Review { .. } => Message::puzzle_from_play(0),
             };
             html! { <><Feedback title={Message::PUZZLE_PROMPT} sentences={puzzle.conditions().into_iter().chain([origin]).collect::<Vec<_>>()} /><Arrows onmove={dispatch.reform(game::Action::Swipe)} /></> }
         }
@@ -72,7 +72,11 @@ fn PuzzlesScreen(
                 />
                 <div class="buttons">
                     <Button label={Message::TRY_AGAIN} onclick={dispatch.sending(Action::TryAgain)} />
-                    <Button class="primary first-stop" label={Message::NEXT} onclick={dispatch.sending(Action::Next)} />
+                    if let Some(step) = puzzles.set.step_after(puzzles.tried) {
+                        <NextStep class="primary first-stop" {step} />
+                    } else {
+                        <Button class="primary first-stop" label={Message::NEXT} onclick={dispatch.sending(Action::Next)} />
+                    }
                 </div>
                 if let Some(judgement) = puzzle.answer.filter(|_| !is_right) {
                     <SideBySide {judgement} board={puzzle.card.board} />

@@ -35,8 +35,6 @@ messages! {
     SHOW_ME,
     TAKE_BACK,
     NEXT,
-    NEXT_LESSON,
-    BACK_TO_GAME,
     PUZZLES,
     FIND_BETTER_MOVE,
     puzzles_about(count: usize),
@@ -83,6 +81,7 @@ messages! {
     HELP_LAYOUT,
     HELP_PAD,
     HELP_CREDIT,
+    DRILL_UNLUCKY,
 }
 
 impl From<Drill> for Message {

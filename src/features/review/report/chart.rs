@@ -1,4 +1,4 @@
-//! The chance of the next big tile through the game, or the solver's outlook. It drives the board.
+//! The chance of the missed tile through the game, or the solver's outlook. It drives the board.
 
 use std::rc::Rc;
 
@@ -19,6 +19,8 @@ use crate::{
 
 /// The chart is described to a screen reader by its low in each of this many parts.
 const DESCRIBED_PARTS: usize = 6;
+/// The percentages that its scale may go up to.
+const TOPS: [u8; 6] = [2, 10, 20, 40, 60, 100];
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ReviewChartProps {
@@ -41,21 +43,37 @@ pub(super) fn ReviewChart(
 ) -> Html {
     let language = use_language();
     let across = |moves: usize| moves as f32 / total as f32;
-    let point = |stretch: &Stretch| (across(stretch.costliest.index), stretch.lowest);
-    let dot = |verdict: &Verdict| (across(verdict.index), level(verdict));
-    let costliest = review.chart.iter().map(|stretch| &stretch.costliest);
-    let mistakes: Vec<Point> = costliest
-        .filter(|verdict| verdict.grade().is_serious())
-        .map(dot)
+    // A small chance would lie along the floor of a chart that went up to 100%.
+    let highest = review
+        .chart
+        .iter()
+        .map(|stretch| percent(stretch.lowest))
+        .max()
+        .unwrap_or(0);
+    let top = TOPS
+        .into_iter()
+        .find(|&top| top >= highest && review.goal().is_some())
+        .unwrap_or(100);
+    let height = |level: f32| (level * 100.0 / f32::from(top)).min(1.0);
+    let point = |stretch: &Stretch| (across(stretch.costliest.index), height(stretch.lowest));
+    let mistakes: Vec<Point> = review
+        .chart
+        .iter()
+        .filter(|stretch| stretch.costliest.grade().is_serious())
+        .map(point)
         .collect();
-    let turning_points: Vec<Point> = review.story.costliest().iter().map(dot).collect();
+    let turns = review.turns().into_iter().filter(Verdict::is_in_last_stage);
+    let turning_points: Vec<Point> = turns
+        .map(|verdict| (across(verdict.index), height(level(&verdict))))
+        .collect();
 
-    let (title, key, scale): (_, _, fn(u8) -> Message) = match review.usual_tile {
+    let (title, key, scale): (_, _, fn(u8) -> Message) = match review.goal().zip(review.usual_tile)
+    {
         None => (Message::OUTLOOK, Message::OUTLOOK_KEY, |percent| {
             Message::number(percent.into())
         }),
-        Some(usual) => (
-            Message::CHANCE_HEADING,
+        Some((goal, usual)) => (
+            Message::chance_of(TileValue(goal)),
             Message::chance_key(TileValue(usual)),
             |percent| Message::percent(percent),
         ),
@@ -79,7 +97,7 @@ pub(super) fn ReviewChart(
             <h2>{ language.text(&title) }</h2>
             // For a phone, where the board has scrolled out of view by now.
             <Picture {board} label={Message::BOARD} />
-            <Axes levels={[100, 50, 0].map(|percent| language.text(&scale(percent))).to_vec()}>
+            <Axes levels={[top, top / 2, 0].map(|percent| language.text(&scale(percent))).to_vec()}>
                 <Scrubber {moves} {total} milestones={milestones.clone()}>
                     <Chart label={language.sentences(&description)} points={review.chart.iter().map(point).collect::<Vec<_>>()}>
                         <Rule class="now" from={(across(moves), 0.0)} to={(across(moves), 1.0)} />

@@ -3,11 +3,12 @@
 mod chart;
 mod model;
 mod moments;
-pub(crate) mod pattern;
 mod source;
+mod story;
 mod takeaways;
 mod view;
 
 pub(crate) use model::{Review, Stage};
 pub(super) use moments::MoveHeading;
+pub(super) use story::{NamedTiles, told};
 pub(super) use view::ReviewPane;

@@ -1,7 +1,8 @@
 use std::rc::Rc;
 
 use crate::{
-    review::{Sequel, Story, Verdict},
+    review::{Cause, Ending, Habit, Sequel, Story, Verdict},
+    saves::{Notebook, Step},
     solver::Basis,
     worker::protocol::Batch,
 };
@@ -30,12 +31,13 @@ pub(crate) struct Review {
     /// The usual top tile of the learner whose play is assumed. `None` for the solver's.
     pub usual_tile: Option<u8>,
     pub story: Story,
-    /// One for each turning point, once it is done.
-    pub sequels: Vec<Sequel>,
+    /// Empty until it is done.
+    pub ending: Ending,
     /// Some of the solver's values rest on a rule of thumb.
     pub is_approximate: bool,
     /// It is of a 4x4 game, and was made without the network.
     pub is_rough: bool,
+    /// For a learner, the chance of the tile that the latest move was trying for.
     pub chart: Vec<Stretch>,
     /// As they came, so that a copy of the review does not copy every verdict.
     batches: Vec<Rc<[Verdict]>>,
@@ -61,37 +63,84 @@ impl Review {
             .map_or(0, Verdict::number)
     }
 
+    /// The tile that a learner's latest move was trying for.
+    pub fn goal(&self) -> Option<u8> {
+        Some(self.batches.last()?.last()?.chance()?.goal)
+    }
+
     /// The verdict on the move made after `moves` moves.
     pub fn verdict(&self, moves: usize) -> Option<&Verdict> {
         self.verdicts_from(moves).next()
     }
 
     pub fn sequel(&self, moves: usize) -> Option<&Sequel> {
-        self.sequels.iter().find(|sequel| sequel.index == moves)
+        self.ending
+            .sequels
+            .iter()
+            .find(|sequel| sequel.index == moves)
     }
 
-    /// The costliest turning point on the way to the highest tile, or else the worst move.
+    /// The position before the move from which the game was lost, or else before its worst move.
     pub fn opening_move(&self) -> Option<usize> {
         let worst = || {
             self.verdicts_from(0)
                 .max_by(|one, other| one.cost().total_cmp(&other.cost()))
         };
-        let turn = self
-            .story
-            .costliest()
-            .iter()
-            .rev()
-            .max_by_key(|turn| turn.goal());
-        turn.or_else(worst).map(|verdict| verdict.index)
+        let turn = || {
+            self.story
+                .costliest()
+                .first()
+                .or_else(worst)
+                .map(|verdict| verdict.index)
+        };
+        self.ending
+            .cause
+            .as_ref()
+            .map(|cause| cause.from - 1)
+            .or_else(turn)
     }
 
-    /// Whether a turning point is about the tile that the last move was still trying for.
-    pub fn explains_the_end(&self) -> bool {
-        let last = self.verdicts_before(self.progress()).next();
-        self.story
-            .costliest()
-            .iter()
-            .any(|turn| Some(turn.goal()) == last.map(Verdict::goal))
+    /// The moves that can be tried again, in the order of the game. Until it is done, the turning points so far.
+    pub fn turns(&self) -> Vec<Verdict> {
+        let mut turns = match self.stage {
+            Stage::Done => self
+                .ending
+                .sequels
+                .iter()
+                .filter_map(|sequel| self.verdict(sequel.index).copied())
+                .collect(),
+            _ => self.story.costliest().to_vec(),
+        };
+        turns.sort_by_key(|verdict| verdict.index);
+        turns
+    }
+
+    /// The habit that would have kept the game going.
+    pub fn habit(&self) -> Option<Habit> {
+        let of_worst_move = || Some(self.story.costliest().first()?.judgement.fact?.habit());
+        self.ending
+            .cause
+            .as_ref()
+            .map_or_else(of_worst_move, Cause::habit)
+    }
+
+    /// How often the player went against a habit. What ended the game counts, however little each move cost.
+    pub fn slips(&self, habit: Habit) -> usize {
+        let times = self
+            .story
+            .incidents()
+            .get(&habit)
+            .map_or(0, |&(_, times)| times);
+        times.max((self.habit() == Some(habit)).into())
+    }
+
+    pub fn next_step(&self, notebook: &Notebook) -> Step {
+        match self.habit() {
+            _ if self.ending.is_expert => Step::Drill,
+            Some(habit) if notebook.has_finished(habit) => Step::Puzzles(habit),
+            Some(habit) => Step::Lesson(habit),
+            None => Step::Game,
+        }
     }
 
     pub fn verdicts_from(&self, moves: usize) -> impl Iterator<Item = &Verdict> {
@@ -117,12 +166,22 @@ impl Review {
         Batch {
             usual_tile: self.usual_tile,
             verdicts: self.verdicts_from(0).copied().collect(),
-            sequels: Some(self.sequels.clone()),
+            ending: Some(self.ending.clone()),
         }
     }
 
     pub(super) fn add(&mut self, batch: Batch, length: usize) {
+        let mut goal = self.goal();
         for verdict in &batch.verdicts {
+            // Every earlier position had to come through this one too, so making a tile is no fall.
+            if let Some(chance) = verdict
+                .chance()
+                .filter(|chance| goal.replace(chance.goal) != Some(chance.goal))
+            {
+                self.chart
+                    .iter_mut()
+                    .for_each(|stretch| stretch.lowest *= chance.before);
+            }
             self.story.add(verdict);
             self.is_approximate |= verdict.basis() == Basis::Heuristic;
             match self
@@ -145,8 +204,8 @@ impl Review {
         if !batch.verdicts.is_empty() {
             self.batches.push(batch.verdicts.into());
         }
-        if let Some(sequels) = batch.sequels {
-            self.sequels = sequels;
+        if let Some(ending) = batch.ending {
+            self.ending = ending;
             self.stage = Stage::Done;
         }
     }

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Review, Stage};
+use super::Review;
 use crate::{
     components::{Button, Note, SideBySide, use_language},
     engine::Board,
     features::review::Action,
     game::use_dispatch,
-    review::{Grade, Verdict, shown_percent},
+    review::{Verdict, shown_percent},
     rounding::percent,
     text::{Message, TileValue},
 };
@@ -35,35 +35,19 @@ pub(crate) fn MoveHeading(MoveHeadingProps { verdict }: &MoveHeadingProps) -> Ht
 pub(super) struct MomentsProps {
     pub review: Rc<Review>,
     pub moves: usize,
-    pub is_lost: bool,
 }
 
 #[component]
-pub(super) fn Moments(
-    &MomentsProps {
-        ref review,
-        moves,
-        is_lost,
-    }: &MomentsProps,
-) -> Html {
+pub(super) fn Moments(&MomentsProps { ref review, moves }: &MomentsProps) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
-    let story = &review.story;
-    let has_blunder = story
-        .costliest()
-        .iter()
-        .any(|turn| turn.grade() == Grade::Blunder);
-    let mut in_order = story.costliest().to_vec();
-    in_order.sort_by_key(|verdict| verdict.index);
+    let (story, turns) = (&review.story, review.turns());
     html! {
         <>
-            if is_lost || !story.costliest().is_empty() {
+            if !turns.is_empty() {
                 <h2>{ language.text(&Message::TURNING_POINTS) }</h2>
             }
-            if is_lost && !review.explains_the_end() && !has_blunder && review.stage == Stage::Done {
-                <Note text={Message::NO_TURNING_POINT} />
-            }
             <div class="moments">
-                for verdict in in_order {
+                for verdict in turns {
                     <Moment {verdict} is_shown={verdict.index == moves} />
                 }
                 if let Some(&best) = story.best_moment() {
@@ -97,14 +81,16 @@ fn Moment(&MomentProps { verdict, is_shown }: &MomentProps) -> Html {
         .map_or([100, percent(1.0 - verdict.cost())], |chance| {
             chance.percents()
         });
+    let is_turning_point = verdict.is_in_last_stage();
     let summary = match verdict.chance() {
+        _ if !is_turning_point => Message::ESCAPE,
         Some(_) => Message::chance_change(before, after),
         None => verdict.grade().into(),
     };
     html! {
         <button
             class="moment"
-            data-moment={verdict.number().to_string()}
+            data-moment={is_turning_point.then(|| verdict.number().to_string())}
             data-before={before.to_string()}
             data-after={after.to_string()}
             data-grade={verdict.grade().name()}
@@ -112,8 +98,7 @@ fn Moment(&MomentProps { verdict, is_shown }: &MomentProps) -> Html {
             {onclick}
         >
             <b>{ language.text(&Message::move_number(verdict.number())) }</b>{ " " }
-            <span>{ language.text(&summary) }</span>{ " " }
-            <span class="unseen">{ language.sentences(&Message::explanation(&verdict.judgement)) }</span>
+            <span>{ language.text(&summary) }</span>
         </button>
     }
 }
@@ -124,6 +109,7 @@ pub(super) struct ExplanationProps {
     pub moves: usize,
     pub board: Board,
     pub is_showing_lines: bool,
+    pub is_asking: bool,
 }
 
 #[component]
@@ -133,6 +119,7 @@ pub(super) fn Explanation(
         moves,
         board,
         is_showing_lines,
+        is_asking,
     }: &ExplanationProps,
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
@@ -142,7 +129,6 @@ pub(super) fn Explanation(
             <Button class="plain" {label} onclick={dispatch.sending(Action::Seek(verdict.map_or(moves, |verdict| verdict.index)))} enabled={verdict.is_some()} />
         }
     };
-    let sequel = review.sequel(moves);
     html! {
         <div class="explanation">
             if let Some(&verdict) = review.verdict(moves) {
@@ -152,24 +138,16 @@ pub(super) fn Explanation(
                     if let Some(fall) = Message::fall(&verdict.judgement) {
                         <p class="fall">{ language.text(&fall) }</p>
                     }
-                    <p>{ language.text(&(&verdict.judgement).into()) }</p>
-                }
-                if let Some(sequel) = sequel {
-                    <div class="buttons">
-                        <Button
-                            class="primary"
-                            label={if is_showing_lines { Message::STOP } else { Message::WATCH_BOTH }}
-                            onclick={dispatch.sending(Action::ToggleLines)}
-                        />
-                        if sequel.judge.is_some() {
-                            <Button label={Message::TRY_AGAIN} onclick={dispatch.sending(Action::Practise)} />
-                        }
-                    </div>
-                    if sequel.judge.is_none() {
-                        <Note text={Message::NO_CLEAR_ANSWER} />
+                    if !is_asking {
+                        <p>{ language.text(&(&verdict.judgement).into()) }</p>
                     }
                 }
-                <SideBySide judgement={verdict.judgement} {board} />
+                if review.sequel(moves).is_some() {
+                    <Button label={if is_showing_lines { Message::STOP } else { Message::WATCH_BOTH }} onclick={dispatch.sending(Action::ToggleLines)} />
+                }
+                if !is_asking {
+                    <SideBySide judgement={verdict.judgement} {board} />
+                }
             } else {
                 <Note text={Message::STEP_FOR_GRADES} />
             }

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{Review, Stage};
+use super::{Review, Stage, told};
 use crate::{
     features::review::{Action, Viewer},
     game::{Page, Play},
     record::envelope,
-    review::Sequel,
-    saves::{Card, Digest, Notebook, Subject},
+    review::{Habit, Judge, Sequel},
+    saves::{Card, Digest, Notebook, Subject, Terms},
     services::{Exact, Reply, Solver, archive, notes, solver::Network},
     text::Message,
     worker::protocol::{Batch, GREETING, Question},
@@ -43,9 +43,15 @@ impl Viewer {
         }
     }
 
-    /// A kept review is only good for the same moves, and the same version of the solver.
+    /// A kept review is only good for the same moves and goal, and the same version of the solver.
     fn review_checksum(&self) -> u32 {
-        envelope::checksum(format!("{GREETING} {}", self.shown.record).as_bytes())
+        envelope::checksum(
+            format!("{GREETING} {} {}", self.shown.goal(), self.shown.record).as_bytes(),
+        )
+    }
+
+    pub(in crate::features::review) fn own_goal(&self) -> Option<u8> {
+        matches!(self.shown.terms.as_deref(), Some(Terms::Goal(_))).then(|| self.shown.goal())
     }
 
     pub(in crate::features::review) fn take_kept_review(
@@ -70,10 +76,14 @@ impl Viewer {
     }
 
     fn ask_for_review(&mut self, solver: &mut Solver, page: &mut Page) {
-        let (record, size) = (&self.shown.record, self.shown.record.start().size());
+        let (record, size, goal) = (
+            &self.shown.record,
+            self.shown.record.start().size(),
+            self.own_goal(),
+        );
         (self.review, self.exact) = (Some(Rc::default()), Exact::default());
         self.batch.wait_for(solver.ask(
-            Question::Review(record.to_code()),
+            Question::Review(record.to_code(), goal),
             Network::Awaited(size),
             Action::Reviewed,
             page,
@@ -135,6 +145,7 @@ impl Viewer {
             return self.ask_for_review(solver, page);
         }
         let mut sentences = vec![Message::said_review_done(review.story.accuracy())];
+        sentences.extend(told(review, &self.shown, play.best(self.shown.category())));
         if let Some(moves) = review.opening_move().filter(|_| is_at_end && self.is_led) {
             self.seek(moves);
             sentences.extend(self.verdict_in_words());
@@ -189,7 +200,7 @@ impl Viewer {
         }
     }
 
-    /// A finished review of the player's own game leaves a digest, and its puzzles.
+    /// A finished review of the player's own game leaves a digest, its puzzles and the next step.
     fn take_notes(&self, notebook: &mut Rc<Notebook>, page: &mut Page) {
         let is_done = |review: &&Rc<Review>| review.stage == Stage::Done;
         let Some(review) = self
@@ -201,43 +212,49 @@ impl Viewer {
             return;
         };
         let (game, moves) = (self.key, self.shown.record.len());
-        let new_cards = self
-            .cards(page)
-            .into_iter()
-            .filter(|card| notebook.card(&card.board).is_none());
-        let mut notes: Vec<_> = new_cards.map(|card| Subject::Puzzle(card.into())).collect();
+        let new_cards = self.cards(page).into_iter().filter(|(card, sequel)| {
+            sequel.judge.is_some() && notebook.card(&card.board).is_none()
+        });
+        let mut notes: Vec<_> = new_cards
+            .map(|(card, _)| Subject::Puzzle(card.into()))
+            .collect();
+        notes.push(Subject::Step(review.next_step(notebook)));
         // A rough accuracy is on another scale, and would bend the chart of progress.
         if !review.is_rough {
-            let incidents = review.story.incidents().into_iter();
+            let incidents =
+                Habit::ALL.map(|habit| (habit, review.slips(habit).try_into().unwrap_or(u16::MAX)));
             notes.push(Subject::Review(Digest {
                 game,
                 played_at: self.saved.info.played_at,
                 moves,
                 accuracy: review.story.accuracy(),
                 incidents: incidents
-                    .map(|(habit, (_, times))| (habit, times.try_into().unwrap_or(u16::MAX)))
+                    .into_iter()
+                    .filter(|&(_, times)| times > 0)
                     .collect(),
             }));
         }
         notes::add(notes, notebook, page);
     }
 
-    /// The turning points that make puzzles, with the one on the board first.
-    pub(in crate::features::review) fn cards(&self, page: &Page) -> Vec<Card> {
-        let Some(review) = &self.review else {
-            return Vec::new();
-        };
-        let mut sequels: Vec<_> = review.sequels.iter().collect();
+    /// The turning points as puzzles, with the one on the board first.
+    pub(in crate::features::review) fn cards(&self, page: &Page) -> Vec<(Card, Sequel)> {
+        let mut sequels: Vec<_> = self
+            .review
+            .iter()
+            .flat_map(|review| &review.ending.sequels)
+            .collect();
         sequels.sort_by_key(|sequel| sequel.index != self.moves());
         let card = |sequel: &Sequel| {
-            let game = self.shown.record.game_at(sequel.index);
-            Some(Card::new(
-                *game.board(),
-                game.odds(),
-                sequel.judge?,
-                page.today().0,
-            ))
+            let (game, judge) = (
+                self.shown.record.game_at(sequel.index),
+                sequel.judge.unwrap_or(Judge::Solver),
+            );
+            (
+                Card::new(*game.board(), game.odds(), judge, page.today().0),
+                sequel.clone(),
+            )
         };
-        sequels.into_iter().filter_map(card).collect()
+        sequels.into_iter().map(card).collect()
     }
 }

@@ -2,14 +2,13 @@
 
 use yew::prelude::*;
 
-use super::pattern::Pattern;
 use crate::{
-    components::{Button, PercentBar, Switch, nothing, use_language},
+    components::{PercentBar, Switch, nothing, use_language},
     game::{self, use_dispatch},
     review::Habit,
     rounding::percent,
-    saves::Settings,
-    services::Route,
+    saves::{Settings, Step},
+    services::NextStep,
     text::{Message, TileValue},
 };
 
@@ -19,48 +18,30 @@ const LEAST_AT_STAKE: f32 = 0.01;
 const TYPICAL_ACCURACY: [(u8, u8); 5] = [(7, 45), (8, 55), (9, 65), (10, 75), (11, 85)];
 
 #[derive(PartialEq, Properties)]
-pub(super) struct HabitProps {
-    pub pattern: Option<Pattern>,
-    /// What would have saved the worst turning point, whose lesson stands in where there is no pattern.
-    pub worst_fault: Option<Habit>,
+pub(super) struct OnwardProps {
+    pub habit: Option<Habit>,
+    pub step: Step,
     pub has_mistakes: bool,
     pub settings: Settings,
 }
 
 #[component]
-pub(super) fn HabitCard(
-    &HabitProps {
-        pattern,
-        worst_fault,
+pub(super) fn Onward(
+    &OnwardProps {
+        habit,
+        step,
         has_mistakes,
         settings,
-    }: &HabitProps,
+    }: &OnwardProps,
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
-    let sentences = match pattern {
-        Some(Pattern {
-            habit,
-            times,
-            games,
-        }) => vec![habit.into(), Message::habit_cost(games as u64, times)],
-        None if has_mistakes => vec![Message::HABIT_NO_PATTERN],
-        None => vec![Message::HABIT_NONE],
-    };
-    let heading = if pattern.is_some() {
-        Message::HABIT_HEADING
-    } else {
-        Message::NEXT_STEP_HEADING
-    };
     html! {
         <section class="habit">
-            <h2>{ language.text(&heading) }</h2>
-            <p>{ language.sentences(&sentences) }</p>
-            if let Some(habit) = pattern.map(|pattern| pattern.habit).or(worst_fault) {
-                <Button
-                    label={Message::take_lesson(Message::lesson(habit).into())}
-                    onclick={dispatch.sending(Route::Lesson(habit))}
-                />
+            <h2>{ language.text(&Message::NEXT_STEP_HEADING) }</h2>
+            if let Some(habit) = habit {
+                <p>{ language.text(&habit.into()) }</p>
             }
+            <NextStep {step} />
             if has_mistakes && settings.aids {
                 <Switch
                     label={Message::COACH}
@@ -99,7 +80,7 @@ pub(super) fn Accuracy(
         sentences.push(Message::accuracy_typical(TileValue(tile), accuracy));
     }
     html! {
-        <div class="story">
+        <div class="summary">
             <div class="accuracy">
                 <b>{ language.number(accuracy.into()) }</b>
                 <span>{ language.text(if is_done { &Message::ACCURACY } else { &Message::ACCURACY_SO_FAR }) }</span>

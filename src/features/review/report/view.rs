@@ -1,4 +1,4 @@
-//! The review beside the board: the chart, the turning points, and then what to take from it.
+//! The review beside the board: the story, the chart, the turning points, and then what to take from it.
 
 use std::rc::Rc;
 
@@ -8,14 +8,15 @@ use super::{
     Review, Stage,
     chart::ReviewChart,
     moments::{Explanation, Moments},
-    pattern::Pattern,
-    takeaways::{Accuracy, HabitCard, Luck},
+    story::StoryCard,
+    takeaways::{Accuracy, Luck, Onward},
 };
 use crate::{
     components::{Button, Figures, Note, ProgressBar, nothing, use_language},
+    engine::Size,
     features::review::{Action, Study},
     game::use_dispatch,
-    review::{Fact, Grade},
+    review::Grade,
     saves::{Category, Notebook, SavedGame, Settings},
     services::{Exact, ExactSection, RoughNote, SolverProgress, SolverStatus},
     text::Message,
@@ -27,6 +28,9 @@ pub(crate) struct ReviewPaneProps {
     pub game: Rc<SavedGame>,
     pub milestones: Rc<[(usize, u8)]>,
     pub is_showing_lines: bool,
+    /// The better move is for the player to find.
+    pub is_asking: bool,
+    pub best: u64,
     pub exact: Exact,
     pub notebook: Rc<Notebook>,
     pub settings: Settings,
@@ -39,6 +43,8 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
         ref review,
         ref game,
         is_showing_lines,
+        is_asking,
+        best,
         settings,
         solver,
         ..
@@ -54,35 +60,34 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
     };
     let accuracy = (is_done && has_results).then(|| story.accuracy().to_string());
     let counts = Grade::ALL.map(|grade| (grade.into(), language.number(story.count(grade) as u64)));
-    let is_own = game.info.source.is_own();
-    let pattern = Pattern::find(
-        story,
-        game.key(),
-        if is_own { game.info.played_at } else { 0 },
-        &props.notebook,
+    let (step, trained) = (
+        review.next_step(&props.notebook),
+        props.notebook.trained_by(game.info.played_at),
     );
-    let worst_fault = story
-        .costliest()
-        .iter()
-        .find_map(|turn| turn.judgement.fact)
-        .map(Fact::habit);
+    let habit = review.habit().filter(|_| !review.ending.is_expert);
     let has_mistakes = story.count(Grade::Mistake) + story.count(Grade::Blunder) > 0;
     let is_comparable = game.category() == Category::CLASSIC && !review.is_rough;
     html! {
         <div class="review" data-review={stage} data-accuracy={accuracy}>
             <Status stage={review.stage} done={review.progress()} {total} {solver} />
             if has_results {
+                if is_done {
+                    <StoryCard {review} {game} {best} {trained} {step} />
+                }
                 if review.is_rough {
                     <RoughNote text={Message::REVIEW_ROUGH} network={solver.network} />
                 }
                 <ReviewChart {review} {board} {moves} {total} milestones={props.milestones.clone()} />
                 <section class="turning-points">
-                    <Moments {review} {moves} is_lost={game.record.board().is_dead()} />
-                    <Explanation {review} {moves} {board} {is_showing_lines} />
-                    <ExactSection exact={props.exact.clone()} {solver} />
+                    <Moments {review} {moves} />
+                    <Explanation {review} {moves} {board} {is_showing_lines} {is_asking} />
+                    if !is_asking {
+                        <ExactSection exact={props.exact.clone()} {solver} />
+                    }
                 </section>
-                if is_done {
-                    <HabitCard {pattern} {worst_fault} {has_mistakes} {settings} />
+                // With nothing to try again, the story has offered the next step.
+                if !review.ending.sequels.is_empty() {
+                    <Onward {habit} {step} {has_mistakes} {settings} />
                 }
                 <Accuracy accuracy={story.accuracy()} {is_done} {is_comparable} />
                 <details>
@@ -92,7 +97,7 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
                         <Luck cost={story.cost() as f32} luck={story.luck() as f32} />
                     </div>
                 </details>
-                if review.is_approximate && !review.is_rough {
+                if review.is_approximate && board.size() != Size::CLASSIC {
                     <Note text={Message::REVIEW_APPROXIMATE} />
                 }
             }

@@ -33,21 +33,11 @@ review-empty = Dieses Spiel hat noch keine Züge.
 accuracy-so-far = Bisher
 accuracy-meaning = Die Genauigkeit zeigt, wie nah deine Züge an denen des Solvers waren. Er erreicht 100.
 accuracy-typical = Simulierte Spieler, die bis zur { $tile } kommen, erreichen etwa { $accuracy }.
-habit-heading = Daran kannst du arbeiten
 next-step-heading = Der nächste Schritt
-habit-cost = { $games ->
-    [one] Das hat dir in diesem Spiel { $times }-mal geschadet.
-   *[other] Das hat dir in deinen letzten { $games } ausgewerteten Spielen { $times }-mal geschadet.
-}
-habit-no-pattern = Deine Fehler zeigen noch kein Muster. Werte noch ein paar Spiele aus, um eins zu finden.
-take-lesson = Lektion: { $lesson }
-habit-none = Keine Gewohnheit hat dir nennenswert geschadet. Weiter so!
 turning-points = Wo das Spiel kippte
-no-turning-point = Kein einzelner Zug hat dieses Spiel entschieden. Deine Chancen sind nach und nach geschrumpft.
 best-moment = Glanzzug
 best-moment-chance = Dein Glanzzug: „{ $played }“ hielt deine Chance auf die { $goal } bei { $chance }{"\u00A0"}%. Mit jedem anderen Zug wären es höchstens { $other }{"\u00A0"}% gewesen.
 best-moment-plain = Dein Glanzzug: „{ $played }“ war viel besser als jeder andere Zug.
-chance-heading = Deine Chance auf die nächste große Kachel
 chance-key = Für einen simulierten Spieler, der zieht wie du hier und meist die { $usual } erreicht.
 chance-change = { $before }{"\u00A0"}% → { $after }{"\u00A0"}%
 watch-both = Beide Züge ansehen
@@ -57,7 +47,6 @@ tag-played = Gespielt
 tag-better = Besser
 review-details = Alle Bewertungen und dein Glück
 move-number = Zug { $number }
-no-clear-answer = Hier gibt es keine eindeutige Lösung, daher wird daraus kein Rätsel.
 outlook = Aussichten
 outlook-key = Je höher, desto sicherer, wenn der Solver weiterspielt. Die Zahlen unten sind neue größte Kacheln.
 chart-described = Über das ganze Spiel, von 0 für verloren bis 100.
@@ -75,3 +64,24 @@ helped-by-luck = Gewinn durch Glück
 review-approximate = Diese Bewertungen sind geschätzt: Für dieses Brett hat der Solver nur eine Faustregel.
 review-rough = Diese Auswertung ist nur grob geschätzt, da der volle Solver fehlt.
 shared-from-position = Es beginnt bei einer Stellung, und die Punkte zählen ab dort.
+story-made = Du hast { $tile } erreicht.
+story-won = Du hast gewonnen und { $tile } erreicht.
+story-best = Das ist dein Rekord, und du hast { $tile } erreicht.
+story-reached = Diese Partie hat { $tile } erreicht.
+cause-corner = In Zug { $number } verließ die { $tile } ihre Ecke, und die größte Kachel blieb nie wieder in einer.
+cause-no-corner = Ab Zug { $number } stand die { $tile } abseits der Ecken und den anderen Kacheln im Weg.
+cause-row = In Zug { $number } geriet die { $tile } aus der Reihe der { $top }, und die große Reihe wurde nie repariert.
+cause-buried = In Zug { $number } wurde eine { $tile } zwischen großen Kacheln begraben, und dort blieb sie.
+cause-apart = Ab Zug { $number } blieben zwei Kacheln mit { $tile } getrennt und konnten nicht verschmelzen.
+cause-crowded = Ab Zug { $number } blieb das Brett voll, bis kein Zug mehr ging.
+cause-blunder = Ein einziger teurer Zug hat sie beendet: Zug { $number }.
+cause-luck = Am Ende war es Pech: Die neuen Kacheln schadeten mehr als die Züge, vor allem in Zug { $number }.
+cause-forced = Der Fehler dahinter war Zug { $number }.
+find-better = Findest du für Zug { $number } etwas Besseres?
+escape = Noch mal gut gegangen
+corner-held = Du hast die Ecke in allen Zügen gehalten, { $moves } insgesamt.
+habit-slips = { $times ->
+    [0] { $lesson }: kein teurer Ausrutscher in dieser Partie.
+   *[other] { $lesson }: { $times } Ausrutscher in dieser Partie.
+}
+chance-of = Deine Chance auf { $goal }

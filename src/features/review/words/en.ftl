@@ -33,21 +33,11 @@ review-empty = This game has no moves yet.
 accuracy-so-far = So far
 accuracy-meaning = Accuracy is how near your moves came to the solver's, which scores 100.
 accuracy-typical = Simulated players whose games reach { $tile } score about { $accuracy }.
-habit-heading = One habit to work on
 next-step-heading = What to try next
-habit-cost = { $games ->
-    [one] This cost you { $times } times in this game.
-   *[other] This cost you { $times } times in your last { $games } reviewed games.
-}
-habit-no-pattern = Your mistakes show no pattern yet. Review a few more games to find one.
-take-lesson = Lesson: { $lesson }
-habit-none = No habit cost you anything worth naming. Keep playing this way.
 turning-points = Where the game turned
-no-turning-point = No single move decided this game. Your chances wore away a little at a time.
 best-moment = Great move
 best-moment-chance = Your best moment: { $played } kept your chance of { $goal } at { $chance }%. Any other move left { $other }% at most.
 best-moment-plain = Your best moment: { $played } was far better than any other move.
-chance-heading = Your chance of the next big tile
 chance-key = For a simulated player who moves as you did here, and usually reaches { $usual }.
 chance-change = { $before }% → { $after }%
 watch-both = Watch both moves
@@ -57,7 +47,6 @@ tag-played = Played
 tag-better = Better
 review-details = Every grade, and your luck
 move-number = Move { $number }
-no-clear-answer = There is no one clear answer here, so this makes no puzzle.
 outlook = Outlook
 outlook-key = Higher is safer, if the solver plays on. The numbers below are new top tiles.
 chart-described = Through the game, from 0 for lost to 100.
@@ -75,3 +64,28 @@ helped-by-luck = Helped by luck
 review-approximate = These grades are approximate: on this board the solver has only a rule of thumb.
 review-rough = This review is rough and approximate, as the full solver is missing.
 shared-from-position = It starts from a position, and its points count from there.
+story-made = You made { $tile }.
+story-won = You won, and made { $tile }.
+story-best = This is your best score, and you made { $tile }.
+story-reached = This game reached { $tile }.
+cause-corner = At move { $number } the { $tile } left its corner, and the biggest tile never settled in one again.
+cause-no-corner = From move { $number } the { $tile } stood away from the corners, in the way of the other tiles.
+cause-row = At move { $number } the { $tile } ended up out of line with the { $top }, and the big row was never mended.
+cause-buried = At move { $number } a { $tile } was buried among big tiles, and it stayed there.
+cause-apart = From move { $number } two { $tile } tiles stayed apart, so they could not merge.
+cause-crowded = From move { $number } the board stayed crowded, until no move was left.
+cause-blunder = What ended it was one costly move: move { $number }.
+cause-luck = It ended by bad luck: the new tiles did more harm than the moves, most of all at move { $number }.
+cause-forced = The mistake behind it was move { $number }.
+find-better = Can you find something better for move { $number }?
+escape = Got away with it
+corner-held = { $moves ->
+    [one] You kept the corner for { $moves } move.
+   *[other] You kept the corner for all { $moves } moves.
+}
+habit-slips = { $times ->
+    [0] { $lesson }: no costly slip in this game.
+    [one] { $lesson }: { $times } slip in this game.
+   *[other] { $lesson }: { $times } slips in this game.
+}
+chance-of = Your chance of { $goal }

@@ -33,27 +33,11 @@ review-empty = Esta partida aún no tiene jugadas.
 accuracy-so-far = Hasta ahora
 accuracy-meaning = La precisión mide cuánto se acercan tus jugadas a las del motor, que obtiene 100.
 accuracy-typical = Los jugadores simulados que llegan a { $tile } obtienen cerca de { $accuracy }.
-habit-heading = Un hábito por mejorar
 next-step-heading = Qué probar ahora
-habit-cost = { $games ->
-    [one] Esto te perjudicó { $times } { $times ->
-        [one] vez
-       *[other] veces
-    } en esta partida.
-   *[other] Esto te perjudicó { $times } { $times ->
-        [one] vez
-       *[other] veces
-    } en tus últimas { $games } partidas revisadas.
-}
-habit-no-pattern = Tus errores aún no siguen un patrón. Revisa algunas partidas más para encontrarlo.
-take-lesson = Lección: { $lesson }
-habit-none = Ningún hábito te costó gran cosa. Sigue así.
 turning-points = Momentos decisivos
-no-turning-point = Ninguna jugada decidió la partida por sí sola. Tus opciones se fueron agotando poco a poco.
 best-moment = Gran jugada
 best-moment-chance = Tu mejor momento: «{ $played }» mantuvo en el { $chance }% tu probabilidad de llegar a { $goal }. Las demás jugadas dejaban un { $other }% como mucho.
 best-moment-plain = Tu mejor momento: «{ $played }» era mucho mejor que cualquier otra jugada.
-chance-heading = Tu probabilidad de lograr la próxima ficha grande
 chance-key = Para un jugador simulado que juega como tú aquí y suele llegar a { $usual }.
 chance-change = { $before }% → { $after }%
 watch-both = Ver ambas jugadas
@@ -63,7 +47,6 @@ tag-played = Jugaste
 tag-better = Mejor
 review-details = Todas las notas y tu suerte
 move-number = Jugada { $number }
-no-clear-answer = Aquí no hay una respuesta clara, así que no sirve como problema.
 outlook = Panorama
 outlook-key = Cuanto más alto, más seguro, si sigue jugando el motor. Los números de abajo son las nuevas fichas máximas.
 chart-described = A lo largo de la partida, de 0 (perdida) a 100.
@@ -81,3 +64,25 @@ helped-by-luck = Ganado por suerte
 review-approximate = Estas notas son aproximadas: en este tablero el motor solo usa una regla general.
 review-rough = Esta revisión es solo aproximada, porque falta el motor completo.
 shared-from-position = Empieza en una posición, y sus puntos cuentan desde ahí.
+story-made = Llegaste a { $tile }.
+story-won = Ganaste y llegaste a { $tile }.
+story-best = Es tu récord, y llegaste a { $tile }.
+story-reached = Esta partida llegó a { $tile }.
+cause-corner = En la jugada { $number } el { $tile } salió de su esquina, y la ficha mayor ya no se asentó en ninguna.
+cause-no-corner = Desde la jugada { $number } el { $tile } estuvo fuera de las esquinas, estorbando a las demás fichas.
+cause-row = En la jugada { $number } el { $tile } quedó fuera de la línea del { $top }, y la fila grande ya no se arregló.
+cause-buried = En la jugada { $number } un { $tile } quedó enterrado entre fichas grandes, y ahí se quedó.
+cause-apart = Desde la jugada { $number } dos fichas de { $tile } siguieron separadas, y no pudieron unirse.
+cause-crowded = Desde la jugada { $number } el tablero siguió lleno, hasta que no quedó ninguna jugada.
+cause-blunder = Lo que acabó con la partida fue una jugada cara: la { $number }.
+cause-luck = Acabó por mala suerte: las fichas nuevas hicieron más daño que las jugadas, sobre todo en la { $number }.
+cause-forced = El error que lo provocó fue la jugada { $number }.
+find-better = ¿Encuentras algo mejor para la jugada { $number }?
+escape = Sin consecuencias
+corner-held = Mantuviste la esquina en todas las jugadas, { $moves } en total.
+habit-slips = { $times ->
+    [0] { $lesson }: ningún desliz costoso en esta partida.
+    [one] { $lesson }: { $times } desliz en esta partida.
+   *[other] { $lesson }: { $times } deslices en esta partida.
+}
+chance-of = Tu probabilidad de llegar a { $goal }

@@ -33,21 +33,11 @@ review-empty = Aucun coup n’a encore été joué.
 accuracy-so-far = Jusqu’ici
 accuracy-meaning = La précision mesure à quel point vos coups sont proches de ceux du solveur, qui obtient 100.
 accuracy-typical = Les joueurs simulés qui atteignent { $tile } obtiennent environ { $accuracy }.
-habit-heading = Une habitude à travailler
 next-step-heading = À essayer ensuite
-habit-cost = { $games ->
-    [one] Cela vous a coûté cher { $times } fois dans cette partie.
-   *[other] Cela vous a coûté cher { $times } fois d’après vos { $games } derniers bilans.
-}
-habit-no-pattern = Vos erreurs ne montrent pas encore de tendance. Faites le bilan de quelques parties de plus.
-take-lesson = Leçon : { $lesson }
-habit-none = Aucune habitude ne vous a vraiment nui. Continuez ainsi.
 turning-points = Les tournants de la partie
-no-turning-point = Aucun coup n’a décidé de la partie à lui seul. Vos chances ont fondu peu à peu.
 best-moment = Coup d’éclat
 best-moment-chance = Votre meilleur moment : « { $played } » a maintenu à { $chance } % vos chances d’atteindre { $goal }. Tout autre coup laissait { $other } % au mieux.
 best-moment-plain = Votre meilleur moment : « { $played } » était bien meilleur que tout autre coup.
-chance-heading = Vos chances d’obtenir la prochaine grosse tuile
 chance-key = Pour un joueur simulé qui joue comme vous ici et atteint d’ordinaire { $usual }.
 chance-change = { $before } % → { $after } %
 watch-both = Voir les deux coups
@@ -57,7 +47,6 @@ tag-played = Joué
 tag-better = Mieux
 review-details = Toutes les notes, et la part du hasard
 move-number = Coup { $number }
-no-clear-answer = Il n’y a pas de réponse nette ici : cette position ne peut pas servir de problème.
 outlook = Perspectives
 outlook-key = Plus c’est haut, plus c’est sûr, si le solveur joue la suite. Les nombres en bas sont les nouvelles tuiles max.
 chart-described = Au fil de la partie, de 0 (perdue) à 100.
@@ -75,3 +64,25 @@ helped-by-luck = Gagné par chance
 review-approximate = Ces notes sont approximatives : sur cette grille, le solveur n’a qu’une règle empirique.
 review-rough = Ce bilan n’est qu’approximatif, faute de solveur complet.
 shared-from-position = Elle part d’une position, et ses points comptent à partir de là.
+story-made = Vous avez atteint { $tile }.
+story-won = Vous avez gagné, et atteint { $tile }.
+story-best = C’est votre record, et vous avez atteint { $tile }.
+story-reached = Cette partie a atteint { $tile }.
+cause-corner = Au coup { $number }, le { $tile } a quitté son coin, et la plus grosse tuile ne s’est plus fixée dans aucun.
+cause-no-corner = Dès le coup { $number }, le { $tile } est resté hors des coins, à gêner les autres tuiles.
+cause-row = Au coup { $number }, le { $tile } s’est retrouvé hors de la ligne du { $top }, et la grande rangée n’a jamais été réparée.
+cause-buried = Au coup { $number }, un { $tile } a été enfoui parmi de grosses tuiles, et il y est resté.
+cause-apart = Dès le coup { $number }, deux tuiles { $tile } sont restées séparées, sans pouvoir fusionner.
+cause-crowded = Dès le coup { $number }, la grille est restée encombrée, jusqu’au blocage.
+cause-blunder = Un seul coup coûteux y a mis fin : le coup { $number }.
+cause-luck = La fin tient à la malchance : les nouvelles tuiles ont fait plus de mal que les coups, surtout au coup { $number }.
+cause-forced = L’erreur à l’origine était le coup { $number }.
+find-better = Trouverez-vous mieux au coup { $number } ?
+escape = Sans conséquence
+corner-held = Vous avez gardé le coin à chaque coup, { $moves } en tout.
+habit-slips = { $times ->
+    [0] { $lesson } : aucun écart coûteux dans cette partie.
+    [one] { $lesson } : { $times } écart dans cette partie.
+   *[other] { $lesson } : { $times } écarts dans cette partie.
+}
+chance-of = Vos chances d’atteindre { $goal }

@@ -27,21 +27,11 @@ review-empty = このゲームではまだ1手も動かしていません。
 accuracy-so-far = ここまで
 accuracy-meaning = 精度は、あなたの手がAIの手にどれだけ近いかを表します。AIは100です。
 accuracy-typical = { $tile }まで届く仮想プレイヤーの精度は約{ $accuracy }です。
-habit-heading = 身につけたい習慣
 next-step-heading = 次に試すこと
-habit-cost = { $games ->
-    [1] このゲームでは、これで{ $times }回損をしました。
-   *[other] 最近振り返った{ $games }ゲームでは、これで{ $times }回損をしました。
-}
-habit-no-pattern = ミスの傾向はまだ見えません。もう何ゲームか振り返ってみましょう。
-take-lesson = レッスン：{ $lesson }
-habit-none = 気になるクセはありませんでした。この調子で続けましょう。
 turning-points = 勝負の分かれ目
-no-turning-point = 勝負を決めた一手はありません。チャンスは少しずつ減っていきました。
 best-moment = 会心の一手
 best-moment-chance = 会心の一手：「{ $played }」で{ $goal }の達成率を{ $chance }%に保ちました。ほかの手では最大でも{ $other }%でした。
 best-moment-plain = 会心の一手：「{ $played }」はほかのどの手よりずっと良い手でした。
-chance-heading = 次の大きなタイルができる確率
 chance-key = 今回のあなたと同じように動かし、ふだん{ $usual }まで届く仮想プレイヤーの場合です。
 chance-change = { $before }% → { $after }%
 watch-both = 両方の手を見る
@@ -51,7 +41,6 @@ tag-played = 実際
 tag-better = おすすめ
 review-details = すべての評価と運
 move-number = { $number }手目
-no-clear-answer = はっきりした正解がないため、パズルにはなりません。
 outlook = 形勢
 outlook-key = AIが続けた場合の形勢で、高いほど安全です。下の数字は新しくできた最大タイルです。
 chart-described = ゲーム全体の推移です。0（負け）から100で表します。
@@ -69,3 +58,24 @@ helped-by-luck = 運による得
 review-approximate = この評価は目安です。この盤面では、AIは経験則だけで判断します。
 review-rough = 完全版AIがないため、この振り返りは大まかな目安です。
 shared-from-position = 途中の局面から始まり、スコアはそこからの分です。
+story-made = { $tile } まで作りました。
+story-won = 勝利！{ $tile } まで作りました。
+story-best = 自己ベストです。{ $tile } まで作りました。
+story-reached = このゲームは { $tile } に到達しました。
+cause-corner = { $number } 手目で { $tile } が角を離れ、最大のタイルはその後角に落ち着きませんでした。
+cause-no-corner = { $number } 手目から { $tile } が角の外にあり、ほかのタイルの邪魔になりました。
+cause-row = { $number } 手目で { $tile } が { $top } の列から外れ、大きいタイルの列は元に戻りませんでした。
+cause-buried = { $number } 手目で { $tile } が大きいタイルの間に埋もれ、そのままになりました。
+cause-apart = { $number } 手目から2枚の { $tile } が離れたままで、合体できませんでした。
+cause-crowded = { $number } 手目から盤面が詰まったままで、ついに動かせなくなりました。
+cause-blunder = 終わりを招いたのは、{ $number } 手目の痛い一手でした。
+cause-luck = 最後は不運でした。手よりも新しいタイルの出方が響き、特に { $number } 手目が痛手でした。
+cause-forced = そのもとになったミスは { $number } 手目です。
+find-better = { $number } 手目のもっと良い手を見つけられますか？
+escape = 切り抜けた
+corner-held = { $moves } 手のあいだ、ずっと角を守りました。
+habit-slips = { $times ->
+    [0] { $lesson }：このゲームで痛いミスはありませんでした。
+   *[other] { $lesson }：このゲームでのミスは { $times } 回でした。
+}
+chance-of = { $goal } を作れる確率

@@ -35,27 +35,11 @@ review-empty = Esta partida ainda não tem jogadas.
 accuracy-so-far = Até aqui
 accuracy-meaning = A precisão mede o quanto suas jogadas se aproximam das do motor, que tira 100.
 accuracy-typical = Jogadores simulados que chegam a { $tile } tiram cerca de { $accuracy }.
-habit-heading = Um hábito para melhorar
 next-step-heading = O que tentar agora
-habit-cost = { $games ->
-    [one] Isso prejudicou você { $times } { $times ->
-        [one] vez
-       *[other] vezes
-    } nesta partida.
-   *[other] Isso prejudicou você { $times } { $times ->
-        [one] vez
-       *[other] vezes
-    } nas suas últimas { $games } partidas revisadas.
-}
-habit-no-pattern = Seus erros ainda não mostram um padrão. Revise mais algumas partidas para achar um.
-take-lesson = Lição: { $lesson }
-habit-none = Nenhum hábito atrapalhou de verdade. Continue assim.
 turning-points = Momentos decisivos
-no-turning-point = Nenhuma jogada decidiu a partida sozinha. Suas chances foram caindo aos poucos.
 best-moment = Ótima jogada
 best-moment-chance = Seu melhor momento: “{ $played }” manteve em { $chance }% sua chance de chegar a { $goal }. As outras jogadas deixavam no máximo { $other }%.
 best-moment-plain = Seu melhor momento: “{ $played }” era muito melhor que qualquer outra jogada.
-chance-heading = Sua chance de fazer a próxima peça grande
 chance-key = Para um jogador simulado que joga como você jogou aqui e costuma chegar a { $usual }.
 chance-change = { $before }% → { $after }%
 watch-both = Ver as duas jogadas
@@ -65,7 +49,6 @@ tag-played = Você jogou
 tag-better = Melhor
 review-details = Todas as notas e sua sorte
 move-number = Jogada { $number }
-no-clear-answer = Aqui não há uma resposta clara, então a posição não serve como problema.
 outlook = Panorama
 outlook-key = Quanto mais alto, mais seguro, se o motor continuar a partida. Os números abaixo são as novas maiores peças.
 chart-described = Ao longo da partida, de 0 (perdida) a 100.
@@ -83,3 +66,25 @@ helped-by-luck = Ganho por sorte
 review-approximate = Estas notas são aproximadas: neste tabuleiro, o motor só usa uma regra geral.
 review-rough = Esta revisão é só aproximada, pois falta o motor completo.
 shared-from-position = Ela começa em uma posição, e os pontos contam a partir dali.
+story-made = Você chegou a { $tile }.
+story-won = Você venceu e chegou a { $tile }.
+story-best = Este é seu recorde, e você chegou a { $tile }.
+story-reached = Esta partida chegou a { $tile }.
+cause-corner = Na jogada { $number } o { $tile } saiu do canto, e a maior peça não se firmou mais em nenhum.
+cause-no-corner = Desde a jogada { $number } o { $tile } ficou fora dos cantos, atrapalhando as outras peças.
+cause-row = Na jogada { $number } o { $tile } ficou fora da linha do { $top }, e a fileira grande não foi mais consertada.
+cause-buried = Na jogada { $number } um { $tile } ficou enterrado entre peças grandes, e lá permaneceu.
+cause-apart = Desde a jogada { $number } duas peças de { $tile } ficaram separadas, e não puderam se juntar.
+cause-crowded = Desde a jogada { $number } o tabuleiro ficou lotado, até não restar jogada.
+cause-blunder = O que acabou com a partida foi uma jogada cara: a { $number }.
+cause-luck = Terminou por azar: as peças novas prejudicaram mais que as jogadas, sobretudo na { $number }.
+cause-forced = O erro por trás disso foi a jogada { $number }.
+find-better = Consegue achar algo melhor para a jogada { $number }?
+escape = Escapou
+corner-held = Você manteve o canto em todas as jogadas, { $moves } no total.
+habit-slips = { $times ->
+    [0] { $lesson }: nenhum deslize caro nesta partida.
+    [one] { $lesson }: { $times } deslize nesta partida.
+   *[other] { $lesson }: { $times } deslizes nesta partida.
+}
+chance-of = Sua chance de chegar a { $goal }

@@ -27,21 +27,11 @@ review-empty = 这一局还没走过任何一步。
 accuracy-so-far = 目前
 accuracy-meaning = 准确度表示你的走法与 AI 有多接近，AI 为 100。
 accuracy-typical = 能合出 { $tile } 的模拟玩家，准确度约为 { $accuracy }。
-habit-heading = 一个值得养成的习惯
 next-step-heading = 接下来试试
-habit-cost = { $games ->
-    [1] 本局你因此吃亏 { $times } 次。
-   *[other] 最近复盘的 { $games } 局中，你因此吃亏 { $times } 次。
-}
-habit-no-pattern = 你的失误暂时看不出规律。再复盘几局看看吧。
-take-lesson = 课程：{ $lesson }
-habit-none = 没有明显拖后腿的习惯，继续保持！
 turning-points = 本局转折点
-no-turning-point = 没有哪一步决定了胜负，机会是一点点流失的。
 best-moment = 高光时刻
 best-moment-chance = 你的高光时刻：{ $played }让合出 { $goal } 的概率保持在 { $chance }%，其他走法最多只有 { $other }%。
 best-moment-plain = 你的高光时刻：{ $played }远胜其他走法。
-chance-heading = 合出下一个大方块的概率
 chance-key = 按一位模拟玩家估算：其走法与你本局相似，通常能合出 { $usual }。
 chance-change = { $before }% → { $after }%
 watch-both = 对比两种走法
@@ -51,7 +41,6 @@ tag-played = 实际
 tag-better = 更好
 review-details = 每步评级与运气
 move-number = 第 { $number } 步
-no-clear-answer = 这里没有明确的答案，所以不会成为谜题。
 outlook = 形势
 outlook-key = 假设由 AI 接着玩，越高越安全。下方数字是新合出的最大方块。
 chart-described = 整局走势，从 0（败局）到 100。
@@ -69,3 +58,24 @@ helped-by-luck = 运气加成
 review-approximate = 评级仅供参考：在这种棋盘上，AI 只能凭经验估算。
 review-rough = 缺少完整版 AI，本次复盘较粗略，仅供参考。
 shared-from-position = 它从一个局面开始，得分从那里算起。
+story-made = 你合成了 { $tile }。
+story-won = 你赢了，合成了 { $tile }。
+story-best = 这是你的最高分，你合成了 { $tile }。
+story-reached = 这局合成了 { $tile }。
+cause-corner = 第 { $number } 步，{ $tile } 离开了角落，此后最大的方块再没有在角落站稳。
+cause-no-corner = 从第 { $number } 步起，{ $tile } 不在角落，挡住了其他方块。
+cause-row = 第 { $number } 步，{ $tile } 不再与 { $top } 同行同列，大数字那一行再没有恢复。
+cause-buried = 第 { $number } 步，一个 { $tile } 被埋在大方块之间，一直没能出来。
+cause-apart = 从第 { $number } 步起，两个 { $tile } 一直分开，无法合并。
+cause-crowded = 从第 { $number } 步起，棋盘一直很挤，直到无路可走。
+cause-blunder = 让这局结束的是代价很大的一步：第 { $number } 步。
+cause-luck = 结束是因为运气不好：新方块的害处比走法更大，第 { $number } 步尤其如此。
+cause-forced = 起因是第 { $number } 步的失误。
+find-better = 第 { $number } 步，你能找到更好的走法吗？
+escape = 侥幸过关
+corner-held = 全部 { $moves } 步你都守住了角落。
+habit-slips = { $times ->
+    [0] { $lesson }：这局没有代价大的失误。
+   *[other] { $lesson }：这局失误了 { $times } 次。
+}
+chance-of = 你合成 { $goal } 的概率

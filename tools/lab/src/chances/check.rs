@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{
-    calibration, coaching,
+    calibration, causes, coaching,
     learners::{Foresight, Learner, roster},
     styles::Style,
     turning_points,
@@ -16,6 +16,8 @@ enum Part {
     Manners,
     Calibration,
     TurningPoints,
+    /// Whether the review names what ended a game
+    Causes,
     Coach,
 }
 
@@ -55,6 +57,7 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
         Part::Manners => print_manners(games, first_seed),
         Part::Calibration => check_each_group(calibration::check),
         Part::TurningPoints => check_each_group(turning_points::check),
+        Part::Causes => check_each_group(causes::check),
         Part::Coach => coaching::check(games, first_seed, threads),
     }
     Ok(())

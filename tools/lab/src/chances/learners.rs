@@ -67,8 +67,17 @@ impl Learner {
 
     /// `None` if the game is over.
     pub fn choose(&self, board: Bits, random: &mut Random) -> Option<(Direction, Bits)> {
+        self.choose_among(legal_moves(board), random)
+    }
+
+    /// From moves, and the boards that they leave.
+    pub fn choose_among(
+        &self,
+        moves: impl Iterator<Item = (Direction, Bits)>,
+        random: &mut Random,
+    ) -> Option<(Direction, Bits)> {
         let is_slip = random.random_bool(self.slips);
-        let rated = legal_moves(board).map(|(direction, after)| {
+        let rated = moves.map(|(direction, after)| {
             let mut liking = self.wavering * random.random::<f32>();
             if !is_slip {
                 liking += self.tastes.leanings[direction as usize] + self.foresee(after, random);

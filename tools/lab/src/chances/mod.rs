@@ -1,8 +1,10 @@
 //! Simulated learners, the model of their chances, and the checks of the review that rests on it.
 
 mod calibration;
+mod causes;
 pub mod check;
 mod coaching;
+mod faults;
 mod learners;
 pub mod read;
 mod styles;

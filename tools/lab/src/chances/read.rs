@@ -2,11 +2,9 @@
 
 use std::io;
 
-use super::{learners::roster, styles::Style};
-use crate::grades::review;
+use super::{causes::review, learners::roster, styles::Style};
 use game2048::{
     engine::{Board, tile_value},
-    record::Record,
     review::Verdict,
     solver::{Network, Solver},
 };
@@ -26,23 +24,32 @@ pub fn run(options: &Options) -> io::Result<()> {
         .zip(options.first_seed..)
     {
         let record = learner.play(seed);
-        let story = review(record.clone(), &mut solver);
+        let (story, ending, _) = review(&record, &mut solver);
         println!("\n{learner}\n#replay={record}");
         println!(
-            "{} points in {} moves, accuracy {}. {}",
+            "{} points in {} moves, accuracy {}. {:?}",
             record.score(),
             record.len(),
             story.accuracy(),
-            story.habit()
+            ending.cause
         );
-        for verdict in story.costliest().iter().chain(story.best_moment()) {
-            print_move(&record, verdict);
+        if let Some(cause) = ending.cause {
+            let moments = [
+                cause.began - 1,
+                cause.began,
+                (cause.began + record.len()) / 2,
+                record.len(),
+            ];
+            print_boards(&moments.map(|moves| *record.game_at(moves).board()));
+        }
+        for verdict in story.costliest() {
+            print_move(verdict);
         }
     }
     Ok(())
 }
 
-fn print_move(record: &Record, verdict: &Verdict) {
+fn print_move(verdict: &Verdict) {
     let chance = verdict.chance().map(|chance| {
         let [before, after] = chance.percents();
         format!(
@@ -56,20 +63,24 @@ fn print_move(record: &Record, verdict: &Verdict) {
         chance.unwrap_or_default(),
         verdict.reason()
     );
-    let board: Board = *record.game_at(verdict.index).board();
-    for row in board.cells().chunks(board.size().cols()) {
-        let tile = |&exponent: &u8| {
+}
+
+/// Side by side.
+fn print_boards(boards: &[Board]) {
+    let tile = |&exponent: &u8| {
+        format!(
+            "{:>5}",
             if exponent == 0 {
                 ".".into()
             } else {
                 tile_value(exponent).to_string()
             }
-        };
-        println!(
-            "{}",
-            row.iter()
-                .map(|cell| format!("{:>5}", tile(cell)))
-                .collect::<String>()
-        );
+        )
+    };
+    for row in 0..4 {
+        let rows = boards
+            .iter()
+            .map(|board| board.cells()[4 * row..][..4].iter().map(tile).collect());
+        println!("{}", rows.collect::<Vec<String>>().join("   |"));
     }
 }
