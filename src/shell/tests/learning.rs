@@ -94,7 +94,7 @@ fn a_review_opens_where_the_game_was_lost_and_tells_how_far_it_got() {
         tab.review().ending.cause.clone().unwrap(),
         tab.game().outcome().top,
     );
-    assert_eq!(tab.moves() + 1, cause.from);
+    assert!([cause.from - 1, cause.began].contains(&tab.moves()));
     assert!(
         tab.speech().contains(&format!("ou made {}.", 1 << top)),
         "{}",

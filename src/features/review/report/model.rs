@@ -80,7 +80,8 @@ impl Review {
             .find(|sequel| sequel.index == moves)
     }
 
-    /// The position before the move from which the game was lost, or else before its worst move.
+    /// Where the game was lost: before that move if there was a better one, and else after it, where the fault shows.
+    /// A game that is not over opens on its worst move.
     pub fn opening_move(&self) -> Option<usize> {
         let worst = || {
             self.verdicts_from(0)
@@ -93,11 +94,11 @@ impl Review {
                 .or_else(worst)
                 .map(|verdict| verdict.index)
         };
-        self.ending
-            .cause
-            .as_ref()
-            .map(|cause| cause.from - 1)
-            .or_else(turn)
+        let lost = |cause: &Cause| {
+            self.sequel(cause.from - 1)
+                .map_or(cause.began, |turn| turn.index)
+        };
+        self.ending.cause.as_ref().map(lost).or_else(turn)
     }
 
     /// The moves that can be tried again, in the order of the game. Until it is done, the turning points so far.
