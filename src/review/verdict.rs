@@ -60,13 +60,13 @@ impl Verdict {
         self.luck
     }
 
-    /// From 0 (lost) to 1: the position after the move, beside the best of those shortly before.
     /// Whether it comes after the top tile was made, and not too long before the end.
     #[doc(hidden)]
     pub fn is_in_last_stage(&self) -> bool {
         self.is_in_last_stage
     }
 
+    /// From 0 (lost) to 1: the position after the move, beside the best of those shortly before.
     /// It is an index, not a chance.
     pub fn outlook(&self) -> f32 {
         self.outlook
