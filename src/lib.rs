@@ -50,6 +50,9 @@ pub mod solver;
 #[doc(hidden)]
 pub mod tables;
 
+#[cfg(any(feature = "app", feature = "reader", feature = "lab"))]
+#[doc(hidden)]
+pub mod reader;
 #[cfg(any(feature = "app", feature = "worker"))]
 #[doc(hidden)]
 pub mod worker;

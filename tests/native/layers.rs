@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use syn::{UseTree, visit::Visit};
 
-const LAYERS: [&str; 19] = [
+const LAYERS: [&str; 20] = [
     "rounding",
     "english",
     "engine",
@@ -12,6 +12,7 @@ const LAYERS: [&str; 19] = [
     "solver",
     "tables",
     "review",
+    "reader",
     "worker",
     "package",
     "calendar",

@@ -12,6 +12,7 @@ mod planting;
 mod play;
 mod points;
 mod progress;
+mod reader;
 mod self_play;
 mod statistics;
 mod tables;
@@ -47,6 +48,8 @@ enum Command {
     TrainSmall(train_small::Options),
     /// Train the model of a learner's chances
     TrainChances(chances::train::Options),
+    /// Train the model that names the numbers in a picture
+    TrainReader(reader::train::Options),
     /// Check the review against simulated learners
     Learners(chances::check::Options),
     /// Print the reviews of simulated learners' games
@@ -73,6 +76,7 @@ fn main() -> ExitCode {
         Command::ExportEndgame(options) => endgame::export::run(&options),
         Command::TrainSmall(options) => train_small::run(&options),
         Command::TrainChances(options) => chances::train::run(&options),
+        Command::TrainReader(options) => reader::train::run(&options, threads),
         Command::Learners(options) => chances::check::run(&options, threads),
         Command::Reviews(options) => chances::read::run(&options),
         Command::Play(options) => play::run(&options, threads),

@@ -1,0 +1,42 @@
+//! Reads a position from a picture of any 2048. It runs in a worker of its own.
+//!
+//! `patches` finds the areas of even colour, `lattice` the rows and columns in which like ones lie,
+//! and `grid` where the board ends. `ink` cuts out each cell's number, and `model` names it.
+
+#[cfg(any(feature = "reader", feature = "lab"))]
+mod grid;
+#[cfg(any(feature = "reader", feature = "lab"))]
+pub mod ink;
+#[cfg(any(feature = "reader", feature = "lab"))]
+mod lattice;
+#[cfg(any(feature = "reader", feature = "lab"))]
+pub mod model;
+#[cfg(any(feature = "reader", feature = "lab"))]
+mod patches;
+#[cfg(any(feature = "reader", feature = "lab"))]
+pub mod reading;
+#[cfg(feature = "reader")]
+pub mod scope;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Board;
+
+/// A larger picture is scaled down to this before it is read.
+pub const MOST_PIXELS: u32 = 1920 * 1080;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reading {
+    pub board: Box<Board>,
+    /// The cells that may be wrong, in reading order.
+    pub doubts: Vec<usize>,
+    /// Where the board is in the picture: left, top, width and height.
+    pub frame: [f32; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Refusal {
+    NoBoard,
+    /// The picture ends within the board, or something lies over its edge.
+    CutOff,
+}

@@ -1,0 +1,4 @@
+//! Makes the model that `reader::model` reads.
+
+mod drawing;
+pub mod train;
