@@ -11,6 +11,8 @@ const { scope } = worker.registration;
 const PREFIX = `2048 ${scope} `;
 // By its own name, since some hosts refuse the address of a folder.
 const PAGE = "index.html";
+// Another app posts a picture here, and the page fetches it from here.
+const SHARED = `${scope}shared-picture`;
 // An update goes ahead without the network after this long.
 const NETWORK_WAIT_MS = 60_000;
 
@@ -141,10 +143,24 @@ async function respond(build, event, file) {
   return response;
 }
 
+/** Holds a shared picture in a cache of its own, until the page has fetched it once.
+ * @param {Request} request */
+async function handOver(request) {
+  const cache = await caches.open(SHARED);
+  if (request.method === "POST") {
+    await cache.put(SHARED, new Response((await request.formData()).get("picture")));
+    return Response.redirect(`${scope}${PAGE}#/picture`, 303);
+  }
+  const picture = await (await cache.match(SHARED))?.blob();
+  await caches.delete(SHARED);
+  return new Response(picture);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(BUILD ? install(BUILD) : worker.skipWaiting()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
+  if (address === SHARED) return event.respondWith(handOver(event.request));
   if (!BUILD || event.request.method !== "GET" || event.request.cache === "no-store" || !address.startsWith(scope)) return;
   event.respondWith(respond(BUILD, event, address.slice(scope.length) || PAGE));
 });

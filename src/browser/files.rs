@@ -8,13 +8,21 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlElement, Url};
 
-use super::pause;
+use super::{focus::element, pause};
 use crate::saves::Upload;
 
 /// The browser reads a file that is being saved some time after the click.
 const KEEP_ADDRESS_MS: u32 = 60_000;
 /// Parts of a file that are handed to the browser between two pauses.
 const PARTS_AT_ONCE: usize = 8;
+
+/// Opens the system's chooser, for files of these types, or of any if there are none.
+pub(crate) fn pick(types: &str) {
+    if let Some(picker) = element("#picker") {
+        let _ = picker.set_attribute("accept", types);
+        picker.click();
+    }
+}
 
 pub(crate) fn uploads(list: Option<FileList>) -> Vec<Upload> {
     list.iter()
@@ -27,6 +35,7 @@ fn upload(file: File) -> Upload {
     Upload {
         name: file.name(),
         size: file.size() as u64,
+        is_picture: file.type_().starts_with("image/"),
         read: Rc::new(move |range| {
             let part = file.slice_with_f64_and_f64(range.start as f64, range.end as f64);
             Box::pin(async move {

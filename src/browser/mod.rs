@@ -12,6 +12,7 @@ pub(crate) mod host;
 pub(crate) mod local_store;
 mod picture;
 pub(crate) mod pointer;
+pub(crate) mod screenshot;
 pub(crate) mod share;
 pub(crate) mod solver;
 pub(crate) mod sound;

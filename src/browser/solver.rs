@@ -32,7 +32,7 @@ use crate::{
     },
 };
 
-const PATIENCE_MS: u32 = 10_000;
+pub(super) const PATIENCE_MS: u32 = 10_000;
 /// A worker that has had nothing to do for this long is ended, which gives its memory back.
 const IDLE_MS: u32 = 180_000;
 
@@ -131,7 +131,8 @@ impl SolverClient {
     }
 
     async fn start(self: Rc<Self>) {
-        let worker = self.create_worker().await;
+        let progress = |percent| self.send.emit(Action::Downloading(Some(percent)));
+        let worker = create_worker("solver", self.has_failed.get(), &progress).await;
         self.send.emit(Action::Downloading(None));
         let Some((worker, code)) = worker else {
             return self.give_up(SolverFault::NotDownloaded);
@@ -147,23 +148,6 @@ impl SolverClient {
         self.worker.replace(Some((worker, listeners)));
         self.activity.replace(Activity::Starting);
         self.post(&code);
-    }
-
-    async fn create_worker(&self) -> Option<(Worker, Uint8Array)> {
-        let (script, is_retry) = (Asset::named("solver", "script")?, self.has_failed.get());
-        if is_retry {
-            script.download(is_retry, &|_| {}).await;
-        }
-        let progress = |percent| self.send.emit(Action::Downloading(Some(percent)));
-        let code = Asset::named("solver", "code")?
-            .download(is_retry, &progress)
-            .await?;
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        Some((
-            Worker::new_with_options(&script.address, &options).ok()?,
-            code,
-        ))
     }
 
     fn post(self: &Rc<Self>, message: &JsValue) {
@@ -243,6 +227,27 @@ impl SolverClient {
         self.has_failed.set(true);
         self.send.emit(Action::Failed(fault));
     }
+}
+
+/// A worker, with the code that it waits to be sent. `name` is the id of the element that names its files.
+pub(super) async fn create_worker(
+    name: &str,
+    is_retry: bool,
+    progress: &dyn Fn(u8),
+) -> Option<(Worker, Uint8Array)> {
+    let script = Asset::named(name, "script")?;
+    if is_retry {
+        script.download(is_retry, &|_| {}).await;
+    }
+    let code = Asset::named(name, "code")?
+        .download(is_retry, progress)
+        .await?;
+    let options = WorkerOptions::new();
+    options.set_type(WorkerType::Module);
+    Some((
+        Worker::new_with_options(&script.address, &options).ok()?,
+        code,
+    ))
 }
 
 /// The boot script sees this, and has the service worker keep the network for offline use.

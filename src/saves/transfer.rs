@@ -1,6 +1,6 @@
 //! Files on their way in or out, what came of them, and how far a long job has got.
 
-use std::{ops::Range, rc::Rc};
+use std::{fmt, ops::Range, rc::Rc};
 
 use futures::future::LocalBoxFuture;
 
@@ -17,8 +17,22 @@ type ReadRange = dyn Fn(Range<u64>) -> LocalBoxFuture<'static, Option<Vec<u8>>>;
 pub(crate) struct Upload {
     pub name: String,
     pub size: u64,
+    /// By the type that the browser gives it.
+    pub is_picture: bool,
     /// `None` if the browser cannot read it.
     pub read: Rc<ReadRange>,
+}
+
+impl PartialEq for Upload {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.read, &other.read)
+    }
+}
+
+impl fmt::Debug for Upload {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)
+    }
 }
 
 impl Upload {
@@ -27,6 +41,7 @@ impl Upload {
         Self {
             name: name.into(),
             size: bytes.len() as u64,
+            is_picture: false,
             read: Rc::new(move |range| {
                 let part = bytes
                     .get(range.start as usize..range.end as usize)

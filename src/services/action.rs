@@ -1,6 +1,12 @@
 use std::{any::Any, cell::Cell, rc::Rc};
 
-use super::{Context, Dialog, Screen, archive::Job, sharing::Shared, solver::SolverFault};
+use super::{
+    Context, Dialog, Screen,
+    archive::Job,
+    screenshot::{Deliver, Source},
+    sharing::Shared,
+    solver::SolverFault,
+};
 use crate::{
     calendar::Day,
     engine::{Board, Odds},
@@ -27,6 +33,7 @@ pub(crate) enum Route {
     Link(String),
     Text(String),
     Files(Vec<Upload>),
+    Picture(Upload),
     Daily(Day),
     /// With the game to beat, and whether that had help.
     Challenge(Box<Record>, Option<bool>),
@@ -121,6 +128,8 @@ pub(crate) enum Effect {
         parts: Rc<[Vec<u8>]>,
     },
     PickFiles,
+    PickPicture,
+    ReadScreenshot(Source, Deliver),
     /// Opens the game outside its frame.
     OpenOwnPage,
     /// Scrolls the board back into view, on a page that has scrolled past it.

@@ -9,7 +9,7 @@ use crate::{
     components::{Icon, ShownBoard},
     engine::{Board, Direction},
     game::{self, Page, Play},
-    saves::{Notebook, SavedGame},
+    saves::{Notebook, SavedGame, Upload},
     text::Message,
 };
 
@@ -153,6 +153,11 @@ pub(crate) trait Screen: Any {
 
     /// What it makes of pasted text, which is otherwise imported.
     fn paste(&self, _: &str) -> Option<game::Action> {
+        None
+    }
+
+    /// What it makes of a picture, which otherwise leads to another screen.
+    fn picture(&self, _: &Upload) -> Option<game::Action> {
         None
     }
 

@@ -8,6 +8,7 @@ mod exact;
 mod feature;
 pub(crate) mod notes;
 mod query;
+pub(crate) mod screenshot;
 pub(crate) mod sharing;
 pub(crate) mod solver;
 mod view;

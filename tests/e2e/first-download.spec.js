@@ -16,7 +16,7 @@ test("the game can be played after at most 220 KB", async ({ page, site, open })
   await open();
   await circle(page, 3);
   const files = [...new Set([...site.requests, "icon.svg", "manifest.webmanifest"])];
-  expect(files.filter((file) => /features|solver|network/.test(file))).toEqual([]);
+  expect(files.filter((file) => /features|solver|reader|network/.test(file))).toEqual([]);
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length, 0);
   expect(bytes).toBeLessThanOrEqual(220_000);
 });

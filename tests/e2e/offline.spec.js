@@ -21,10 +21,10 @@ const update = (page) =>
 function rebuild(folder, { isServed = false } = {}) {
   cpSync(DIST, folder, { recursive: true });
   let page = readFileSync(join(DIST, "index.html"), "utf8").replace(/<meta http-equiv.*?<title>/, "<title>").replace(/features-\w+\.css \d+/, "{{ styles }}").replace(/<!--\w+-->$/, "");
-  const raw = (file) => file.replace(/^(app|features)-/, "$1-2").replace(/^solver-.*\.js/, "worker.js").replace(/^solver-.*/, "worker_bg.wasm").replace(/^network-.*/, "network.bin");
+  const raw = (file) => file.replace(/^(app|features)-/, "$1-2").replace(/^solver-.*\.js/, "worker.js").replace(/^solver-.*/, "worker_bg.wasm").replace(/^reader-.*\.js/, "reader.js").replace(/^reader-.*/, "reader_bg.wasm").replace(/^network-.*/, "network.bin");
   for (const file of readdirSync(folder)) {
     renameSync(join(folder, file), join(folder, raw(file)));
-    if (/^(solver|network)/.test(file)) page = page.replace(new RegExp(`${file} \\d+`), `${file} bytes`);
+    if (/^(solver|reader|network)/.test(file)) page = page.replace(new RegExp(`${file} \\d+`), `${file} bytes`);
     page = page.replaceAll(file, raw(file));
   }
   writeFileSync(join(folder, "index.html"), page + (isServed ? "<!-- __TRUNK_ADDRESS__ -->" : ""));

@@ -38,6 +38,7 @@ impl Solve {
         match board {
             Ok(board) => {
                 self.edit(board, page);
+                self.settle_doubt(cell);
                 page.say(vec![speech::cell(&board, cell)]);
             }
             Err(error) => page.tell(Notice::alert(error.into())),

@@ -1,4 +1,4 @@
-//! The board tool: any position, entered or pasted, and rated by the solver move after move. It is
+//! The board tool: any position, entered, pasted or read from a picture, and rated by the solver move after move. It is
 //! not a game, so it earns nothing.
 
 mod advice;
@@ -6,6 +6,7 @@ mod entering;
 mod landings;
 mod model;
 mod palette;
+mod picture;
 mod place;
 mod typing;
 mod undo;
@@ -17,7 +18,7 @@ pub(crate) use place::{NewTiles, Place, Step};
 
 use crate::{
     components::Icon,
-    services::{Context, Feature, MenuEntry, Opener, Route},
+    services::{Context, Feature, MenuEntry, Opener, Route, screenshot::Source},
     text::Message,
 };
 
@@ -26,6 +27,7 @@ const PLACE: &str = "board";
 pub(crate) const FEATURE: Feature = Feature {
     english: words::ENGLISH,
     screen,
+    follow,
     menu: |_| {
         MenuEntry::new(
             Icon::LENS,
@@ -36,10 +38,21 @@ pub(crate) const FEATURE: Feature = Feature {
     ..Feature::NONE
 };
 
+fn follow(route: &Route, Context { page, .. }: &mut Context) {
+    if let Route::Picture(file) = route {
+        page.then(Route::Screen("/solve".into()));
+        page.then(Action::Picture(Source::File(file.clone())));
+    }
+}
+
 fn screen(segments: &[&str]) -> Option<Opener> {
     Some(match segments {
         ["analysis"] => Opener::new(PLACE, |Context { play, .. }| Solve::of_game(play)),
         ["solve"] => Opener::new(PLACE, |Context { play, .. }| Solve::resumed(&play.profile)),
+        ["picture"] => Opener::new(PLACE, |Context { play, page, .. }| {
+            page.then(Action::Picture(Source::Shared));
+            Solve::resumed(&play.profile)
+        }),
         _ => {
             let place = Place::read(segments)?;
             Opener::new(PLACE, |_| Solve::new(place))

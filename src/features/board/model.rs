@@ -2,7 +2,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{NewTiles, Place, Step, typing::Typing, undo::UndoStack};
+use super::{
+    NewTiles, Place, Step,
+    picture::{Picture, Reading},
+    typing::Typing,
+    undo::UndoStack,
+};
 use crate::{
     components::ShownBoard,
     engine::{Board, Direction, Odds, Size, Spawn, Spawner},
@@ -13,9 +18,9 @@ use crate::{
         position, text,
     },
     review::Advice,
-    saves::{Profile, Request, Source, is_backup},
+    saves::{Profile, Request, Source, Upload, is_backup},
     services::{
-        self, Context, Event, Exact, Key, Query, Reply, Scene, Screen, Solver, confirm,
+        self, Context, Event, Exact, Key, Query, Reply, Scene, Screen, Solver, confirm, screenshot,
         sharing::Shared, solver::Network,
     },
     tables::Exercise,
@@ -25,7 +30,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
-    /// Sets the tile under the cursor, which then goes on to the next cell.
+    /// Sets the tile under the cursor, which then goes on to the next cell, or else the one in doubt.
     Enter(u8),
     /// Types the next digit of the tile under the cursor. A lone 0 clears it.
     Type(u8),
@@ -46,6 +51,11 @@ pub(crate) enum Action {
     UseGameWithConsent,
     PlayOn,
     Paste(String),
+    PickPicture,
+    Picture(screenshot::Source),
+    Read(Reply<screenshot::Outcome>),
+    /// Makes this the cell in doubt that the next tile goes to.
+    AskAbout(usize),
     Share {
         has_goal: bool,
     },
@@ -71,7 +81,9 @@ pub(crate) struct Solve {
     /// The exponent of the tile that a tap lands.
     pub new_tile: u8,
     pub(super) typing: Option<Typing>,
-    earlier: UndoStack<(Place, Tally)>,
+    pub reading: Option<Reading>,
+    pub picture: Option<Picture>,
+    earlier: UndoStack<(Place, Tally, Option<Picture>)>,
 }
 
 impl Screen for Solve {
@@ -94,6 +106,8 @@ impl Screen for Solve {
         }: &mut Context,
     ) {
         self.board.reset(&self.place.board);
+        // An answer that came while another screen was up is lost.
+        self.reading.take_if(|reading| reading.outcome.is_waiting());
         self.follow_place(play, solver, page);
     }
 
@@ -148,6 +162,10 @@ impl Screen for Solve {
         (!is_backup(text.as_bytes())).then(|| Action::Paste(text.into()).into())
     }
 
+    fn picture(&self, file: &Upload) -> Option<game::Action> {
+        Some(Action::Picture(screenshot::Source::File(file.clone())).into())
+    }
+
     fn awaits_button(&self) -> bool {
         self.place.step == Step::Landing
     }
@@ -167,6 +185,8 @@ impl Solve {
             exact: Exact::default(),
             new_tile: 1,
             typing: None,
+            reading: None,
+            picture: None,
             earlier: UndoStack::new(),
         }
     }
@@ -215,6 +235,14 @@ impl Solve {
             Action::ExpectTile(exponent) => self.new_tile = exponent,
             Action::Paste(text) => self.read_position(&text, play, solver, page),
             Action::Share { has_goal } => self.share(has_goal, page),
+            Action::PickPicture => page.emit(services::Effect::PickPicture),
+            Action::Picture(source) => self.read_picture(source, page),
+            Action::Read(reply) => {
+                if self.take_reading(reply, page) {
+                    self.follow_place(play, solver, page);
+                }
+            }
+            Action::AskAbout(cell) => self.ask_about(cell),
             action => self.change(action, play, solver, page),
         }
     }
@@ -230,6 +258,10 @@ impl Solve {
         match (action, step) {
             (Action::Enter(exponent), Step::Entering(cell)) => {
                 self.enter_tile(cell, exponent, page)
+            }
+            (Action::Enter(exponent), Step::Moving) if !self.doubts().is_empty() => {
+                self.set_tile(self.doubts()[0], exponent, page);
+                self.place = Place::new(*self.place.board, odds, new_tiles);
             }
             (Action::Type(digit), Step::Entering(cell)) => {
                 self.type_digit(typing, digit, cell, page)
@@ -305,6 +337,7 @@ impl Solve {
             return page.say(vec![Message::said_blocked(direction)]);
         }
         self.remember();
+        self.picture = None;
         self.tally.score += slide.points();
         self.tally.moves += 1;
         match self.place.new_tiles {
@@ -325,12 +358,15 @@ impl Solve {
     }
 
     fn remember(&mut self) {
-        self.earlier.push((self.place.clone(), self.tally));
+        self.earlier
+            .push((self.place.clone(), self.tally, self.picture.clone()));
+        self.forget_failed_picture();
     }
 
     fn take_back(&mut self, play: &mut Play, solver: &mut Solver, page: &mut Page) {
         if let Some(earlier) = self.earlier.pop() {
-            ((self.place, self.tally), self.typing) = (earlier, None);
+            ((self.place, self.tally, self.picture), self.typing) = (earlier, None);
+            self.forget_failed_picture();
             self.board.jump(&self.place.board);
             self.follow_place(play, solver, page);
         }
@@ -344,9 +380,9 @@ impl Solve {
         self.board.edit(&board);
     }
 
-    fn replace(&mut self, place: Place, page: &mut Page) {
+    pub(super) fn replace(&mut self, place: Place, page: &mut Page) {
         self.edit(*place.board, page);
-        (self.place, self.tally) = (place, Tally::default());
+        (self.place, self.tally, self.picture) = (place, Tally::default(), None);
     }
 
     fn keep_place(&self, play: &mut Play, page: &mut Page) {

@@ -4,7 +4,12 @@ use std::rc::Rc;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{Action, NewTiles, Place, Solve, Step, advice::Ratings, landings::Landings};
+use super::{
+    Action, NewTiles, Place, Solve, Step,
+    advice::Ratings,
+    landings::Landings,
+    picture::{DoubtMarks, DoubtQuestion, PictureButton, PictureFailure, Reading},
+};
 use crate::{
     components::{
         BoardView, Button, Choice, Icon, IconButton, Note, PasteField, Pick, Scores, ShapePicker,
@@ -17,12 +22,17 @@ use crate::{
 };
 
 impl Solve {
-    pub(super) fn draw(&self, &Scene { play, solver, .. }: &Scene) -> Html {
+    pub(super) fn draw(
+        &self,
+        &Scene {
+            play, solver, page, ..
+        }: &Scene,
+    ) -> Html {
         let best = play.best(Category {
             size: self.place.board.size(),
             odds: self.place.odds,
         });
-        html! { <SolveScreen solve={Rc::new(self.clone())} {best} motion={play.settings().motion} {solver} /> }
+        html! { <SolveScreen solve={Rc::new(self.clone())} {best} motion={play.settings().motion} {solver} is_outdated={page.is_outdated} /> }
     }
 }
 
@@ -32,6 +42,7 @@ struct SolveProps {
     best: u64,
     motion: Motion,
     solver: SolverStatus,
+    is_outdated: bool,
 }
 
 impl From<NewTiles> for Message {
@@ -50,6 +61,7 @@ fn SolveScreen(
         best,
         motion,
         solver,
+        is_outdated,
     }: &SolveProps,
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
@@ -74,7 +86,11 @@ fn SolveScreen(
         }
     });
     let prompt = |text: Message| html! { <p class="prompt">{ language.text(&text) }</p> };
+    let reading = solve.reading.as_ref();
     let pane = match step {
+        _ if reading.is_some_and(|reading| reading.outcome.is_waiting()) => html! {
+            <p class="thinking" role="status">{ language.text(&Message::READING_PICTURE) }</p>
+        },
         Step::Entering(_) => html! {
             <>
                 { prompt(Message::SOLVE_ENTERING) }
@@ -82,6 +98,7 @@ fn SolveScreen(
                 <div class="for-keyboards"><Note text={Message::SOLVE_TYPING} /></div>
                 <Button class="primary" label={Message::SOLVE_NOW} onclick={dispatch.sending(Action::Solve)} enabled={position.top_exponent() > 0} />
                 <div class="buttons">
+                    <PictureButton />
                     <Button label={Message::USE_MY_GAME} onclick={dispatch.sending(Action::UseGame)} />
                     <Button label={Message::SOLVE_START_OVER} onclick={dispatch.sending(Action::StartOver)} />
                 </div>
@@ -116,6 +133,7 @@ fn SolveScreen(
                 }
                 <div class="buttons">
                     <Button label={Message::SOLVE_CORRECT} onclick={dispatch.sending(Action::PointAt(0))} />
+                    <PictureButton />
                     <Button label={Message::SOLVE_START_OVER} onclick={dispatch.sending(Action::StartOver)} />
                 </div>
                 if !position.is_dead() {
@@ -130,21 +148,34 @@ fn SolveScreen(
         },
     };
     html! {
-        <div class="screen study exercise solve" data-moves={solve.tally.moves.to_string()}>
+        <div class="screen study exercise solve" data-moves={solve.tally.moves.to_string()} data-reading={reading.map(Reading::status)}>
             <StudyHeader title={Message::SOLVE_MY_BOARD}>
                 if new_tiles == NewTiles::Random {
                     <Scores score={solve.tally.score} {best} />
                 }
                 <IconButton icon={Icon::UNDO} label={Message::UNDO} onclick={dispatch.sending(game::Action::Undo)} enabled={solve.can_undo()} />
             </StudyHeader>
-            <div class="stage">
+            <div class={classes!("stage", solve.picture.is_some().then_some("pictured"))}>
+                if let Some(picture) = &solve.picture {
+                    <img src={picture.cutting.clone()} alt={language.text(&Message::YOUR_PICTURE)} />
+                }
                 <BoardView board={solve.board.clone()} {motion} {arrow} {onpick}>
                     if step == Step::Landing {
                         <Landings board={position} exponent={solve.new_tile} />
+                    } else if !solve.doubts().is_empty() {
+                        <DoubtMarks doubts={solve.doubts().to_vec()} {size} />
                     }
                 </BoardView>
             </div>
-            <div class="pane">{ pane }</div>
+            <div class="pane">
+                if let Some((fault, source)) = reading.and_then(|reading| Some((reading.fault()?, reading.source.clone()))) {
+                    <PictureFailure {fault} {source} {is_outdated} />
+                }
+                if let (Step::Moving, Some(&cell)) = (step, solve.doubts().first()) {
+                    <DoubtQuestion {cell} {size} />
+                }
+                { pane }
+            </div>
         </div>
     }
 }

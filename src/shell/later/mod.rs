@@ -24,7 +24,7 @@ use super::{
 use crate::{
     components::nothing,
     game::{self, Page, Play, Wish, speech},
-    saves::Notebook,
+    saves::{Notebook, Upload},
     services::{Action, Context, Event, Route, Scene, Screen, Solver, archive},
     text::shared,
 };
@@ -149,8 +149,25 @@ fn update_shell(action: &state::Action, navigation: &mut Navigation, context: &m
             Some(action) => context.page.then(action),
             None => go(&Route::Text(text.clone()), navigation, context),
         },
-        state::Action::Files(files) => go(&Route::Files(files.clone()), navigation, context),
+        state::Action::Files(files) => take_files(files, navigation, context),
         _ => {}
+    }
+}
+
+/// Of several pictures, the last would replace the rest, so only that is read.
+fn take_files(files: &[Upload], navigation: &mut Navigation, context: &mut Context) {
+    let (mut pictures, others): (Vec<_>, Vec<_>) =
+        files.iter().cloned().partition(|file| file.is_picture);
+    if !others.is_empty() {
+        go(&Route::Files(others), navigation, context);
+    }
+    let Some(picture) = pictures.pop() else {
+        return;
+    };
+    navigation.dialog = None;
+    match navigation.screen.picture(&picture) {
+        Some(action) => context.page.then(action),
+        None => go(&Route::Picture(picture), navigation, context),
     }
 }
 

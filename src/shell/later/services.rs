@@ -13,7 +13,7 @@ use crate::{
         database::IndexedDb,
         files,
         focus::element,
-        host, now, property, share,
+        host, now, property, screenshot, share,
         solver::{self, SolverClient},
     },
     game::{self, Notice, notices::Kind},
@@ -111,7 +111,11 @@ impl Services for Rc<InBrowser> {
                     .then_some(Outcome::NotDownloaded)
             }),
             Effect::OpenOwnPage => host::open_own_page(),
-            Effect::PickFiles => _ = element("#picker").map(|picker| picker.click()),
+            Effect::PickFiles => files::pick(""),
+            Effect::PickPicture => files::pick("image/*"),
+            Effect::ReadScreenshot(source, deliver) => {
+                self.spawn(async { Some(deliver(screenshot::read(source).await)) })
+            }
             Effect::RevealBoard => _ = element(".screen").map(|screen| screen.set_scroll_top(0)),
         }
     }

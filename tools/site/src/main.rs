@@ -25,7 +25,7 @@ const NOT_CACHED: [&str; 3] = ["index.html", "sw.js", "preview.png"];
 /// Hexadecimal digits of a hash in a name.
 const SHORT_HASH: usize = 16;
 
-/// The page sends the worker its wasm, having shown the download's progress. An error is thrown
+/// The page sends a worker its wasm, having shown the download's progress. An error is thrown
 /// from a timer, since only an uncaught one reaches the page.
 const WORKER_START: &str = "
 onmessage = ({ data }) => __wbg_init({ module_or_path: data }).catch((error) => setTimeout(() => { throw error; }));
@@ -39,11 +39,14 @@ fn main() -> io::Result<()> {
 
     page = styles::inline(&page)?.replace("{{ site }}", &site_address()?);
 
-    let script = site.join("worker.js");
-    fs::write(&script, fs::read_to_string(&script)? + WORKER_START)?;
+    for script in ["worker.js", "reader.js"].map(|name| site.join(name)) {
+        fs::write(&script, fs::read_to_string(&script)? + WORKER_START)?;
+    }
     let files = [
         ("worker.js", "solver", "js"),
         ("worker_bg.wasm", "solver", "wasm"),
+        ("reader.js", "reader", "js"),
+        ("reader_bg.wasm", "reader", "wasm"),
         ("network.bin", "network", "bin"),
     ];
     for (file, stem, extension) in files {

@@ -10,7 +10,7 @@ pub fn for_page(page: &str, later_styles: &str) -> String {
     );
     format!(
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src{styles}; \
-         connect-src 'self'; img-src 'self'; worker-src 'self'; manifest-src 'self'; \
+         connect-src 'self'; img-src 'self' blob: data:; worker-src 'self'; manifest-src 'self'; \
          base-uri 'none'; form-action 'none'"
     )
 }

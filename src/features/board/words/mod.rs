@@ -33,4 +33,13 @@ messages! {
     POSITION_REFUSED,
     START_REFUSED,
     NEW_TILE,
+    USE_SCREENSHOT,
+    OTHER_PICTURE,
+    READING_PICTURE,
+    YOUR_PICTURE,
+    which_tile(row: usize, column: usize),
+    PICTURE_NO_BOARD,
+    PICTURE_CUT_OFF,
+    picture_too_large(megabytes: u64, megapixels: u64),
+    PICTURE_UNREADABLE,
 }

@@ -1,0 +1,173 @@
+//! Has the browser decode a picture, and a worker read the board in it.
+
+use futures::{StreamExt, channel::mpsc};
+use gloo::utils::{document, window};
+use js_sys::{Array, Promise, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageBitmap,
+    ImageBitmapOptions, ImageData, MessageEvent, ResizeQuality, Response, Url,
+};
+
+use super::{
+    listen,
+    solver::{PATIENCE_MS, create_worker},
+    within,
+};
+use crate::{
+    reader::{MOST_PIXELS, Reading, Refusal},
+    services::{
+        screenshot::{Fault, MOST_MEGABYTES, MOST_MEGAPIXELS, Outcome, Screenshot, Source},
+        solver::SolverFault,
+    },
+};
+
+/// Where the service worker has it.
+const SHARED: &str = "shared-picture";
+/// The longer side of the board as it is shown, in pixels.
+const CUTTING_SIDE: f64 = 480.0;
+/// What is shown around the board, as a share of that side.
+const CUTTING_MARGIN: f64 = 0.03;
+
+pub(crate) async fn read(source: Source) -> Outcome {
+    let picture = decode(&file(source).await?).await?;
+    let outcome = read_decoded(&picture).await;
+    picture.close();
+    outcome
+}
+
+async fn read_decoded(picture: &ImageBitmap) -> Outcome {
+    let whole = [0.0, 0.0, picture.width().into(), picture.height().into()];
+    let pixels = draw(picture, whole, 1.0)
+        .and_then(|(_, pen)| pen.get_image_data(0.0, 0.0, whole[2], whole[3]));
+    let reading = ask_worker(&pixels?)
+        .await
+        .map_err(Fault::Worker)?
+        .map_err(Fault::Refused)?;
+
+    let [left, top, width, height] = reading.frame.map(f64::from);
+    let margin = CUTTING_MARGIN * width.max(height);
+    let part = [
+        left - margin,
+        top - margin,
+        width + 2.0 * margin,
+        height + 2.0 * margin,
+    ];
+    let (canvas, _) = draw(picture, part, CUTTING_SIDE / part[2].max(part[3]))?;
+    let cutting = canvas.to_data_url_with_type("image/jpeg")?.into();
+    Ok(Screenshot { reading, cutting })
+}
+
+/// The browser says no more than that it failed.
+impl From<JsValue> for Fault {
+    fn from(_: JsValue) -> Self {
+        Self::Unreadable
+    }
+}
+
+async fn file(source: Source) -> Result<Blob, Fault> {
+    let check = |bytes: u64| {
+        if bytes > MOST_MEGABYTES * 1_000_000 {
+            Err(Fault::TooLarge)
+        } else {
+            Ok(())
+        }
+    };
+    match source {
+        Source::File(upload) => {
+            check(upload.size)?;
+            let bytes = (upload.read)(0..upload.size)
+                .await
+                .ok_or(Fault::Unreadable)?;
+            Ok(Blob::new_with_u8_array_sequence(&Array::of1(
+                &Uint8Array::from(&bytes[..]),
+            ))?)
+        }
+        Source::Shared => {
+            let response: Response = JsFuture::from(window().fetch_with_str(SHARED))
+                .await?
+                .unchecked_into();
+            let blob: Blob = JsFuture::from(response.blob()?).await?.unchecked_into();
+            check(blob.size() as u64).map(|()| blob)
+        }
+    }
+}
+
+/// Scaled down for the reader, if need be.
+async fn decode(file: &Blob) -> Result<ImageBitmap, Fault> {
+    let (width, height) = dimensions(file).await?;
+    if width * height > MOST_MEGAPIXELS as f64 * 1e6 {
+        return Err(Fault::TooLarge);
+    }
+    let scale = (f64::from(MOST_PIXELS) / (width * height)).sqrt().min(1.0);
+    let options = ImageBitmapOptions::new();
+    options.set_resize_width((width * scale).ceil() as u32);
+    options.set_resize_height((height * scale).ceil() as u32);
+    options.set_resize_quality(ResizeQuality::High);
+    let decoding =
+        window().create_image_bitmap_with_blob_and_image_bitmap_options(file, &options)?;
+    Ok(JsFuture::from(decoding).await?.unchecked_into())
+}
+
+/// An `img` that is never shown reads no more than the file's header.
+async fn dimensions(file: &Blob) -> Result<(f64, f64), JsValue> {
+    let (image, address) = (
+        HtmlImageElement::new()?,
+        Url::create_object_url_with_blob(file)?,
+    );
+    let loading = Promise::new(&mut |resolve, reject| {
+        image.set_onload(Some(&resolve));
+        image.set_onerror(Some(&reject));
+    });
+    image.set_src(&address);
+    let loaded = JsFuture::from(loading).await;
+    Url::revoke_object_url(&address)?;
+    loaded.map(|_| (image.natural_width().into(), image.natural_height().into()))
+}
+
+/// A part of the picture, on white.
+fn draw(
+    picture: &ImageBitmap,
+    [left, top, width, height]: [f64; 4],
+    scale: f64,
+) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width((width * scale) as u32);
+    canvas.set_height((height * scale) as u32);
+    let pen: CanvasRenderingContext2d = canvas
+        .get_context("2d")?
+        .ok_or(JsValue::NULL)?
+        .unchecked_into();
+    pen.scale(scale, scale)?;
+    pen.set_fill_style_str("white");
+    pen.fill_rect(0.0, 0.0, width, height);
+    pen.draw_image_with_image_bitmap(picture, -left, -top)?;
+    Ok((canvas, pen))
+}
+
+/// Each picture has a worker of its own, which gives its memory back at once.
+async fn ask_worker(pixels: &ImageData) -> Result<Result<Reading, Refusal>, SolverFault> {
+    let started = create_worker("reader", false, &|_| {}).await;
+    let (worker, code) = started.ok_or(SolverFault::NotDownloaded)?;
+    let (sender, mut messages) = mpsc::unbounded();
+    let _listeners = ["message", "error"].map(|kind| {
+        let sender = sender.clone();
+        listen(&worker, kind, move |event| {
+            _ = sender.unbounded_send(event.dyn_ref().map(MessageEvent::data))
+        })
+    });
+    let mut exchange = async |message: &JsValue| {
+        worker.post_message(message).or(Err(SolverFault::Crashed))?;
+        let reply = within(PATIENCE_MS, messages.next())
+            .await
+            .ok_or(SolverFault::Silent)?;
+        reply.flatten().ok_or(SolverFault::Crashed)
+    };
+    let reply = match exchange(&code).await {
+        Ok(_greeting) => exchange(pixels).await,
+        failure => failure,
+    };
+    worker.terminate();
+    postcard::from_bytes(&Uint8Array::new(&reply?).to_vec()).or(Err(SolverFault::OtherVersion))
+}

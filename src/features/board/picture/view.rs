@@ -1,0 +1,112 @@
+use yew::prelude::*;
+
+use crate::{
+    components::{Button, Failure, use_language},
+    engine::Size,
+    features::board::{Action, palette::Palette},
+    game::{self, use_dispatch},
+    reader::Refusal,
+    services::{
+        screenshot::{Fault, MOST_MEGABYTES, MOST_MEGAPIXELS, Source},
+        solver::SolverFault,
+    },
+    text::Message,
+};
+
+#[component]
+pub(crate) fn PictureButton() -> Html {
+    let dispatch = use_dispatch();
+    html! { <Button label={Message::USE_SCREENSHOT} onclick={dispatch.sending(Action::PickPicture)} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct DoubtQuestionProps {
+    pub cell: usize,
+    pub size: Size,
+}
+
+#[component]
+pub(crate) fn DoubtQuestion(&DoubtQuestionProps { cell, size }: &DoubtQuestionProps) -> Html {
+    let (language, dispatch) = (use_language(), use_dispatch());
+    let (row, col) = size.locate(cell);
+    html! {
+        <>
+            <p class="prompt" role="status">{ language.text(&Message::which_tile(row + 1, col + 1)) }</p>
+            <Palette onpick={dispatch.reform(Action::Enter)} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct DoubtMarksProps {
+    pub doubts: Vec<usize>,
+    pub size: Size,
+}
+
+/// A button over each cell that is in doubt, which makes it the one that is asked about.
+#[component]
+pub(crate) fn DoubtMarks(&DoubtMarksProps { ref doubts, size }: &DoubtMarksProps) -> Html {
+    let (language, dispatch) = (use_language(), use_dispatch());
+    let mark = |cell: usize| {
+        let (row, col) = size.locate(cell);
+        html! {
+            <button
+                data-doubt=""
+                data-row={row.to_string()}
+                data-col={col.to_string()}
+                aria-label={language.text(&Message::which_tile(row + 1, col + 1))}
+                aria-pressed={(doubts[0] == cell).to_string()}
+                onclick={dispatch.sending(Action::AskAbout(cell))}
+            />
+        }
+    };
+    html! {
+        <div class="landings doubts">
+            for cell in 0..size.cells() {
+                <div>if doubts.contains(&cell) { { mark(cell) } }</div>
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct PictureFailureProps {
+    pub fault: Fault,
+    pub source: Source,
+    /// A file that an update has replaced is no fault of the connection.
+    pub is_outdated: bool,
+}
+
+#[component]
+pub(crate) fn PictureFailure(
+    &PictureFailureProps {
+        fault,
+        ref source,
+        is_outdated,
+    }: &PictureFailureProps,
+) -> Html {
+    let dispatch = use_dispatch();
+    let refused = |cause| {
+        (
+            cause,
+            (
+                Message::OTHER_PICTURE,
+                game::Action::from(Action::PickPicture),
+            ),
+        )
+    };
+    let (cause, (label, remedy)) = match fault {
+        Fault::Refused(Refusal::NoBoard) => refused(Message::PICTURE_NO_BOARD),
+        Fault::Refused(Refusal::CutOff) => refused(Message::PICTURE_CUT_OFF),
+        Fault::TooLarge => refused(Message::picture_too_large(MOST_MEGABYTES, MOST_MEGAPIXELS)),
+        Fault::Unreadable => refused(Message::PICTURE_UNREADABLE),
+        Fault::Worker(fault) if is_outdated || fault == SolverFault::OtherVersion => {
+            (Message::NEW_VERSION, SolverFault::OtherVersion.remedy())
+        }
+        Fault::Worker(fault) => (
+            fault.message(),
+            (Message::RETRY, Action::Picture(source.clone()).into()),
+        ),
+    };
+    html! { <Failure {cause} {label} onclick={dispatch.sending(remedy)} /> }
+}
