@@ -103,7 +103,9 @@ impl Builder {
             let met = self.met.entry(layer + usize::from(exponent)).or_default();
             for &key in &keys {
                 for position in moves.spawns(&moves.position(layer, key), exponent) {
-                    met.extend(moves.unfinished_keys(position));
+                    if !moves.is_settled(position) {
+                        met.extend(moves.unfinished_keys(position));
+                    }
                 }
             }
         }
@@ -126,6 +128,10 @@ impl Builder {
         for (exponent, likelihood) in Odds::Classic.chances() {
             let next_layer = layer + usize::from(exponent);
             for position in moves.spawns(&after, exponent) {
+                if moves.is_settled(position) {
+                    sum += likelihood;
+                    continue;
+                }
                 let chances = moves.afters(position).map(|next| {
                     let chance = self.table.chance(next_layer, next);
                     chance.expect("the higher layers are solved")

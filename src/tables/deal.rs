@@ -63,11 +63,28 @@ impl Table {
     ) -> Vec<Board> {
         let mut game = Game::from_board(start, Odds::Classic, seed);
         let mut boards = vec![start];
-        while let Some(direction) = self.chances(game.board()).and_then(&mut choose) {
+        let mut next_move = |board: &Board| match self.chances(board) {
+            Some(chances) => choose(chances),
+            None => self.winning_move(board),
+        };
+        while let Some(direction) = next_move(game.board()) {
             game.play(direction);
             boards.push(*game.board());
         }
         boards
+    }
+
+    /// The table may lack the other moves of a position that has one.
+    fn winning_move(&self, board: &Board) -> Option<Direction> {
+        let exercise = self.exercise();
+        let wins = |&direction: &Direction| {
+            !exercise.shifts_locked_tile(board, direction)
+                && exercise.is_reached(board.slide(direction).board())
+        };
+        Direction::ALL
+            .into_iter()
+            .filter(|_| exercise.applies_to(board))
+            .find(wins)
     }
 
     fn is_midway(&self, board: &Board) -> bool {

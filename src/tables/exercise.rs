@@ -6,8 +6,10 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use crate::engine::{Board, Direction, Odds, Size};
 
 /// The cells that big tiles fill in the standard view, from the largest down: along the bottom row,
-/// and back along the one above. So the top two rows are free in every drill.
+/// and back along the one above.
 const SNAKE: [usize; 8] = [15, 14, 13, 12, 8, 9, 10, 11];
+/// The same for a block that is three cells wide, with one more tile above it.
+const BLOCK: [usize; 7] = [15, 14, 13, 9, 10, 11, 7];
 
 #[derive(
     Clone,
@@ -30,20 +32,22 @@ pub enum Drill {
     NineCells,
     /// The whole game on 2x4.
     TwoByFour,
+    /// 4x4 with two rows of three locked tiles in a corner, and one more beside them along the edge.
+    CornerBlock,
 }
 
 impl Drill {
     /// The exponents that it offers as goals, from the lowest.
     pub fn goals(self) -> &'static [u8] {
         match self {
-            Self::TwoRows | Self::NineCells => &[6, 7, 8],
+            Self::TwoRows | Self::NineCells | Self::CornerBlock => &[6, 7, 8],
             Self::TwoByFour => &[7, 8, 9],
         }
     }
 
     pub fn size(self) -> Size {
         match self {
-            Self::TwoRows | Self::NineCells => Size::CLASSIC,
+            Self::TwoRows | Self::NineCells | Self::CornerBlock => Size::CLASSIC,
             Self::TwoByFour => Size::new(2, 4).expect("2x4 is a size"),
         }
     }
@@ -54,6 +58,7 @@ impl Drill {
             Self::TwoRows => &SNAKE,
             Self::NineCells => &SNAKE[..7],
             Self::TwoByFour => &[],
+            Self::CornerBlock => &BLOCK,
         }
     }
 }
@@ -87,6 +92,7 @@ impl Exercise {
         };
         fitting(Drill::NineCells)
             .next_back()
+            .or_else(|| fitting(Drill::CornerBlock).next_back())
             .or_else(|| fitting(Drill::TwoRows).next_back())
             .or_else(|| fitting(Drill::TwoByFour).next())
     }
@@ -111,7 +117,7 @@ impl Exercise {
         })
     }
 
-    /// The position from which deals are played: two 2s, under a snake that ends in the goal tile.
+    /// The position from which deals are played: a few small tiles, under locked tiles that fall to the goal.
     /// `None` if the drill does not offer the goal.
     pub fn start(self) -> Option<Board> {
         if !self.is_offered() {
@@ -119,13 +125,14 @@ impl Exercise {
         }
         let size = self.drill.size();
         let mut cells = vec![0; size.cells()];
-        // One is in the ninth cell where that is free, as a gap there bars a move along the rows.
-        let twos = match self.drill {
-            Drill::NineCells => [7, 11],
-            Drill::TwoRows | Drill::TwoByFour => [4, 5],
+        // With a gap beside the locked tiles, the only move would often be one that shifts them.
+        let small_tiles: &[(usize, u8)] = match self.drill {
+            Drill::NineCells => &[(7, 1), (11, 1)],
+            Drill::CornerBlock => &[(12, 1), (8, 2), (6, 3), (5, 2), (4, 1), (0, 1)],
+            Drill::TwoRows | Drill::TwoByFour => &[(4, 1), (5, 1)],
         };
-        for cell in twos {
-            cells[cell] = 1;
+        for &(cell, exponent) in small_tiles {
+            cells[cell] = exponent;
         }
         for (&cell, exponent) in self.drill.locked_cells().iter().rev().zip(self.goal..) {
             cells[cell] = exponent;

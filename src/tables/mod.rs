@@ -1,4 +1,4 @@
-//! Exact chances in three small endgames, solved on the device.
+//! Exact chances in four small endgames, solved on the device.
 //!
 //! An [`Exercise`] is cheap, and tells where a table applies. [`Tables`] builds the table, a slice
 //! at a time, and answers from it.
@@ -23,7 +23,7 @@ pub use table::{PerfectChances, Table, best_move};
 use crate::engine::Board;
 
 /// A table grows with each position that it did not cover. Past this size, it starts afresh.
-const MAX_BYTES: usize = 36 << 20;
+const MAX_BYTES: usize = 45_000_000;
 
 /// What came of asking [`Tables`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -10,11 +10,11 @@ use crate::{
 };
 
 /// Stands in for any locked tiles: all are above every goal, and no two neighbours are equal.
-const LOCKED_TILES: Bits = 0xdede_eded_0000_0000;
-/// Where the free cell that is outside the top two rows lies.
-const NINTH_CELL_SHIFT: u32 = 44;
+const LOCKED_TILES: Bits = 0xdede_eded_d000_0000;
+/// A block locks the last cell of the second row, so its key has the first of the third instead.
+const LAST_OF_KEY: Bits = 0xf000_0000;
 
-/// The top two rows. With the sum of the free tiles, they also tell what a ninth cell holds.
+/// Eight free cells: the top two rows. With the sum of the free tiles, they also tell what a ninth holds.
 pub(super) type Key = u32;
 
 pub(super) struct Moves {
@@ -57,6 +57,7 @@ impl Moves {
         let turned = ((rows & LOW_NIBBLES) << 4 | rows >> 4 & LOW_NIBBLES).swap_bytes();
         match self.exercise.drill {
             Drill::NineCells => rows,
+            Drill::CornerBlock => (position & !LAST_OF_KEY | position >> 4 & LAST_OF_KEY) as Key,
             Drill::TwoRows => rows.min(flipped(turned)),
             Drill::TwoByFour => rows.min(flipped(turned)).min(turned).min(flipped(rows)),
         }
@@ -66,7 +67,11 @@ impl Moves {
         let rows = Bits::from(key);
         let ninth_tile = 2 * (layer - half_sum(rows));
         let ninth_exponent = Bits::from(ninth_tile.checked_ilog2().unwrap_or(0));
-        rows | ninth_exponent << NINTH_CELL_SHIFT | LOCKED_TILES & self.locked
+        let (eight, ninth_cell) = match self.exercise.drill {
+            Drill::CornerBlock => (rows & !LAST_OF_KEY | (rows & LAST_OF_KEY) << 4, 12),
+            _ => (rows, 11),
+        };
+        eight | ninth_exponent << (4 * ninth_cell) | LOCKED_TILES & self.locked
     }
 
     /// The positions after each slide that leaves the locked tiles in place.
@@ -75,6 +80,13 @@ impl Moves {
         afters
             .into_iter()
             .filter(move |&after| after != position && (after ^ position) & self.locked == 0)
+    }
+
+    /// Whether the other moves need no solving, as one makes the goal. It saves a third of the largest table.
+    /// The other drills solve them all the same, since their deals were drawn with them.
+    pub fn is_settled(&self, position: Bits) -> bool {
+        self.exercise.drill == Drill::CornerBlock
+            && self.afters(position).any(|after| self.has_goal(after))
     }
 
     /// The keys of those `afters` that have not made the goal.

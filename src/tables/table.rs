@@ -22,7 +22,7 @@ pub fn best_move(chances: PerfectChances) -> Option<(Direction, f32)> {
         .reduce(|best, other| if other.1 > best.1 { other } else { best })
 }
 
-/// It holds positions just after a slide, and with each one, all that can follow from it.
+/// It holds positions just after a slide, and with each one, all that its chance rests on.
 pub struct Table {
     pub(super) moves: Moves,
     /// By [`Moves::layer`].

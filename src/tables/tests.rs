@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{
     Builder,
-    Drill::{self, NineCells, TwoByFour, TwoRows},
+    Drill::{self, CornerBlock, NineCells, TwoByFour, TwoRows},
     Exercise, Lookup, PerfectChances, Tables, best_move,
     exercise::Orientation,
 };
@@ -88,7 +88,9 @@ impl PlainSolver {
     }
 }
 
-const LATE_POSITIONS: [(Drill, u8, &str); 6] = [
+const LATE_POSITIONS: [(Drill, u8, &str); 8] = [
+    (CornerBlock, 6, "cba1 7892 6543 0120"),
+    (CornerBlock, 8, "edc4 9ab5 8763 1120"),
     (TwoRows, 6, "dcba 6789 5431 1020"),
     (TwoRows, 8, "hgfe 9abc 5673 1240"),
     (NineCells, 6, "dcba 5789 4312 0010"),
@@ -171,11 +173,34 @@ fn an_answer_does_not_depend_on_what_was_asked_before() {
 }
 
 #[test]
+fn chances_in_a_block_are_those_of_an_outside_program() {
+    let (mut tables, mut checked) = (Tables::default(), 0);
+    for line in include_str!("../../tests/fixtures/block.tsv")
+        .lines()
+        .skip(1)
+    {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let board = Board::parse(Size::CLASSIC, fields[0]).unwrap();
+        // The last 128 is under way in these, which keeps the table small.
+        if fields[0].starts_with("edc") && board.tile_sum() > 32_768 - 50 {
+            let chances = wait(|| tables.chances(exercise(CornerBlock, 8), &board));
+            for (chance, expected) in chances.iter().zip(&fields[1..]) {
+                let error = chance.unwrap_or(-1.0) - expected.parse::<f32>().unwrap();
+                assert!(error.abs() < 1e-5, "{line}: {chances:?}");
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked > 20, "{checked}");
+}
+
+#[test]
 fn the_best_moves_win_as_often_as_the_table_says() {
     const GAMES: u64 = 400;
     for exercise in [
         exercise(TwoRows, 7),
         exercise(NineCells, 6),
+        exercise(CornerBlock, 6),
         exercise(TwoByFour, 8),
     ] {
         let builder = built_from_start(exercise);
@@ -197,7 +222,7 @@ fn deals_differ_and_are_neither_hopeless_nor_certain() {
     let mut tables = Tables::default();
     for &drill in Drill::VARIANTS {
         // The larger tables of nine cells would take most of the suite's time.
-        let goals = if drill == NineCells {
+        let goals = if matches!(drill, NineCells | CornerBlock) {
             &[6]
         } else {
             drill.goals()
@@ -233,6 +258,9 @@ fn the_exercise_that_fits_a_position_is_found() {
         ("edcb 189a 0000 0001", Some((NineCells, 8))),
         ("edcb 679a 0000 0001", Some((NineCells, 7))),
         ("1000 0000 a981 bcde", Some((NineCells, 8))),
+        ("edc1 9ab0 8000 0001", Some((CornerBlock, 8))),
+        ("0000 0078 1a9b 2edc", None),
+        ("1000 0008 1b9a 2cde", Some((CornerBlock, 8))),
         ("fedc 89ab 7000 0001", Some((TwoRows, 8))),
         ("6540 1231", Some((TwoByFour, 7))),
         ("81 00 00 00", Some((TwoByFour, 9))),

@@ -19,7 +19,7 @@ impl Message {
 
     pub fn assumption(drill: Drill) -> Self {
         match drill {
-            Drill::TwoRows | Drill::NineCells => Self::ASSUMES_LOCKED,
+            Drill::TwoRows | Drill::NineCells | Drill::CornerBlock => Self::ASSUMES_LOCKED,
             Drill::TwoByFour => Self::ASSUMES_PERFECT,
         }
     }

@@ -89,3 +89,4 @@ help-layout = Die Buchstaben gelten für eine QWERTY-Tastatur und behalten auf j
 help-pad = Am Gamepad ziehst du mit Steuerkreuz oder Stick. Start öffnet das Menü, die Schultertasten wechseln zwischen den Schaltflächen.
 help-credit = Nach dem Spiel von Gabriele Cirulli. Alles bleibt auf diesem Gerät.
 drill-unlucky = Jeder Zug war perfekt. Mit den neuen Kacheln hattest du Pech.
+drill-corner-block = Eckblock

@@ -86,3 +86,4 @@ help-layout = Letters are named as on a QWERTY keyboard, and keep their place on
 help-pad = On a gamepad, the D-pad or the stick moves. Start opens the menu, and the shoulder buttons go from button to button.
 help-credit = After the game by Gabriele Cirulli. Everything stays on this device.
 drill-unlucky = Every move was perfect. The new tiles were unlucky.
+drill-corner-block = Corner block

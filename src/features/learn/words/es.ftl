@@ -89,3 +89,4 @@ help-layout = Las letras son las de un teclado QWERTY y mantienen su posición e
 help-pad = Con un mando, mueve con la cruceta o la palanca. Start abre el menú, y los botones superiores pasan de un botón a otro.
 help-credit = Basado en el juego de Gabriele Cirulli. Todo se queda en este dispositivo.
 drill-unlucky = Todas las jugadas fueron perfectas. Tuviste mala suerte con las fichas nuevas.
+drill-corner-block = Bloque de esquina

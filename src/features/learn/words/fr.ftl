@@ -89,3 +89,4 @@ help-layout = Les lettres sont celles d’un clavier QWERTY et gardent leur plac
 help-pad = À la manette, jouez avec la croix ou le stick. Start ouvre le menu, et les boutons de tranche passent d’un bouton à l’autre.
 help-credit = D’après le jeu de Gabriele Cirulli. Tout reste sur cet appareil.
 drill-unlucky = Tous les coups étaient parfaits. Les nouvelles tuiles sont mal tombées.
+drill-corner-block = Bloc d’angle

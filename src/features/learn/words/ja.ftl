@@ -76,3 +76,4 @@ help-layout = 文字はQWERTY配列での表記です。ほかの配列でも同
 help-pad = ゲームパッドでは十字キーかスティックで動かします。Startでメニューを開き、L/Rボタンでボタン間を移動します。
 help-credit = Gabriele Cirulli氏のゲームをもとにしています。データはすべてこの端末内に保存されます。
 drill-unlucky = すべて最善手でした。新しいタイルの運が悪かっただけです。
+drill-corner-block = 角のブロック

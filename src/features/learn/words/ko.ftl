@@ -76,3 +76,4 @@ help-layout = 문자는 QWERTY 자판 기준이고, 다른 자판에서도 같�
 help-pad = 게임패드에서는 십자 키나 스틱으로 움직여요. Start 버튼으로 메뉴를 열고, 숄더 버튼으로 화면의 버튼 사이를 이동해요.
 help-credit = Gabriele Cirulli의 게임을 바탕으로 만들었어요. 모든 데이터는 이 기기에만 저장돼요.
 drill-unlucky = 모든 수가 완벽했어요. 새 타일의 운이 나빴어요.
+drill-corner-block = 모서리 블록

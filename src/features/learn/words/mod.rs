@@ -82,6 +82,7 @@ messages! {
     HELP_PAD,
     HELP_CREDIT,
     DRILL_UNLUCKY,
+    DRILL_CORNER_BLOCK,
 }
 
 impl From<Drill> for Message {
@@ -90,6 +91,7 @@ impl From<Drill> for Message {
             Drill::TwoRows => Self::DRILL_TWO_ROWS,
             Drill::NineCells => Self::DRILL_NINE_CELLS,
             Drill::TwoByFour => Self::DRILL_TWO_BY_FOUR,
+            Drill::CornerBlock => Self::DRILL_CORNER_BLOCK,
         }
     }
 }
@@ -99,7 +101,7 @@ impl Message {
     pub(super) fn drill_goal(exercise: Exercise) -> Self {
         let tile = TileValue(exercise.goal);
         match exercise.drill {
-            Drill::TwoRows | Drill::NineCells => Self::drill_make(tile),
+            Drill::TwoRows | Drill::NineCells | Drill::CornerBlock => Self::drill_make(tile),
             Drill::TwoByFour => Self::goal_make(tile),
         }
     }

@@ -89,3 +89,4 @@ help-layout = As letras são as de um teclado QWERTY e mantêm a posição em qu
 help-pad = No controle, mova com o direcional ou o analógico. Start abre o menu, e os botões superiores passam de um botão a outro.
 help-credit = Baseado no jogo de Gabriele Cirulli. Tudo fica neste aparelho.
 drill-unlucky = Todas as jogadas foram perfeitas. Faltou sorte com as peças novas.
+drill-corner-block = Bloco de canto

@@ -76,3 +76,4 @@ help-layout = 字母按 QWERTY 键盘标注，在其他布局上键位不变。
 help-pad = 使用手柄时，用十字键或摇杆移动。Start 键打开菜单，肩键在按钮间切换。
 help-credit = 改编自 Gabriele Cirulli 的游戏。所有数据只保存在本设备上。
 drill-unlucky = 每一步都是最佳，只是新方块运气不好。
+drill-corner-block = 角落方阵
