@@ -4,6 +4,7 @@
 //! number or a mark for an empty one. A row of one word is spelt a cell to a letter instead.
 
 mod cells;
+mod locked;
 mod rows;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -96,9 +97,9 @@ fn read_grid(text: &str, usual: Size) -> Result<Board, Error> {
     let is_one_run = grid.len() == 1 || grid.iter().all(|row| row.len() == 1);
     match words[..] {
         [] => Err(super::Error::Empty.into()),
-        [word] => read_spelt_board(word, usual),
+        [word] => Ok(locked::told_apart(read_spelt_board(word, usual)?)?),
         _ if is_one_run && are_tiles => in_one_run(&exponents(&words)?, usual),
-        _ if is_one_run && is_spelt(&words) => read_spelt_rows(&words),
+        _ if is_one_run && is_spelt(&words) => Ok(locked::told_apart(read_spelt_rows(&words)?)?),
         _ => in_rows(
             &grid
                 .iter()

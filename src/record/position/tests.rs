@@ -275,3 +275,21 @@ proptest! {
         let _ = Record::read(text.as_bytes());
     }
 }
+
+#[test]
+fn several_f_are_locked_tiles_except_in_a_link() {
+    let cells = |text| super::read(text, Size::CLASSIC).unwrap().board.to_string();
+    for (text, expected) in [
+        ("fff1fff3f7432110", "edc19ab387432110"),
+        ("fff1 fff3 8743 2110", "edc19ab387432110"),
+        ("0x011234783fff1fff", "011234783ba91cde"),
+        ("ffff/1fff/0000/0001", "edcb189a00000001"),
+        ("fff1/fff2/0000/0001", "dcb189a200000001"),
+        ("ff00/ff00/ff00/1201", "d800c900ba001201"),
+        ("f120000000000001", "f120000000000001"),
+        ("gff0000000000001", "gff0000000000001"),
+        ("#board=fff1fff3f7432110", "fff1fff3f7432110"),
+    ] {
+        assert_eq!(cells(text), expected, "{text}");
+    }
+}
