@@ -34,7 +34,7 @@ pub(crate) fn Comparison(ComparisonProps { advice, onmove }: &ComparisonProps) -
                 (Message::GRADE_AS_GOOD, 100)
             }
             Some(judgement) => (
-                judgement.grade.into(),
+                Message::grade_of(judgement),
                 percent(1.0 - judgement.cost.sqrt()).max(SHORTEST_BAR),
             ),
         };

@@ -38,6 +38,15 @@ impl From<&Judgement> for Message {
 }
 
 impl Message {
+    /// A rule of thumb cannot know that a move was a mistake.
+    pub fn grade_of(judgement: &Judgement) -> Self {
+        if judgement.is_approximate() && judgement.grade.is_serious() {
+            Self::GRADE_DOUBTFUL
+        } else {
+            judgement.grade.into()
+        }
+    }
+
     /// What a faulty move did to a learner's chance, if that shows in whole percents.
     pub fn fall(judgement: &Judgement) -> Option<Self> {
         if judgement.grade.is_sound() {

@@ -164,7 +164,7 @@ fn a_review_fills_in_and_can_be_cancelled() {
     tab.think_to_the_end();
     let done = tab.viewer().review.clone().unwrap();
     assert_eq!(
-        (done.stage, done.is_approximate, done.chart.len()),
+        (done.stage, done.is_approximate(), done.chart.len()),
         (Stage::Done, true, 40)
     );
     assert!(

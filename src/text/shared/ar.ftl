@@ -250,3 +250,4 @@ take-lesson = درس: { $lesson }
 take-puzzles = ثلاثة ألغاز: { $lesson }
 play-a-game = العب جولة
 take-drill = تدرّب على نهاية لعبة
+grade-doubtful = مشكوك فيها

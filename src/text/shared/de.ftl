@@ -215,3 +215,4 @@ take-lesson = Lektion: { $lesson }
 take-puzzles = Drei Rätsel: { $lesson }
 play-a-game = Eine Partie spielen
 take-drill = Ein Endspiel üben
+grade-doubtful = fraglich

@@ -215,3 +215,4 @@ take-lesson = Lesson: { $lesson }
 take-puzzles = Three puzzles: { $lesson }
 play-a-game = Play a game
 take-drill = Drill an endgame
+grade-doubtful = doubtful

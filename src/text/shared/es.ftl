@@ -215,3 +215,4 @@ take-lesson = Lección: { $lesson }
 take-puzzles = Tres problemas: { $lesson }
 play-a-game = Jugar una partida
 take-drill = Practicar un final
+grade-doubtful = dudosa

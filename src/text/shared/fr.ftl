@@ -215,3 +215,4 @@ take-lesson = Leçon : { $lesson }
 take-puzzles = Trois problèmes : { $lesson }
 play-a-game = Jouer une partie
 take-drill = Travailler une finale
+grade-doubtful = douteux

@@ -196,3 +196,4 @@ take-lesson = レッスン：{ $lesson }
 take-puzzles = パズル3問：{ $lesson }
 play-a-game = ゲームをする
 take-drill = 終盤を練習する
+grade-doubtful = 疑問手

@@ -196,3 +196,4 @@ take-lesson = 레슨: { $lesson }
 take-puzzles = 퍼즐 3개: { $lesson }
 play-a-game = 게임 하기
 take-drill = 종반 연습하기
+grade-doubtful = 의문수

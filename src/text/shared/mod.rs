@@ -187,4 +187,5 @@ messages! {
     take_puzzles(lesson: Message),
     PLAY_A_GAME,
     TAKE_DRILL,
+    GRADE_DOUBTFUL,
 }

@@ -219,3 +219,4 @@ take-lesson = Lição: { $lesson }
 take-puzzles = Três problemas: { $lesson }
 play-a-game = Jogar uma partida
 take-drill = Treinar um final
+grade-doubtful = duvidosa

@@ -238,3 +238,4 @@ take-lesson = Урок: { $lesson }
 take-puzzles = Три задачи: { $lesson }
 play-a-game = Сыграть партию
 take-drill = Отработать эндшпиль
+grade-doubtful = спорный

@@ -196,3 +196,4 @@ take-lesson = 课程：{ $lesson }
 take-puzzles = 三道谜题：{ $lesson }
 play-a-game = 玩一局
 take-drill = 练习残局
+grade-doubtful = 存疑

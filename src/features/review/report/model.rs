@@ -3,7 +3,6 @@ use std::rc::Rc;
 use crate::{
     review::{Cause, Ending, Habit, Sequel, Story, Verdict},
     saves::{Notebook, Step},
-    solver::Basis,
     worker::protocol::Batch,
 };
 
@@ -33,8 +32,8 @@ pub(crate) struct Review {
     pub story: Story,
     /// Empty until it is done.
     pub ending: Ending,
-    /// Some of the solver's values rest on a rule of thumb.
-    pub is_approximate: bool,
+    /// How many of the grades rest on a rule of thumb.
+    approximate: usize,
     /// It is of a 4x4 game, and was made without the network.
     pub is_rough: bool,
     /// For a learner, the chance of the tile that the latest move was trying for.
@@ -53,6 +52,11 @@ pub(super) fn level(verdict: &Verdict) -> f32 {
 impl Review {
     pub fn is_under_way(&self) -> bool {
         !matches!(self.stage, Stage::Done | Stage::Stopped)
+    }
+
+    /// Whether most of it rests on a rule of thumb, whose grades are not to be counted.
+    pub fn is_approximate(&self) -> bool {
+        2 * self.approximate > self.progress()
     }
 
     /// How many moves have been reviewed.
@@ -184,7 +188,7 @@ impl Review {
                     .for_each(|stretch| stretch.lowest *= chance.before);
             }
             self.story.add(verdict);
-            self.is_approximate |= verdict.basis() == Basis::Heuristic;
+            self.approximate += usize::from(verdict.judgement.is_approximate());
             match self
                 .chart
                 .get_mut(verdict.index / length.div_ceil(CHART_POINTS))

@@ -26,7 +26,7 @@ pub(crate) fn MoveHeading(MoveHeadingProps { verdict }: &MoveHeadingProps) -> Ht
     html! {
         <b>
             { language.text(&Message::move_number(verdict.number())) }{ " " }
-            <span class="badge" data-grade={verdict.grade().name()}>{ language.text(&verdict.grade().into()) }</span>
+            <span class="badge" data-grade={verdict.grade().name()}>{ language.text(&Message::grade_of(&verdict.judgement)) }</span>
         </b>
     }
 }
@@ -85,7 +85,7 @@ fn Moment(&MomentProps { verdict, is_shown }: &MomentProps) -> Html {
     let summary = match verdict.chance() {
         _ if !is_turning_point => Message::ESCAPE,
         Some(_) => Message::chance_change(before, after),
-        None => verdict.grade().into(),
+        None => Message::grade_of(&verdict.judgement),
     };
     html! {
         <button
@@ -151,10 +151,12 @@ pub(super) fn Explanation(
             } else {
                 <Note text={Message::STEP_FOR_GRADES} />
             }
-            <div class="buttons">
-                { jump(Message::PREVIOUS_MISTAKE, review.verdicts_before(moves).find(is_serious)) }
-                { jump(Message::NEXT_MISTAKE, review.verdicts_from(moves + 1).find(is_serious)) }
-            </div>
+            if !review.is_approximate() {
+                <div class="buttons">
+                    { jump(Message::PREVIOUS_MISTAKE, review.verdicts_before(moves).find(is_serious)) }
+                    { jump(Message::NEXT_MISTAKE, review.verdicts_from(moves + 1).find(is_serious)) }
+                </div>
+            }
         </div>
     }
 }

@@ -13,7 +13,6 @@ use super::{
 };
 use crate::{
     components::{Button, Figures, Note, ProgressBar, nothing, use_language},
-    engine::Size,
     features::review::{Action, Study},
     game::use_dispatch,
     review::Grade,
@@ -76,6 +75,8 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
                 }
                 if review.is_rough {
                     <RoughNote text={Message::REVIEW_ROUGH} network={solver.network} />
+                } else if review.is_approximate() {
+                    <Note text={Message::REVIEW_APPROXIMATE} />
                 }
                 <ReviewChart {review} {board} {moves} {total} milestones={props.milestones.clone()} />
                 <section class="turning-points">
@@ -90,15 +91,14 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
                     <Onward {habit} {step} {has_mistakes} {settings} />
                 }
                 <Accuracy accuracy={story.accuracy()} {is_done} {is_comparable} />
-                <details>
-                    <summary>{ language.text(&Message::REVIEW_DETAILS) }</summary>
-                    <div class="stack">
-                        <Figures entries={counts.to_vec()} />
-                        <Luck cost={story.cost() as f32} luck={story.luck() as f32} />
-                    </div>
-                </details>
-                if review.is_approximate && board.size() != Size::CLASSIC {
-                    <Note text={Message::REVIEW_APPROXIMATE} />
+                if !review.is_approximate() {
+                    <details>
+                        <summary>{ language.text(&Message::REVIEW_DETAILS) }</summary>
+                        <div class="stack">
+                            <Figures entries={counts.to_vec()} />
+                            <Luck cost={story.cost() as f32} luck={story.luck() as f32} />
+                        </div>
+                    </details>
                 }
             }
         </div>
