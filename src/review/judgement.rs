@@ -3,7 +3,7 @@
 use super::{Chance, Fact, Grade, chance::LearnerChances, grade::Thresholds, stake::stake};
 use crate::{
     engine::{Board, Direction, Odds},
-    solver::{Basis, Ratings},
+    solver::{Basis, Ratings, small},
     tables,
 };
 
@@ -39,6 +39,10 @@ pub enum Worth {
         played: f32,
         best: f32,
         basis: Basis,
+        /// Otherwise only their ratio has a meaning.
+        are_points: bool,
+        /// Whether the solver is strong enough here to call a move a mistake.
+        is_sure: bool,
     },
     ToLearner(Chance),
     /// With perfect play, from a table.
@@ -60,15 +64,9 @@ impl Judgement {
         }
     }
 
-    /// Whether it rests on the solver's rule of thumb.
+    /// Whether it rests on the solver's rule of thumb, or on a network that is weak there.
     pub fn is_approximate(&self) -> bool {
-        matches!(
-            self.worth,
-            Worth::ToSolver {
-                basis: Basis::Heuristic,
-                ..
-            }
-        )
+        matches!(self.worth, Worth::ToSolver { is_sure: false, .. })
     }
 
     /// What it counts for in an accuracy: its cost, or nothing if it is as good as the best move.
@@ -187,6 +185,8 @@ impl Judgement {
                 played: played_value,
                 best: best_value,
                 basis: ratings.basis(),
+                are_points: ratings.basis() != Basis::Heuristic && !ratings.are_chances,
+                is_sure: ratings.basis() != Basis::Heuristic && !small::is_weak_at(board),
             },
             fact,
         })

@@ -17,7 +17,7 @@ pub enum Reason {
     Fact(Fact),
     /// It is worth more on average, but less likely to survive the next few moves.
     LessSafe,
-    /// A rule of thumb rates it this many percent lower.
+    /// A rule of thumb rates it this many percent lower, or from 8192 on a network does.
     RatedLower(u8),
     /// A network expects this many points less, with strong play from there on.
     FewerPointsExpected(f32),
@@ -46,11 +46,13 @@ impl Judgement {
                     played,
                     best,
                     basis,
+                    are_points,
+                    ..
                 },
             ) => match basis {
-                Basis::Heuristic => Reason::RatedLower(percent((best - played) / best).max(1)),
-                Basis::Network => Reason::FewerPointsExpected(best - played),
+                _ if !are_points => Reason::RatedLower(percent((best - played) / best).max(1)),
                 Basis::Exact => Reason::FewerPointsExactly(best - played),
+                _ => Reason::FewerPointsExpected(best - played),
             },
         }
     }

@@ -23,7 +23,7 @@ pub(crate) fn transpose(bits: Bits) -> Bits {
 
 /// The eight symmetries of a 4x4 position.
 #[inline(always)]
-pub(crate) fn symmetries(bits: Bits) -> [Bits; 8] {
+pub fn symmetries(bits: Bits) -> [Bits; 8] {
     let half_turn = |bits: Bits| swap_nibbles(bits.swap_bytes());
     let (a, b) = (bits, half_turn(bits));
     let (c, d) = (transpose(a), half_turn(transpose(a)));

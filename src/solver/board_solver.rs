@@ -1,7 +1,7 @@
 //! The solver for one size and odds. It puts each query to the evaluator that suits the position.
 
 use super::{
-    Basis, bitboard,
+    Basis, Ratings, bitboard,
     evaluators::{Evaluator, Evaluators, Next, PackedEvaluator},
     exact::Exact,
     rules::{Engine, Evaluation, Rules},
@@ -33,13 +33,16 @@ impl BoardSolver {
         (self.size, self.odds) == (size, odds)
     }
 
-    pub fn values(
-        &mut self,
-        board: &Board,
-        budget: u32,
-        breadth: Breadth,
-    ) -> ([Option<f32>; 4], Basis) {
-        self.ask(board, Next::Slide, RateMoves { budget, breadth })
+    /// With no best move yet.
+    pub fn values(&mut self, board: &Board, budget: u32, breadth: Breadth) -> Ratings {
+        let (values, basis, are_chances) =
+            self.ask(board, Next::Slide, RateMoves { budget, breadth });
+        Ratings {
+            values,
+            best: None,
+            basis,
+            are_chances,
+        }
     }
 
     pub fn luck(&mut self, after: &Board, spawn: Spawn, basis: Basis) -> Luck {
@@ -48,7 +51,7 @@ impl BoardSolver {
             spawned,
             exponent: spawn.exponent,
         };
-        let (luck, _) = self.ask(after, Next::Spawn(basis), query);
+        let (luck, ..) = self.ask(after, Next::Spawn(basis), query);
         luck
     }
 
@@ -60,11 +63,12 @@ impl BoardSolver {
         }
     }
 
-    /// Each arm compiles to a search of its own, with its evaluator inlined.
-    fn ask<Q: Query>(&mut self, board: &Board, next: Next, query: Q) -> (Q::Answer, Basis) {
+    /// Each arm compiles to a search of its own, with its evaluator inlined. The answer comes with what
+    /// it rests on, and whether that is a chance.
+    fn ask<Q: Query>(&mut self, board: &Board, next: Next, query: Q) -> (Q::Answer, Basis, bool) {
         let (four, table) = (self.odds.four_chance() as f32, &mut self.transpositions);
         let evaluator = self.evaluators.choose(board, next);
-        let basis = evaluator.basis();
+        let (basis, gives_chances) = (evaluator.basis(), evaluator.gives_chances());
         let answer = match evaluator {
             Evaluator::Exact => query.solve(&mut self.exact, board),
             Evaluator::General(heuristic) => {
@@ -87,14 +91,14 @@ impl BoardSolver {
                         let search = Search::new(moves, &points, table, four);
                         query.search(search, &bits, pack, Tuning::POINTS)
                     }
-                    PackedEvaluator::Endgame(endgame, prize) => {
+                    PackedEvaluator::Endgame(endgame) => {
                         let search = Search::new(moves, &endgame, table, four);
-                        query.search(search, &bits, pack, Tuning::endgame(prize))
+                        query.search(search, &bits, pack, Tuning::ENDGAME)
                     }
                 }
             }
         };
-        (answer, basis)
+        (answer, basis, gives_chances)
     }
 }
 
@@ -126,13 +130,11 @@ impl Tuning {
         luck_depth: 4,
         ..Self::PACKED_HEURISTIC
     };
-
-    fn endgame(prize: f32) -> Self {
-        Self {
-            scale: prize,
-            ..Self::POINTS
-        }
-    }
+    /// A chance of 1 stands for about the points that the solver goes on to score from an endgame.
+    const ENDGAME: Self = Self {
+        scale: 300_000.0,
+        ..Self::POINTS
+    };
 
     /// A general node costs about as much as one packed node for each of its cells.
     fn general(size: Size) -> Self {

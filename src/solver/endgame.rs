@@ -1,12 +1,13 @@
-//! The n-tuple network that rates a crowded 4x4 position by its chance of getting through.
+//! The n-tuple network that rates a 4x4 position from 8192 on, by its chance of getting through.
 //!
-//! The weights add up to the logarithm of the odds of losing soon. Each stage is one part of the
+//! The weights add up to the logarithm of the odds of losing soon. Each set of weights is one part of the
 //! file: zlib over one bit for each weight, set if it is not 0, and then the list of those weights.
 
 use super::{
     NetworkError,
-    bitboard::{Bits, lines, unpack_line},
-    endgame_tuples::{FEWEST_WALLS, FeatureReader, STAGES, WALL, WEIGHTS, walls},
+    bitboard::{Bits, cells},
+    endgame_tuples::{BLOCK_SET, FeatureReader, SETS, STAGES, WALL, WEIGHTS, stage, walls},
+    formation::is_block,
     rules::Evaluation,
     sparse::SparseIndex,
     unpacking::{inflate, numbers, reserve, signed},
@@ -25,14 +26,14 @@ const MAX_UNKNOWN_WEIGHTS: usize = 20;
 /// A move whose odds of losing are over this many times the best move's is not searched deeply.
 const CONTENDER_ODDS: f32 = 1.5;
 
-struct Stage {
+pub struct WeightSet {
     index: SparseIndex,
     /// A 0 for all that are not stored, and then those that are.
     weights: Vec<i16>,
 }
 
-impl Stage {
-    fn unpack(packed: &[u8]) -> Result<Self, NetworkError> {
+impl WeightSet {
+    pub fn unpack(packed: &[u8]) -> Result<Self, NetworkError> {
         let bytes = inflate(packed, MAX_UNPACKED_BYTES)?;
         let (bits, list) = bytes
             .split_at_checked(INDEX_BYTES)
@@ -48,42 +49,63 @@ impl Stage {
     }
 
     #[inline(always)]
-    fn weight(&self, index: u32) -> i16 {
+    pub fn weight(&self, index: u32) -> i16 {
         let place = self.index.place(index as usize);
         self.weights[place.map_or(0, |place| 1 + place)]
     }
 }
 
 pub(crate) struct EndgameNetwork {
-    stages: Vec<Stage>,
+    /// The last ones, as an older file lacks the first.
+    stages: Vec<WeightSet>,
+    /// An older file has none.
+    block: Option<WeightSet>,
     reader: FeatureReader,
     /// The chance of getting through, for each sum from `-MAX_SUM` up.
     chances: Vec<f32>,
 }
 
 impl EndgameNetwork {
-    pub const PARTS: usize = STAGES;
-
     pub fn unpack(parts: &[&[u8]]) -> Result<Self, NetworkError> {
+        let sets = parts.iter().copied().map(WeightSet::unpack);
+        let mut stages: Vec<_> = sets.collect::<Result<_, _>>()?;
         Ok(Self {
-            stages: parts
-                .iter()
-                .copied()
-                .map(Stage::unpack)
-                .collect::<Result<_, _>>()?,
+            block: (stages.len() == SETS).then(|| stages.remove(BLOCK_SET)),
+            stages,
             reader: FeatureReader::new()?,
             chances: chances(),
         })
     }
 
-    /// Whether a position has walls enough for this network.
-    pub fn covers(position: Bits) -> bool {
-        let cells = lines(walls(position)).map(unpack_line);
-        let exponents = cells
-            .as_flattened()
+    fn first_stage(&self) -> usize {
+        STAGES - self.stages.len()
+    }
+
+    /// How this rates all that follows from a position, or `None` if it is too early for this network.
+    pub fn following(&self, position: Bits) -> Option<Following<'_>> {
+        let exponents = cells(walls(position))
             .iter()
             .fold(0_u16, |set, &cell| set | 1 << cell);
-        (exponents >> WALL).count_ones() >= FEWEST_WALLS && exponents >> LOWEST_TOP != 0
+        let is_covered = stage((exponents >> WALL).count_ones()) >= self.first_stage()
+            && exponents >> LOWEST_TOP != 0;
+        is_covered.then(|| Following {
+            network: self,
+            block: self.block.as_ref().filter(|_| is_block(position)),
+        })
+    }
+}
+
+/// The network for one search. The formation is settled at its root, so that no move gains by
+/// leaving it for one that is rated more kindly.
+#[derive(Clone, Copy)]
+pub(crate) struct Following<'a> {
+    network: &'a EndgameNetwork,
+    block: Option<&'a WeightSet>,
+}
+
+impl Following<'_> {
+    pub fn is_block(&self) -> bool {
+        self.block.is_some()
     }
 
     /// Whether training saw enough positions like this one for its value to mean something.
@@ -93,14 +115,17 @@ impl EndgameNetwork {
 
     #[inline(always)]
     fn weights(&self, after: Bits) -> impl Iterator<Item = i32> {
-        let features = self.reader.read(after);
-        let stage = &self.stages[features.stage];
-        let indices = features.indices.into_iter();
-        indices.map(|index| i32::from(stage.weight(index)))
+        let (network, features) = (self.network, self.network.reader.read(after));
+        let stage = features.stage.saturating_sub(network.first_stage());
+        let set = self.block.unwrap_or(&network.stages[stage]);
+        features
+            .indices
+            .into_iter()
+            .map(|index| i32::from(set.weight(index)))
     }
 }
 
-impl Evaluation<Bits> for EndgameNetwork {
+impl Evaluation<Bits> for Following<'_> {
     const IN_POINTS: bool = false;
 
     fn contender_floor(best: f32) -> f32 {
@@ -110,7 +135,7 @@ impl Evaluation<Bits> for EndgameNetwork {
     #[inline(always)]
     fn value(&self, &after: &Bits) -> f32 {
         let sum: i32 = self.weights(after).sum();
-        self.chances[(sum.clamp(-MAX_SUM, MAX_SUM) + MAX_SUM) as usize]
+        self.network.chances[(sum.clamp(-MAX_SUM, MAX_SUM) + MAX_SUM) as usize]
     }
 }
 

@@ -5,7 +5,8 @@
 //! and what is learnt under 8192 also serves under 16384 and past 32768. Each row and column is also
 //! read with its true tiles, which tells whether the walls are in order.
 //!
-//! There is a set of weights for each stage: three walls, four, and five.
+//! There is a set of weights for each stage of a snake: up to two walls, three, four, and five. One
+//! more set serves a corner block throughout.
 
 use super::{
     NetworkError,
@@ -15,16 +16,19 @@ use super::{
 
 /// The exponent of the smallest wall.
 pub const WALL: u8 = 10;
-/// With fewer walls there is room to spare, and the network of points plays.
-pub const FEWEST_WALLS: u32 = 3;
-pub const STAGES: usize = 3;
+pub const STAGES: usize = 4;
+/// The set of weights for a block comes after those of the stages.
+pub const BLOCK_SET: usize = STAGES;
+pub const SETS: usize = STAGES + 1;
+/// The most walls in the first stage.
+const FEW_WALLS: u32 = 2;
 
 /// What a pattern tells apart in a cell: empty, 2 to 512, or a wall.
 const KINDS: u32 = WALL as u32 + 1;
 const PATTERN_WEIGHTS: u32 = KINDS.pow(6);
 const OUTER_LINES: u32 = 4 * PATTERN_WEIGHTS;
 const INNER_LINES: u32 = OUTER_LINES + LINES as u32;
-/// The weights of one stage.
+/// The weights of one set.
 pub const WEIGHTS: usize = INNER_LINES as usize + LINES;
 /// Four patterns in eight symmetries, and eight lines.
 pub(crate) const FEATURES: usize = 40;
@@ -98,10 +102,15 @@ impl FeatureReader {
             *indices = side_indices(side);
         }
         Features {
-            stage: (walls.saturating_sub(FEWEST_WALLS) as usize).min(STAGES - 1),
+            stage: stage(walls),
             indices,
         }
     }
+}
+
+#[inline(always)]
+pub fn stage(walls: u32) -> usize {
+    (walls.saturating_sub(FEW_WALLS) as usize).min(STAGES - 1)
 }
 
 /// The weights that are read from one side of the board, given its three nearest lines.

@@ -5,26 +5,23 @@ use std::sync::Arc;
 use super::{
     Basis, Network,
     bitboard::{self, Bits, MoveTables},
-    endgame::EndgameNetwork,
+    endgame::Following,
     exact,
     heuristic::{Heuristic, PackedHeuristic, Weights},
     memo::{Memo, Memoised},
     points::PointsNetwork,
-    rules::{Evaluation, Rules},
-    small::{self, SmallNetwork},
+    rules::Rules,
+    small::SmallNetwork,
 };
 use crate::engine::{Board, Size};
-
-/// Getting through an endgame frees the board, which is worth at least this many points.
-const LEAST_ENDGAME_PRIZE: f32 = 100_000.0;
 
 /// All that can rate the positions of one size.
 pub(super) struct Evaluators {
     heuristic: Heuristic,
     packed: Option<(MoveTables, PackedHeuristic)>,
     small: Option<SmallNetwork>,
-    /// With a memo for its points, and one for its endgame.
-    network: Option<(Arc<Network>, Memo, Memo)>,
+    /// With a memo for its points, one for a snake and one for a block.
+    network: Option<(Arc<Network>, [Memo; 3])>,
 }
 
 /// What rates a position, with the moves that its search uses if the position packs.
@@ -37,9 +34,8 @@ pub(super) enum Evaluator<'a> {
 pub(super) enum PackedEvaluator<'a> {
     Heuristic(&'a PackedHeuristic),
     Small(&'a SmallNetwork),
-    Points(Memoised<'a, PointsNetwork>),
-    /// With the points that a chance of 1 stands for.
-    Endgame(Memoised<'a, EndgameNetwork>, f32),
+    Points(Memoised<'a, &'a PointsNetwork>),
+    Endgame(Memoised<'a, Following<'a>>),
 }
 
 /// What comes next in a position.
@@ -53,10 +49,9 @@ pub(super) enum Next {
 impl Evaluators {
     pub fn new(size: Size, network: Option<Arc<Network>>) -> Self {
         let mut evaluators = Self::without_networks(size, Weights::for_size(size));
-        if (size.rows(), size.cols()) == (3, 3) {
-            evaluators.small = SmallNetwork::bundled();
-        } else if size == Size::CLASSIC {
-            evaluators.network = network.map(|network| (network, Memo::new(), Memo::new()));
+        evaluators.small = SmallNetwork::bundled(size);
+        if size == Size::CLASSIC {
+            evaluators.network = network.map(|network| (network, [(); 3].map(|()| Memo::new())));
         }
         evaluators
     }
@@ -98,25 +93,26 @@ impl Evaluators {
         };
         let must_use_network = matches!(next, Next::Spawn(_));
         if let Some(small) = &self.small
-            && (must_use_network || board.top_exponent() <= small::HIGHEST_TILE)
+            && (must_use_network || board.top_exponent() <= small.shape.highest_tile())
         {
             return packed(PackedEvaluator::Small(small));
         }
-        if let Some((network, points_memo, endgame_memo)) = &self.network {
-            let points = points_memo.over(&network.points);
-            if let Some(endgame) = &network.endgame
-                && EndgameNetwork::covers(bits)
+        if let Some((network, [points_memo, snake_memo, block_memo])) = &self.network {
+            if let Some(endgame) = network
+                .endgame
+                .as_ref()
+                .and_then(|endgame| endgame.following(bits))
                 && afters.iter().any(|&after| endgame.knows(after))
             {
-                // On the scale of the other network, so that values do not jump where it takes over.
-                let prize = afters
-                    .iter()
-                    .map(|after| points.value(after))
-                    .fold(LEAST_ENDGAME_PRIZE, f32::max);
-                return packed(PackedEvaluator::Endgame(endgame_memo.over(endgame), prize));
+                let memo = if endgame.is_block() {
+                    block_memo
+                } else {
+                    snake_memo
+                };
+                return packed(PackedEvaluator::Endgame(memo.over(endgame)));
             }
             if must_use_network || afters.iter().any(|&after| network.points.knows(after)) {
-                return packed(PackedEvaluator::Points(points));
+                return packed(PackedEvaluator::Points(points_memo.over(&network.points)));
             }
         }
         packed(PackedEvaluator::Heuristic(heuristic))
@@ -124,6 +120,10 @@ impl Evaluators {
 }
 
 impl Evaluator<'_> {
+    pub fn gives_chances(&self) -> bool {
+        matches!(self, Self::Packed(_, _, PackedEvaluator::Endgame(_)))
+    }
+
     pub fn basis(&self) -> Basis {
         match self {
             Self::Exact => Basis::Exact,

@@ -16,7 +16,7 @@ impl Memo {
         Self(vec![Cell::default(); 1 << SLOT_BITS])
     }
 
-    pub fn over<'a, E>(&'a self, network: &'a E) -> Memoised<'a, E> {
+    pub fn over<E>(&self, network: E) -> Memoised<'_, E> {
         Memoised {
             slots: &self.0,
             network,
@@ -26,7 +26,7 @@ impl Memo {
 
 pub(super) struct Memoised<'a, E> {
     slots: &'a [Cell<(Bits, f32)>],
-    network: &'a E,
+    network: E,
 }
 
 impl<E: Evaluation<Bits>> Evaluation<Bits> for Memoised<'_, E> {

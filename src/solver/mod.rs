@@ -1,7 +1,7 @@
 //! Finds good moves on any board.
 //!
 //! One expectimax search serves every shape. On 4x4 it rates positions with a trained [`Network`]
-//! if it has one, and otherwise with a heuristic. 3x3 has a small network built in, and boards of
+//! if it has one, and otherwise with a heuristic. 3x3 and 3x4 have small networks built in, and boards of
 //! up to six cells are solved exactly.
 //! A search is bounded by a count of nodes, not by time, so its answer is the same everywhere.
 //!
@@ -28,6 +28,8 @@ mod evaluators;
 #[doc(hidden)]
 pub mod exact;
 #[doc(hidden)]
+pub mod formation;
+#[doc(hidden)]
 pub mod heuristic;
 mod memo;
 #[doc(hidden)]
@@ -39,8 +41,6 @@ pub mod rules;
 mod search;
 #[doc(hidden)]
 pub mod small;
-#[doc(hidden)]
-pub mod snake;
 mod sparse;
 mod survival;
 #[cfg(test)]
@@ -148,7 +148,7 @@ impl Solver {
 
     fn search(&mut self, board: &Board, odds: Odds, budget: Budget, breadth: Breadth) -> Ratings {
         let board_solver = self.board_solver(board.size(), odds);
-        let (values, basis) = board_solver.values(board, budget.0, breadth);
+        let ratings @ Ratings { values, basis, .. } = board_solver.values(board, budget.0, breadth);
         let best = highest(values).map(|best| {
             if basis == Basis::Exact {
                 best
@@ -156,11 +156,7 @@ impl Solver {
                 safe_enough(board, board_solver, values, best)
             }
         });
-        Ratings {
-            values,
-            best,
-            basis,
-        }
+        Ratings { best, ..ratings }
     }
 }
 

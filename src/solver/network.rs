@@ -1,15 +1,17 @@
 //! The 4x4 network file, which holds two networks: one of points, and one for the endgame.
 //!
-//! The file is `2048net` and a version byte. In version 1 the part for points follows. In version 2
-//! there follow parts, each after its length as a little-endian `u32`: the one for points, and then
-//! one for each stage of the endgame. `points` and `endgame` describe them.
+//! The file is `2048net` and a version byte. In version 1 the part for points follows. In later
+//! versions there follow parts, each after its length as a little-endian `u32`: the one for points, and
+//! then one for each set of the endgame. Version 2 lacks the first and the last. `points` and `endgame`
+//! describe the parts.
 
 use std::fmt;
 
-use super::{endgame::EndgameNetwork, points::PointsNetwork};
+use super::{endgame::EndgameNetwork, endgame_tuples::SETS, points::PointsNetwork};
 
-const POINTS_ONLY_MAGIC: &[u8; 8] = b"2048net\x01";
-const MAGIC: &[u8; 8] = b"2048net\x02";
+const MAGIC: &[u8; 7] = b"2048net";
+/// Each version, with its count of sets.
+const VERSIONS: [(u8, usize); 3] = [(1, 0), (2, SETS - 2), (3, SETS)];
 
 /// Trained weights for 4x4, from `assets/network.bin`.
 pub struct Network {
@@ -58,13 +60,16 @@ pub struct Parts<'a> {
 
 impl<'a> Parts<'a> {
     pub fn split(file: &'a [u8]) -> Result<Self, NetworkError> {
-        if let Some(points) = file.strip_prefix(POINTS_ONLY_MAGIC) {
+        let head = file.strip_prefix(MAGIC).and_then(<[u8]>::split_first);
+        let (&version, mut rest) = head.ok_or(NetworkError::DAMAGED)?;
+        let known = VERSIONS.iter().find(|known| known.0 == version);
+        let &(_, sets) = known.ok_or(NetworkError::DAMAGED)?;
+        if sets == 0 {
             return Ok(Self {
-                points,
+                points: rest,
                 endgame: Vec::new(),
             });
         }
-        let mut rest = file.strip_prefix(MAGIC).ok_or(NetworkError::DAMAGED)?;
         let mut next_part = || {
             let (length, tail) = rest.split_first_chunk()?;
             let (part, tail) = tail.split_at_checked(u32::from_le_bytes(*length) as usize)?;
@@ -72,7 +77,7 @@ impl<'a> Parts<'a> {
             Some(part)
         };
         let points = next_part();
-        let endgame = (0..EndgameNetwork::PARTS).map(|_| next_part()).collect();
+        let endgame = (0..sets).map(|_| next_part()).collect();
         match (points, endgame) {
             (Some(points), Some(endgame)) if rest.is_empty() => Ok(Self { points, endgame }),
             _ => Err(NetworkError::DAMAGED),
@@ -81,10 +86,12 @@ impl<'a> Parts<'a> {
 
     #[cfg(any(feature = "lab", test))]
     pub fn join(&self) -> Vec<u8> {
+        let known = VERSIONS.iter().find(|known| known.1 == self.endgame.len());
+        let &(version, _) = known.expect("a version has this many sets");
+        let mut file = [&MAGIC[..], &[version]].concat();
         if self.endgame.is_empty() {
-            return [POINTS_ONLY_MAGIC, self.points].concat();
+            return [&file, self.points].concat();
         }
-        let mut file = MAGIC.to_vec();
         for &part in [&self.points].into_iter().chain(&self.endgame) {
             file.extend((part.len() as u32).to_le_bytes());
             file.extend(part);

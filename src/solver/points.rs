@@ -13,9 +13,9 @@
 use super::{
     NetworkError,
     bitboard::Bits,
+    formation::tidiness,
     rules::Evaluation,
     search::larger,
-    snake::tidiness,
     sparse::SparseIndex,
     tuples::{GROUP_LEN, TABLE_GROUPS, TABLES, for_each_feature},
     unpacking::{inflate, numbers, reserve, signed},
@@ -82,7 +82,7 @@ impl PointsNetwork {
     }
 }
 
-impl Evaluation<Bits> for PointsNetwork {
+impl Evaluation<Bits> for &PointsNetwork {
     const IN_POINTS: bool = true;
 
     fn contender_floor(best: f32) -> f32 {

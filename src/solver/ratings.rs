@@ -8,7 +8,8 @@ use crate::engine::Direction;
 pub enum Basis {
     /// The best possible mean of the points still to come.
     Exact,
-    /// A network's estimate of the points still to come, with strong play from here on.
+    /// A network's estimate of the points still to come, with strong play from here on. From 8192 on
+    /// it is a chance of getting through, on the scale of points, so only the ratios are to be trusted.
     Network,
     /// A rule of thumb. Only the ratio between two values has a meaning, and an approximate one.
     Heuristic,
@@ -20,6 +21,8 @@ pub struct Ratings {
     pub(crate) values: [Option<f32>; 4],
     pub(crate) best: Option<Direction>,
     pub(crate) basis: Basis,
+    /// Whether the values are chances, scaled to points. Only their ratios are then worth telling.
+    pub(crate) are_chances: bool,
 }
 
 impl Ratings {

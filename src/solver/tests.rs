@@ -3,10 +3,10 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    Budget, Network, Solver,
+    Basis, Budget, Network, Solver,
     bitboard::{MoveTables, pack, symmetries},
-    endgame::EndgameNetwork,
     endgame_tuples::{FeatureReader, walls},
+    formation::is_block,
     heuristic::{Heuristic, PackedHeuristic, Weights},
     network::Parts,
     rules::{Engine, Evaluation, Rules},
@@ -117,15 +117,43 @@ fn walls_are_the_tiles_from_1024_up() {
 }
 
 #[test]
-fn an_endgame_has_three_different_walls_from_8192_down() {
+fn a_block_is_told_from_the_start_of_a_snake() {
     for (text, expected) in [
-        ("dba9 0000 0000 0001", true),
-        ("daa9 0000 0000 0001", false),
-        ("cba9 0000 0000 0001", false),
-        ("hgf9 0000 0000 0001", true),
+        ("edc1 9ab0 8000 0001", true),
+        ("dcb1 a000 0000 0001", true),
+        ("1000 00ad 00bc 009e", true),
+        ("dcb1 0890 0000 0001", true),
+        ("dcb1 0090 0000 0001", false),
+        ("dcb9 0008 0000 0001", false),
+        ("dcba 0000 0000 0001", false),
+        ("ed90 8000 0000 0001", false),
     ] {
-        assert_eq!(EndgameNetwork::covers(packed(text)), expected, "{text}");
+        assert_eq!(is_block(packed(text)), expected, "{text}");
     }
+}
+
+#[test]
+fn the_small_network_reads_3x4_alike_from_any_side() {
+    let (mut solver, [wide, tall]) = (
+        Solver::new(),
+        ["3x4", "4x3"].map(|size| size.parse().unwrap()),
+    );
+    let views = [
+        (wide, "9872 3100 1201"),
+        (wide, "1021 0013 2789"),
+        (wide, "2789 0013 1021"),
+        (tall, "931 812 700 201"),
+    ];
+    let values = views.map(|(size, text)| {
+        let ratings = solver.rate(
+            &Board::parse(size, text).unwrap(),
+            Odds::Classic,
+            Budget::nodes(0),
+        );
+        assert_eq!(ratings.basis(), Basis::Network);
+        ratings.best_value()
+    });
+    assert_eq!(values, [values[0]; 4]);
 }
 
 #[test]
@@ -156,18 +184,22 @@ fn memory_that_cannot_be_had_is_an_error() {
 }
 
 #[test]
-fn a_file_of_the_first_version_loads_and_rates_early_positions_alike() {
-    let parts = Parts::split(include_bytes!("../../assets/network.bin")).unwrap();
-    let file = Parts {
-        endgame: Vec::new(),
-        ..parts
+fn files_of_earlier_versions_load_and_rate_what_they_cover_alike() {
+    let bundled = Parts::split(include_bytes!("../../assets/network.bin")).unwrap();
+    let rate = |network, text| {
+        let board = Board::parse(Size::CLASSIC, text).unwrap();
+        Solver::with_network(network).rate(&board, Odds::Classic, Budget::PLAY)
+    };
+    for (version, sets, text) in [
+        (1, 0..0, "9872 3100 2000 1100"),
+        (2, 1..4, "edcb 2345 0001 0001"),
+    ] {
+        let endgame = bundled.endgame[sets].to_vec();
+        let file = Parts { endgame, ..bundled }.join();
+        assert_eq!(file[..8], [b"2048net", &[version][..]].concat());
+        assert_eq!(
+            rate(Network::from_bytes(&file).unwrap(), text),
+            rate(Network::bundled(), text)
+        );
     }
-    .join();
-    assert!(file.starts_with(b"2048net\x01"));
-    let board = Board::parse(Size::CLASSIC, "9872 3100 2000 1100").unwrap();
-    let rate = |network| Solver::with_network(network).rate(&board, Odds::Classic, Budget::PLAY);
-    assert_eq!(
-        rate(Network::from_bytes(&file).unwrap()),
-        rate(Network::bundled())
-    );
 }

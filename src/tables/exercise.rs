@@ -40,7 +40,8 @@ impl Drill {
     /// The exponents that it offers as goals, from the lowest.
     pub fn goals(self) -> &'static [u8] {
         match self {
-            Self::TwoRows | Self::NineCells | Self::CornerBlock => &[6, 7, 8],
+            Self::TwoRows | Self::NineCells => &[6, 7, 8],
+            Self::CornerBlock => &[7, 8],
             Self::TwoByFour => &[7, 8, 9],
         }
     }
@@ -72,11 +73,11 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// With the middle one of the drill's goals.
+    /// With the middle one of the drill's goals, or the lower of two.
     pub fn usual(drill: Drill) -> Self {
         Self {
             drill,
-            goal: drill.goals()[drill.goals().len() / 2],
+            goal: drill.goals()[(drill.goals().len() - 1) / 2],
         }
     }
 

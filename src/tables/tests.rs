@@ -89,7 +89,7 @@ impl PlainSolver {
 }
 
 const LATE_POSITIONS: [(Drill, u8, &str); 8] = [
-    (CornerBlock, 6, "cba1 7892 6543 0120"),
+    (CornerBlock, 7, "dcb5 89a4 7653 0120"),
     (CornerBlock, 8, "edc4 9ab5 8763 1120"),
     (TwoRows, 6, "dcba 6789 5431 1020"),
     (TwoRows, 8, "hgfe 9abc 5673 1240"),
@@ -200,7 +200,7 @@ fn the_best_moves_win_as_often_as_the_table_says() {
     for exercise in [
         exercise(TwoRows, 7),
         exercise(NineCells, 6),
-        exercise(CornerBlock, 6),
+        exercise(CornerBlock, 7),
         exercise(TwoByFour, 8),
     ] {
         let builder = built_from_start(exercise);
@@ -223,7 +223,7 @@ fn deals_differ_and_are_neither_hopeless_nor_certain() {
     for &drill in Drill::VARIANTS {
         // The larger tables of nine cells would take most of the suite's time.
         let goals = if matches!(drill, NineCells | CornerBlock) {
-            &[6]
+            &drill.goals()[..1]
         } else {
             drill.goals()
         };
@@ -259,7 +259,7 @@ fn the_exercise_that_fits_a_position_is_found() {
         ("edcb 679a 0000 0001", Some((NineCells, 7))),
         ("1000 0000 a981 bcde", Some((NineCells, 8))),
         ("edc1 9ab0 8000 0001", Some((CornerBlock, 8))),
-        ("0000 0078 1a9b 2edc", None),
+        ("edc1 9ab0 0800 0001", None),
         ("1000 0008 1b9a 2cde", Some((CornerBlock, 8))),
         ("fedc 89ab 7000 0001", Some((TwoRows, 8))),
         ("6540 1231", Some((TwoByFour, 7))),

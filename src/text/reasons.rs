@@ -38,7 +38,7 @@ impl From<&Judgement> for Message {
 }
 
 impl Message {
-    /// A rule of thumb cannot know that a move was a mistake.
+    /// Where the solver is weak, it cannot know that a move was a mistake.
     pub fn grade_of(judgement: &Judgement) -> Self {
         if judgement.is_approximate() && judgement.grade.is_serious() {
             Self::GRADE_DOUBTFUL

@@ -12,7 +12,7 @@ use crate::{
 
 /// The worker's first message, as a string. Raise the number when anything below changes, or
 /// when the review does: kept reviews are only good for one greeting.
-pub(crate) const GREETING: &str = concat!("2048 solver 5 ", env!("CARGO_PKG_VERSION"));
+pub(crate) const GREETING: &str = concat!("2048 solver 6 ", env!("CARGO_PKG_VERSION"));
 
 /// The network's file is too large to copy into a message of bytes, so it goes in this field of an object.
 pub(crate) const NETWORK_FIELD: &str = "network";

@@ -49,13 +49,15 @@ pub(super) fn Ratings(
             best,
             basis: Basis::Exact,
             ..
-        } => Message::ratings_exact(rounded(best)),
+        } => Some(Message::ratings_exact(rounded(best))),
         Worth::ToSolver {
             best,
             basis: Basis::Network,
+            is_sure: true,
+            are_points,
             ..
-        } => Message::ratings_expected(rounded(best)),
-        _ => Message::RATINGS_APPROXIMATE,
+        } => are_points.then(|| Message::ratings_expected(rounded(best))),
+        _ => Some(Message::GRADES_APPROXIMATE),
     };
     let direction = best.played;
     html! {
@@ -74,8 +76,8 @@ pub(super) fn Ratings(
             </ul>
             if solver.is_rough(size, best) {
                 <RoughNote text={Message::ROUGH_ADVICE} network={solver.network} />
-            } else {
-                <Note text={basis} />
+            } else if let Some(text) = basis {
+                <Note {text} />
             }
         </div>
     }

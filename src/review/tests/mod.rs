@@ -25,6 +25,7 @@ fn judged(position: &str, played: Direction, best: Direction, loss: f32) -> Judg
         })
     };
     let ratings = Ratings {
+        are_chances: false,
         values: Direction::ALL.map(value),
         best: Some(best),
         basis: Basis::Network,

@@ -146,7 +146,7 @@ fn a_coach_with_no_solver_says_so_once_and_takes_it_back() {
 
 #[test]
 fn a_review_fills_in_and_can_be_cancelled() {
-    let mut tab = Tab::new("size=3x4");
+    let mut tab = Tab::new("size=3x5");
     tab.circle(40);
     tab.review_game(tab.game().key());
     assert!(tab.is_ranked());

@@ -251,3 +251,5 @@ take-puzzles = ثلاثة ألغاز: { $lesson }
 play-a-game = العب جولة
 take-drill = تدرّب على نهاية لعبة
 grade-doubtful = مشكوك فيها
+study-barred = لا يسمح هذا الموقع بذلك إلا بعد انتهاء اللعبة.
+grades-approximate = هذه التقييمات تقريبية: المحلّل هنا ليس قويًا بما يكفي للجزم.

@@ -216,3 +216,5 @@ take-puzzles = Drei Rätsel: { $lesson }
 play-a-game = Eine Partie spielen
 take-drill = Ein Endspiel üben
 grade-doubtful = fraglich
+study-barred = Diese Website erlaubt das erst, wenn das Spiel vorbei ist.
+grades-approximate = Diese Bewertungen sind geschätzt: Hier ist der Solver nicht stark genug, um sicher zu sein.

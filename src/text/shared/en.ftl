@@ -216,3 +216,5 @@ take-puzzles = Three puzzles: { $lesson }
 play-a-game = Play a game
 take-drill = Drill an endgame
 grade-doubtful = doubtful
+study-barred = This site allows that only once the game is over.
+grades-approximate = These grades are approximate: here the solver is not strong enough to be sure.

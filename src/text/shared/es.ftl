@@ -216,3 +216,5 @@ take-puzzles = Tres problemas: { $lesson }
 play-a-game = Jugar una partida
 take-drill = Practicar un final
 grade-doubtful = dudosa
+study-barred = Este sitio solo lo permite cuando termina la partida.
+grades-approximate = Estas notas son aproximadas: aquí el motor no es lo bastante fuerte para estar seguro.

@@ -216,3 +216,5 @@ take-puzzles = Trois problèmes : { $lesson }
 play-a-game = Jouer une partie
 take-drill = Travailler une finale
 grade-doubtful = douteux
+study-barred = Ce site ne le permet qu’une fois la partie terminée.
+grades-approximate = Ces notes sont approximatives : ici, le solveur n’est pas assez fort pour en être sûr.

@@ -197,3 +197,5 @@ take-puzzles = パズル3問：{ $lesson }
 play-a-game = ゲームをする
 take-drill = 終盤を練習する
 grade-doubtful = 疑問手
+study-barred = このサイトでは、ゲーム終了後にのみ使えます。
+grades-approximate = この評価は目安です。ここでは、AIは断定できるほど強くありません。

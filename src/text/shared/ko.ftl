@@ -197,3 +197,5 @@ take-puzzles = 퍼즐 3개: { $lesson }
 play-a-game = 게임 하기
 take-drill = 종반 연습하기
 grade-doubtful = 의문수
+study-barred = 이 사이트에서는 게임이 끝난 뒤에만 쓸 수 있어요.
+grades-approximate = 이 평가는 대략적이에요. 여기서는 AI가 확신할 만큼 강하지 않아요.

@@ -188,4 +188,6 @@ messages! {
     PLAY_A_GAME,
     TAKE_DRILL,
     GRADE_DOUBTFUL,
+    STUDY_BARRED,
+    GRADES_APPROXIMATE,
 }

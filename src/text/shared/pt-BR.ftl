@@ -220,3 +220,5 @@ take-puzzles = Três problemas: { $lesson }
 play-a-game = Jogar uma partida
 take-drill = Treinar um final
 grade-doubtful = duvidosa
+study-barred = Este site só permite isso quando o jogo termina.
+grades-approximate = Estas notas são aproximadas: aqui o motor não é forte o bastante para ter certeza.

@@ -197,3 +197,5 @@ take-puzzles = 三道谜题：{ $lesson }
 play-a-game = 玩一局
 take-drill = 练习残局
 grade-doubtful = 存疑
+study-barred = 本网站只允许在游戏结束后使用此功能。
+grades-approximate = 评级仅供参考：AI 在这里还不够强，无法下定论。

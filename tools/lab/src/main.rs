@@ -1,5 +1,6 @@
 //! The native workshop: trains the network, and measures the solver and the review.
 
+mod blocks;
 mod chances;
 mod checkpoint;
 mod endgame;
@@ -44,7 +45,7 @@ enum Command {
     TrainEndgame(endgame::train::Options),
     /// Prune, round and compress that checkpoint into the network file
     ExportEndgame(endgame::export::Options),
-    /// Train the small network for 3x3
+    /// Train the small network for 3x3 or 3x4
     TrainSmall(train_small::Options),
     /// Train the model of a learner's chances
     TrainChances(chances::train::Options),
@@ -56,6 +57,8 @@ enum Command {
     Reviews(chances::read::Options),
     /// Play seeded games with the solver, and print its strength and speed
     Play(play::Options),
+    /// Check the solver against exact chances in corner blocks
+    Blocks(blocks::Options),
     /// Check the review against players of known strength and planted mistakes
     Grades(grades::Options),
     /// Build the exact tables of the drills, and check them against simulated play
@@ -80,6 +83,7 @@ fn main() -> ExitCode {
         Command::Learners(options) => chances::check::run(&options, threads),
         Command::Reviews(options) => chances::read::run(&options),
         Command::Play(options) => play::run(&options, threads),
+        Command::Blocks(options) => blocks::run(&options, threads),
         Command::Grades(options) => grades::run(&options, threads),
         Command::Tables(options) => tables::run(&options),
         Command::Tune(options) => tune::run(&options, threads),

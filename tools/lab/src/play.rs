@@ -1,14 +1,14 @@
 //! Benchmark games.
 
-use std::{collections::BTreeMap, fs, io, path::PathBuf, sync::Arc};
+use std::{collections::BTreeMap, io, path::PathBuf, sync::Arc};
 
 use cpu_time::ThreadTime;
 use serde::Serialize;
 
-use super::{about, optimum::Optimum, parallel, statistics::Estimate};
+use super::{network_file, optimum::Optimum, parallel, statistics::Estimate};
 use game2048::{
     engine::{Board, Game, Odds, Size, tile_value},
-    solver::{Budget, Network, Solver},
+    solver::{Budget, Solver},
 };
 
 #[derive(clap::Args)]
@@ -82,12 +82,7 @@ pub fn play_out(
 }
 
 pub fn run(options: &Options, threads: usize) -> io::Result<()> {
-    let network = Arc::new(match &options.network {
-        Some(path) => fs::read(path)
-            .and_then(|file| Network::from_bytes(&file).map_err(io::Error::other))
-            .map_err(about(path))?,
-        None => Network::bundled(),
-    });
+    let network = Arc::new(network_file::read(options.network.as_deref())?);
     let solver = || {
         if options.heuristic {
             Solver::new()

@@ -1,70 +1,84 @@
-//! Trains the 3x3 network by self-play. Fitting it to the exact values instead plays far worse: so
+//! Trains the network for 3x3 or 3x4 by self-play. Fitting it to exact values instead plays far worse: so
 //! small a table cannot hold them, and its errors then fall where the choices are made.
 
 use std::{fs, io, path::PathBuf};
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    about,
-    optimum::Optimum,
-    progress,
+    about, progress,
     self_play::{Choice, SelfPlay},
 };
-use game2048::solver::{
-    bitboard::{Bits, MoveTables},
-    small::{WEIGHTS, features},
+use game2048::{
+    engine::Size,
+    solver::{
+        bitboard::{Bits, MoveTables},
+        small::Shape,
+    },
 };
 
-/// Weights are rounded to this many points, which shrinks the file.
-const STEP: f32 = 4.0;
 /// How far an error is passed back along a game.
 const LAMBDA: f32 = 0.4;
 /// The learning rate is the last one, plus an extra that fades so that the weights can settle.
-const EXTRA_RATE: f32 = 0.03;
-const LAST_RATE: f32 = 0.0003;
+/// It is shared among the weights of a position.
+const EXTRA_RATE: f32 = 0.24;
+const LAST_RATE: f32 = 0.0024;
 /// A game is played on again from its midpoint, to practise the late positions. It is played at
 /// most this many times, and only again while it lasted this many moves.
 const MOST_PLAYS: usize = 3;
 const SHORTEST_REPLAYED: usize = 20;
-/// No 3x3 game makes this tile, so each is played until it is lost.
+/// On 3x4, one game in this many starts with a 4096. Otherwise what lies beyond that tile would look
+/// so bad, for want of practice, that play would never aim for it.
+const HEAD_START_SHARE: u32 = 3;
+const HEAD_START: Bits = 12;
+/// No game on these boards makes this tile, so each is played until it is lost.
 const UNREACHABLE_GOAL: u8 = 15;
 
 #[derive(clap::Args)]
 pub struct Options {
+    /// 3x3 or 3x4
+    #[arg(long, default_value = "3x3")]
+    size: Size,
     #[arg(long, default_value_t = 200_000_000)]
     moves: usize,
-    #[arg(long, default_value = "assets/network-3x3.bin")]
-    output: PathBuf,
+    /// Weights are rounded to multiples of this many points, which shrinks the file
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u16).range(1..))]
+    step: u16,
+    /// [default: assets/network-SIZE.bin]
+    #[arg(long)]
+    output: Option<PathBuf>,
 }
 
 pub fn run(options: &Options) -> io::Result<()> {
-    let tables = MoveTables::new(Optimum::size());
+    let shape =
+        Shape::of(options.size).ok_or_else(|| io::Error::other("the size must be 3x3 or 3x4"))?;
+    let tables = MoveTables::new(options.size);
+    let mut features = 0.0;
+    shape.for_each_feature(0, |_| features += 1.0);
     let mut player = SelfPlay {
         tables: &tables,
         random: Xoshiro256PlusPlus::seed_from_u64(1),
     };
     let value = |weights: &[f32], after: Bits| {
-        features(after)
-            .iter()
-            .map(|&index| weights[index])
-            .sum::<f32>()
+        let mut sum = 0.0;
+        shape.for_each_feature(after, |index| sum += weights[index]);
+        sum
     };
-    let (mut weights, mut moves) = (vec![0.0; WEIGHTS], 0);
+    let (mut weights, mut moves) = (vec![0.0; shape.weights()], 0);
     let bar = progress::bar(options.moves as u64);
     while moves < options.moves {
         bar.set_position(moves as u64);
         let left = 1.0 - moves as f32 / options.moves as f32;
-        let rate = EXTRA_RATE * left.powi(2) + LAST_RATE;
-        let mut start = player.spawn(0);
+        let rate = (EXTRA_RATE * left.powi(2) + LAST_RATE) / features;
+        let has_head_start =
+            shape != Shape::Square && player.random.random_ratio(1, HEAD_START_SHARE);
+        let mut start = player.spawn(if has_head_start { HEAD_START } else { 0 });
         for _ in 0..MOST_PLAYS {
             let (path, mut target) =
                 player.play(start, UNREACHABLE_GOAL, |after| value(&weights, after));
             for &Choice { after, points, .. } in path.iter().rev() {
                 let error = target - value(&weights, after);
-                features(after)
-                    .iter()
-                    .for_each(|&index| weights[index] += rate * error);
+                shape.for_each_feature(after, |index| weights[index] += rate * error);
                 target = points + LAMBDA * target + (1.0 - LAMBDA) * value(&weights, after);
             }
             moves += path.len();
@@ -75,11 +89,14 @@ pub fn run(options: &Options) -> io::Result<()> {
         }
     }
     bar.finish_and_clear();
+    let step = f32::from(options.step);
     let bytes: Vec<u8> = weights
         .iter()
-        .flat_map(|weight| (((weight / STEP).round() * STEP) as i16).to_le_bytes())
+        .flat_map(|weight| (((weight / step).round() * step) as i16).to_le_bytes())
         .collect();
     let file = miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 10);
     println!("{} bytes", file.len());
-    fs::write(&options.output, file).map_err(about(&options.output))
+    let default = || format!("assets/network-{}.bin", options.size).into();
+    let output = options.output.clone().unwrap_or_else(default);
+    fs::write(&output, file).map_err(about(&output))
 }

@@ -4,7 +4,6 @@ use-my-game = استخدم لعبتي
 paste-position = أو الصق وضعية: رابطًا أو صفوفًا من الأعداد
 share-position = شارك الوضعية
 share-exercise = شاركها كمسألة
-ratings-approximate = هذه التقييمات تقريبية، فهي مبنية على قاعدة تقديرية.
 ratings-exact = { $points ->
     [zero] يضيف اللعب المثالي من هنا { $points } نقطة في المتوسط.
     [one] يضيف اللعب المثالي من هنا نقطة واحدة في المتوسط.

@@ -4,7 +4,6 @@ use-my-game = Mein Spiel laden
 paste-position = Oder füge eine Stellung ein: als Link oder Zahlenreihen
 share-position = Stellung teilen
 share-exercise = Als Aufgabe teilen
-ratings-approximate = Diese Bewertungen sind geschätzt: Sie beruhen auf einer Faustregel.
 ratings-exact = { $points ->
     [one] Perfektes Spiel bringt ab hier im Schnitt noch { $points } Punkt.
    *[other] Perfektes Spiel bringt ab hier im Schnitt noch { $points } Punkte.

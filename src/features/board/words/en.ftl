@@ -4,7 +4,6 @@ use-my-game = Use my game
 paste-position = Or paste a position: a link, or rows of numbers
 share-position = Share position
 share-exercise = Share as an exercise
-ratings-approximate = These ratings are approximate: they come from a rule of thumb.
 ratings-exact = { $points ->
     [one] Perfect play averages { $points } more point from here.
    *[other] Perfect play averages { $points } more points from here.

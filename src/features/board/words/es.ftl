@@ -4,7 +4,6 @@ use-my-game = Usar mi partida
 paste-position = O pega una posición: un enlace o filas de números
 share-position = Compartir posición
 share-exercise = Compartir como ejercicio
-ratings-approximate = Estas valoraciones son aproximadas: se basan en una regla general.
 ratings-exact = { $points ->
     [one] Desde aquí, el juego perfecto suma en promedio { $points } punto más.
    *[other] Desde aquí, el juego perfecto suma en promedio { $points } puntos más.

@@ -4,7 +4,6 @@ use-my-game = Utiliser ma partie
 paste-position = Ou collez une position : un lien ou des lignes de nombres
 share-position = Partager la position
 share-exercise = Partager comme exercice
-ratings-approximate = Ces notes sont approximatives : elles viennent d’une règle empirique.
 ratings-exact = { $points ->
     [one] À partir d’ici, un jeu parfait rapporte en moyenne { $points } point de plus.
    *[other] À partir d’ici, un jeu parfait rapporte en moyenne { $points } points de plus.

@@ -4,7 +4,6 @@ use-my-game = 今のゲームを使う
 paste-position = または局面を貼り付け（リンクか数字の行）
 share-position = 局面を共有
 share-exercise = 問題として共有
-ratings-approximate = この評価は経験則による目安です。
 ratings-exact = 完璧に進めると、ここから平均であと{ $points }点取れます。
 ratings-expected = AIの予想では、ここからあと約{ $points }点取れます。
 solve-my-board = 盤面を解く

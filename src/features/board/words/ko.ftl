@@ -4,7 +4,6 @@ use-my-game = 내 게임 가져오기
 paste-position = 또는 배치 붙여넣기: 링크나 여러 줄의 숫자
 share-position = 배치 공유
 share-exercise = 문제로 공유
-ratings-approximate = 이 평가는 어림짐작이라 대략적이에요.
 ratings-exact = 완벽하게 두면 여기서 평균 { $points }점을 더 얻어요.
 ratings-expected = AI는 여기서 약 { $points }점을 더 얻을 것으로 예상해요.
 solve-my-board = 내 보드 풀기

@@ -13,7 +13,6 @@ messages! {
     PASTE_POSITION,
     SHARE_POSITION,
     SHARE_EXERCISE,
-    RATINGS_APPROXIMATE,
     ratings_exact(points: u64),
     ratings_expected(points: u64),
     SOLVE_MY_BOARD,

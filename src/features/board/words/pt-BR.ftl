@@ -4,7 +4,6 @@ use-my-game = Usar minha partida
 paste-position = Ou cole uma posição: um link ou linhas de números
 share-position = Compartilhar posição
 share-exercise = Enviar como exercício
-ratings-approximate = Estas notas são aproximadas: vêm de uma regra geral.
 ratings-exact = { $points ->
     [0] Daqui em diante, o jogo perfeito rende em média mais { $points } pontos.
     [one] Daqui em diante, o jogo perfeito rende em média mais { $points } ponto.

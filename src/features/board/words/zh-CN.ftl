@@ -4,7 +4,6 @@ use-my-game = 使用当前对局
 paste-position = 或粘贴局面：链接或几行数字
 share-position = 分享局面
 share-exercise = 作为习题分享
-ratings-approximate = 评分凭经验估算，仅供参考。
 ratings-exact = 按完美走法，从这里平均还能得 { $points } 分。
 ratings-expected = AI 预计从这里还能得约 { $points } 分。
 solve-my-board = 帮我解局

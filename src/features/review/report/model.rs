@@ -32,7 +32,7 @@ pub(crate) struct Review {
     pub story: Story,
     /// Empty until it is done.
     pub ending: Ending,
-    /// How many of the grades rest on a rule of thumb.
+    /// How many of its grades are approximate.
     approximate: usize,
     /// It is of a 4x4 game, and was made without the network.
     pub is_rough: bool,
@@ -54,9 +54,9 @@ impl Review {
         !matches!(self.stage, Stage::Done | Stage::Stopped)
     }
 
-    /// Whether most of it rests on a rule of thumb, whose grades are not to be counted.
+    /// Whether over a tenth of its grades are approximate, so that none are to be counted.
     pub fn is_approximate(&self) -> bool {
-        2 * self.approximate > self.progress()
+        10 * self.approximate > self.progress()
     }
 
     /// How many moves have been reviewed.

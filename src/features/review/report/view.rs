@@ -76,7 +76,7 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
                 if review.is_rough {
                     <RoughNote text={Message::REVIEW_ROUGH} network={solver.network} />
                 } else if review.is_approximate() {
-                    <Note text={Message::REVIEW_APPROXIMATE} />
+                    <Note text={Message::GRADES_APPROXIMATE} />
                 }
                 <ReviewChart {review} {board} {moves} {total} milestones={props.milestones.clone()} />
                 <section class="turning-points">

@@ -61,7 +61,6 @@ luck-kind = Las fichas nuevas cayeron bien y te devolvieron el { $percent }% de 
 lost-by-moves = Perdido por jugadas
 lost-by-luck = Perdido por azar
 helped-by-luck = Ganado por suerte
-review-approximate = Estas notas son aproximadas: en este tablero el motor solo usa una regla general.
 review-rough = Esta revisión es solo aproximada, porque falta el motor completo.
 shared-from-position = Empieza en una posición, y sus puntos cuentan desde ahí.
 story-made = Llegaste a { $tile }.

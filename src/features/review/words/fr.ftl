@@ -61,7 +61,6 @@ luck-kind = Les nouvelles tuiles sont bien tombées et vous ont rendu { $percent
 lost-by-moves = Perdu en jouant
 lost-by-luck = Perdu par malchance
 helped-by-luck = Gagné par chance
-review-approximate = Ces notes sont approximatives : sur cette grille, le solveur n’a qu’une règle empirique.
 review-rough = Ce bilan n’est qu’approximatif, faute de solveur complet.
 shared-from-position = Elle part d’une position, et ses points comptent à partir de là.
 story-made = Vous avez atteint { $tile }.

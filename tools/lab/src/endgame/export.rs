@@ -10,7 +10,7 @@ use crate::{
 };
 use game2048::solver::{
     endgame::{INDEX_BYTES, STEP_FACTOR},
-    endgame_tuples::{STAGES, WEIGHTS},
+    endgame_tuples::{SETS, WEIGHTS},
 };
 
 /// In steps. No weight is half as large, so this rounds any to 0.
@@ -24,18 +24,18 @@ pub struct Options {
     #[arg(long, default_value = "assets/network.bin")]
     output: PathBuf,
     /// How roughly weights are rounded; a higher figure makes a smaller file
-    #[arg(long, default_value_t = 0.095)]
+    #[arg(long, default_value_t = 0.1)]
     roughness: f32,
 }
 
 pub fn run(options: &Options) -> io::Result<()> {
     let network =
         TrainableEndgame::load(&options.checkpoint).map_err(about(&options.checkpoint))?;
-    let (bar, mut parts, mut kept) = (progress::bar(STAGES as u64), Vec::new(), 0);
-    for stage in 0..STAGES {
+    let (bar, mut parts, mut kept) = (progress::bar(SETS as u64), Vec::new(), 0);
+    for set in 0..SETS {
         let (mut bytes, mut weights) = (vec![0_u8; INDEX_BYTES], Vec::new());
         for index in 0..WEIGHTS {
-            let (weight, errors) = network.weight(stage, index);
+            let (weight, errors) = network.weight(set, index);
             let steps = rounded(weight, errors, options.roughness);
             if steps != 0 {
                 bytes[index / 8] |= 1 << (index % 8);

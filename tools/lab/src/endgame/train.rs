@@ -3,13 +3,13 @@
 //! Whole games would seldom reach the hard parts. So the way from 8192 to 32768 is cut into legs,
 //! each of which adds 256 to the large tiles, and the crowded legs are practised most.
 
-use std::{io, ops::RangeInclusive, path::PathBuf};
+use std::{fs, io, ops::RangeInclusive, path::PathBuf};
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::{
     CHECKPOINT,
-    arrangements::{self, Arrangement},
+    arrangements::{self, Arrangement, Formation},
     trainable::{TrainableEndgame, risk},
 };
 use crate::{about, progress, self_play::SelfPlay};
@@ -17,33 +17,34 @@ use game2048::{
     engine::Size,
     solver::{
         bitboard::{Bits, MoveTables, lines, unpack_line},
-        endgame_tuples::{FEWEST_WALLS, FeatureReader, Features, STAGES, WALL, walls},
-        snake::{SNAKE_CELLS, is_snake},
+        endgame_tuples::{BLOCK_SET, FeatureReader, Features, SETS, STAGES, WALL, stage, walls},
+        formation::is_block,
     },
 };
 
 /// How far an error is passed back along a game.
 const LAMBDA: f32 = 0.4;
-/// About how many moves ahead a loss counts, in each stage. Where losses are common, a far horizon
+/// About how many moves ahead a loss counts, in each set of weights. Where losses are common, a far horizon
 /// would drown the small differences between the moves at hand.
-const HORIZONS: [f32; STAGES] = [400.0, 200.0, 100.0];
-/// Walls out of order do most of their harm beyond the horizon. So this risk is charged for each
-/// such move.
-const DISORDER_RISK: f32 = 0.001;
-/// The charge for handing walls out of order to the network of points.
-const FINAL_DISORDER_RISK: f32 = 0.1;
+const HORIZONS: [f32; SETS] = [400.0, 400.0, 200.0, 100.0, 120.0];
+/// How much practice the way to one more 1024 gets, in each stage.
+const SHARES: [usize; STAGES] = [5, 3, 8, 40];
+/// A block is at its hardest once there is a 512. It follows a snake in this many legs of ten, by
+/// their 256 and 512.
+const BLOCK_SHARES: [u32; LEGS_A_WALL] = [2, 2, 4, 9];
 /// A leg goes on for this many moves after its merges, as far as a search looks.
 const RUN_OUT: usize = 12;
-/// One leg in this many starts from a made-up position, so that play cannot settle in a rut.
-const MADE_UP_SHARE: u32 = 10;
+/// In each formation, one leg in this many starts from a made-up position, so that play cannot settle in a rut.
+const MADE_UP_SHARES: [u32; 2] = [10, 2];
 /// A lost leg is played again this many times, from up to `REPLAY_MOVES` before its end.
 const REPLAYS: usize = 3;
 const REPLAY_MOVES: RangeInclusive<usize> = 5..=45;
-/// After this many rounds the snake is settled,
-const SNAKE_ONLY_ROUNDS: u32 = 28;
-/// and one leg in this many is followed by practice in another arrangement, so that hints there
-/// are sound.
+/// One leg in this many is played again after a slip, so that a person's moves get true values.
+const SLIP_SHARE: u32 = 4;
+/// One leg in this many is followed by practice in another arrangement, so that hints there are sound.
 const OTHER_ARRANGEMENT_SHARE: u32 = 4;
+/// A made-up position with fewer would often have no move that spares its large tiles.
+const MOST_SMALL_TILES: usize = 7;
 const STARTS_KEPT: usize = 500;
 const CHECKPOINT_ROUNDS: u32 = 4;
 
@@ -66,6 +67,9 @@ pub struct Options {
     /// Resumed if it exists
     #[arg(long, default_value = CHECKPOINT)]
     checkpoint: PathBuf,
+    /// Without a checkpoint, training goes on from the weights in this file
+    #[arg(long, default_value = "assets/network.bin")]
+    network: PathBuf,
 }
 
 pub fn run(options: &Options) -> io::Result<()> {
@@ -73,7 +77,9 @@ pub fn run(options: &Options) -> io::Result<()> {
     let network = if path.exists() {
         TrainableEndgame::load(path).map_err(about(path))?
     } else {
-        TrainableEndgame::new()
+        fs::read(&options.network)
+            .and_then(|file| TrainableEndgame::from_network(&file).map_err(io::Error::other))
+            .map_err(about(&options.network))?
     };
     let tables = MoveTables::new(Size::CLASSIC);
     let seed = options.seed.rotate_left(40) ^ u64::from(network.rounds);
@@ -84,40 +90,46 @@ pub fn run(options: &Options) -> io::Result<()> {
             tables: &tables,
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
         },
-        starts: vec![Vec::new(); LEGS],
+        starts: vec![Default::default(); LEGS],
         path: Vec::new(),
         moves: 0,
+        formation: Formation::Snake,
     };
     while trainer.network.rounds < options.rounds {
-        let [three, four, five] = trainer
-            .round(options.round_moves)
-            .map(|share| 100.0 * share);
+        let shares = trainer.round(options.round_moves);
         let rounds = trainer.network.rounds;
         if rounds.is_multiple_of(CHECKPOINT_ROUNDS) || rounds == options.rounds {
             trainer.network.save(path).map_err(about(path))?;
         }
         println!(
-            "round {rounds}/{}: without search, made the next 1024 in {three:.1}% under three walls, {four:.1}% under four, {five:.1}% under five",
-            options.rounds
+            "round {rounds}/{}: without search, % that made the next 1024 in each stage: snake {:.1?}, block {:.1?}",
+            options.rounds,
+            shares[0],
+            &shares[1][2..]
         );
     }
     Ok(())
 }
 
 /// Leg `n` starts when the tiles from 256 up add up to `256 * n`, so its bits are those tiles.
-fn walls_in(leg: usize) -> u32 {
-    (leg / LEGS_A_WALL).count_ones()
+fn stage_of(leg: usize) -> usize {
+    stage((leg / LEGS_A_WALL).count_ones())
 }
 
-/// Each leg of the endgame, as many times as its share of the practice.
+/// Whether a leg has large tiles enough.
+fn can_be_block(leg: usize) -> bool {
+    is_block(arrangements::lay_out(
+        (leg as u32) << LEG_EXPONENT,
+        Formation::Block.usual_order(),
+    ))
+}
+
+/// Each leg, as many times as its share of the practice. A 256 or a 512 doubles that.
 fn timetable() -> Vec<usize> {
-    let legs = (FIRST_LEG..LEGS).filter(|&leg| walls_in(leg) >= FEWEST_WALLS);
-    legs.flat_map(|leg| {
-        let lesser_tiles = (leg % LEGS_A_WALL).count_ones();
-        let share = 3_usize.pow(walls_in(leg) + lesser_tiles) >> lesser_tiles;
-        std::iter::repeat_n(leg, share)
-    })
-    .collect()
+    let share = |leg: usize| SHARES[stage_of(leg)] << (leg % LEGS_A_WALL).count_ones();
+    (FIRST_LEG..LEGS)
+        .flat_map(|leg| std::iter::repeat_n(leg, share(leg)))
+        .collect()
 }
 
 /// The leg that a position is in, or `None` while two of its large tiles have yet to merge.
@@ -133,6 +145,7 @@ fn leg_of(position: Bits) -> Option<usize> {
     Some(leg)
 }
 
+#[derive(Clone, Copy)]
 struct Step {
     after: Bits,
     features: Features,
@@ -142,46 +155,61 @@ struct Trainer<'a> {
     network: TrainableEndgame,
     reader: FeatureReader,
     player: SelfPlay<'a>,
-    /// For each leg, positions in which the one before has lately ended.
-    starts: Vec<Vec<Bits>>,
+    /// For each leg and formation, positions in which the leg before has lately ended.
+    starts: Vec<[Vec<Bits>; 2]>,
     path: Vec<Step>,
+    /// That of the leg which is being played.
+    formation: Formation,
     /// Learnt from in this round.
     moves: u64,
 }
 
 impl Trainer<'_> {
-    /// Returns the share of tries at the next wall that got through, in each stage.
-    fn round(&mut self, moves: u64) -> [f64; STAGES] {
+    /// Returns the percentage of tries at the next wall that got through, by formation and stage.
+    fn round(&mut self, moves: u64) -> [[f64; STAGES]; 2] {
         let (timetable, bar) = (timetable(), progress::bar(moves));
-        let mut tallies = [[(0.0, 0.0); LEGS_A_WALL]; STAGES];
+        let mut tallies = [[[(0.0, 0.0); LEGS_A_WALL]; STAGES]; 2];
         self.moves = 0;
         while self.moves < moves {
             let leg = timetable[self.player.random.random_range(0..timetable.len())];
-            let got_through = self.practise(leg);
-            let stage = (walls_in(leg) - FEWEST_WALLS) as usize;
-            let (wins, tries) = &mut tallies[stage][leg % LEGS_A_WALL];
-            *wins += f64::from(u8::from(got_through));
-            *tries += 1.0;
-            if self.network.rounds >= SNAKE_ONLY_ROUNDS
-                && self.player.random.random_ratio(1, OTHER_ARRANGEMENT_SHARE)
-            {
-                self.practise_other_arrangement(leg);
+            let has_block = can_be_block(leg)
+                && self
+                    .player
+                    .random
+                    .random_ratio(BLOCK_SHARES[leg % LEGS_A_WALL], 10);
+            for &formation in &[Formation::Snake, Formation::Block][..1 + usize::from(has_block)] {
+                self.formation = formation;
+                let got_through = self.practise(leg);
+                let (wins, tries) =
+                    &mut tallies[formation as usize][stage_of(leg)][leg % LEGS_A_WALL];
+                *wins += f64::from(u8::from(got_through));
+                *tries += 1.0;
+                if self.player.random.random_ratio(1, OTHER_ARRANGEMENT_SHARE) {
+                    self.practise_other_arrangement(leg);
+                }
             }
             bar.set_position(self.moves);
         }
         bar.finish_and_clear();
         self.network.end_round();
-        tallies.map(|legs| legs.iter().map(|(wins, tries)| wins / tries).product())
+        let percent = |legs: [(f64, f64); LEGS_A_WALL]| {
+            legs.iter()
+                .fold(100.0, |share, (wins, tries)| share * wins / tries)
+        };
+        tallies.map(|stages| stages.map(percent))
     }
 
     /// Returns whether play got through the leg.
     fn practise(&mut self, leg: usize) -> bool {
-        let (known, random) = (&self.starts[leg], &mut self.player.random);
-        let start = if known.is_empty() || random.random_ratio(1, MADE_UP_SHARE) {
-            self.made_up_start(leg, SNAKE_CELLS)
-        } else {
-            known[random.random_range(0..known.len())]
-        };
+        let formation = self.formation;
+        let known = &self.starts[leg][formation as usize];
+        let random = &mut self.player.random;
+        let start =
+            if known.is_empty() || random.random_ratio(1, MADE_UP_SHARES[formation as usize]) {
+                self.made_up_start(leg, formation.usual_order())
+            } else {
+                known[random.random_range(0..known.len())]
+            };
         let Some(end) = self.learn_leg(start, leg) else {
             let before_loss = [(); REPLAYS].map(|()| {
                 let back = self.player.random.random_range(REPLAY_MOVES);
@@ -192,8 +220,18 @@ impl Trainer<'_> {
             }
             return false;
         };
-        if walls_in(leg + 1) >= FEWEST_WALLS && is_snake(end) {
-            self.keep_start(leg + 1, end);
+        if self.player.random.random_ratio(1, SLIP_SHARE) {
+            let midway = self.path[self.player.random.random_range(0..self.path.len())].after;
+            let start = self.slip(midway);
+            self.learn_leg(start, leg);
+        }
+        if self.goes_on_after(leg) {
+            if formation.holds(end) {
+                self.keep_start(leg + 1, formation, end);
+            } else {
+                // It is no model for others, but play has to learn the way back from it.
+                self.learn_leg(end, leg + 1);
+            }
         }
         true
     }
@@ -206,13 +244,26 @@ impl Trainer<'_> {
             let first = random.random_range(1..arrangement.len());
             arrangement.swap(first - 1, first);
         }
+        // With few walls, people get by with them almost anywhere.
+        if stage_of(leg) == 0 && random.random_ratio(1, 2) {
+            arrangement.shuffle(random);
+        }
         let start = self.made_up_start(leg, arrangement);
+        self.formation = if is_block(start) {
+            Formation::Block
+        } else {
+            Formation::Snake
+        };
         // The second leg starts from a position that play has shaped, unlike a made-up one.
         if let Some(end) = self.learn_leg(start, leg)
-            && walls_in(leg + 1) >= FEWEST_WALLS
+            && self.goes_on_after(leg)
         {
             self.learn_leg(end, leg + 1);
         }
+    }
+
+    fn goes_on_after(&self, leg: usize) -> bool {
+        leg + 1 < LEGS && (self.formation == Formation::Snake || can_be_block(leg + 1))
     }
 
     /// Returns the position at the end of the leg, or `None` if the game was lost.
@@ -220,11 +271,8 @@ impl Trainer<'_> {
         let end = self.play(start, leg);
         let target = match &end {
             None => 1.0,
-            Some(end) if walls_in(leg + 1) >= FEWEST_WALLS => {
-                risk(self.network.log_odds(&end.features))
-            }
-            Some(end) if is_snake(end.after) => 0.0,
-            Some(_) => FINAL_DISORDER_RISK,
+            Some(end) if self.goes_on_after(leg) => risk(self.network.log_odds(&end.features)),
+            Some(_) => 0.0,
         };
         self.learn_path(target);
         self.moves += self.path.len() as u64;
@@ -234,24 +282,26 @@ impl Trainer<'_> {
     /// The large tiles with a few small ones, and at times some careless moves, as a person might leave it.
     fn made_up_start(&mut self, leg: usize, arrangement: Arrangement) -> Bits {
         let mut after = arrangements::lay_out((leg as u32) << LEG_EXPONENT, arrangement);
-        for _ in 0..3 {
+        for _ in 0..self.player.random.random_range(3..=MOST_SMALL_TILES) {
             after = self.player.spawn(after);
         }
         if self.player.random.random_ratio(1, 2) {
             for _ in 0..self.player.random.random_range(1..=3) {
-                let position = self.player.spawn(after);
-                let (slid, _) =
-                    self.player.tables.slides(position)[self.player.random.random_range(0..4)];
-                if slid != position {
-                    after = slid;
-                }
+                after = self.slip(after);
             }
         }
         after
     }
 
-    fn keep_start(&mut self, leg: usize, after: Bits) {
-        let starts = &mut self.starts[leg];
+    /// A new tile and a careless move, or neither if that move is blocked.
+    fn slip(&mut self, after: Bits) -> Bits {
+        let position = self.player.spawn(after);
+        let (slid, _) = self.player.tables.slides(position)[self.player.random.random_range(0..4)];
+        if slid == position { after } else { slid }
+    }
+
+    fn keep_start(&mut self, leg: usize, formation: Formation, after: Bits) {
+        let starts = &mut self.starts[leg][formation as usize];
         if starts.len() < STARTS_KEPT {
             starts.push(after);
         } else {
@@ -274,33 +324,34 @@ impl Trainer<'_> {
 
     #[inline(always)]
     fn step(&self, after: Bits) -> Step {
-        let features = self.reader.read(after);
+        let mut features = self.reader.read(after);
+        if self.formation == Formation::Block {
+            features.stage = BLOCK_SET;
+        }
         Step { after, features }
     }
 
     fn safest(&self, position: Bits) -> Option<Step> {
-        let (mut safest, mut lowest) = (None, f32::INFINITY);
-        for (after, _) in self.player.tables.slides(position) {
-            if after != position {
-                let log_odds = self.network.log_odds(&self.reader.read(after));
-                if log_odds < lowest {
-                    (safest, lowest) = (Some(after), log_odds);
-                }
-            }
-        }
-        safest.map(|after| self.step(after))
+        let slides = self.player.tables.slides(position).map(|(after, _)| after);
+        // All are read before any is weighed, so that the waits for memory overlap.
+        let steps = slides.map(|after| (after != position).then(|| self.step(after)));
+        let log_odds = steps.each_ref().map(|step| {
+            step.as_ref()
+                .map_or(f32::INFINITY, |step| self.network.log_odds(&step.features))
+        });
+        let safest =
+            (0..steps.len()).min_by(|&one, &other| log_odds[one].total_cmp(&log_odds[other]));
+        steps[safest?]
     }
 
     fn learn_path(&mut self, mut target: f32) {
-        let (mut last_walls, mut is_in_order) = (0, true);
+        let (mut last_walls, mut charge) = (0, 0.0);
         for step in self.path.iter().rev() {
             if walls(step.after) != last_walls {
-                (last_walls, is_in_order) = (walls(step.after), is_snake(step.after));
+                (last_walls, charge) = (walls(step.after), self.formation.charge(step.after));
             }
             target *= 1.0 - 1.0 / HORIZONS[step.features.stage];
-            if !is_in_order {
-                target += DISORDER_RISK * (1.0 - target);
-            }
+            target += charge * (1.0 - target);
             let learnt = self.network.learn(&step.features, target);
             target = LAMBDA * target + (1.0 - LAMBDA) * learnt;
         }

@@ -3,16 +3,19 @@
 use std::{io, path::Path};
 
 use crate::checkpoint;
-use game2048::solver::endgame_tuples::{Features, STAGES, WEIGHTS};
+use game2048::solver::{
+    NetworkError,
+    endgame::{STEP_FACTOR, WeightSet},
+    endgame_tuples::{Features, SETS, WEIGHTS},
+    network::Parts,
+};
 
 const CHECKPOINT_KIND: checkpoint::Kind = checkpoint::Kind {
-    magic: b"2048end1",
+    magic: b"2048end2",
     refusal: "this is not an endgame checkpoint",
 };
 /// The most that one weight moves, for an error of 1. At twice this, play stays weak.
 const RATE: f32 = 0.15;
-/// For this many rounds all stages learn as one, which is quicker. Then each refines a copy.
-const SHARED_ROUNDS: u32 = 12;
 
 /// Temporal coherence: a weight learns quickly while its errors agree in sign.
 #[derive(Clone, Copy, Default)]
@@ -35,26 +38,33 @@ pub fn risk(log_odds: f32) -> f32 {
 }
 
 impl TrainableEndgame {
-    pub fn new() -> Self {
+    fn new() -> Self {
         Self {
-            weights: vec![0.0; STAGES * WEIGHTS],
-            errors: vec![Errors::default(); STAGES * WEIGHTS],
+            weights: vec![0.0; SETS * WEIGHTS],
+            errors: vec![Errors::default(); SETS * WEIGHTS],
             rounds: 0,
         }
     }
 
-    #[inline(always)]
-    fn first_weight(&self, stage: usize) -> usize {
-        if self.rounds < SHARED_ROUNDS {
-            0
-        } else {
-            stage * WEIGHTS
+    /// Goes on from the weights in a network file. A set that it lacks starts as the nearest that it has.
+    pub fn from_network(file: &[u8]) -> Result<Self, NetworkError> {
+        let (parts, mut network) = (Parts::split(file)?.endgame, Self::new());
+        for (set, weights) in network.weights.chunks_mut(WEIGHTS).enumerate() {
+            let place = set.saturating_sub(usize::from(parts.len() < SETS));
+            let Some(part) = parts.get(place).or(parts.last()) else {
+                break;
+            };
+            let stored = WeightSet::unpack(part)?;
+            for (weight, index) in weights.iter_mut().zip(0..) {
+                *weight = f32::from(stored.weight(index)) * STEP_FACTOR.ln() as f32;
+            }
         }
+        Ok(network)
     }
 
     #[inline(always)]
     pub fn log_odds(&self, features: &Features) -> f32 {
-        let weights = &self.weights[self.first_weight(features.stage)..][..WEIGHTS];
+        let weights = &self.weights[features.stage * WEIGHTS..][..WEIGHTS];
         // Four sums, so that an addition seldom waits for the one before.
         let mut sums = [0.0; 4];
         for indices in features.indices.as_chunks::<4>().0 {
@@ -70,19 +80,22 @@ impl TrainableEndgame {
     pub fn learn(&mut self, features: &Features, target: f32) -> f32 {
         let mut log_odds = self.log_odds(features);
         let error = target - risk(log_odds);
-        let first = self.first_weight(features.stage);
+        let first = features.stage * WEIGHTS;
         let weights = &mut self.weights[first..][..WEIGHTS];
         let errors = &mut self.errors[first..][..WEIGHTS];
-        for &index in &features.indices {
-            let errors = &mut errors[index as usize];
+        // All are fetched before any is changed, so that the waits for memory overlap.
+        let before = features.indices.map(|index| errors[index as usize]);
+        for (&index, before) in features.indices.iter().zip(before) {
             // A weight that has had no error yet learns at the full rate.
-            let coherence = (errors.signed.abs() + 1e-9) / (errors.absolute + 1e-9);
+            let coherence = (before.signed.abs() + 1e-9) / (before.absolute + 1e-9);
             let change = RATE * coherence * error;
             weights[index as usize] += change;
             log_odds += change;
-            errors.signed += error;
-            errors.absolute += error.abs();
-            errors.lasting += error.abs();
+            errors[index as usize] = Errors {
+                signed: before.signed + error,
+                absolute: before.absolute + error.abs(),
+                lasting: before.lasting + error.abs(),
+            };
         }
         risk(log_odds)
     }
@@ -98,20 +111,11 @@ impl TrainableEndgame {
             errors.absolute = fade(errors.absolute, kept);
             errors.lasting = fade(errors.lasting, 0.95);
         }
-        if self.rounds == SHARED_ROUNDS {
-            self.weights = self.weights[..WEIGHTS].repeat(STAGES);
-            let shared = self.errors[..WEIGHTS].iter().map(|errors| Errors {
-                signed: errors.signed / STAGES as f32,
-                absolute: errors.absolute / STAGES as f32,
-                lasting: 0.0,
-            });
-            self.errors = shared.collect::<Vec<_>>().repeat(STAGES);
-        }
     }
 
     /// A weight, with how much it matters.
-    pub fn weight(&self, stage: usize, index: usize) -> (f32, f32) {
-        let index = self.first_weight(stage) + index;
+    pub fn weight(&self, set: usize, index: usize) -> (f32, f32) {
+        let index = set * WEIGHTS + index;
         (self.weights[index], self.errors[index].lasting)
     }
 

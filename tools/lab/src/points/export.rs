@@ -35,7 +35,10 @@ pub fn run(options: &Options) -> io::Result<()> {
         let sum: f32 = group.iter().map(|(weight, visits)| weight * visits).sum();
         (visits >= options.min_visits && visits > 0.0).then(|| (sum / visits / step).round() as i16)
     };
-    let shared: Vec<Option<i16>> = weights.chunks(GROUP_LEN).map(shared_weight).collect();
+    let groups = weights.chunks(GROUP_LEN).enumerate();
+    let shared: Vec<Option<i16>> = groups
+        .map(|(group, members)| shared_weight(members).filter(|_| !is_endgame(group)))
+        .collect();
     let fallbacks: Vec<i16> = shared.chunks(TABLE_GROUPS).map(pessimistic).collect();
 
     let mut stored = vec![0_u8; TABLES * TABLE_GROUPS / 8];
@@ -96,4 +99,12 @@ fn pessimistic(weights: &[Option<i16>]) -> i16 {
     let mut known: Vec<i16> = weights.iter().flatten().copied().collect();
     known.sort_unstable();
     known.get(known.len() / 5).copied().unwrap_or(0)
+}
+
+/// Whether a group's tiles are the endgame network's business. A search for points sees 8192 only as
+/// it is made, when no other tile is large.
+fn is_endgame(group: usize) -> bool {
+    let mut tiles = [0, 4, 8, 12, 16].map(|shift| group >> shift & 15);
+    tiles.sort_unstable();
+    matches!(tiles, [.., (14..)] | [.., (9..), 13])
 }

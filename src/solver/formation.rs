@@ -1,17 +1,22 @@
-//! The order in which the solver keeps its walls: along an edge, and back along the next row.
+//! The orders in which strong players keep their walls.
 
 use super::{
-    bitboard::{Bits, LOW_BITS, symmetries},
+    bitboard::{Bits, LOW_BITS, cells, symmetries},
     endgame_tuples::{WALL, walls},
 };
 
-/// The cells of the tiles, from the largest down.
-pub const SNAKE_CELLS: [usize; 7] = [0, 1, 2, 3, 7, 6, 5];
 /// What a position loses if it is not a snake. A fifth of this does not outweigh the network's habit.
 const DISORDER_COST: f32 = 0.1;
 /// And for each step astray, so that a search sees the way back before it can see the end of it.
 const STEP_COST: f32 = 0.05;
 const MAX_STEPS: u8 = 8;
+
+/// The cells of the tiles, from the largest down: along an edge, and back along the next row.
+pub const SNAKE_CELLS: [usize; 7] = [0, 1, 2, 3, 7, 6, 5];
+/// The same, but three cells wide.
+pub const BLOCK_CELLS: [usize; 7] = [0, 1, 2, 6, 5, 4, 8];
+/// Two rows of three cells.
+pub const CORNER_BLOCK: Bits = 0x0fff_0fff;
 
 /// Whether the walls lie in a snake, from any corner.
 pub fn is_snake(position: Bits) -> bool {
@@ -22,6 +27,23 @@ pub fn is_snake(position: Bits) -> bool {
         let exponents = || SNAKE_CELLS.map(|cell| view >> (4 * cell) & 15);
         view & !on_snake == 0 && exponents().is_sorted_by(|first, second| first >= second)
     })
+}
+
+/// Whether the player is in a block: their large tiles lie in two rows of three at a corner, and
+/// are too many to be the start of a snake.
+pub fn is_block(position: Bits) -> bool {
+    let fits = |tiles: Bits| {
+        symmetries(tiles)
+            .into_iter()
+            .any(|view| view & !CORNER_BLOCK == 0)
+    };
+    let count = |tiles: Bits| cells(tiles).iter().filter(|&&cell| cell > 0).count();
+    let from_256 = position & ((position >> 3 & LOW_BITS) * 15);
+    match count(walls(position)) {
+        0..3 => false,
+        3 => count(from_256) >= 5 && fits(from_256),
+        _ => fits(walls(position)),
+    }
 }
 
 /// The share of its value that a position keeps. From 8192 on, the network of points often lets its
