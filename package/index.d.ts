@@ -1,6 +1,6 @@
 /// <reference lib="esnext.disposable" />
-export { Direction, GameBoard } from "./engine.js";
-export type { Journey, Options, Prediction, Spawn } from "./engine.js";
+export { Direction, GameBoard, read_replay } from "./engine.js";
+export type { Journey, Options, Prediction, Replay, Spawn } from "./engine.js";
 
-/** Starts the engine. Await it before making a board. Calling it again is harmless. */
+/** Starts the engine. Await it before anything else. Calling it again is harmless. */
 export default function init(): Promise<{ memory: WebAssembly.Memory }>;

@@ -2,7 +2,7 @@
 import start from "./engine.js";
 import encoded from "./wasm.js";
 
-export { Direction, GameBoard } from "./engine.js";
+export { Direction, GameBoard, read_replay } from "./engine.js";
 
 /** @type {Promise<{ memory: WebAssembly.Memory }> | undefined} */
 let ready;

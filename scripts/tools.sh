@@ -151,6 +151,12 @@ need_linters() {
   from_system shellcheck ShellCheck shellcheck || fail "shellcheck is needed."
 }
 
+need_zip() {
+  has zip && has unzip && return
+  say "Installing zip"
+  from_system "zip unzip" "zip unzip" "" || fail "zip and unzip are needed."
+}
+
 first_found() {
   local name
   for name in "$@"; do command -v "$name" && return; done

@@ -3,7 +3,10 @@
 use js_sys::{Array, Number, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::engine::{self, Board, Game, Odds, Origin, Size, Slide, Turn};
+use crate::{
+    engine::{self, Board, Game, Odds, Origin, Size, Slide, Turn, tile_value},
+    record::Record,
+};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -18,6 +21,12 @@ export interface Journey { from: number; to: number; merged: boolean }
 /** What a move does, before its new tile. */
 export interface Prediction { cells: Uint8Array; points: number; moved: boolean; trace: Journey[] }
 export interface Spawn { cell: number; exponent: number }
+/** What a replay's moves come to. `size` is rows by columns, such as `4x4`. */
+export interface Replay {
+  score: number; tile: number; moves: number; size: string; odds: "rare" | "classic"; is_game_over: boolean;
+  /** Only if every tile came from it, the first two included. */
+  seed?: string;
+}
 "#;
 
 /// The way a move sends the tiles.
@@ -196,6 +205,30 @@ impl GameBoard {
         }
         Ok(&mut self.game)
     }
+}
+
+/// Plays a replay code from its start. Throws an `Error` that names the cause if it is not a legal game.
+#[wasm_bindgen(unchecked_return_type = "Replay")]
+pub fn read_replay(
+    #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
+) -> Result<JsValue, JsError> {
+    let code = code
+        .as_string()
+        .ok_or_else(|| JsError::new("code must be a string"))?;
+    let record = Record::from_code(&code).map_err(|error| JsError::new(&error.to_string()))?;
+    let (start, board) = (record.start(), record.board());
+    let mut fields = vec![
+        ("score", (record.score() as f64).into()),
+        ("tile", (tile_value(board.top_exponent()) as f64).into()),
+        ("moves", (record.len() as f64).into()),
+        ("size", start.size().to_string().into()),
+        ("odds", start.odds().name().into()),
+        ("is_game_over", board.is_dead().into()),
+    ];
+    if start.board().is_none() && record.listed() == 0 {
+        fields.push(("seed", start.seed().to_string().into()));
+    }
+    Ok(object(&fields))
 }
 
 /// A number from 0 up that has no fraction, and is small enough for JavaScript to hold exactly.

@@ -243,13 +243,14 @@ async fn circles_end_the_game_and_bank_it() {
     press("ArrowLeft").await;
     let reports = page.reports.borrow().clone();
     let last = format!(
-        r#"{{"score":{score},"tile":{top},"moves":{moves},"size":"4x4","odds":"classic","reason":"over"}}"#
+        r#"{{"score":{score},"tile":{top},"moves":{moves},"size":"4x4","odds":"classic","reason":"over","id":"#
     );
-    assert_eq!((reports.last(), number("data-best")), (Some(&last), score));
+    assert!(reports.last().unwrap().starts_with(&last), "{reports:?}");
+    assert_eq!(number("data-best"), score);
     for (index, report) in reports[..reports.len() - 1].iter().enumerate() {
         assert!(
             report.contains(&format!(r#""tile":{},"#, 64 << index))
-                && report.ends_with(r#""tile"}"#),
+                && report.contains(r#""reason":"tile""#),
             "{report}"
         );
     }

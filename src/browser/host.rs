@@ -1,32 +1,43 @@
 //! The page's dealings with a site that embeds it.
 
 use gloo::utils::{document_element, window};
+use wasm_bindgen::JsValue;
 use web_sys::{CustomEvent, CustomEventInit, Url, UrlSearchParams, Window};
 
 use super::{catalogue, plain_object, property};
 use crate::{
     game::{ForVisit, Report},
-    saves::Theme,
+    record::link::playable,
+    saves::{Category, Theme},
 };
 
 const REPORT: &str = "2048:score";
 
 pub(crate) fn report(report: Report) {
-    let fields = [
+    let mut fields = vec![
         ("score", (report.score as f64).into()),
         ("tile", (report.tile as f64).into()),
         ("moves", (report.moves as f64).into()),
-        ("size", report.size.to_string().into()),
-        ("odds", report.odds.name().into()),
+        ("size", report.category.size.to_string().into()),
+        ("odds", report.category.odds.name().into()),
         ("reason", <&str>::from(report.reason).into()),
-        ("type", REPORT.into()),
+        ("id", report.id.to_string().into()),
+        ("help", report.has_had_help.into()),
+        (
+            "daily",
+            report
+                .daily
+                .map_or(JsValue::NULL, |day| day.to_string().into()),
+        ),
     ];
+    fields.extend(report.replay.map(|code| ("replay", code.into())));
     let init = CustomEventInit::new();
-    init.set_detail(&plain_object(&fields[..6]));
+    init.set_detail(&plain_object(&fields));
     if let Ok(event) = CustomEvent::new_with_event_init_dict(REPORT, &init) {
         let _ = window().dispatch_event(&event);
     }
     if let Some((parent, origin)) = parent().zip(host_origin()) {
+        fields.push(("type", REPORT.into()));
         let _ = parent.post_message(&plain_object(&fields), &origin);
     }
 }
@@ -38,9 +49,19 @@ fn host_origin() -> Option<String> {
 
 pub(crate) fn for_visit() -> ForVisit {
     let theme = parameter("theme").and_then(|name| name.parse().ok());
+    let size = parameter("size").and_then(|size| playable(size.parse()).ok());
+    let odds = parameter("odds").and_then(|odds| odds.parse().ok());
+    let is = |name, value: &str| parameter(name).is_some_and(|given| given == value);
     ForVisit {
         theme: theme.filter(|&theme| theme != Theme::System),
         language: catalogue::on_page("data-visit-lang"),
+        board: (size.is_some() || odds.is_some()).then(|| Category {
+            size: size.unwrap_or(Category::CLASSIC.size),
+            odds: odds.unwrap_or(Category::CLASSIC.odds),
+        }),
+        bars_aids: is("aids", "off"),
+        hides_menu: is("menu", "off"),
+        reports_all: is("reports", "all"),
     }
 }
 

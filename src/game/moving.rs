@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::{Cue, Effect, Event, Notice, Page, Play, Report, ReportReason, speech};
+use super::{Cue, Effect, Event, Notice, Page, Play, ReportReason, speech};
 use crate::{
     components::Gain,
-    engine::{Direction, Turn, tile_value},
+    engine::{Direction, Turn},
     record::MAX_MOVES,
-    saves::{Category, Request, Win},
+    saves::{Request, Win},
     text::{Message, TileValue},
 };
 
@@ -161,23 +161,6 @@ impl Play {
             self.report(ReportReason::Tile, page);
         }
         Some(turn)
-    }
-
-    fn report(&self, reason: ReportReason, page: &mut Page) {
-        let game = self.game();
-        let Category { size, odds } = game.category();
-        let outcome = game.outcome();
-        if game.info.is_ranked() && outcome.score > 0 {
-            let tile = tile_value(outcome.top);
-            page.emit(Effect::Report(Report {
-                score: outcome.score,
-                tile,
-                moves: outcome.moves,
-                size,
-                odds,
-                reason,
-            }));
-        }
     }
 
     /// Gives up the undone moves. If the player would miss them, they stay in the history.

@@ -7,8 +7,7 @@ use super::{
 };
 use crate::{
     components::{Gain, ShownBoard},
-    engine::{Odds, Size},
-    saves::{Profile, Request, SavedGame, Settings},
+    saves::{Category, Profile, Request, SavedGame, Settings},
     text::Message,
 };
 
@@ -61,15 +60,22 @@ impl Current {
 }
 
 impl Play {
-    /// Resumes `saved`, or has a classic game ready.
-    pub fn new(profile: Profile, saved: Option<SavedGame>, seed: u64, now: u64) -> Self {
+    /// Resumes `saved`, or has a new game ready.
+    pub fn new(
+        profile: Profile,
+        saved: Option<SavedGame>,
+        for_visit: ForVisit,
+        seed: u64,
+        now: u64,
+    ) -> Self {
         let is_unsaved = saved.is_none();
-        let game = saved.unwrap_or_else(|| fresh_game(Size::CLASSIC, Odds::Classic, seed, now));
+        let Category { size, odds } = for_visit.board.unwrap_or(Category::CLASSIC);
+        let game = saved.unwrap_or_else(|| fresh_game(size, odds, seed, now));
         Self {
             board: ShownBoard::new(game.position.board()),
             current: Current::new(game.into(), is_unsaved),
             profile: profile.into(),
-            for_visit: ForVisit::default(),
+            for_visit,
             gain: None,
             cheer: None,
         }
@@ -107,6 +113,11 @@ impl Play {
 
     pub fn settings(&self) -> Settings {
         self.for_visit.over(self.profile.settings)
+    }
+
+    /// Whether a review or an analysis has to wait for the end of the game.
+    pub fn bars_study(&self) -> bool {
+        self.for_visit.bars_aids && !self.game().position.is_over()
     }
 
     pub fn change_settings(&mut self, settings: Settings, page: &mut Page) {

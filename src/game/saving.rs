@@ -67,6 +67,7 @@ pub(crate) fn warning(trouble: Trouble) -> Message {
         Trouble::ArchiveFailing => Message::ARCHIVE_FAILING,
         Trouble::NotesNotSaved => Message::NOTES_NOT_SAVED,
         Trouble::Missing => Message::GAME_MISSING,
+        Trouble::OtherBoard => Message::BOARD_IS_FIXED,
         Trouble::Damaged => Message::SAVE_DAMAGED,
         Trouble::Newer => Message::SAVE_NEWER,
         Trouble::Salvaged(moves) => Message::save_salvaged(moves),

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Event, Notice, Page, Play, Wish, play::Current};
+use super::{Event, Notice, Page, Play, ReportReason, Wish, play::Current};
 use crate::{
     engine::{Odds, Size},
     record::{Record, Start, link::GameLink},
-    saves::{SavedGame, Source},
+    saves::{Category, SavedGame, Source},
     text::Message,
 };
 
@@ -26,10 +26,24 @@ pub(crate) fn new_game(
 }
 
 impl Play {
-    /// Puts the game in play aside, where the history has it, and shows `game`.
-    pub fn start(&mut self, game: SavedGame, page: &mut Page) {
-        self.replace_game(game, page);
-        self.show(Message::SAID_NEW_GAME, page);
+    /// Puts the game in play aside, where the history has it, and shows `game`. Returns false if the
+    /// host allows no game on its board.
+    pub fn start(&mut self, game: SavedGame, page: &mut Page) -> bool {
+        let is_allowed = self.admits(game.category(), page);
+        if is_allowed {
+            self.replace_game(game, page);
+            self.show(Message::SAID_NEW_GAME, page);
+        }
+        is_allowed
+    }
+
+    /// Whether a game on this board may be played here. If not, it says why.
+    pub fn admits(&self, category: Category, page: &mut Page) -> bool {
+        let is_allowed = self.for_visit.allows(category);
+        if !is_allowed {
+            page.tell(Notice::alert(Message::BOARD_IS_FIXED));
+        }
+        is_allowed
     }
 
     pub(super) fn start_afresh(&mut self, size: Size, odds: Odds, page: &mut Page) {
@@ -38,16 +52,20 @@ impl Play {
 
     pub fn start_from_link(&mut self, link: &GameLink, page: &mut Page) {
         let seed = link.seed.unwrap_or_else(|| page.random());
+        let fixed = self.for_visit.board.filter(|_| link.board.is_none());
+        let (size, odds) = fixed.map_or((link.size, link.odds), |fixed| (fixed.size, fixed.odds));
         let (start, source) = match (link.board, link.seed) {
             (Some(board), _) => (Start::from_board(board, link.odds, seed), Source::Board),
-            (None, Some(_)) => (Start::fresh(link.size, link.odds, seed), Source::Seed),
-            (None, None) => (Start::fresh(link.size, link.odds, seed), Source::Fresh),
+            (None, Some(_)) => (Start::fresh(size, odds, seed), Source::Seed),
+            (None, None) => (Start::fresh(size, odds, seed), Source::Fresh),
         };
-        let is_first_try = source == Source::Fresh && !link.autoplay;
-        self.start(
+        let is_first_try = source == Source::Fresh && (!link.autoplay || self.for_visit.bars_aids);
+        if !self.start(
             new_game(source, is_first_try, Record::new(start), page),
             page,
-        );
+        ) {
+            return;
+        }
         if let Some(goal) = link.goal {
             self.set_goal(goal, page);
         }
@@ -75,11 +93,17 @@ impl Play {
 
     fn replace_game(&mut self, game: SavedGame, page: &mut Page) {
         self.save_game(page);
+        if !self.game().position.is_over() && !self.game().was_finished_unhelped() {
+            self.report(ReportReason::Left, page);
+        }
         let last = std::mem::replace(&mut self.current, Current::new(game.into(), true)).game;
         if last.is_untouched() {
             // The way back to the game before it stays on offer, as after a double tap.
             page.notices.clear_alerts();
-        } else if last.position.moves() > 0 && !last.position.is_over() {
+        } else if last.position.moves() > 0
+            && !last.position.is_over()
+            && !self.for_visit.hides_menu
+        {
             let notice = Notice::status(Message::LAST_GAME_IN_HISTORY);
             page.tell(notice.offering(Message::GO_BACK, Wish::Resume(last.key())));
         } else {

@@ -32,7 +32,9 @@ impl Play {
             rival: rival.into(),
             rival_had_help: had_help,
         };
-        self.start(game, page);
+        if !self.start(game, page) {
+            return;
+        }
         self.set_terms(terms);
         if is_first_try {
             page.notices.add_news(Message::CHALLENGE_IS_DAILY);

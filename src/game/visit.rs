@@ -1,19 +1,32 @@
 //! Settings that the page's address sets for one visit.
 
-use crate::saves::{Locale, Settings, Theme};
+use crate::saves::{Category, Locale, Settings, Theme};
 
-/// Each stands in for the player's own until they choose another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct ForVisit {
+    /// This and the language stand in for the player's own, until they choose another.
     pub theme: Option<Theme>,
     pub language: Option<Locale>,
+
+    // A site that embeds the game sets the rest, and the player cannot change them.
+    /// The size and odds of every game.
+    pub board: Option<Category>,
+    pub bars_aids: bool,
+    /// There is nothing but the game.
+    pub hides_menu: bool,
+    /// Games with help report too, and so do those that are given up.
+    pub reports_all: bool,
 }
 
 impl ForVisit {
+    pub fn allows(self, category: Category) -> bool {
+        self.board.is_none_or(|fixed| fixed == category)
+    }
     pub(super) fn over(self, own: Settings) -> Settings {
         Settings {
             theme: self.theme.unwrap_or(own.theme),
             language: self.language.or(own.language),
+            aids: own.aids && !self.bars_aids,
             ..own
         }
     }
@@ -26,6 +39,11 @@ impl ForVisit {
         Settings {
             theme: self.theme.map_or(chosen.theme, |_| own.theme),
             language: self.language.map_or(chosen.language, |_| own.language),
+            aids: if self.bars_aids {
+                own.aids
+            } else {
+                chosen.aids
+            },
             ..chosen
         }
     }

@@ -52,6 +52,8 @@ pub(crate) enum Trouble {
     NotesNotSaved,
     /// The game that was asked for is not on this device.
     Missing,
+    /// It is not on the board that a host has fixed.
+    OtherBoard,
     Damaged,
     Newer,
     /// A damaged game was opened as far as this move.

@@ -176,6 +176,11 @@ pub(crate) trait Screen: Any {
         false
     }
 
+    /// Whether it could tell the player how to go on in the game in play.
+    fn is_study(&self) -> bool {
+        false
+    }
+
     /// Whether it holds work that its address cannot bring back.
     fn is_worth_keeping(&self) -> bool {
         false

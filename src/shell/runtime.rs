@@ -66,18 +66,21 @@ impl Runtime {
     pub fn start(link: Link) -> Rc<Self> {
         let mut journal = Journal::new(Box::new(LocalStore::new()));
         journal.adopt(local_store::parse_original, entropy(), now());
-        let of_tab = local_store::tab_game();
-        let saved = journal.open_current(of_tab.map(|game| game.slot));
+        let for_visit = host::for_visit();
+        let of_tab = local_store::tab_game().filter(|_| for_visit.board.is_none());
+        let saved = match for_visit.board {
+            Some(board) => journal.open_fixed(board),
+            None => journal.open_current(of_tab.map(|game| game.slot)),
+        };
         let is_on_home_screen = property(&window().navigator(), "standalone").is_truthy();
         let is_newly_installed = is_on_home_screen && saved.is_none();
-        let mut play = Play::new(journal.profile(), saved, entropy(), now());
-        play.for_visit = host::for_visit();
+        let play = Play::new(journal.profile(), saved, for_visit, entropy(), now());
         let locale = play
             .settings()
             .language
             .unwrap_or_else(catalogue::of_browser);
         appearance::apply(play.settings(), play.profile.settings);
-        local_store::set_tab_game(play.game().key());
+        keep_tab_game(&play);
         let state = State::new(
             play,
             Page::new(TimeZone(utc_offset), now(), entropy()),
@@ -216,7 +219,7 @@ impl Runtime {
             appearance::apply(settings, self.state().play.profile.settings);
         }
         if slot != slot_before {
-            local_store::set_tab_game(self.state().play.game().key());
+            keep_tab_game(&self.state().play);
         }
         if had_dialog && !has_dialog && self.remote.is_among_buttons() {
             // A remote only passed through the button that opened it.
@@ -233,6 +236,13 @@ impl Runtime {
                 effect => self.perform(effect),
             }
         }
+    }
+}
+
+/// A game on a host's board is no reason to forget the player's own.
+fn keep_tab_game(play: &Play) {
+    if play.for_visit.board.is_none() {
+        local_store::set_tab_game(play.game().key());
     }
 }
 

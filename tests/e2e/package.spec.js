@@ -7,8 +7,9 @@ import { pathToFileURL } from "node:url";
 
 import { buildSync } from "esbuild";
 
-import { ROOT } from "../server.js";
-import { CIRCLE, expect, fixture, test } from "./helpers.js";
+import { sealed } from "../bench/common.js";
+import { ROOT, serve } from "../server.js";
+import { CIRCLE, button, circle, expect, fixture, number, test } from "./helpers.js";
 
 test.describe.configure({ mode: "default" });
 let tarball, project, engine, memory;
@@ -33,7 +34,7 @@ test.beforeAll(async () => {
 test.afterAll(() => rmSync(project, { recursive: true }));
 
 test("it is small, typed, and runs in Node and from a bundle", async ({ page, site }) => {
-  expect(statSync(tarball).size).toBeLessThanOrEqual(25_000);
+  expect(statSync(tarball).size).toBeLessThanOrEqual(40_000);
   for (const file of ["main.js", "main.ts"]) writeFileSync(join(project, file), PROGRAM);
   expect(run("node", "main.js").trim()).toBe("3 0");
   run(join(ROOT, "tests/node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "main.ts");
@@ -100,4 +101,42 @@ test("the canvas example plays to the end", async ({ page, site }) => {
   const first = await picture();
   while (!(await page.getByRole("status").textContent()).includes("Game over")) for (const key of CIRCLE) await page.keyboard.press(key);
   expect(await picture()).not.toBe(first);
+});
+
+test("a replay code is played out, and has a seed only if every tile came from it", () => {
+  const [seeded, placed] = fixture("replay-v1.txt").trim().split("\n");
+  const replay = engine.read_replay(seeded);
+  expect(replay).toEqual({ score: expect.any(Number), tile: expect.any(Number), moves: expect.any(Number), size: "4x4", odds: "classic", is_game_over: expect.any(Boolean), seed: expect.stringMatching(/^\d+$/) });
+  expect(engine.read_replay(placed)).not.toHaveProperty("seed");
+  // A fresh 3x3 game with rare odds and the seed 7, and no moves.
+  expect(engine.read_replay(sealed([0, 3, 3, 1, 7, 0, 0]))).toEqual({ score: 0, tile: 2, moves: 0, size: "3x3", odds: "rare", is_game_over: false, seed: "7" });
+  expect(() => engine.read_replay(seeded.slice(0, -5))).toThrow(/cut off|damaged/);
+  expect(() => engine.read_replay(undefined)).toThrow("must be a string");
+});
+
+test("the host example lists scores from the unpacked zip on another origin, and rejects a false one", async ({ page, site }) => {
+  const host = await serve(join(project, "node_modules/game2048-engine"));
+  run("unzip", "-q", join(ROOT, "target/package/2048-site.zip"), "-d", "site");
+  site.folder = join(project, "site");
+  await page.addInitScript(() => addEventListener("2048:score", ({ detail }) => (window.report = detail)));
+  await page.goto(`${host.url}example/host.html?game=${site.url}`);
+  await page.frameLocator("iframe").locator("[data-board]").waitFor();
+  const game = page.frames()[1];
+  const buttons = () => game.getByRole("button").evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
+  expect(await buttons()).toEqual(["New game", "Mute"]);
+
+  await circle(game, 20);
+  const left = await number(game, "score");
+  await button(game, "New game").click();
+  await game.waitForSelector('[data-moves="0"]');
+  await circle(game);
+  const scores = [left, await number(game, "score")].sort((one, other) => other - one).map(String);
+  const listed = page.locator("tbody td:first-child");
+  await expect(listed).toHaveText(scores);
+  expect(await buttons()).toEqual(["New game", "Mute", "Play again"]);
+
+  await game.evaluate((origin) => parent.postMessage({ ...window.report, type: "2048:score", score: 99_999 }, origin), host.origin);
+  await expect(page.getByRole("status")).toContainText("rejected");
+  await expect(listed).toHaveText(scores);
+  host.close();
 });

@@ -141,6 +141,6 @@ test("only the named host hears the reports", async ({ page, site, open }) => {
   }
   const named = games.find((game) => game.url().endsWith(queries[0]));
   const last = { type: "2048:score", score: await number(named, "score"), moves: await number(named, "moves"), size: "3x3", odds: "classic", reason: "over" };
-  await expect.poll(() => page.evaluate("heard.filter((report) => report.reason === 'over')")).toEqual([{ ...last, tile: expect.any(Number) }]);
+  await expect.poll(() => page.evaluate("heard.filter((report) => report.reason === 'over')")).toEqual([{ ...last, tile: expect.any(Number), id: expect.any(String), help: false, daily: null, replay: expect.any(String) }]);
   host.close();
 });

@@ -184,7 +184,8 @@ impl Aids {
                     coach.take(reply);
                 }
             }
-            Action::AutoplayAtFullSpeed if play.game().position.is_over() => {}
+            Action::AutoplayAtFullSpeed
+                if play.game().position.is_over() || play.for_visit.bars_aids => {}
             Action::AutoplayAtFullSpeed => self.start_autoplay(Pace::Max, play, solver, page),
             Action::ChangePace(pace) => self.change_pace(pace, play, page),
             Action::Played(reply) => self.take_moves(reply, play, solver, page),

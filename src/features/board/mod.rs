@@ -28,12 +28,13 @@ pub(crate) const FEATURE: Feature = Feature {
     english: words::ENGLISH,
     screen,
     follow,
-    menu: |_| {
+    menu: |scene| {
         MenuEntry::new(
             Icon::LENS,
             Message::SOLVE_MY_BOARD,
             Route::Screen("/solve".into()),
         )
+        .filter(|_| !scene.play.bars_study())
     },
     ..Feature::NONE
 };

@@ -87,6 +87,9 @@ pub(crate) struct Solve {
 }
 
 impl Screen for Solve {
+    fn is_study(&self) -> bool {
+        true
+    }
     fn path(&self) -> String {
         self.place.path()
     }

@@ -11,6 +11,7 @@ pub(crate) use model::{Action, Daily};
 use crate::{
     components::Icon,
     game::Wish,
+    saves::Category,
     services::{self, Context, Feature, MenuEntry, Route},
     text::Message,
 };
@@ -21,7 +22,10 @@ pub(crate) const FEATURE: Feature = Feature {
     english: words::ENGLISH,
     dialogs: &[NAME],
     dialog: |_, _, Context { page, .. }| Some(Box::new(Daily::of(page.today(), page))),
-    menu: |_| MenuEntry::new(Icon::CALENDAR, Message::DAILY_GAME, Route::Dialog(NAME)),
+    menu: |scene| {
+        MenuEntry::new(Icon::CALENDAR, Message::DAILY_GAME, Route::Dialog(NAME))
+            .filter(|_| scene.play.for_visit.allows(Category::CLASSIC))
+    },
     follow,
     ..Feature::NONE
 };
@@ -33,7 +37,9 @@ fn follow(route: &Route, Context { play, page, .. }: &mut Context) {
             let daily = Daily::of(day, page);
             page.then(services::Action::present(daily));
         }
-        Route::Daily(day) => model::open_link(day, play, page),
+        Route::Daily(day) if play.admits(Category::CLASSIC, page) => {
+            model::open_link(day, play, page)
+        }
         _ => {}
     }
 }

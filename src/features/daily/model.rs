@@ -78,8 +78,7 @@ fn start_game(day: Day, play: &mut Play, page: &mut Page) {
     };
     let is_first_try = is_today && !play.has_tried(day);
     let game = new_game(source, is_first_try, Record::new(daily_start(day)), page);
-    play.start(game, page);
-    if !is_today {
+    if play.start(game, page) && !is_today {
         let notice = Notice::status(Message::daily_other_day(Date::Utc(day.start())));
         let notice = notice.offering(
             Message::DAILY_TODAY,

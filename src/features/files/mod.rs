@@ -29,8 +29,11 @@ fn follow(route: &Route, Context { play, page, .. }: &mut Context) {
 }
 
 /// The end of a game is the moment to think of a backup.
-fn hear(event: &Event, Context { page, .. }: &mut Context) {
-    if matches!(event, Event::Game(game::Event::Ended)) && page.notices.is_empty() {
+fn hear(event: &Event, Context { play, page, .. }: &mut Context) {
+    if matches!(event, Event::Game(game::Event::Ended))
+        && page.notices.is_empty()
+        && !play.for_visit.hides_menu
+    {
         archive::run(
             async |storage| {
                 let notice = Notice::status(Message::backup_due(storage.consider_backup().await?));

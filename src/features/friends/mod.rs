@@ -14,6 +14,7 @@ use yew::prelude::*;
 use crate::{
     components::Icon,
     game::{self, Wish},
+    saves::Category,
     services::{Action, Context, Dialog, Event, Feature, MenuEntry, Opener, Route, Scene, Shown},
     text::Message,
 };
@@ -51,7 +52,9 @@ fn follow(
     match route {
         Route::Wish(Wish::SharePicture) => sharing::share(Way::Picture, &shown, notebook, page),
         Route::Wish(Wish::SendItBack) => sharing::share(Way::Reply, &shown, notebook, page),
-        Route::Challenge(rival, had_help) => links::open_challenge(rival.clone(), *had_help, page),
+        Route::Challenge(rival, had_help) if play.admits(Category::of(rival.start()), page) => {
+            links::open_challenge(rival.clone(), *had_help, page)
+        }
         Route::Reply(duel) => links::open_reply(duel.clone(), page),
         _ => {}
     }

@@ -97,6 +97,9 @@ pub(crate) struct Viewer {
 }
 
 impl Screen for Viewer {
+    fn is_study(&self) -> bool {
+        true
+    }
     fn path(&self) -> String {
         let mode = if self.review.is_some() {
             Mode::Review

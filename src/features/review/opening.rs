@@ -45,6 +45,9 @@ impl Opening {
 }
 
 impl Screen for Opening {
+    fn is_study(&self) -> bool {
+        true
+    }
     fn path(&self) -> String {
         self.place.to_string()
     }

@@ -34,6 +34,6 @@ impl Dialog for Settings {
     }
 
     fn view(&self, scene: &Scene) -> Html {
-        html! { <SettingsView settings={scene.play.settings()} /> }
+        html! { <SettingsView settings={scene.play.settings()} bars_aids={scene.play.for_visit.bars_aids} /> }
     }
 }

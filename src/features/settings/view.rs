@@ -12,10 +12,17 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(super) struct SettingsProps {
     pub settings: Settings,
+    #[prop_or_default]
+    pub bars_aids: bool,
 }
 
 #[component]
-pub(super) fn SettingsView(&SettingsProps { settings }: &SettingsProps) -> Html {
+pub(super) fn SettingsView(
+    &SettingsProps {
+        settings,
+        bars_aids,
+    }: &SettingsProps,
+) -> Html {
     let dispatch = use_dispatch();
     let Settings {
         theme,
@@ -48,7 +55,9 @@ pub(super) fn SettingsView(&SettingsProps { settings }: &SettingsProps) -> Html 
             <LanguagePicker {settings} />
             <Choice label={Message::THEME} options={themes} />
             <Choice label={Message::ANIMATION} options={motions} />
-            { switch(Message::AIDS, Message::AIDS_ABOUT, aids, Settings { aids: !aids, ..settings }) }
+            if !bars_aids {
+                { switch(Message::AIDS, Message::AIDS_ABOUT, aids, Settings { aids: !aids, ..settings }) }
+            }
             if aids {
                 { switch(Message::COACH, Message::COACH_ABOUT, coach, Settings { coach: !coach, ..settings }) }
             }
@@ -61,7 +70,7 @@ pub(super) fn SettingsView(&SettingsProps { settings }: &SettingsProps) -> Html 
 }
 
 #[component]
-fn LanguagePicker(&SettingsProps { settings }: &SettingsProps) -> Html {
+fn LanguagePicker(&SettingsProps { settings, .. }: &SettingsProps) -> Html {
     let language = use_language();
     let onchange = use_dispatch().reform(move |event: Event| {
         let language = event

@@ -17,8 +17,18 @@ const NAME: &str = "setup";
 pub(crate) const FEATURE: Feature = Feature {
     english: words::ENGLISH,
     dialogs: &[NAME],
-    dialog: |_, _, _| Some(Box::new(Setup)),
-    menu: |_| MenuEntry::new(Icon::GRID, Message::BOARD_SIZE, Route::Dialog(NAME)),
+    dialog: |_, _, context| {
+        context
+            .play
+            .for_visit
+            .board
+            .is_none()
+            .then(|| Box::new(Setup) as _)
+    },
+    menu: |scene| {
+        MenuEntry::new(Icon::GRID, Message::BOARD_SIZE, Route::Dialog(NAME))
+            .filter(|_| scene.play.for_visit.board.is_none())
+    },
     ..Feature::NONE
 };
 

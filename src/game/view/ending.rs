@@ -8,8 +8,8 @@ use super::{Dispatch, use_dispatch};
 use crate::{
     calendar::Day,
     components::{Button, Glyph, Icon, IconButton, Overlay, use_guard, use_language},
-    game::{Action, Wish, terms},
-    saves::{SavedGame, Source, Win},
+    game::{Action, ForVisit, Wish, terms},
+    saves::{Category, SavedGame, Source, Win},
     text::{Message, TileValue},
 };
 
@@ -19,6 +19,7 @@ pub(super) struct EndingProps {
     pub goal: u8,
     pub is_record: bool,
     pub streak: usize,
+    pub for_visit: ForVisit,
 }
 
 #[component]
@@ -28,6 +29,7 @@ pub(super) fn Ending(
         goal,
         is_record,
         streak,
+        for_visit,
     }: &EndingProps,
 ) -> Html {
     let (is_guarded, dispatch) = (use_guard(), use_dispatch());
@@ -60,24 +62,27 @@ pub(super) fn Ending(
         _ => None,
     };
 
+    let has_more = !for_visit.hides_menu;
     let extras = html! {
-        if !is_challenge {
-            if !is_win {
+        if has_more && !is_challenge {
+            if !is_win && for_visit.allows(Category::CLASSIC) {
                 <DailyButton {streak} onclick={dispatch.sending(Wish::Daily)} />
             }
             <IconButton icon={Icon::SHARE} label={Message::SHARE_PICTURE} onclick={dispatch.sending(Wish::SharePicture)} />
-        } else if let Some(day) = first_try_of {
+        } else if let Some(day) = first_try_of.filter(|_| has_more) {
             <IconButton icon={Icon::CALENDAR} label={Message::SEE_RESULT} onclick={dispatch.sending(Wish::DailyResult(day))} />
         }
     };
     html! {
         <Overlay {is_win} {is_guarded} {title} {details} is_unhelped={game.summary().is_unhelped() && !is_challenge} {extras}>
             if is_over {
-                <Button class="quiet" label={Message::REVIEW} onclick={dispatch.sending(Wish::Review)} />
-                if is_challenge {
-                    <Button class="quiet" label={Message::SEND_IT_BACK} onclick={dispatch.sending(Wish::SendItBack)} />
-                } else if let Some(day) = first_try_of {
-                    <Button class="quiet" label={Message::SEE_RESULT} onclick={dispatch.sending(Wish::DailyResult(day))} />
+                if has_more {
+                    <Button class="quiet" label={Message::REVIEW} onclick={dispatch.sending(Wish::Review)} />
+                    if is_challenge {
+                        <Button class="quiet" label={Message::SEND_IT_BACK} onclick={dispatch.sending(Wish::SendItBack)} />
+                    } else if let Some(day) = first_try_of {
+                        <Button class="quiet" label={Message::SEE_RESULT} onclick={dispatch.sending(Wish::DailyResult(day))} />
+                    }
                 }
                 <Button class="primary" label={Message::PLAY_AGAIN} onclick={dispatch.sending(Action::PlayAgain)} />
             } else {

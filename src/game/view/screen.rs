@@ -13,7 +13,7 @@ use crate::{
     calendar::Day,
     components::{Arrows, BoardView, Gain, Scores, ShownBoard, use_language},
     engine::Direction,
-    game::{Action, Page, Play, cheers::Cheer, play::Current},
+    game::{Action, ForVisit, Page, Play, cheers::Cheer, play::Current},
     saves::{Settings, Source, Win},
 };
 
@@ -35,6 +35,7 @@ impl Play {
                 is_record={self.is_record()}
                 streak={self.streak(page)}
                 settings={self.settings()}
+                for_visit={self.for_visit}
                 gain={self.gain}
                 cheer={self.cheer.clone()}
                 {advising}
@@ -52,6 +53,7 @@ struct PlayProps {
     is_record: bool,
     streak: usize,
     settings: Settings,
+    for_visit: ForVisit,
     gain: Option<Gain>,
     cheer: Option<Cheer>,
     advising: Option<Advising>,
@@ -66,6 +68,7 @@ fn PlayScreen(props: &PlayProps) -> Html {
         is_record,
         streak,
         settings,
+        for_visit,
         gain,
         ref advising,
         ..
@@ -113,10 +116,10 @@ fn PlayScreen(props: &PlayProps) -> Html {
                     <p key={cheer.ticket.0} class="cheer" aria-hidden="true">{ language.text(&cheer.text) }</p>
                 }
             </div>
-            <Toolbar {category} {settings} {keeps_hinting} is_ranked={game.info.is_ranked()} can_hint={!is_over} can_undo={moves > 0} can_redo={game.next_move().is_some()} />
+            <Toolbar {category} {settings} {keeps_hinting} is_ranked={game.info.is_ranked()} can_hint={!is_over} can_undo={moves > 0} can_redo={game.next_move().is_some()} has_menu={!for_visit.hides_menu} />
             <div class="strip" data-moves={moves.to_string()}>
                 if is_win || is_over {
-                    <Ending key={u8::from(is_win)} game={Rc::clone(game)} {goal} {is_record} {streak} />
+                    <Ending key={u8::from(is_win)} game={Rc::clone(game)} {goal} {is_record} {streak} {for_visit} />
                 } else if let Some(advising) = advising {
                     { advising.strip.clone() }
                 } else {

@@ -17,6 +17,7 @@ pub(super) struct ToolbarProps {
     pub can_hint: bool,
     pub can_undo: bool,
     pub can_redo: bool,
+    pub has_menu: bool,
 }
 
 #[component]
@@ -51,7 +52,9 @@ pub(super) fn Toolbar(props: &ToolbarProps) -> Html {
                 onclick={dispatch.sending(Action::ChangeSettings(Settings { muted: !settings.muted, ..settings }))}
                 pressed={settings.muted}
             />
-            <IconButton icon={Icon::MENU} label={Message::MENU} onclick={dispatch.sending(Wish::Menu)} opens_dialog=true />
+            if props.has_menu {
+                <IconButton icon={Icon::MENU} label={Message::MENU} onclick={dispatch.sending(Wish::Menu)} opens_dialog=true />
+            }
         </div>
     }
 }

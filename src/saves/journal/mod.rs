@@ -10,7 +10,7 @@
 mod unread;
 
 use super::{
-    SavedGame, Store, Summary, Trouble,
+    Category, SavedGame, Store, Summary, Trouble,
     format::{self, Head, PAGE_MOVES},
     store::Buffered,
 };
@@ -22,6 +22,12 @@ const RECEIPTS: &str = "2048.receipt.";
 
 /// Tabs hear of each other's writes well within this time.
 const CROSSING_MS: u64 = 3_000;
+
+fn current_key(fixed: Option<Category>) -> String {
+    fixed.map_or(CURRENT.into(), |board| {
+        format!("{CURRENT}.{}.{}", board.size, board.odds)
+    })
+}
 
 /// The closing dot keeps one game's key from being the start of another's.
 fn head_key(slot: u64) -> String {
@@ -46,6 +52,8 @@ struct InPlay {
 pub(crate) struct Journal {
     pub(super) store: Buffered,
     in_play: Option<InPlay>,
+    /// The only board that a host allows.
+    fixed: Option<Category>,
     troubles: Vec<Trouble>,
     /// Keys whose values could not be read. Meeting one again is not news.
     rejected: Vec<String>,
@@ -56,6 +64,7 @@ impl Journal {
         Self {
             store: Buffered::new(store),
             in_play: None,
+            fixed: None,
             troubles: Vec::new(),
             rejected: Vec::new(),
         }
@@ -63,9 +72,28 @@ impl Journal {
 
     /// Opens the game in play: this tab's own if it has one, or else the last one played anywhere.
     pub fn open_current(&mut self, of_tab: Option<u64>) -> Option<SavedGame> {
-        let last = self.read(CURRENT, |text| format::NUMBER.read(text));
+        let last = self.last_played(None);
         let slot = of_tab.filter(|&slot| self.has(slot)).or(last)?;
         self.take_up(slot)
+    }
+
+    /// Opens the game in play on a board that a host has fixed. Such a board has a last game of its own,
+    /// so that the player's is left waiting.
+    pub fn open_fixed(&mut self, board: Category) -> Option<SavedGame> {
+        self.fixed = Some(board);
+        let lasts = [self.fixed, None].map(|board| self.last_played(board));
+        let slot = lasts.into_iter().flatten().find(|&slot| {
+            self.has(slot) && self.load(slot).is_some_and(|game| game.category() == board)
+        })?;
+        self.take_up(slot)
+    }
+
+    pub(super) fn allows(&self, category: Category) -> bool {
+        self.fixed.is_none_or(|fixed| fixed == category)
+    }
+
+    pub(super) fn last_played(&mut self, fixed: Option<Category>) -> Option<u64> {
+        self.read(&current_key(fixed), |text| format::NUMBER.read(text))
     }
 
     pub(super) fn in_play(&self) -> Option<&SavedGame> {
@@ -133,8 +161,9 @@ impl Journal {
             game.slot = spare_slot;
         }
         let head = self.write(&game, before.as_ref().map(|before| &before.game));
-        if self.read(CURRENT, |text| format::NUMBER.read(text)) != Some(game.slot) {
-            self.store.set(CURRENT, format::NUMBER.write(&game.slot));
+        if self.last_played(self.fixed) != Some(game.slot) {
+            self.store
+                .set(&current_key(self.fixed), format::NUMBER.write(&game.slot));
         }
         self.in_play = Some(InPlay {
             game,

@@ -88,7 +88,11 @@ impl Storage {
 
     /// Makes a game the one in play.
     pub async fn resume(&self, key: GameKey) -> Result<Rc<SavedGame>, Trouble> {
-        let game = self.take_up(&self.load(key).await?);
+        let version = self.load(key).await?;
+        if !self.journal().allows(version.summary.category()) {
+            return Err(Trouble::OtherBoard);
+        }
+        let game = self.take_up(&version);
         game.map(Rc::new).ok_or(Trouble::Damaged)
     }
 

@@ -92,6 +92,7 @@ impl Storage {
             && !self.journal().has(last.slot)
             && let Some(version) = archive.version(last).await
             && self.journal().in_play() == Some(first)
+            && self.journal().allows(version.summary.category())
         {
             self.follow(&version);
         }
@@ -182,7 +183,9 @@ impl Storage {
                     .filter_map(|&slot| Some((slot, journal.summary(slot)?.info))),
             );
         }
-        let journal = self.journal();
+        let mut journal = self.journal();
+        // Games on a host's board do not push the player's own out.
+        let waiting = journal.last_played(None);
         // Replays are filed last, so that each finds the game that it may be a replay of.
         games.sort_by_key(|(slot, info)| {
             Reverse((
@@ -193,7 +196,8 @@ impl Storage {
         });
         let mut pending = Vec::new();
         for (place, (slot, info)) in games.into_iter().enumerate().rev() {
-            let stays = place < GAMES_KEPT && info.source != Source::Replay;
+            let stays =
+                (place < GAMES_KEPT || waiting == Some(slot)) && info.source != Source::Replay;
             let now = (slot, journal.head_checksum(slot));
             let is_filed = self
                 .filed

@@ -73,7 +73,13 @@ impl Remote {
 
     /// Goes from the board to the buttons beside it. In the game, that is a hint's or else the menu's.
     pub fn enter_pane(&self) {
-        let mut places = [".pane *", ".advice *", ".toolbar [aria-haspopup]"].into_iter();
+        let mut places = [
+            ".pane *",
+            ".advice *",
+            ".toolbar [aria-haspopup]",
+            ".toolbar *",
+        ]
+        .into_iter();
         self.is_among_buttons.set(places.any(focus::first_matching));
     }
 

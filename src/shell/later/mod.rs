@@ -145,6 +145,7 @@ fn update_shell(action: &state::Action, navigation: &mut Navigation, context: &m
         state::Action::Back => go(&Route::Back, navigation, context),
         state::Action::CloseDialog => go(&Route::CloseDialog, navigation, context),
         state::Action::Interrupt => tell(&Event::Interrupted, navigation, context),
+        state::Action::Paste(_) | state::Action::Files(_) if context.play.for_visit.hides_menu => {}
         state::Action::Paste(text) => match navigation.screen.paste(text) {
             Some(action) => context.page.then(action),
             None => go(&Route::Text(text.clone()), navigation, context),

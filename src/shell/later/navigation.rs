@@ -106,6 +106,12 @@ impl Navigation {
     }
 
     pub fn replace(&mut self, screen: Box<dyn Screen>, context: &mut Context) {
+        if context.play.for_visit.hides_menu && !screen.path().is_empty() {
+            return;
+        }
+        if context.play.bars_study() && screen.is_study() {
+            return context.page.tell(Notice::alert(Message::STUDY_BARRED));
+        }
         let left = std::mem::replace(&mut self.screen, screen);
         if left.is_worth_keeping() {
             if self.left_screens.len() == SCREENS_KEPT {
@@ -122,6 +128,9 @@ impl Navigation {
     }
 
     pub fn open_dialog(&mut self, name: &str, context: &mut Context) {
+        if context.play.for_visit.hides_menu {
+            return;
+        }
         context.page.then(Event::Interrupted);
         let mut shown = Shown::of(context.play);
         if let Some(moment) = self.screen.game() {

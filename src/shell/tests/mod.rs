@@ -12,6 +12,7 @@ mod drilling;
 mod earning;
 mod first_download;
 mod helping;
+mod hosted;
 mod importing;
 mod keeping;
 mod learning;
@@ -56,7 +57,7 @@ use crate::{
         review::{self as viewer, Study, Viewer},
     },
     game::{
-        Action, Effect, Page, Play, Report, Ticket, Wish,
+        Action, Effect, ForVisit, Page, Play, Report, Ticket, Wish,
         notices::{self, Kind},
     },
     saves::{
@@ -84,6 +85,8 @@ const HINT: Wish = Wish::Hint;
 const AUTOPLAY: Wish = Wish::Autoplay;
 
 thread_local! {
+    /// What the query of the next page to load says.
+    static VISIT: Cell<ForVisit> = Cell::default();
     static FIRST_WORDS: Language = Language::english(crate::text::words::ENGLISH.into());
     static ENGLISH: Language = Language::english(format!("{}{}", crate::text::words::ENGLISH, (later().english)()));
 }
@@ -145,9 +148,13 @@ impl Tab {
     ) -> Self {
         device.clock.set(now);
         let mut journal = device.journal();
-        let saved = journal.open_current(None);
+        let for_visit = VISIT.get();
+        let saved = match for_visit.board {
+            Some(board) => journal.open_fixed(board),
+            None => journal.open_current(None),
+        };
         let state = State::new(
-            Play::new(journal.profile(), saved, entropy, now),
+            Play::new(journal.profile(), saved, for_visit, entropy, now),
             Page::new(UTC, now, entropy),
             None,
         );

@@ -13,9 +13,12 @@ fn a_ranked_game_banks_each_new_top_tile_from_64_and_its_end() {
             score: game.score(),
             tile,
             moves,
-            size: game.board().size(),
-            odds: Odds::Classic,
+            category: Category::of(record.start()),
             reason,
+            id: record.start().seed(),
+            has_had_help: false,
+            daily: None,
+            replay: (reason == ReportReason::Over).then(|| record.to_code()),
         }
     };
     let tiles = record

@@ -138,3 +138,4 @@ installed-apart = Diese App speichert ihre Spiele getrennt. Um deine mitzunehmen
 import = Importieren
 new-version = Es gibt eine neue Version des Spiels.
 reload = Neu laden
+board-is-fixed = Dieses Spiel hat ein anderes Spielfeld, als diese Website vorgibt.

@@ -129,3 +129,4 @@ installed-apart = This app keeps its own games. To bring yours, export them in t
 import = Import
 new-version = There is a new version of the game.
 reload = Reload
+board-is-fixed = That game is on another board than the one that this site has set.

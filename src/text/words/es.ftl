@@ -142,3 +142,4 @@ installed-apart = Esta app guarda sus propias partidas. Para traer las tuyas, ex
 import = Importar
 new-version = Hay una nueva versión del juego.
 reload = Recargar
+board-is-fixed = Esa partida usa un tablero distinto del que ha fijado este sitio.

@@ -142,3 +142,4 @@ installed-apart = Cette appli garde ses parties à part. Pour retrouver les vôt
 import = Importer
 new-version = Une nouvelle version du jeu est disponible.
 reload = Recharger
+board-is-fixed = Cette partie se joue sur une autre grille que celle fixée par ce site.

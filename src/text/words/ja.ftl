@@ -120,3 +120,4 @@ installed-apart = このアプリはゲームを別に保存します。引き�
 import = インポート
 new-version = 新しいバージョンがあります。
 reload = 再読み込み
+board-is-fixed = そのゲームの盤面は、このサイトが指定したものと異なります。

@@ -120,3 +120,4 @@ installed-apart = 이 앱은 게임을 따로 저장해요. 기존 게임을 옮
 import = 가져오기
 new-version = 게임의 새 버전이 나왔어요.
 reload = 새로고침
+board-is-fixed = 이 사이트에서 정한 보드와 다른 보드의 게임이에요.

@@ -102,4 +102,5 @@ messages! {
     IMPORT,
     NEW_VERSION,
     RELOAD,
+    BOARD_IS_FIXED,
 }

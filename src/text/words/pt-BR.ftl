@@ -146,3 +146,4 @@ installed-apart = Este app guarda as próprias partidas. Para trazer as suas, ex
 import = Importar
 new-version = Há uma nova versão do jogo.
 reload = Recarregar
+board-is-fixed = Esse jogo usa um tabuleiro diferente do que este site definiu.

@@ -120,3 +120,4 @@ installed-apart = 此应用的对局是单独保存的。要迁移对局，请�
 import = 导入
 new-version = 游戏有新版本了。
 reload = 刷新
+board-is-fixed = 那局游戏的棋盘与本网站指定的不同。

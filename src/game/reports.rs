@@ -1,0 +1,66 @@
+//! Scores, for a site that keeps a leaderboard.
+
+use super::{Effect, Page, Play};
+use crate::{
+    calendar::Day,
+    engine::tile_value,
+    saves::{Category, Source},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Report {
+    /// The same for every report of one game.
+    pub id: u64,
+    pub score: u64,
+    pub tile: u64,
+    pub moves: usize,
+    pub category: Category,
+    pub reason: ReportReason,
+    pub has_had_help: bool,
+    pub daily: Option<Day>,
+    /// The game's code, once it has ended or been given up.
+    pub replay: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum ReportReason {
+    Tile,
+    Over,
+    Left,
+}
+
+impl Play {
+    pub(super) fn report(&self, reason: ReportReason, page: &mut Page) {
+        let (game, info) = (self.game(), self.game().info);
+        let is_fresh = info.source == Source::Fresh;
+        let is_wanted = if self.for_visit.reports_all {
+            info.is_first_try || is_fresh
+        } else {
+            info.is_ranked() && reason != ReportReason::Left
+        };
+        let outcome = game.outcome();
+        if !is_wanted || outcome.score == 0 {
+            return;
+        }
+        page.emit(Effect::Report(Report {
+            // A long undo gives a game a new id, but never a new seed. Only daily games share theirs.
+            id: if is_fresh {
+                game.record.start().seed()
+            } else {
+                info.id
+            },
+            score: outcome.score,
+            tile: tile_value(outcome.top),
+            moves: outcome.moves,
+            category: game.category(),
+            reason,
+            has_had_help: info.had_help != Some(false),
+            daily: match info.source {
+                Source::Daily(day) => Some(Day(day)),
+                _ => None,
+            },
+            replay: (reason != ReportReason::Tile).then(|| game.played().to_code()),
+        }));
+    }
+}

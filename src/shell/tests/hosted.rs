@@ -1,0 +1,173 @@
+//! The game as a site embeds it.
+
+use super::*;
+use crate::{game::ReportReason, record::Record};
+
+fn five() -> Option<Category> {
+    Some(Category {
+        size: "5".parse().unwrap(),
+        odds: Odds::Rare,
+    })
+}
+
+fn visit(tab: &mut Tab, for_visit: ForVisit) {
+    VISIT.set(for_visit);
+    tab.reload();
+}
+
+fn hosted(for_visit: ForVisit) -> Tab {
+    VISIT.set(for_visit);
+    Tab::new("")
+}
+
+#[test]
+fn every_game_is_on_a_fixed_board_and_the_players_own_waits() {
+    let mut tab = Tab::new("");
+    tab.circle(12);
+    let (own, fixed) = (
+        tab.game(),
+        ForVisit {
+            board: five(),
+            ..ForVisit::default()
+        },
+    );
+    visit(&mut tab, fixed);
+    for link in [
+        "size=3",
+        "seed=1",
+        "odds=classic",
+        "size=8&seed=2",
+        "seed=3",
+    ] {
+        tab.follow_link(link);
+        tab.circle(5);
+        tab.sync();
+        assert_eq!(Some(tab.game().category()), five());
+    }
+    let on_host = tab.game();
+    for link in [
+        "board=1100000000000000",
+        "daily=2026-12-25",
+        &format!("challenge={}", own.record.to_code()),
+    ] {
+        tab.follow_link(link);
+        assert!(tab.alert().contains("another board"), "{link}");
+        assert_eq!(tab.game(), on_host);
+    }
+    tab.act(Wish::Resume(own.key()));
+    assert!(tab.alert().contains("another board"));
+
+    visit(&mut tab, ForVisit::default());
+    assert_eq!(tab.game(), own);
+    visit(&mut tab, fixed);
+    assert_eq!(tab.game(), on_host);
+}
+
+#[test]
+fn with_the_aids_barred_nothing_helps_until_the_game_is_over() {
+    let mut tab = hosted(ForVisit {
+        bars_aids: true,
+        ..ForVisit::default()
+    });
+    tab.follow_link("autoplay=max");
+    tab.circle(10);
+    tab.act(Action::ChangeSettings(Settings {
+        aids: true,
+        coach: true,
+        ..Settings::default()
+    }));
+    tab.act(UNDO);
+    tab.act(HINT);
+    tab.act(AUTOPLAY);
+    let key = tab.game().key();
+    for link in [
+        "/solve",
+        "/analysis",
+        "board=1100000000000000&view=analysis",
+        &format!("/review/{key}"),
+        &format!("/replay/{key}"),
+    ] {
+        tab.follow_link(link);
+        assert_eq!(
+            (tab.address(), tab.alert().contains("once the game is over")),
+            ("", true),
+            "{link}"
+        );
+    }
+    assert!(tab.moves() == 10 && tab.is_ranked() && tab.question.is_none());
+
+    tab.circle(usize::MAX);
+    tab.act(Wish::Review);
+    assert!(tab.screen::<Viewer>().is_some());
+    assert!(
+        tab.state.play.profile.settings.aids,
+        "the player's own setting is kept"
+    );
+}
+
+#[test]
+fn with_no_menu_there_is_only_the_game() {
+    let mut tab = hosted(ForVisit {
+        hides_menu: true,
+        ..ForVisit::default()
+    });
+    tab.circle(10);
+    for link in ["/history", "/solve", "/puzzles", "/lesson/corner/settings"] {
+        tab.follow_link(link);
+        assert_eq!(tab.address(), "", "{link}");
+    }
+    tab.act(Wish::Keys);
+    tab.act(state::Action::Paste("#seed=1".into()));
+    assert_eq!((tab.address(), tab.moves()), ("", 10));
+    tab.act(NEW_GAME);
+    assert_eq!(tab.notice(), "");
+}
+
+#[test]
+fn a_game_that_has_help_or_is_given_up_reports_only_if_the_host_asks() {
+    for reports_all in [false, true] {
+        let mut tab = hosted(ForVisit {
+            reports_all,
+            ..ForVisit::default()
+        });
+        tab.follow_link("size=5");
+        tab.circle(150);
+        let unhelped = tab.reports.clone();
+        tab.undo(60);
+        tab.diverge();
+        let game = tab.game();
+        tab.act(NEW_GAME);
+        tab.act(NEW_GAME);
+
+        let later = &tab.reports[unhelped.len()..];
+        assert_eq!(later.len(), usize::from(reports_all));
+        for report in later {
+            assert_eq!(
+                (report.reason, report.id, report.has_had_help),
+                (ReportReason::Left, unhelped[0].id, true)
+            );
+            let replay = Record::from_code(report.replay.as_ref().unwrap()).unwrap();
+            assert_eq!(
+                (replay.len(), replay.score(), report.score),
+                (91, game.score(), game.score())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_daily_game_reports_its_date_and_a_finished_game_is_not_left() {
+    let mut tab = hosted(ForVisit {
+        reports_all: true,
+        ..ForVisit::default()
+    });
+    tab.play_daily();
+    tab.circle(usize::MAX);
+    tab.undo(3);
+    tab.act(NEW_GAME);
+    let last = tab.reports.last().unwrap();
+    assert_eq!(
+        (last.reason, last.daily.unwrap().to_string()),
+        (ReportReason::Over, "2026-12-25".into())
+    );
+}
