@@ -68,7 +68,7 @@ for (const ending of ["wasm", "css"]) {
 
 test("no module names a folder of the machine that built it", () => {
   const modules = readdirSync(DIST).filter((file) => file.endsWith(".wasm"));
-  expect(modules).toHaveLength(3);
+  expect(modules).toHaveLength(4);
   const namesOne = (file) => [`${homedir()}/.`, ROOT].some((folder) => readFileSync(join(DIST, file)).includes(folder));
   expect(modules.filter(namesOne)).toEqual([]);
 });
