@@ -201,11 +201,13 @@ impl Solve {
         Self::new(last().unwrap_or_else(blank))
     }
 
-    /// A game with something to lose is left out until the player asks for it.
+    /// A game with something to lose is left out until the player asks for it. Where a host bars
+    /// this screen it is never shown, so it must not count as help.
     pub(super) fn of_game(play: &mut Play) -> Self {
         let game = play.game().clone();
+        let is_barred = play.bars_study() || play.for_visit.hides_menu;
         Self::new(
-            if game.is_precious() || (game.is_live() && game.info.is_ranked()) {
+            if is_barred || game.is_precious() || (game.is_live() && game.info.is_ranked()) {
                 Place::new(
                     Board::empty(game.category().size),
                     game.category().odds,

@@ -61,7 +61,7 @@ fn meet_link((day, rows): (Day, Rc<[Row]>), Context { play, page, .. }: &mut Con
     let tries = Tries::of(day, &rows);
     match tries.unfinished().filter(|_| tries.result().is_none()) {
         Some(game) => page.then(Wish::Resume(game)),
-        None if open_days(page).contains(&day) => {
+        None if open_days(page).contains(&day) && !play.for_visit.hides_menu => {
             let daily = Daily::of(day, page);
             page.then(services::Action::present(daily));
         }

@@ -106,6 +106,23 @@ fn with_the_aids_barred_nothing_helps_until_the_game_is_over() {
 }
 
 #[test]
+fn a_screen_that_is_refused_does_not_count_as_help() {
+    for bars_aids in [true, false] {
+        let mut tab = hosted(ForVisit {
+            bars_aids,
+            hides_menu: !bars_aids,
+            ..ForVisit::default()
+        });
+        tab.follow_link("seed=1");
+        tab.circle(10);
+        for link in ["/analysis", &format!("/review/{}", tab.game().key())] {
+            tab.follow_link(link);
+            assert_eq!(tab.game().info.had_help, Some(false), "{link}");
+        }
+    }
+}
+
+#[test]
 fn with_no_menu_there_is_only_the_game() {
     let mut tab = hosted(ForVisit {
         hides_menu: true,
@@ -121,6 +138,13 @@ fn with_no_menu_there_is_only_the_game() {
     assert_eq!((tab.address(), tab.moves()), ("", 10));
     tab.act(NEW_GAME);
     assert_eq!(tab.notice(), "");
+
+    tab.follow_link("daily=2026-12-25");
+    tab.circle(usize::MAX);
+    tab.act(NEW_GAME);
+    tab.sync();
+    tab.follow_link("daily=2026-12-25");
+    assert_eq!((tab.address(), tab.moves()), ("", 0));
 }
 
 #[test]
