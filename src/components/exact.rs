@@ -18,6 +18,9 @@ pub(crate) struct ExactChancesProps {
     pub title: Message,
     #[prop_or_default]
     pub played: Option<Direction>,
+    /// Moves of which the table can say nothing.
+    #[prop_or_default]
+    pub unrated: Vec<Direction>,
 }
 
 #[component]
@@ -26,11 +29,13 @@ pub(crate) fn ExactChances(
         advice,
         title,
         played,
+        unrated,
     }: &ExactChancesProps,
 ) -> Html {
     let language = use_language();
     let option = |direction: Direction| {
-        let judgement = advice.of(direction);
+        let is_rated = !unrated.contains(&direction);
+        let judgement = advice.of(direction).filter(|_| is_rated);
         let chance = judgement
             .and_then(|judgement| judgement.exact_chance())
             .map(|chance| chance.after);
@@ -46,7 +51,7 @@ pub(crate) fn ExactChances(
             >
                 <Glyph icon={Icon::arrow(direction)} />
                 <span class="unseen">{ language.text(&direction.into()) }</span>
-                <span>{ language.text(&rating) }</span>
+                <span>if is_rated { { language.text(&rating) } } else { { "–" } }</span>
                 <Bar percent={percent(chance.unwrap_or(0.0))} />
             </li>
         }

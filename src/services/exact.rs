@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Query, Reply, Solver, solver::Network};
 use crate::{
-    engine::{Board, Odds},
+    engine::{Board, Direction, Odds},
     game::{self, Page},
     review::Advice,
     tables::Exercise,
@@ -15,6 +15,8 @@ use crate::{
 pub(crate) struct Exact {
     pub exercise: Option<Exercise>,
     pub chances: Query<Rc<Advice>>,
+    /// The moves that shift a big tile. The table counts them as lost, but a real game need not be.
+    pub unrated: Vec<Direction>,
 }
 
 impl Exact {
@@ -31,6 +33,13 @@ impl Exact {
             let question = Question::exact(exercise, board);
             chances.wait_for(solver.ask(question, Network::Unneeded, reply, page));
         }
-        Self { exercise, chances }
+        let shifts = |&direction: &Direction| {
+            exercise.is_some_and(|exercise| exercise.shifts_locked_tile(board, direction))
+        };
+        Self {
+            exercise,
+            chances,
+            unrated: Direction::ALL.into_iter().filter(shifts).collect(),
+        }
     }
 }

@@ -81,7 +81,7 @@ pub(crate) fn ExactSection(&ExactProps { ref exact, solver }: &ExactProps) -> Ht
     match (exact.exercise, exact.chances.answer()) {
         (Some(exercise), Some(advice)) => html! {
             <section>
-                <ExactChances {advice} title={Message::exact_chances(TileValue(exercise.goal))} />
+                <ExactChances {advice} unrated={exact.unrated.clone()} title={Message::exact_chances(TileValue(exercise.goal))} />
                 <Note text={Message::assumption(exercise.drill)} />
             </section>
         },
