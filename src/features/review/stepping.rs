@@ -50,7 +50,8 @@ impl Viewer {
         else {
             return Vec::new();
         };
-        let heading = Message::said_graded_move(verdict.number(), verdict.grade());
+        let grade = Message::grade_of(&verdict.judgement);
+        let heading = Message::said_graded_move(verdict.number(), grade);
         if self.is_asking() {
             let sentences = [
                 Some(heading),

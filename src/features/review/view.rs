@@ -61,6 +61,7 @@ fn ViewerScreen(props: &ViewerProps) -> Html {
     let verdict = viewer
         .review
         .as_ref()
+        .filter(|review| !review.is_story_board(moves))
         .and_then(|review| review.verdict(moves))
         .copied();
     let (line, is_asking) = (viewer.line.as_deref(), viewer.is_asking());

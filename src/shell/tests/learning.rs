@@ -401,3 +401,17 @@ fn hints_can_be_left_on_for_one_game() {
     tab.act(NEW_GAME);
     assert!(tab.question.is_none() && tab.is_ranked());
 }
+
+#[test]
+fn a_review_gives_no_credit_for_a_tile_that_the_link_supplied() {
+    let mut tab = Tab::new("board=e000000000000001&seed=1");
+    tab.load_network();
+    tab.circle(usize::MAX);
+    tab.review_game(tab.game().key());
+    tab.think_to_the_end();
+    assert!(
+        tab.speech().contains("This game reached 16384."),
+        "{}",
+        tab.speech()
+    );
+}

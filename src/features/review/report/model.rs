@@ -105,6 +105,12 @@ impl Review {
         self.ending.cause.as_ref().map(lost).or_else(turn)
     }
 
+    /// Whether the board after `moves` is there to show the story's fault, and not the move that follows.
+    pub fn is_story_board(&self, moves: usize) -> bool {
+        let cause = self.ending.cause.as_ref();
+        cause.is_some_and(|cause| cause.began == moves) && self.sequel(moves).is_none()
+    }
+
     /// The moves that can be tried again, in the order of the game. Until it is done, the turning points so far.
     pub fn turns(&self) -> Vec<Verdict> {
         let mut turns = match self.stage {

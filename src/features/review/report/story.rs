@@ -26,9 +26,10 @@ fn is_players_own(game: &SavedGame) -> bool {
 /// `best` is the player's best score on this board.
 pub(crate) fn told(review: &Review, game: &SavedGame, best: u64) -> Vec<Message> {
     let top = game.record.board().top_exponent();
-    let has_won = (game.record.game_at(0).board().top_exponent() + 1..=top).contains(&game.goal());
+    let given = game.record.game_at(0).board().top_exponent();
+    let has_won = (given + 1..=top).contains(&game.goal());
     let reach = match TileValue(top) {
-        tile if !is_players_own(game) => Message::story_reached(tile),
+        tile if !is_players_own(game) || top == given => Message::story_reached(tile),
         tile if has_won => Message::story_won(tile),
         tile if game.final_score() == best && best > 0 => Message::story_best(tile),
         tile => Message::story_made(tile),

@@ -1,6 +1,5 @@
 use crate::{
     engine::Direction,
-    review::Grade,
     text::{Message, TileValue, messages},
 };
 
@@ -13,7 +12,7 @@ messages! {
     WATCH_FROM_START,
 
     said_move_number(number: usize),
-    said_graded_move(number: usize, grade: Grade),
+    said_graded_move(number: usize, grade: Message),
     said_review_done(accuracy: u8),
 
     OPENING_GAME,
