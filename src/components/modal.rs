@@ -35,7 +35,16 @@ pub(crate) fn Modal(
         }
         move || {
             dialog.inspect(HtmlDialogElement::close);
-            opener.inspect(|opener| _ = opener.focus());
+            // The opener may have gone meanwhile, as with the game that it was about.
+            let board = || {
+                document()
+                    .query_selector("[data-board]")
+                    .ok()??
+                    .dyn_into()
+                    .ok()
+            };
+            let target = opener.filter(|opener| opener.is_connected()).or_else(board);
+            target.inspect(|target| _ = target.focus());
         }
     });
 

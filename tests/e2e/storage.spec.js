@@ -41,6 +41,17 @@ test("a game is deleted only by the player, who can undo that", async ({ page, o
   await expect(page.locator("[data-game]")).toHaveAttribute("data-points", String(score));
 });
 
+test("the focus goes to the board if the button that had it has gone with a deleted game", async ({ page, open }) => {
+  await open();
+  await circle(page);
+  await button(page, "Play again").focus();
+  await link(page, "#/history");
+  await button(page, "Delete").click();
+  await expect(page.locator("[data-overlay]")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await expect(page.locator("[data-board]")).toBeFocused();
+});
+
 test("a double click on Delete deletes one game", async ({ page, open }) => {
   await open();
   for (let game = 0; game < 3; game++) {
