@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::NewTiles;
 use crate::{
     components::{Button, Comparison, Note, nothing, use_language},
     engine::Size,
@@ -21,7 +20,8 @@ pub(super) struct RatingsProps {
     pub advice: Rc<Advice>,
     pub exact: Exact,
     pub size: Size,
-    pub new_tiles: NewTiles,
+    /// Whether the next step is to make the move in another game.
+    pub is_following: bool,
     pub solver: SolverStatus,
 }
 
@@ -31,7 +31,7 @@ pub(super) fn Ratings(
         ref advice,
         ref exact,
         size,
-        new_tiles,
+        is_following,
         solver,
     }: &RatingsProps,
 ) -> Html {
@@ -63,7 +63,7 @@ pub(super) fn Ratings(
     html! {
         <div class="ratings">
             <p class="prompt">{ language.text(&Message::solve_best(direction)) }</p>
-            if new_tiles == NewTiles::Tapped {
+            if is_following {
                 <Button class="primary first-stop large" label={Message::solve_played(direction)} onclick={dispatch.sending(game::Action::Swipe(direction))} />
                 <Note text={Message::SOLVE_OTHER} />
             }

@@ -103,6 +103,8 @@ pub(crate) fn PictureFailure(
         Fault::Worker(fault) if is_outdated || fault == SolverFault::OtherVersion => {
             (Message::NEW_VERSION, SolverFault::OtherVersion.remedy())
         }
+        // The service worker hands a shared picture over only once.
+        Fault::Worker(fault) if *source == Source::Shared => refused(fault.message()),
         Fault::Worker(fault) => (
             fault.message(),
             (Message::RETRY, Action::Picture(source.clone()).into()),
