@@ -1,5 +1,8 @@
 // scripts/bench limits: what play writes to the archive, and how long the largest inputs hold the page.
-import { serve } from "../server.js";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { ROOT, serve } from "../server.js";
 import { CIRCLE, launch, rounded } from "./common.js";
 import { longGame } from "./games.js";
 
@@ -27,9 +30,14 @@ async function open() {
   return page;
 }
 
-/** @param {import("@playwright/test").Page} page
+/** From disk, as Playwright would decode a buffer in the page, and that would count as a long task.
+ * @param {import("@playwright/test").Page} page
  * @param {string} text */
-const give = (page, text) => page.locator("#picker").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+function give(page, text) {
+  const file = join(ROOT, "target/game.txt");
+  writeFileSync(file, text);
+  return page.locator("#picker").setInputFiles(file);
+}
 const longest = async (/** @type {import("@playwright/test").Page} */ page) => rounded(Number(await page.evaluate("seen.longest")), 0) || "under 50";
 
 const play = [];

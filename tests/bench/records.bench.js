@@ -48,6 +48,7 @@ const click = (/** @type {Page} */ page, /** @type {string} */ name) => page.get
 const rows = [];
 for (const moves of [1000, 50_000, 500_000]) {
   const page = await open(longGame(moves));
+  await page.getByRole("slider").waitFor();
   const seek = await page.evaluate(timeEach, []);
   await page.getByRole("slider").fill(String(moves));
   await click(page, "Play from here");
