@@ -149,3 +149,8 @@ test("a goal link is won by its tile, and Play again returns to it", async ({ pa
   await button(page, "Play again").click();
   await expect.poll(() => board(page)).toBe("b880000000000000");
 });
+
+test("a move that shifts a big tile gets no exact chance", async ({ page, open }) => {
+  await open("#board=edc19ab180001000&view=analysis");
+  await expect(page.locator(".exact .option > span:nth-of-type(2)")).toHaveText(["blocked", "29.36%", "–", "–"], { timeout: 60_000 });
+});

@@ -64,8 +64,3 @@ test("where the system has no Chrome, Chrome for Testing is installed once", () 
   for (let time = 0; time < 2; time++) expect(run(home, "Darwin arm64", commands)).toBe("chrome\nchromedriver\n");
   expect(asked(home).filter((line) => line.endsWith("@stable"))).toEqual(["chrome@stable", "chromedriver@stable"]);
 });
-
-test("a move that shifts a big tile gets no exact chance", async ({ page, open }) => {
-  await open("#board=edc19ab180001000&view=analysis");
-  await expect(page.locator(".exact .option > span:nth-of-type(2)")).toHaveText(["blocked", "29.36%", "–", "–"], { timeout: 60_000 });
-});
