@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Advice, Fact, Habit, Judgement, Viewpoint,
-    chance::{LearnerChances, Manner},
+    chance::{LearnerChances, Manner, is_modelled},
 };
 use crate::{
     engine::{Board, Direction, Game, Odds, Size, WINNING_EXPONENT, points_to_make},
@@ -35,6 +35,15 @@ pub enum Judge {
 }
 
 impl Judge {
+    /// Whether the answer for this position comes from the solver, and so depends on its weights.
+    pub fn asks_solver(self, board: &Board, odds: Odds) -> bool {
+        match self {
+            Self::Solver => true,
+            Self::Learner => !is_modelled(board, odds),
+            Self::Table(exercise) => !exercise.applies_to(board),
+        }
+    }
+
     /// A table is not asked here, as it answers a slice at a time. The solver stands in for one that
     /// does not apply.
     pub fn advise(self, board: &Board, odds: Odds, solver: &mut Solver) -> Advice {

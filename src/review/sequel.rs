@@ -3,7 +3,7 @@
 use super::{Advice, Cause, Judge, Verdict, Viewpoint};
 use crate::{
     engine::{Direction, Game},
-    solver::Solver,
+    solver::{Piece, Solver},
 };
 
 /// The moves that are shown of a better line.
@@ -81,9 +81,10 @@ fn better_line(
     viewpoint: Viewpoint,
     solver: &mut Solver,
 ) -> Vec<Direction> {
-    let mut moves = vec![first];
+    let (mut moves, pieces) = (vec![first], Piece::needed_for(game.board()));
     game.play(first);
-    while moves.len() < SEQUEL_MOVES {
+    // The line may make a tile that the game never did, whose weights a page has not downloaded.
+    while moves.len() < SEQUEL_MOVES && Piece::needed_for(game.board()) == pieces {
         let advice = viewpoint.advise(game.board(), game.odds(), solver);
         let Some(best) = advice.best() else { break };
         game.play(best.played);

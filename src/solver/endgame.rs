@@ -5,8 +5,8 @@
 
 use super::{
     NetworkError,
-    bitboard::{Bits, cells},
-    endgame_tuples::{BLOCK_SET, FeatureReader, SETS, STAGES, WALL, WEIGHTS, stage, walls},
+    bitboard::Bits,
+    endgame_tuples::{BLOCK_SET, FeatureReader, SETS, WEIGHTS},
     formation::is_block,
     rules::Evaluation,
     sparse::SparseIndex,
@@ -19,8 +19,6 @@ pub const STEP_FACTOR: f64 = 1.0 + 1.0 / 256.0;
 const MAX_SUM: i32 = 3000;
 pub const INDEX_BYTES: usize = WEIGHTS.div_ceil(32) * 4;
 const MAX_UNPACKED_BYTES: usize = 8 << 20;
-/// Training starts from 8192.
-const LOWEST_TOP: u8 = 13;
 /// A position with more weights than this that are not stored is left to the other evaluators.
 const MAX_UNKNOWN_WEIGHTS: usize = 20;
 /// A move whose odds of losing are over this many times the best move's is not searched deeply.
@@ -56,10 +54,7 @@ impl WeightSet {
 }
 
 pub(crate) struct EndgameNetwork {
-    /// The last ones, as an older file lacks the first.
-    stages: Vec<WeightSet>,
-    /// An older file has none.
-    block: Option<WeightSet>,
+    sets: Vec<WeightSet>,
     reader: FeatureReader,
     /// The chance of getting through, for each sum from `-MAX_SUM` up.
     chances: Vec<f32>,
@@ -67,31 +62,23 @@ pub(crate) struct EndgameNetwork {
 
 impl EndgameNetwork {
     pub fn unpack(parts: &[&[u8]]) -> Result<Self, NetworkError> {
+        if parts.len() != SETS {
+            return Err(NetworkError::DAMAGED);
+        }
         let sets = parts.iter().copied().map(WeightSet::unpack);
-        let mut stages: Vec<_> = sets.collect::<Result<_, _>>()?;
         Ok(Self {
-            block: (stages.len() == SETS).then(|| stages.remove(BLOCK_SET)),
-            stages,
+            sets: sets.collect::<Result<_, _>>()?,
             reader: FeatureReader::new()?,
             chances: chances(),
         })
     }
 
-    fn first_stage(&self) -> usize {
-        STAGES - self.stages.len()
-    }
-
-    /// How this rates all that follows from a position, or `None` if it is too early for this network.
-    pub fn following(&self, position: Bits) -> Option<Following<'_>> {
-        let exponents = cells(walls(position))
-            .iter()
-            .fold(0_u16, |set, &cell| set | 1 << cell);
-        let is_covered = stage((exponents >> WALL).count_ones()) >= self.first_stage()
-            && exponents >> LOWEST_TOP != 0;
-        is_covered.then(|| Following {
+    /// How this network rates all that follows from a position.
+    pub fn following(&self, position: Bits) -> Following<'_> {
+        Following {
             network: self,
-            block: self.block.as_ref().filter(|_| is_block(position)),
-        })
+            block: is_block(position).then(|| &self.sets[BLOCK_SET]),
+        }
     }
 }
 
@@ -116,8 +103,7 @@ impl Following<'_> {
     #[inline(always)]
     fn weights(&self, after: Bits) -> impl Iterator<Item = i32> {
         let (network, features) = (self.network, self.network.reader.read(after));
-        let stage = features.stage.saturating_sub(network.first_stage());
-        let set = self.block.unwrap_or(&network.stages[stage]);
+        let set = self.block.unwrap_or(&network.sets[features.stage]);
         features
             .indices
             .into_iter()

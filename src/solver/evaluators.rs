@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Basis, Network,
+    Basis, Network, Piece,
     bitboard::{self, Bits, MoveTables},
     endgame::Following,
     exact,
@@ -12,6 +12,7 @@ use super::{
     points::PointsNetwork,
     rules::Rules,
     small::SmallNetwork,
+    weights::TrainedWeights,
 };
 use crate::engine::{Board, Size};
 
@@ -20,8 +21,16 @@ pub(super) struct Evaluators {
     heuristic: Heuristic,
     packed: Option<(MoveTables, PackedHeuristic)>,
     small: Option<SmallNetwork>,
-    /// With a memo for its points, one for a snake and one for a block.
-    network: Option<(Arc<Network>, [Memo; 3])>,
+    classic: Option<Classic>,
+}
+
+/// The 4x4 networks, with a memo for each way in which they rate a position.
+struct Classic {
+    network: Arc<Network>,
+    early: Memo,
+    points: Memo,
+    snake: Memo,
+    block: Memo,
 }
 
 /// What rates a position, with the moves that its search uses if the position packs.
@@ -47,13 +56,19 @@ pub(super) enum Next {
 }
 
 impl Evaluators {
-    pub fn new(size: Size, network: Option<Arc<Network>>) -> Self {
-        let mut evaluators = Self::without_networks(size, Weights::for_size(size));
-        evaluators.small = SmallNetwork::bundled(size);
-        if size == Size::CLASSIC {
-            evaluators.network = network.map(|network| (network, [(); 3].map(|()| Memo::new())));
+    pub fn new(size: Size, weights: &TrainedWeights) -> Self {
+        let network = weights.classic.clone().filter(|_| size == Size::CLASSIC);
+        Self {
+            small: weights.small_network(size),
+            classic: network.map(|network| Classic {
+                network,
+                early: Memo::new(),
+                points: Memo::new(),
+                snake: Memo::new(),
+                block: Memo::new(),
+            }),
+            ..Self::without_networks(size, Weights::for_size(size))
         }
-        evaluators
     }
 
     pub fn without_networks(size: Size, weights: Weights) -> Self {
@@ -69,7 +84,7 @@ impl Evaluators {
             heuristic,
             packed,
             small: None,
-            network: None,
+            classic: None,
         }
     }
 
@@ -97,22 +112,28 @@ impl Evaluators {
         {
             return packed(PackedEvaluator::Small(small));
         }
-        if let Some((network, [points_memo, snake_memo, block_memo])) = &self.network {
-            if let Some(endgame) = network
-                .endgame
-                .as_ref()
-                .and_then(|endgame| endgame.following(bits))
+        if let Some(classic) = &self.classic {
+            let (network, pieces) = (&classic.network, Piece::needed_for(board));
+            if let Some(endgame) = &network.endgame
+                && pieces.contains(&Piece::Endgame)
+                && let endgame = endgame.following(bits)
                 && afters.iter().any(|&after| endgame.knows(after))
             {
                 let memo = if endgame.is_block() {
-                    block_memo
+                    &classic.block
                 } else {
-                    snake_memo
+                    &classic.snake
                 };
                 return packed(PackedEvaluator::Endgame(memo.over(endgame)));
             }
-            if must_use_network || afters.iter().any(|&after| network.points.knows(after)) {
-                return packed(PackedEvaluator::Points(points_memo.over(&network.points)));
+            let (points, memo) = match &network.early {
+                Some(early) if pieces.contains(&Piece::Early) => (Some(early), &classic.early),
+                _ => (network.points.as_ref(), &classic.points),
+            };
+            if let Some(points) = points
+                && (must_use_network || afters.iter().any(|&after| points.knows(after)))
+            {
+                return packed(PackedEvaluator::Points(memo.over(points)));
             }
         }
         packed(PackedEvaluator::Heuristic(heuristic))

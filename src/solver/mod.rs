@@ -34,7 +34,10 @@ pub mod heuristic;
 mod memo;
 #[doc(hidden)]
 pub mod network;
-mod points;
+#[doc(hidden)]
+pub mod piece;
+#[doc(hidden)]
+pub mod points;
 mod ratings;
 #[doc(hidden)]
 pub mod rules;
@@ -48,16 +51,20 @@ mod tests;
 #[doc(hidden)]
 pub mod tuples;
 pub(crate) mod unpacking;
+mod weights;
 
 use std::{fmt, sync::Arc};
 
 use board_solver::BoardSolver;
 use evaluators::Evaluators;
 pub use network::{Network, NetworkError};
+#[doc(hidden)]
+pub use piece::Piece;
 pub use ratings::{Basis, Ratings};
 use search::Breadth;
 pub(crate) use search::{Luck, larger};
 pub(crate) use survival::survival;
+use weights::TrainedWeights;
 
 use crate::engine::{Board, Direction, Odds, Size, Spawn};
 
@@ -87,7 +94,7 @@ impl Budget {
 
 /// The search, with the tables that it keeps between moves.
 pub struct Solver {
-    network: Option<Arc<Network>>,
+    weights: TrainedWeights,
     board_solver: Option<BoardSolver>,
 }
 
@@ -95,7 +102,7 @@ impl Solver {
     /// A solver without the 4x4 network.
     pub fn new() -> Self {
         Self {
-            network: None,
+            weights: TrainedWeights::with_small_networks(None),
             board_solver: None,
         }
     }
@@ -103,14 +110,26 @@ impl Solver {
     /// A solver that uses `network` on 4x4.
     pub fn with_network(network: impl Into<Arc<Network>>) -> Self {
         Self {
-            network: Some(network.into()),
-            ..Self::new()
+            weights: TrainedWeights::with_small_networks(Some(network.into())),
+            board_solver: None,
         }
     }
 
+    /// A solver that is given its weights by [`add_piece`](Self::add_piece). A program that makes no
+    /// other kind carries none.
     #[doc(hidden)]
-    pub fn set_network(&mut self, network: Network) {
-        *self = Self::with_network(network);
+    pub fn without_weights() -> Self {
+        Self {
+            weights: TrainedWeights::default(),
+            board_solver: None,
+        }
+    }
+
+    /// Unpacks and checks a piece's file, for a solver that was made without weights.
+    #[doc(hidden)]
+    pub fn add_piece(&mut self, piece: Piece, file: Vec<u8>) -> Result<(), NetworkError> {
+        self.board_solver = None;
+        self.weights.add(piece, file)
     }
 
     /// Rates all four moves.
@@ -142,7 +161,7 @@ impl Solver {
         self.board_solver
             .take_if(|solver| !solver.is_for(size, odds));
         self.board_solver.get_or_insert_with(|| {
-            BoardSolver::new(size, odds, Evaluators::new(size, self.network.clone()))
+            BoardSolver::new(size, odds, Evaluators::new(size, &self.weights))
         })
     }
 
@@ -163,7 +182,7 @@ impl Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("network", &self.network)
+            .field("network", &self.weights.classic)
             .finish_non_exhaustive()
     }
 }

@@ -1,54 +1,55 @@
-//! The 4x4 network file, which holds two networks: one of points, and one for the endgame.
+//! The 4x4 network file, which holds three networks: two of points, and one for the endgame.
 //!
-//! The file is `2048net` and a version byte. In version 1 the part for points follows. In later
-//! versions there follow parts, each after its length as a little-endian `u32`: the one for points, and
-//! then one for each set of the endgame. Version 2 lacks the first and the last. `points` and `endgame`
-//! describe the parts.
+//! The file is `2048net`, a version byte and then parts, each after its length as a little-endian
+//! `u32`: the large network of points, each set of the endgame network, and the early network of
+//! points. `points` and `endgame` describe the parts. Version 3 ends before the early network.
 
 use std::fmt;
 
 use super::{endgame::EndgameNetwork, endgame_tuples::SETS, points::PointsNetwork};
 
 const MAGIC: &[u8; 7] = b"2048net";
-/// Each version, with its count of sets.
-const VERSIONS: [(u8, usize); 3] = [(1, 0), (2, SETS - 2), (3, SETS)];
+pub(super) const BUNDLED: &[u8] = include_bytes!("../../assets/network.bin");
 
 /// Trained weights for 4x4, from `assets/network.bin`.
 pub struct Network {
-    pub(super) points: PointsNetwork,
+    // A page adds these one at a time, as its positions need them.
+    pub(super) early: Option<PointsNetwork>,
+    pub(super) points: Option<PointsNetwork>,
     pub(super) endgame: Option<EndgameNetwork>,
 }
 
 impl Network {
-    /// The network that ships with the crate. Unpacking it takes a moment and about 40 MB, so share one.
+    pub(super) const EMPTY: Self = Self {
+        early: None,
+        points: None,
+        endgame: None,
+    };
+
+    /// The network that ships with the crate. Unpacking it takes a moment and about 45 MB, so share one.
     /// A program that never calls this does not carry the weights.
     ///
     /// # Panics
     ///
     /// If the memory cannot be had.
     pub fn bundled() -> Self {
-        Self::from_bytes(include_bytes!("../../assets/network.bin"))
-            .expect("there is memory for the bundled network")
+        Self::from_bytes(BUNDLED).expect("there is memory for the bundled network")
     }
 
     /// Unpacks and checks a network file.
     pub fn from_bytes(file: &[u8]) -> Result<Self, NetworkError> {
         let parts = Parts::split(file)?;
-        let points = PointsNetwork::unpack(parts.points)?;
-        let endgame = if parts.endgame.is_empty() {
-            None
-        } else {
-            Some(EndgameNetwork::unpack(&parts.endgame)?)
-        };
-        Ok(Self { points, endgame })
+        Ok(Self {
+            early: parts.early.map(PointsNetwork::unpack).transpose()?,
+            points: Some(PointsNetwork::unpack(parts.points)?),
+            endgame: Some(EndgameNetwork::unpack(&parts.endgame)?),
+        })
     }
 }
 
 impl fmt::Debug for Network {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Network")
-            .field("has_endgame", &self.endgame.is_some())
-            .finish_non_exhaustive()
+        f.debug_struct("Network").finish_non_exhaustive()
     }
 }
 
@@ -56,48 +57,54 @@ impl fmt::Debug for Network {
 pub struct Parts<'a> {
     pub points: &'a [u8],
     pub endgame: Vec<&'a [u8]>,
+    pub early: Option<&'a [u8]>,
 }
 
 impl<'a> Parts<'a> {
     pub fn split(file: &'a [u8]) -> Result<Self, NetworkError> {
         let head = file.strip_prefix(MAGIC).and_then(<[u8]>::split_first);
-        let (&version, mut rest) = head.ok_or(NetworkError::DAMAGED)?;
-        let known = VERSIONS.iter().find(|known| known.0 == version);
-        let &(_, sets) = known.ok_or(NetworkError::DAMAGED)?;
-        if sets == 0 {
-            return Ok(Self {
-                points: rest,
-                endgame: Vec::new(),
-            });
-        }
-        let mut next_part = || {
-            let (length, tail) = rest.split_first_chunk()?;
-            let (part, tail) = tail.split_at_checked(u32::from_le_bytes(*length) as usize)?;
-            rest = tail;
-            Some(part)
+        let (&version, rest) = head.ok_or(NetworkError::DAMAGED)?;
+        let (points, endgame, early) = match (version, &split_parts(rest)?[..]) {
+            (3, &[points, ref endgame @ ..]) => (points, endgame.to_vec(), None),
+            (4, &[points, ref endgame @ .., early]) => (points, endgame.to_vec(), Some(early)),
+            _ => return Err(NetworkError::DAMAGED),
         };
-        let points = next_part();
-        let endgame = (0..sets).map(|_| next_part()).collect();
-        match (points, endgame) {
-            (Some(points), Some(endgame)) if rest.is_empty() => Ok(Self { points, endgame }),
-            _ => Err(NetworkError::DAMAGED),
-        }
+        (endgame.len() == SETS)
+            .then_some(Self {
+                points,
+                endgame,
+                early,
+            })
+            .ok_or(NetworkError::DAMAGED)
     }
 
     #[cfg(any(feature = "lab", test))]
-    pub fn join(&self) -> Vec<u8> {
-        let known = VERSIONS.iter().find(|known| known.1 == self.endgame.len());
-        let &(version, _) = known.expect("a version has this many sets");
-        let mut file = [&MAGIC[..], &[version]].concat();
-        if self.endgame.is_empty() {
-            return [&file, self.points].concat();
-        }
-        for &part in [&self.points].into_iter().chain(&self.endgame) {
-            file.extend((part.len() as u32).to_le_bytes());
-            file.extend(part);
-        }
-        file
+    pub fn join(self) -> Vec<u8> {
+        let version = if self.early.is_some() { 4 } else { 3 };
+        let parts = [self.points]
+            .into_iter()
+            .chain(self.endgame)
+            .chain(self.early);
+        [&MAGIC[..], &[version], &join_parts(parts)].concat()
     }
+}
+
+/// Reads parts that each follow their length.
+pub(super) fn split_parts(mut bytes: &[u8]) -> Result<Vec<&[u8]>, NetworkError> {
+    let mut parts = Vec::new();
+    while !bytes.is_empty() {
+        let (length, rest) = bytes.split_first_chunk().ok_or(NetworkError::DAMAGED)?;
+        let split = rest.split_at_checked(u32::from_le_bytes(*length) as usize);
+        let (part, rest) = split.ok_or(NetworkError::DAMAGED)?;
+        parts.push(part);
+        bytes = rest;
+    }
+    Ok(parts)
+}
+
+pub(super) fn join_parts<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> Vec<u8> {
+    let with_length = |part: &[u8]| [&(part.len() as u32).to_le_bytes(), part].concat();
+    parts.into_iter().flat_map(with_length).collect()
 }
 
 /// The bytes are not a whole network of a version that is known here, or there is no memory to

@@ -29,7 +29,7 @@ const CONTENDER_GAP: f32 = 0.02;
 
 type Group = [i16; GROUP_LEN];
 
-pub(crate) struct PointsNetwork {
+pub struct PointsNetwork {
     index: SparseIndex,
     /// Each table's fallback, and then the stored groups.
     groups: Vec<Group>,
@@ -74,6 +74,16 @@ impl PointsNetwork {
         unknown <= MAX_UNKNOWN_WEIGHTS
     }
 
+    /// The points still to come after a slide.
+    #[inline(always)]
+    pub fn points(&self, after: Bits) -> f32 {
+        let mut sum = 0;
+        for_each_feature(after, |group, member| {
+            sum += i32::from(self.groups[self.place(group)][member])
+        });
+        sum as f32 * self.step
+    }
+
     #[inline(always)]
     fn place(&self, group: usize) -> usize {
         self.index
@@ -91,11 +101,7 @@ impl Evaluation<Bits> for &PointsNetwork {
 
     #[inline(always)]
     fn value(&self, &after: &Bits) -> f32 {
-        let mut sum = 0;
-        for_each_feature(after, |group, member| {
-            sum += i32::from(self.groups[self.place(group)][member])
-        });
-        larger(sum as f32 * self.step * tidiness(after), 1.0)
+        larger(self.points(after) * tidiness(after), 1.0)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Networks in miniature for 3x3 and 3x4, small enough to be built in.
+//! Networks in miniature for 3x3 and 3x4.
 //!
 //! Each table is read at one pattern of five cells, in every symmetry of the board. 3x3 has the first
 //! of these patterns, and 3x4 has them all. A file is zlib over the weights in points, as
@@ -11,10 +11,11 @@
 //! ```
 
 use super::{
+    NetworkError,
     bitboard::{Bits, transpose},
     rules::Evaluation,
     search::larger,
-    unpacking::inflate,
+    unpacking::{inflate, reserve},
 };
 use crate::engine::{Board, Size};
 
@@ -38,6 +39,13 @@ impl Shape {
             (3, 4) => Some(Self::Wide),
             (4, 3) => Some(Self::Tall),
             _ => None,
+        }
+    }
+
+    pub(super) fn bundled_file(self) -> &'static [u8] {
+        match self {
+            Self::Square => include_bytes!("../../assets/network-3x3.bin"),
+            Self::Wide | Self::Tall => include_bytes!("../../assets/network-3x4.bin"),
         }
     }
 
@@ -97,20 +105,14 @@ pub(crate) struct SmallNetwork {
 }
 
 impl SmallNetwork {
-    pub fn bundled(size: Size) -> Option<Self> {
-        let shape = Shape::of(size)?;
-        let file: &[u8] = match shape {
-            Shape::Square => include_bytes!("../../assets/network-3x3.bin"),
-            Shape::Wide | Shape::Tall => include_bytes!("../../assets/network-3x4.bin"),
-        };
-        let bytes = inflate(file, 2 * shape.weights()).ok()?;
-        let weights: Vec<i16> = bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&pair| i16::from_le_bytes(pair))
-            .collect();
-        (weights.len() == shape.weights()).then_some(Self { shape, weights })
+    pub fn unpack(shape: Shape, file: &[u8]) -> Result<Self, NetworkError> {
+        let bytes = inflate(file, 2 * shape.weights())?;
+        if bytes.len() != 2 * shape.weights() {
+            return Err(NetworkError::DAMAGED);
+        }
+        let mut weights = reserve(shape.weights())?;
+        weights.extend(bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes));
+        Ok(Self { shape, weights })
     }
 }
 

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    Basis, Budget, Network, Solver,
+    Basis, Budget, Network, Piece, Solver,
     bitboard::{MoveTables, pack, symmetries},
     endgame_tuples::{FeatureReader, walls},
     formation::is_block,
@@ -184,22 +184,60 @@ fn memory_that_cannot_be_had_is_an_error() {
 }
 
 #[test]
-fn files_of_earlier_versions_load_and_rate_what_they_cover_alike() {
+fn a_file_without_the_early_network_rates_the_early_game_with_the_large_one() {
     let bundled = Parts::split(include_bytes!("../../assets/network.bin")).unwrap();
-    let rate = |network, text| {
-        let board = Board::parse(Size::CLASSIC, text).unwrap();
-        Solver::with_network(network).rate(&board, Odds::Classic, Budget::PLAY)
-    };
-    for (version, sets, text) in [
-        (1, 0..0, "9872 3100 2000 1100"),
-        (2, 1..4, "edcb 2345 0001 0001"),
+    let file = Parts {
+        early: None,
+        ..bundled
+    }
+    .join();
+    assert_eq!(&file[..8], b"2048net\x03");
+    let board = Board::parse(Size::CLASSIC, "9872 3100 2000 1100").unwrap();
+    let ratings = Solver::with_network(Network::from_bytes(&file).unwrap()).rate(
+        &board,
+        Odds::Classic,
+        Budget::PLAY,
+    );
+    assert_eq!(ratings.basis(), Basis::Network);
+}
+
+#[test]
+fn a_position_gets_the_same_answer_from_its_own_pieces_as_from_all() {
+    let mut whole = Solver::with_network(Network::bundled());
+    for (size, text, pieces) in [
+        ("4", "9872 3100 2000 1100", &[Piece::Early][..]),
+        ("4", "c872 3100 2000 1100", &[Piece::Early]),
+        ("4", "ca72 3100 2000 1100", &[Piece::Points]),
+        ("4", "dba2 3100 2000 1100", &[Piece::Points, Piece::Endgame]),
+        ("3", "654 210 100", &[Piece::ThreeByThree]),
+        ("4x3", "931 812 700 201", &[Piece::ThreeByFour]),
+        ("3x5", "65432 21000 10000", &[]),
     ] {
-        let endgame = bundled.endgame[sets].to_vec();
-        let file = Parts { endgame, ..bundled }.join();
-        assert_eq!(file[..8], [b"2048net", &[version][..]].concat());
+        let board = Board::parse(size.parse().unwrap(), text).unwrap();
+        assert_eq!(Piece::needed_for(&board), pieces, "{text}");
+        let mut partial = Solver::without_weights();
+        for &piece in pieces {
+            partial.add_piece(piece, piece.bundled_file()).unwrap();
+        }
+        let [ratings, expected] = [&mut partial, &mut whole]
+            .map(|solver| solver.rate(&board, Odds::Classic, Budget::PLAY));
+        assert_eq!(ratings, expected, "{text}");
         assert_eq!(
-            rate(Network::from_bytes(&file).unwrap(), text),
-            rate(Network::bundled(), text)
+            ratings.basis() == Basis::Network,
+            !pieces.is_empty(),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_piece_that_is_cut_short_is_refused() {
+    for piece in [Piece::Early, Piece::Endgame, Piece::ThreeByThree] {
+        let file = piece.bundled_file();
+        assert!(
+            Solver::without_weights()
+                .add_piece(piece, file[..file.len() / 2].into())
+                .is_err()
         );
     }
 }

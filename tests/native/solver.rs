@@ -16,7 +16,7 @@ pub fn solvers() -> [Solver; 2] {
 
 #[test]
 fn the_network_is_small_and_checked() {
-    assert!(FILE.len() <= 6_250_000);
+    assert!(FILE.len() <= 6_700_000);
     let mut flipped = FILE.to_vec();
     flipped[FILE.len() - 1000] ^= 1;
     for file in [

@@ -41,6 +41,8 @@ enum Command {
     Train(points::train::Options),
     /// Round and compress that checkpoint into the network file
     Export(points::export::Options),
+    /// Distil the early 4x4 network from the network of points, into the network file
+    TrainEarly(points::early::Options),
     /// Train the 4x4 endgame network by self-play, resuming from its checkpoint
     TrainEndgame(endgame::train::Options),
     /// Prune, round and compress that checkpoint into the network file
@@ -75,6 +77,7 @@ fn main() -> ExitCode {
     let outcome = match command {
         Command::Train(options) => points::train::run(&options, threads),
         Command::Export(options) => points::export::run(&options),
+        Command::TrainEarly(options) => points::early::run(&options),
         Command::TrainEndgame(options) => endgame::train::run(&options),
         Command::ExportEndgame(options) => endgame::export::run(&options),
         Command::TrainSmall(options) => train_small::run(&options),

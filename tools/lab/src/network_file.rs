@@ -1,4 +1,4 @@
-//! Reads the 4x4 network file, or replaces one network in it and keeps the other.
+//! Reads the 4x4 network file, or replaces one network in it and keeps the others.
 
 use std::{fs, io, path::Path};
 
@@ -15,20 +15,22 @@ pub fn read(path: Option<&Path>) -> io::Result<Network> {
         .map_err(about(path))
 }
 
-/// Makes the file if there is none.
-pub fn write_points(path: &Path, points: &[u8]) -> io::Result<()> {
-    if !path.exists() {
-        let endgame = Vec::new();
-        return fs::write(path, Parts { points, endgame }.join());
-    }
-    let file = fs::read(path)?;
-    let old = Parts::split(&file).map_err(io::Error::other)?;
-    fs::write(path, Parts { points, ..old }.join())
+/// The network in a file that is to be replaced.
+pub enum Part<'a> {
+    Early(&'a [u8]),
+    Points(&'a [u8]),
+    Endgame(&'a [Vec<u8>]),
 }
 
-pub fn write_endgame(path: &Path, sets: &[Vec<u8>]) -> io::Result<()> {
-    let file = fs::read(path)?;
-    let old = Parts::split(&file).map_err(io::Error::other)?;
-    let endgame = sets.iter().map(Vec::as_slice).collect();
-    fs::write(path, Parts { endgame, ..old }.join())
+pub fn replace(path: &Path, part: Part) -> io::Result<()> {
+    let file = fs::read(path).map_err(about(path))?;
+    let mut parts = Parts::split(&file)
+        .map_err(io::Error::other)
+        .map_err(about(path))?;
+    match part {
+        Part::Early(early) => parts.early = Some(early),
+        Part::Points(points) => parts.points = points,
+        Part::Endgame(sets) => parts.endgame = sets.iter().map(Vec::as_slice).collect(),
+    }
+    fs::write(path, parts.join()).map_err(about(path))
 }

@@ -3,9 +3,34 @@
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
 use game2048::{
-    engine::Odds,
+    engine::{
+        Direction::{self, Down, Left, Right, Up},
+        Odds,
+    },
     solver::bitboard::{Bits, MoveTables, top},
 };
+
+/// The orders in which a careless player who heads for the top left corner tries the moves.
+const UP_FIRST: [Direction; 4] = [Up, Left, Right, Down];
+const LEFT_FIRST: [Direction; 4] = [Left, Up, Right, Down];
+
+/// How a simulated player strays from the best move, for one game.
+#[derive(Clone, Copy)]
+pub struct Carelessness {
+    /// The share of moves that are made without thought.
+    share: f64,
+    /// Whether those moves head for a corner, or go in any direction.
+    has_habit: bool,
+}
+
+impl Carelessness {
+    pub fn draw(random: &mut Xoshiro256PlusPlus) -> Self {
+        Self {
+            share: random.random::<f64>().powi(2).max(0.01),
+            has_habit: random.random_bool(0.5),
+        }
+    }
+}
 
 pub struct SelfPlay<'a> {
     pub tables: &'a MoveTables,
@@ -44,6 +69,30 @@ impl SelfPlay<'_> {
                 best
             }
         })
+    }
+
+    /// The position after a move that is made without thought, or `None` if the player thinks this time.
+    pub fn careless_move(&mut self, position: Bits, carelessness: Carelessness) -> Option<Bits> {
+        if !self.random.random_bool(carelessness.share) {
+            return None;
+        }
+        let slides = self.tables.slides(position);
+        let habit = if self.random.random_bool(0.5) {
+            UP_FIRST
+        } else {
+            LEFT_FIRST
+        };
+        let mut any_order = Direction::ALL;
+        any_order.rotate_left(self.random.random_range(0..4));
+        let order = if carelessness.has_habit {
+            habit
+        } else {
+            any_order
+        };
+        let mut afters = order
+            .into_iter()
+            .map(|direction| slides[direction as usize].0);
+        afters.find(|&after| after != position)
     }
 
     /// The moves before the tile `goal` is made or the game is lost, and the value of what follows them.

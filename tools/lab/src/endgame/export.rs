@@ -4,7 +4,8 @@ use std::{io, path::PathBuf};
 
 use super::{CHECKPOINT, trainable::TrainableEndgame};
 use crate::{
-    about, network_file,
+    about,
+    network_file::{self, Part},
     packing::{deflate, list, zigzag},
     progress,
 };
@@ -20,7 +21,7 @@ const MAX_GRAIN: f32 = 4096.0;
 pub struct Options {
     #[arg(long, default_value = CHECKPOINT)]
     checkpoint: PathBuf,
-    /// A network file, whose network of points is kept
+    /// A network file, whose networks of points are kept
     #[arg(long, default_value = "assets/network.bin")]
     output: PathBuf,
     /// How roughly weights are rounded; a higher figure makes a smaller file
@@ -51,7 +52,7 @@ pub fn run(options: &Options) -> io::Result<()> {
     if kept == 0 {
         return Err(io::Error::other("no weight has had enough practice yet"));
     }
-    network_file::write_endgame(&options.output, &parts).map_err(about(&options.output))?;
+    network_file::replace(&options.output, Part::Endgame(&parts))?;
     let len: usize = parts.iter().map(Vec::len).sum();
     println!("{} rounds: {kept} weights, in {len} bytes", network.rounds);
     Ok(())

@@ -46,14 +46,10 @@ impl TrainableEndgame {
         }
     }
 
-    /// Goes on from the weights in a network file. A set that it lacks starts as the nearest that it has.
+    /// Goes on from the weights in a network file.
     pub fn from_network(file: &[u8]) -> Result<Self, NetworkError> {
         let (parts, mut network) = (Parts::split(file)?.endgame, Self::new());
-        for (set, weights) in network.weights.chunks_mut(WEIGHTS).enumerate() {
-            let place = set.saturating_sub(usize::from(parts.len() < SETS));
-            let Some(part) = parts.get(place).or(parts.last()) else {
-                break;
-            };
+        for (weights, part) in network.weights.chunks_mut(WEIGHTS).zip(parts) {
             let stored = WeightSet::unpack(part)?;
             for (weight, index) in weights.iter_mut().zip(0..) {
                 *weight = f32::from(stored.weight(index)) * STEP_FACTOR.ln() as f32;

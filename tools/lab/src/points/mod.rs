@@ -1,6 +1,8 @@
-//! Makes the network of points that `solver::points` reads.
+//! Makes the networks of points that `solver::points` reads.
 
+pub mod early;
 pub mod export;
+mod pruned;
 pub mod train;
 mod trainable;
 

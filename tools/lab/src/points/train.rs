@@ -6,12 +6,12 @@ use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{CHECKPOINT, trainable::TrainablePoints};
-use crate::{about, progress, self_play::SelfPlay};
+use crate::{
+    about, progress,
+    self_play::{Carelessness, SelfPlay},
+};
 use game2048::{
-    engine::{
-        Direction::{self, Down, Left, Right, Up},
-        Size,
-    },
+    engine::Size,
     solver::bitboard::{Bits, MoveTables, cells, top},
 };
 
@@ -23,9 +23,6 @@ const MESSY_SHARE: u64 = 8;
 const SHORTEST_RESTART: usize = 60;
 /// The most times that one game is played: once, and then on from each new midpoint.
 const MOST_PLAYS: usize = 4;
-/// The orders in which a careless player who heads for the top left corner tries the moves.
-const UP_FIRST: [Direction; 4] = [Up, Left, Right, Down];
-const LEFT_FIRST: [Direction; 4] = [Left, Up, Right, Down];
 /// Whole games that each thread plays before a round, to measure it and to find starting points.
 const SURVEY_GAMES: usize = 200;
 /// The moves learnt from in one stage before turning to the next.
@@ -187,8 +184,7 @@ impl Trainer<'_> {
 
     /// Plays carelessly, but learns what each position is worth with good play from there on.
     fn learn_messy_game(&mut self) {
-        let carelessness = self.player.random.random::<f64>().powi(2).max(0.01);
-        let has_habit = self.player.random.random_bool(0.5);
+        let carelessness = Carelessness::draw(&mut self.player.random);
         let mut after = self.player.spawn(0);
         loop {
             let position = self.player.spawn(after);
@@ -200,23 +196,10 @@ impl Trainer<'_> {
             self.messy_moves += 1;
             self.moves += 1;
             let Some(best) = best else { return };
-            after = best.after;
-            if self.player.random.random_bool(carelessness) {
-                let slides = self.player.tables.slides(position);
-                let habit = if self.player.random.random_bool(0.5) {
-                    UP_FIRST
-                } else {
-                    LEFT_FIRST
-                };
-                let mut any_order = Direction::ALL;
-                any_order.rotate_left(self.player.random.random_range(0..4));
-                let order = if has_habit { habit } else { any_order };
-                let mut legal = order
-                    .iter()
-                    .map(|&direction| slides[direction as usize].0)
-                    .filter(|&slid| slid != position);
-                after = legal.next().unwrap_or(after);
-            }
+            after = self
+                .player
+                .careless_move(position, carelessness)
+                .unwrap_or(best.after);
         }
     }
 }

@@ -49,13 +49,21 @@ impl TrainablePoints {
     pub fn new() -> Self {
         // A first liking for big tiles in a corner leads to the style that people play, and away
         // from weaker ones. Optimistic starting values took too long to wear off.
-        let start = |group: usize| {
+        Self::starting_at(|group| {
             if group < TABLE_GROUPS {
                 (1 << (group & 15)) as f32
             } else {
                 0.0
             }
-        };
+        })
+    }
+
+    /// A network that gives every position this value.
+    pub fn level(points: f32) -> Self {
+        Self::starting_at(|_| points / FEATURES as f32)
+    }
+
+    fn starting_at(start: impl Fn(usize) -> f32) -> Self {
         Self {
             weights: (0..WEIGHTS)
                 .map(|index| Shared(start(index / GROUP_LEN).to_bits().into()))
