@@ -4,19 +4,25 @@
   const query = new URLSearchParams(location.search);
   const STARTED = "TrunkApplicationStarted";
   const HEALED = "2048.healed";
+  const FIRST_RETRY_MS = 5_000;
+  const TIMED_RETRIES = 6;
   const build = document.querySelector("meta[name=build]")?.getAttribute("content");
 
-  // Some hosts serve a folder's page without its slash, where the names of its files would lead astray.
+  // Some hosts serve a folder's page without its slash. There the names of its files would lead astray, and the
+  // service worker would not control it. A host that redirects the slash away again only gets the address mended.
   if (!/(\/|\/index|\.html?)$/.test(location.pathname)) {
-    history.replaceState(history.state, "", `${location.pathname}/${location.search}${location.hash}`);
+    const address = `${location.pathname}/${location.search}${location.hash}`;
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (arrival?.redirectCount === 0) return location.replace(address);
+    history.replaceState(history.state, "", address);
   }
-  Object.assign(window, { lookForUpdate, takeUpdate });
+  Object.assign(window, { beforeRetry, lookForUpdate, takeUpdate });
   setUpLanguage();
   setUpTheme();
   watchForTrouble();
   addEventListener("click", reloadOnRequest);
-  // Only once the features have come or failed to, so that the downloads do not compete.
-  addEventListener("FeaturesSettled", () => goOffline().catch(() => {
+  // Only once the game has started, so that its files come from the browser's cache.
+  addEventListener(STARTED, () => goOffline().catch(() => {
     // Service workers are blocked, and the game plays on without one.
   }), { once: true });
 
@@ -148,34 +154,73 @@
   /** A service worker would serve the old build again, until it has the new one. */
   async function takeUpdate() {
     try {
-      const next = (await (await navigator.serviceWorker.getRegistration())?.update())?.installing;
-      while (next && !["activated", "redundant"].includes(next.state)) await new Promise((done) => (next.onstatechange = done));
+      await settled((await (await navigator.serviceWorker.getRegistration())?.update())?.installing);
     } finally {
       location.reload();
     }
   }
 
+  /** Waits before another try of a download: until the connection is back, or for a time that doubles with each failure.
+   * @param {number} failures How many there were before the last one. */
+  function beforeRetry(failures) {
+    return new Promise((done) => {
+      addEventListener("online", done, { once: true });
+      if (failures < TIMED_RETRIES) setTimeout(done, FIRST_RETRY_MS * 2 ** failures);
+    });
+  }
+
+  /** The registration, once its service worker is active. That can take several tries on a bad connection. */
+  async function register() {
+    for (let failures = 0; ; failures++) {
+      // A failed download is a TypeError. Any other error is the browser's refusal.
+      const registration = await navigator.serviceWorker.register("sw.js").catch((error) => (error instanceof TypeError ? null : Promise.reject(error)));
+      await settled(registration?.installing ?? registration?.waiting);
+      if (registration?.active) return registration;
+      await beforeRetry(failures);
+    }
+  }
+
+  /** @param {ServiceWorker | null | undefined} worker */
+  async function settled(worker) {
+    while (worker && !["activated", "redundant"].includes(worker.state)) await new Promise((done) => worker.addEventListener("statechange", done, { once: true }));
+  }
+
   async function goOffline() {
     if (!build) return;
-    navigator.serviceWorker.addEventListener("controllerchange", lookForUpdate);
-    const registration = await navigator.serviceWorker.register("sw.js");
-    const { active } = await navigator.serviceWorker.ready;
+    // The first service worker to take control brings no new build.
+    let isControlled = Boolean(navigator.serviceWorker.controller);
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
+      if (isControlled) lookForUpdate();
+      isControlled = true;
+    });
+    const installed = new Promise((done) => addEventListener("appinstalled", done));
+    const registration = await register();
     addEventListener("visibilitychange", () => registration.update().catch(() => {}));
-    const keepNetwork = () => active?.postMessage("network");
 
-    // The catalogue and the network may have been loaded before the service worker took control.
-    const keepCatalogue = () => active?.postMessage(`words-${root.lang}`);
-    new MutationObserver(keepCatalogue).observe(root, { attributeFilter: ["lang"] });
-    keepCatalogue();
-    const solver = /** @type {HTMLElement} */ (document.getElementById("solver"));
-    const keepIfLoaded = () => solver.dataset.loaded === "network" && keepNetwork();
-    new MutationObserver(keepIfLoaded).observe(solver, { attributes: true });
-    keepIfLoaded();
+    // The service worker keeps each file that passes through it. It has to be told of those that did not.
+    const keep = (/** @type {string} */ address) => registration.active?.postMessage(address);
+    new PerformanceObserver((list) => {
+      for (const file of /** @type {PerformanceResourceTiming[]} */ (list.getEntries())) if (!file.workerStart) keep(file.name);
+    }).observe({ type: "resource", buffered: true });
 
-    if (/** @type {{ connection?: { saveData: boolean } }} */ (navigator).connection?.saveData) return;
-    addEventListener("appinstalled", keepNetwork);
-    // Safari has no idle callback.
-    if ("requestIdleCallback" in window) requestIdleCallback(keepNetwork, { timeout: 5000 });
-    else setTimeout(keepNetwork, 2000);
+    forgetMovedCopies(registration.scope).catch(() => {});
+    if (top !== self || !matchMedia("(display-mode: standalone)").matches) await installed;
+    keep("everything");
+    addEventListener("online", () => keep("everything"));
+  }
+
+  /** Deletes the caches and the service worker of each copy of the game that is gone from another folder of this origin.
+   * @param {string} ownScope */
+  async function forgetMovedCopies(ownScope) {
+    const names = (await caches.keys()).filter((name) => name.startsWith("2048 "));
+    for (const scope of new Set(names.map((name) => name.split(" ")[1]))) {
+      if (scope === ownScope || !scope.startsWith(`${location.origin}/`)) continue;
+      const { ok, status, type, headers } = await fetch(`${scope}sw.js`, { method: "HEAD", cache: "no-store", redirect: "manual" });
+      const isGone = status === 404 || status === 410 || type === "opaqueredirect" || (ok && !headers.get("content-type")?.includes("javascript"));
+      if (!isGone) continue;
+      const registration = await navigator.serviceWorker.getRegistration(scope);
+      if (registration?.scope === scope) await registration.unregister();
+      for (const name of names) if (name.startsWith(`2048 ${scope} `)) await caches.delete(name);
+    }
   }
 })();

@@ -1,5 +1,5 @@
-// Keeps one whole build for offline play. A file is checked against its hash on its way into the
-// cache and on its way out, so builds never mix, and a bad copy is replaced rather than served.
+// Keeps the game for offline play, and each other file once the page has used it. A file is checked against its hash
+// on its way into the cache and on its way out, so builds never mix, and a bad copy is replaced rather than served.
 
 /** Filled in by the `site` program. It stays null under `trunk serve`, where nothing is cached. */
 const BUILD = /** @type {{ id: string, hashes: Record<string, string> } | null} */ (null);
@@ -13,17 +13,21 @@ const PREFIX = `2048 ${scope} `;
 const PAGE = "index.html";
 // Another app posts a picture here, and the page fetches it from here.
 const SHARED = `${scope}shared-picture`;
-// An update goes ahead without the network after this long.
-const NETWORK_WAIT_MS = 60_000;
+// An update goes ahead without the solver's data and the icons after this long.
+const EXTRAS_WAIT_MS = 60_000;
 
-/** The name, without its hash, of a file that is kept only for those who want it: the large network,
- * or a language's catalogue.
+/** The files that every visit needs.
  * @param {string} file */
-const optionalName = (file) => file.match(/^(network|words-.+)-[0-9a-f]+\./)?.[1];
+const isCore = (file) => /^(app-|manifest)/.test(file);
 
-/** Some hosts compress pictures again, which changes their hashes. The game can do without them.
+/** An update does not depend on these. The solver's data is large, and some hosts compress pictures again, which changes
+ * their hashes.
  * @param {string} file */
-const isIcon = (file) => file.startsWith("icon");
+const isExtra = (file) => /^(network|icon)/.test(file);
+
+/** A file's name in every build. The one network file of earlier releases is followed by the first piece.
+ * @param {string} file */
+const withoutHash = (file) => file.replace(/-[0-9a-f]{16}\./, ".").replace(/^network\./, "network-early.");
 
 /** This game's caches, oldest first. */
 async function ownCaches() {
@@ -43,7 +47,7 @@ async function checked(build, file, response) {
     isSound = new TextDecoder().decode(body).split(build.id).length > 2;
   } else {
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-    isSound = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("") === build.hashes[file];
+    isSound = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(build.hashes[file]);
   }
   /** @type {Record<string, string>} */
   const types = { html: "text/html", js: "text/javascript", wasm: "application/wasm" };
@@ -55,16 +59,27 @@ async function checked(build, file, response) {
   return isSound ? new Response(body, { headers }) : undefined;
 }
 
-/** A sound copy from any cache, or else from the host, past the browser's cache if need be.
+/** A sound copy from any cache, the browser's own included, or else from the host.
  * @param {Build} build
  * @param {string} file */
 async function obtain(build, file) {
   const response =
     (await checked(build, file, await caches.match(file))) ??
-    (await checked(build, file, await fetch(file))) ??
+    (file === PAGE ? await pageInBrowserCache(build) : undefined) ??
+    (await checked(build, file, await fetch(file, { cache: "force-cache" }))) ??
     (await checked(build, file, await fetch(file, { cache: "reload" })));
   if (!response) throw new Error(`${file} is not of this build`);
   return response;
+}
+
+/** The browser's cache has the page under the address at which it was opened.
+ * @param {Build} build */
+async function pageInBrowserCache(build) {
+  for (const { url } of await worker.clients.matchAll({ type: "window", includeUncontrolled: true })) {
+    if (!url.startsWith(scope)) continue;
+    const page = await checked(build, PAGE, await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => undefined));
+    if (page) return page;
+  }
 }
 
 /** @param {Build} build
@@ -74,31 +89,27 @@ async function keep(build, file, response) {
   if (response) await (await caches.open(PREFIX + build.id)).put(file, response);
 }
 
-/** @param {Build} build
- * @param {string} name */
-async function keepOptional(build, name) {
+/** Keeps as many of these files as can be had.
+ * @param {Build} build
+ * @param {string[]} files */
+async function keepAll(build, files) {
   const cache = await caches.open(PREFIX + build.id);
-  for (const file of Object.keys(build.hashes).filter((file) => optionalName(file) === name)) {
-    if (!(await cache.match(file))) await keep(build, file, await obtain(build, file));
-  }
+  await Promise.allSettled(files.map(async (file) => (await cache.match(file)) ?? keep(build, file, await obtain(build, file))));
 }
 
-/** The names of the optional files that any build has kept. */
-async function optionalNamesKept() {
-  const kept = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
-  return new Set(kept.flat().flatMap(({ url }) => optionalName(url.slice(scope.length)) ?? []));
+/** The files of this build that any build has kept a version of.
+ * @param {Build} build */
+async function filesKeptBefore(build) {
+  const requests = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const names = new Set(requests.flat().map(({ url }) => withoutHash(url.slice(scope.length))));
+  return Object.keys(build.hashes).filter((file) => names.has(withoutHash(file)));
 }
 
-/** Whoever had a catalogue or the network offline keeps it.
+/** Whatever worked offline before an update works offline after it.
  * @param {Build} build */
 async function install(build) {
-  const wanted = await optionalNamesKept();
-  const hadNetwork = wanted.delete("network");
-  const isNeeded = (/** @type {string} */ file) => {
-    const name = optionalName(file);
-    return name ? wanted.has(name) : !isIcon(file);
-  };
-  const files = [PAGE, ...Object.keys(build.hashes).filter(isNeeded)];
+  const wanted = new Set([...Object.keys(build.hashes).filter(isCore), ...(await filesKeptBefore(build))]);
+  const files = [PAGE, ...[...wanted].filter((file) => !isExtra(file))];
   const responses = await Promise.all(files.map((file) => obtain(build, file)));
 
   // The order of the caches is that of the builds. So none is made for a build that fails, and one
@@ -110,10 +121,7 @@ async function install(build) {
     await caches.delete(PREFIX + build.id);
     throw error;
   }
-  await Promise.allSettled(Object.keys(build.hashes).filter(isIcon).map(async (file) => keep(build, file, await obtain(build, file))));
-  if (hadNetwork) {
-    await Promise.race([keepOptional(build, "network").catch(() => {}), new Promise((done) => setTimeout(done, NETWORK_WAIT_MS))]);
-  }
+  await Promise.race([keepAll(build, [...wanted].filter(isExtra)), new Promise((done) => setTimeout(done, EXTRAS_WAIT_MS))]);
   await worker.skipWaiting();
 }
 
@@ -164,5 +172,8 @@ worker.addEventListener("fetch", (event) => {
   if (!BUILD || event.request.method !== "GET" || event.request.cache === "no-store" || !address.startsWith(scope)) return;
   event.respondWith(respond(BUILD, event, address.slice(scope.length) || PAGE));
 });
-// The page says when an optional file is wanted. If it cannot be had, the page asks again on its next visit.
-worker.addEventListener("message", (event) => BUILD && event.waitUntil(keepOptional(BUILD, event.data).catch(() => {})));
+// The page sends the address of a file that it got by itself, or "everything" once the game is installed.
+worker.addEventListener("message", (event) => {
+  if (!BUILD) return;
+  event.waitUntil(keepAll(BUILD, Object.keys(BUILD.hashes).filter((file) => event.data === "everything" || event.data === scope + file)));
+});

@@ -11,10 +11,12 @@ use futures::{
     StreamExt,
     channel::{mpsc, oneshot},
 };
+use gloo::utils::window;
 use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, TransactionMode};
+use js_sys::Array;
 use wasm_bindgen::JsValue;
 
-use super::{now, pause, within};
+use super::{call_async, now, pause, property, within};
 use crate::saves::{Database, DatabaseFault, Transaction, Writes};
 
 const NAME: &str = "2048";
@@ -24,6 +26,21 @@ const STORE: &str = "archive";
 const OPEN_PATIENCE_MS: u32 = 5_000;
 /// After such a wait, the page does not wait again for this long.
 const REST_MS: u64 = 30_000;
+
+/// Whether an earlier visit may have made the database. A browser that cannot tell gives true.
+pub(crate) async fn may_exist() -> bool {
+    let listed = call_async(
+        &property(&window(), "indexedDB"),
+        "databases",
+        &JsValue::UNDEFINED,
+    )
+    .await;
+    listed.map_or(true, |databases| {
+        Array::from(&databases)
+            .iter()
+            .any(|database| property(&database, "name") == NAME)
+    })
+}
 
 #[derive(Default)]
 pub(crate) struct IndexedDb {

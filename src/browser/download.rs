@@ -15,7 +15,7 @@ const STALL_MS: u32 = 10_000;
 /// fly send no length.
 pub(crate) struct Asset {
     pub address: String,
-    bytes: u32,
+    pub bytes: u32,
 }
 
 enum Failure {
@@ -40,19 +40,9 @@ impl Asset {
         })
     }
 
-    /// Whether the service worker has it, so that getting it costs no data.
-    pub async fn is_cached(&self) -> bool {
-        let found = call_async(
-            &property(&window(), "caches"),
-            "match",
-            &self.address.as_str().into(),
-        )
-        .await;
-        found.is_ok_and(|response| response.is_object())
-    }
-
-    /// A copy of the wrong length may have come from the browser's cache, which is then passed by.
-    pub async fn download(&self, is_retry: bool, progress: &dyn Fn(u8)) -> Option<Uint8Array> {
+    /// `progress` is told how many bytes have come. A copy of the wrong length may have come from the
+    /// browser's cache, so the host is then asked for it.
+    pub async fn download(&self, is_retry: bool, progress: &dyn Fn(u32)) -> Option<Uint8Array> {
         let cache = if is_retry {
             RequestCache::Reload
         } else {
@@ -73,7 +63,7 @@ impl Asset {
     async fn attempt(
         &self,
         cache: RequestCache,
-        progress: &dyn Fn(u8),
+        progress: &dyn Fn(u32),
     ) -> Result<Uint8Array, Failure> {
         let controller = AbortController::new().or(Err(Failure::Unreachable))?;
         let options = RequestInit::new();
@@ -91,7 +81,7 @@ impl Asset {
         outcome
     }
 
-    async fn read(&self, request: Promise, progress: &dyn Fn(u8)) -> Result<Uint8Array, Failure> {
+    async fn read(&self, request: Promise, progress: &dyn Fn(u32)) -> Result<Uint8Array, Failure> {
         let response: Response = unless_stalled(request).await?.unchecked_into();
         let body = response
             .body()
@@ -99,7 +89,7 @@ impl Asset {
             .ok_or(Failure::Unreachable)?;
         let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
         let file = Uint8Array::new_with_length(self.bytes);
-        let (mut received, mut told) = (0, 0);
+        let mut received = 0;
         while let Ok(chunk) =
             property(&unless_stalled(reader.read()).await?, "value").dyn_into::<Uint8Array>()
         {
@@ -108,10 +98,7 @@ impl Asset {
             }
             file.set(&chunk, received);
             received += chunk.length();
-            let percent = (u64::from(received) * 100 / u64::from(self.bytes)) as u8;
-            if std::mem::replace(&mut told, percent) != percent {
-                progress(percent);
-            }
+            progress(received);
         }
         if received == self.bytes {
             Ok(file)
@@ -119,6 +106,14 @@ impl Asset {
             Err(Failure::WrongLength)
         }
     }
+}
+
+/// Has the boot script wait until a failed download is worth another try. `failures` counts those before the
+/// last one. Returns false if the page has no boot script.
+pub(crate) async fn before_retry(failures: u32) -> bool {
+    call_async(&window(), "beforeRetry", &failures.into())
+        .await
+        .is_ok()
 }
 
 async fn unless_stalled(promise: Promise) -> Result<JsValue, Failure> {

@@ -7,14 +7,11 @@ use gloo::{
 use js_sys::{Promise, Reflect};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Event;
 
 use super::{download::Asset, plain_object};
 
 /// Where the script that links the two modules looks for the second.
 const CODE: &str = "featuresCode";
-/// The boot script waits for this before it has the whole site kept for offline use.
-const SETTLED: &str = "FeaturesSettled";
 const IDLE_WITHIN_MS: u32 = 200;
 
 /// Waits until the first tile is painted, and the page has nothing else to do.
@@ -54,8 +51,4 @@ fn apply(styles: &[u8]) -> Option<()> {
     let element = document().create_element("style").ok()?;
     element.set_text_content(Some(str::from_utf8(styles).ok()?));
     head().append_with_node_1(&element).ok()
-}
-
-pub(crate) fn announce_settled() {
-    let _ = Event::new(SETTLED).map(|event| window().dispatch_event(&event));
 }

@@ -17,6 +17,7 @@ pub(crate) mod share;
 pub(crate) mod solver;
 pub(crate) mod sound;
 pub(crate) mod updates;
+mod worker;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use js_sys::{Function, Object, Promise, Reflect};

@@ -1,22 +1,18 @@
 //! Has the browser decode a picture, and a worker read the board in it.
 
-use futures::{StreamExt, channel::mpsc};
+use futures::future::join;
 use gloo::utils::{document, window};
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageBitmap,
-    ImageBitmapOptions, ImageData, MessageEvent, ResizeQuality, Response, Url,
+    ImageBitmapOptions, ImageData, ResizeQuality, Response, Url,
 };
 
-use super::{
-    listen,
-    solver::{PATIENCE_MS, create_worker},
-    within,
-};
+use super::{download::Asset, worker::Worker};
 use crate::{
-    reader::{MOST_PIXELS, Reading, Refusal},
+    reader::{GREETING, MOST_PIXELS, Reading, Refusal},
     services::{
         screenshot::{Fault, MOST_MEGABYTES, MOST_MEGAPIXELS, Outcome, Screenshot, Source},
         solver::SolverFault,
@@ -148,26 +144,17 @@ fn draw(
 
 /// Each picture has a worker of its own, which gives its memory back at once.
 async fn ask_worker(pixels: &ImageData) -> Result<Result<Reading, Refusal>, SolverFault> {
-    let started = create_worker("reader", false, &|_| {}).await;
-    let (worker, code) = started.ok_or(SolverFault::NotDownloaded)?;
-    let (sender, mut messages) = mpsc::unbounded();
-    let _listeners = ["message", "error"].map(|kind| {
-        let sender = sender.clone();
-        listen(&worker, kind, move |event| {
-            _ = sender.unbounded_send(event.dyn_ref().map(MessageEvent::data))
-        })
-    });
-    let mut exchange = async |message: &JsValue| {
-        worker.post_message(message).or(Err(SolverFault::Crashed))?;
-        let reply = within(PATIENCE_MS, messages.next())
-            .await
-            .ok_or(SolverFault::Silent)?;
-        reply.flatten().ok_or(SolverFault::Crashed)
+    let download = async |name| {
+        let asset = Asset::named("reader", name)?;
+        let contents = asset.download(false, &|_| {}).await?;
+        Some((asset.address, contents))
     };
-    let reply = match exchange(&code).await {
-        Ok(_greeting) => exchange(pixels).await,
-        failure => failure,
+    let (Some((script, _)), Some((_, code))) = join(download("script"), download("code")).await
+    else {
+        return Err(SolverFault::NotDownloaded(None));
     };
-    worker.terminate();
-    postcard::from_bytes(&Uint8Array::new(&reply?).to_vec()).or(Err(SolverFault::OtherVersion))
+    Worker::start(&script, &code, GREETING)
+        .await?
+        .ask(pixels)
+        .await
 }

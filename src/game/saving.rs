@@ -16,6 +16,9 @@ impl Play {
             Reply::Profile(profile) => self.take_profile(profile),
             Reply::Followed(game) => self.follow(game, page),
             Reply::Deleted => self.clear_board(page),
+            Reply::Reopened(game) => self.resume(game, page),
+            // The shell asks the archive for it.
+            Reply::NotInJournal(_) => {}
         }
     }
 

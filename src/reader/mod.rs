@@ -22,6 +22,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Board;
 
+/// The worker's first message. The number rises when the form of its answers changes.
+pub const GREETING: &str = "2048 reader 1";
 /// A larger picture is scaled down to this before it is read.
 pub const MOST_PIXELS: u32 = 1920 * 1080;
 

@@ -5,7 +5,7 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, ImageData, MessageEvent};
 
-use super::reading::read;
+use super::{GREETING, reading::read};
 use crate::record::envelope;
 
 /// Starts listening to the page, and tells it so.
@@ -17,7 +17,7 @@ pub fn start() {
         post(&Uint8Array::from(&envelope::to_bytes(&outcome)[..]));
     });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
-    post(&JsValue::NULL);
+    post(&GREETING.into());
 }
 
 fn post(message: &JsValue) {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Best, Category, Profile, SavedGame, Settings};
+use super::{Best, Category, GameKey, Profile, SavedGame, Settings};
 
 /// Done in the journal, before the page is drawn again.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +30,8 @@ pub(crate) enum Request {
     CatchUp,
     /// Makes sure that a reload will find the game in play.
     HoldOn,
+    /// Takes up a game that was put aside, without the archive.
+    Reopen(GameKey),
 }
 
 /// What the game has to know of, whether or not it asked.
@@ -42,6 +44,9 @@ pub(crate) enum Reply {
     Followed(Rc<SavedGame>),
     /// The game in play was deleted, and only a crash brought it back.
     Deleted,
+    Reopened(Rc<SavedGame>),
+    /// The game to reopen has moved to the archive.
+    NotInJournal(GameKey),
 }
 
 /// Something about storage that the player should be told.

@@ -46,6 +46,12 @@ impl Saver {
                 }
             }
             Request::HoldOn => self.journal().hold_on(),
+            Request::Reopen(key) => {
+                let game = self.journal().reopen(key);
+                self.reply(game.map_or(Reply::NotInJournal(key), |game| {
+                    Reply::Reopened(game.into())
+                }));
+            }
             Request::CatchUp => {
                 self.reply_with_profile();
                 let outdated = self.journal().outdated();

@@ -14,6 +14,7 @@ use crate::{
     record::{Record, link::Duel},
     review::Sequel,
     saves::{Card, GameKey, SavedGame, Step, Upload},
+    solver::Piece,
     worker::protocol::Question,
 };
 
@@ -51,7 +52,6 @@ pub(crate) enum Event {
     /// Any key or touch, or a dialog.
     Interrupted,
     NotebookRead,
-    NetworkReady,
     /// It is not told again while the solver goes on failing in the same way.
     SolverFailed(SolverFault),
     /// Games have come or gone, so any list of them is out of date.
@@ -114,11 +114,8 @@ pub(crate) enum Effect {
     /// Asks the browser not to clear the storage when it is short of room.
     PersistStorage,
     Ask(Ticket, Question),
-    /// Gets the 4x4 network to the solver. Unless the player has `insisted`, a wish to save data
-    /// is respected.
-    LoadNetwork {
-        insisted: bool,
-    },
+    /// Downloads the solver and this piece of its data, before a question needs them.
+    Prefetch(Option<Piece>),
     Share(Shared),
     /// Saves the link with this fragment as a file.
     SaveLink(String),

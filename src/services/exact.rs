@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Query, Reply, Solver, solver::Network};
+use super::{Query, Reply, Solver};
 use crate::{
     engine::{Board, Direction, Odds},
     game::{self, Page},
@@ -31,7 +31,7 @@ impl Exact {
         let mut chances = Query::default();
         if let Some(exercise) = exercise {
             let question = Question::exact(exercise, board);
-            chances.wait_for(solver.ask(question, Network::Unneeded, reply, page));
+            chances.wait_for(solver.ask(question, reply, page));
         }
         let shifts = |&direction: &Direction| {
             exercise.is_some_and(|exercise| exercise.shifts_locked_tile(board, direction))

@@ -19,5 +19,5 @@ pub(crate) use feature::{
     Context, Dialog, Feature, GameScreen, Key, MenuEntry, Opener, Scene, Screen, Shown,
 };
 pub(crate) use query::{Query, Reply};
-pub(crate) use solver::{NetworkStatus, Solver, SolverStatus};
-pub(crate) use view::{ExactSection, NextStep, RoughNote, SolverProgress, StudyHeader, Thinking};
+pub(crate) use solver::{Solver, SolverStatus};
+pub(crate) use view::{ExactSection, NextStep, SolverProgress, StudyHeader, Thinking};

@@ -4,31 +4,53 @@ use std::rc::Rc;
 
 use super::{Context, Effect, Event, Reply};
 use crate::{
-    engine::{Direction, Size},
-    game::{self, Notice, Page, Ticket},
-    review::{Advice, Judgement},
-    text::Message,
+    engine::{Board, Direction},
+    game::{self, Page, Play, Ticket},
+    review::Advice,
+    solver::{
+        Piece,
+        piece::{ENDGAME_TILE, POINTS_TILE},
+    },
+    text::{Message, TileValue},
     worker::protocol::{Answer, Batch, Question},
 };
+
+/// A player who has made this many moves, or ended a game, is given the solver for offline use.
+const MOVES_BEFORE_PREFETCH: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     Answered(Ticket, Answer),
-    /// The percentage of the solver's own code that has arrived, or `None` once it runs.
-    Downloading(Option<u8>),
-    Network(NetworkStatus),
-    Failed(SolverFault),
-    /// The worker was idle, and has given its memory back.
-    Rested,
-    /// The player asks for the network, after a failure or in spite of saving data.
-    GetNetwork,
+    Downloading(Ticket, Downloading),
+    Failed(Ticket, SolverFault),
     /// Asks the question that failed again.
     Retry,
 }
 
+/// The files that a question waits for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Downloading {
+    /// The latest piece among them, if any.
+    pub piece: Option<Piece>,
+    pub percent: u8,
+}
+
+impl Downloading {
+    pub fn label(self) -> Message {
+        match self.piece {
+            Some(Piece::Points) => Message::loading_solver_from(TileValue(POINTS_TILE)),
+            Some(Piece::Endgame) => Message::loading_solver_from(TileValue(ENDGAME_TILE)),
+            _ => Message::LOADING_SOLVER,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum SolverFault {
-    NotDownloaded,
+    /// A piece did not come, or else the worker's own code.
+    NotDownloaded(Option<Piece>),
+    /// The device would not give the memory for a piece.
+    TooBig,
     Crashed,
     Silent,
     OtherVersion,
@@ -37,7 +59,15 @@ pub(crate) enum SolverFault {
 impl SolverFault {
     pub fn message(self) -> Message {
         match self {
-            Self::NotDownloaded => Message::SOLVER_NOT_DOWNLOADED,
+            Self::NotDownloaded(None) => Message::SOLVER_NOT_DOWNLOADED,
+            Self::NotDownloaded(Some(piece)) => match piece {
+                Piece::Early => Message::solver_size_not_downloaded(4, 4),
+                Piece::ThreeByThree => Message::solver_size_not_downloaded(3, 3),
+                Piece::ThreeByFour => Message::solver_size_not_downloaded(3, 4),
+                Piece::Points => Message::solver_tiles_not_downloaded(TileValue(POINTS_TILE)),
+                Piece::Endgame => Message::solver_tiles_not_downloaded(TileValue(ENDGAME_TILE)),
+            },
+            Self::TooBig => Message::SOLVER_TOO_BIG,
             Self::Crashed => Message::SOLVER_CRASHED,
             Self::Silent => Message::SOLVER_SILENT,
             Self::OtherVersion => Message::NEW_VERSION,
@@ -53,46 +83,13 @@ impl SolverFault {
     }
 }
 
-/// The 4x4 network, which players know as the full solver.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum NetworkStatus {
-    #[default]
-    Unasked,
-    /// The percentage that has arrived.
-    Loading(u8),
-    Ready,
-    /// The browser asks to save data.
-    Withheld,
-    NotDownloaded,
-    /// The device would not give the memory.
-    TooBig,
-}
-
+/// Why the latest question has no answer yet.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct SolverStatus {
-    pub download: Option<u8>,
-    pub network: NetworkStatus,
+    pub download: Option<Downloading>,
     /// The percentage of an exact table that has been built, while one is.
     pub table: Option<u8>,
-    /// Set from a failure until the next question.
     pub fault: Option<SolverFault>,
-    /// A question is being held back until the network has come.
-    pub awaits_network: bool,
-}
-
-impl SolverStatus {
-    pub fn lacks_network(self, size: Size) -> bool {
-        size == Size::CLASSIC && self.network != NetworkStatus::Ready
-    }
-
-    fn is_loading_network(self) -> bool {
-        matches!(self.network, NetworkStatus::Loading(_))
-    }
-
-    /// Whether a result would have been better with the network.
-    pub fn is_rough(self, size: Size, judgement: &Judgement) -> bool {
-        judgement.is_approximate() && self.lacks_network(size)
-    }
 }
 
 /// The kind of answer that a question has.
@@ -133,22 +130,10 @@ impl Answered for Batch {
     }
 }
 
-/// What a question does about the network, which only the 4x4 board has.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Network {
-    Unneeded,
-    /// It is sent for, and a rough answer will do meanwhile.
-    Wanted(Size),
-    /// Its answer is worth the wait.
-    Awaited(Size),
-}
-
 /// Only the latest question is worth an answer.
 struct Asked {
     ticket: Ticket,
     question: Question,
-    network: Network,
-    is_sent: bool,
     reply: Box<dyn FnOnce(Answer) -> Option<game::Action>>,
 }
 
@@ -158,6 +143,10 @@ pub(crate) struct Solver {
     asked: Option<Asked>,
     /// Set from a failure until the next answer.
     last_fault: Option<SolverFault>,
+    /// Whether the player has had a position in play rated during this visit.
+    is_in_use: bool,
+    /// What has been fetched ahead during this visit. `None` is the worker with no piece.
+    prefetched: Vec<Option<Piece>>,
 }
 
 impl Solver {
@@ -165,7 +154,6 @@ impl Solver {
     pub fn ask<T: Answered, A: Into<game::Action> + 'static>(
         &mut self,
         question: Question,
-        network: Network,
         reply: fn(Reply<T>) -> A,
         page: &mut Page,
     ) -> Ticket {
@@ -183,8 +171,6 @@ impl Solver {
             Asked {
                 ticket,
                 question,
-                network,
-                is_sent: false,
                 reply,
             },
             page,
@@ -192,68 +178,65 @@ impl Solver {
         ticket
     }
 
+    /// Fetches ahead whatever the game in play is likely to need.
+    pub fn prepare_for(&mut self, play: &Play, page: &mut Page) {
+        let position = &play.game().position;
+        let is_real_game = position.moves() >= MOVES_BEFORE_PREFETCH
+            || (position.moves() > 0 && position.is_over());
+        if is_real_game && !play.for_visit.bars_aids {
+            self.prefetch(Piece::first_for(position.board().size()), page);
+        }
+        if self.is_in_use {
+            self.prefetch_next_piece(position.board(), page);
+        }
+    }
+
+    fn prefetch_next_piece(&mut self, board: &Board, page: &mut Page) {
+        if let Some(piece) = Piece::coming_for(board).filter(|_| !board.is_dead()) {
+            self.prefetch(Some(piece), page);
+        }
+    }
+
+    fn prefetch(&mut self, piece: Option<Piece>, page: &mut Page) {
+        if !self.prefetched.contains(&piece) {
+            self.prefetched.push(piece);
+            page.emit(Effect::Prefetch(piece));
+        }
+    }
+
     fn put(&mut self, asked: Asked, page: &mut Page) {
-        let network = asked.network;
-        let wants_network = matches!(network, Network::Wanted(size) | Network::Awaited(size) if size == Size::CLASSIC);
-        if wants_network && self.status.network == NetworkStatus::Unasked {
-            self.load_network(false, page);
+        self.status = SolverStatus::default();
+        page.emit(Effect::Ask(asked.ticket, asked.question.clone()));
+        if let Some(board) = asked.question.position_in_play() {
+            self.is_in_use = true;
+            self.prefetch_next_piece(board, page);
         }
-        self.asked = Some(Asked {
-            is_sent: false,
-            ..asked
-        });
-        (self.status.table, self.status.fault) = (None, None);
-        self.status.awaits_network = network == Network::Awaited(Size::CLASSIC);
-        self.send_if_due(page);
-    }
-
-    fn send_if_due(&mut self, page: &mut Page) {
-        self.status.awaits_network &= self.status.is_loading_network();
-        if let Some(asked) = self.asked.as_mut().filter(|_| !self.status.awaits_network)
-            && self.status.fault.is_none()
-            && !std::mem::replace(&mut asked.is_sent, true)
-        {
-            page.emit(Effect::Ask(asked.ticket, asked.question.clone()));
-        }
-    }
-
-    fn load_network(&mut self, insisted: bool, page: &mut Page) {
-        self.status.network = NetworkStatus::Loading(0);
-        page.notices.withdraw(&Message::FULL_SOLVER_FAILED);
-        page.emit(Effect::LoadNetwork { insisted });
+        self.asked = Some(asked);
     }
 
     fn update(&mut self, action: Action, page: &mut Page) {
+        let latest = self.asked.as_ref().map(|asked| asked.ticket);
         match action {
+            Action::Answered(ticket, _)
+            | Action::Downloading(ticket, _)
+            | Action::Failed(ticket, _)
+                if Some(ticket) != latest => {}
             Action::Answered(ticket, answer) => self.take_answer(ticket, answer, page),
-            Action::Downloading(percent) => self.status.download = percent,
-            Action::Network(network) => self.take_network(network, page),
-            Action::Failed(fault) => self.fail(fault, page),
+            Action::Downloading(_, download) => self.status.download = Some(download),
+            Action::Failed(_, fault) => self.fail(fault, page),
             Action::Retry => {
                 if let Some(asked) = self.asked.take_if(|_| self.status.fault.is_some()) {
                     self.put(asked, page);
                     page.restore_focus();
                 }
             }
-            Action::Rested if self.status.network == NetworkStatus::Ready => {
-                self.status.network = NetworkStatus::Unasked;
-            }
-            Action::GetNetwork
-                if !matches!(
-                    self.status.network,
-                    NetworkStatus::Loading(_) | NetworkStatus::Ready
-                ) =>
-            {
-                self.load_network(true, page);
-            }
-            Action::Rested | Action::GetNetwork => {}
         }
     }
 
     fn fail(&mut self, mut fault: SolverFault, page: &mut Page) {
         if page.is_outdated {
             fault = SolverFault::OtherVersion;
-            // It is about to be said where the answer would be.
+            // The new version is about to be announced where the answer would be.
             page.notices.withdraw(&Message::NEW_VERSION);
         }
         self.status = SolverStatus {
@@ -266,38 +249,17 @@ impl Solver {
     }
 
     fn take_answer(&mut self, ticket: Ticket, answer: Answer, page: &mut Page) {
+        self.status = SolverStatus::default();
         if let Answer::Building(percent, question) = answer {
-            if self
-                .asked
-                .as_ref()
-                .is_some_and(|asked| asked.ticket == ticket)
-            {
-                self.status.table = Some(percent);
-                page.emit(Effect::Ask(ticket, *question));
-            }
-            return;
+            self.status.table = Some(percent);
+            return page.emit(Effect::Ask(ticket, *question));
         }
-        self.status.table = None;
         if let Some(fault) = self.last_fault.take() {
             page.notices.withdraw(&fault.message());
         }
-        let asked = self.asked.take_if(|asked| asked.ticket == ticket);
-        if let Some(action) = asked.and_then(|asked| (asked.reply)(answer)) {
+        if let Some(action) = self.asked.take().and_then(|asked| (asked.reply)(answer)) {
             page.then(action);
         }
-    }
-
-    fn take_network(&mut self, network: NetworkStatus, page: &mut Page) {
-        self.status.network = network;
-        match network {
-            NetworkStatus::Ready => page.then(Event::NetworkReady),
-            NetworkStatus::NotDownloaded => {
-                page.tell_not_downloaded(Message::FULL_SOLVER_FAILED, Action::GetNetwork)
-            }
-            NetworkStatus::TooBig => page.tell(Notice::alert(Message::FULL_SOLVER_TOO_BIG)),
-            _ => {}
-        }
-        self.send_if_due(page);
     }
 }
 

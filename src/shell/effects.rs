@@ -40,6 +40,7 @@ impl Runtime {
             Ok(state::Effect::Navigate(step)) => self.address.take(step),
             Ok(state::Effect::Load(Download::Features)) => self.load_features(),
             Ok(state::Effect::Load(Download::Language)) => self.load_language(self.locale.get()),
+            Ok(state::Effect::PreloadFeatures) => self.preload_features(async { true }),
             Err(effect) => {
                 if let Some(services) = self.services.get() {
                     services.perform(effect, self.language());

@@ -9,7 +9,11 @@ use super::{
     Runtime,
     state::{Action, Download},
 };
-use crate::{browser::catalogue, saves::Locale, text::Language};
+use crate::{
+    browser::{catalogue, download::before_retry},
+    saves::Locale,
+    text::Language,
+};
 
 impl Runtime {
     pub fn language(&self) -> Option<Language> {
@@ -30,27 +34,39 @@ impl Runtime {
         self.locale.set(locale);
         if locale == Locale::English {
             self.show_english();
-            return self.redraw();
+        }
+        if !self.lacks_language(locale) {
+            return self.send(Action::LanguageLoaded);
         }
         let runtime = self.clone();
         spawn_local(async move {
-            let catalogue = catalogue::download(locale).await;
-            if runtime.locale.get() != locale {
-                return;
-            }
-            match catalogue.and_then(|catalogue| Language::new(locale, catalogue)) {
-                Some(language) => {
-                    runtime.show_language(language);
-                    runtime.redraw();
+            for failures in 0.. {
+                let catalogue = catalogue::download(locale).await;
+                if !runtime.lacks_language(locale) {
+                    return;
                 }
-                None => {
-                    if runtime.language().is_none() {
-                        runtime.show_english();
-                    }
+                if let Some(language) =
+                    catalogue.and_then(|catalogue| Language::new(locale, catalogue))
+                {
+                    runtime.show_language(language);
+                    return runtime.send(Action::LanguageLoaded);
+                }
+                if runtime.language().is_none() {
+                    runtime.show_english();
+                }
+                if failures == 0 {
                     runtime.send(Action::Failed(Download::Language));
+                }
+                if !before_retry(failures).await || !runtime.lacks_language(locale) {
+                    return;
                 }
             }
         });
+    }
+
+    /// Whether this is the chosen language, and is not on show.
+    fn lacks_language(&self, locale: Locale) -> bool {
+        self.locale.get() == locale && self.language().is_none_or(|shown| shown.locale != locale)
     }
 
     fn show_english(&self) {

@@ -11,7 +11,7 @@ use super::{
     state::{Action, Download, Features},
 };
 use crate::{
-    browser::features,
+    browser::{download::before_retry, features},
     game,
     saves::{Request, Saver},
     text::Language,
@@ -42,18 +42,23 @@ pub(super) trait Services {
 pub(super) enum Progress {
     Unasked,
     Loading,
-    Failed,
+    /// With the number of failures so far.
+    Failed(u32),
     Loaded,
 }
 
 impl Runtime {
-    pub(super) fn load_features_when_idle(self: &Rc<Self>) {
+    /// Loads the features when the page is idle, if they are wanted and nothing has asked for them by then.
+    pub(super) fn preload_features(
+        self: &Rc<Self>,
+        are_wanted: impl Future<Output = bool> + 'static,
+    ) {
         let runtime = Rc::downgrade(self);
         spawn_local(async move {
             features::idle().await;
-            if let Some(runtime) = runtime
-                .upgrade()
-                .filter(|runtime| runtime.progress.get() == Progress::Unasked)
+            if are_wanted.await
+                && let Some(runtime) = runtime.upgrade()
+                && runtime.progress.get() == Progress::Unasked
             {
                 runtime.load_features();
             }
@@ -61,26 +66,29 @@ impl Runtime {
     }
 
     pub(super) fn load_features(self: &Rc<Self>) {
-        let is_retry = match self.progress.get() {
+        let failures = match self.progress.get() {
             Progress::Loading | Progress::Loaded => return,
-            progress => progress == Progress::Failed,
+            Progress::Unasked => 0,
+            Progress::Failed(times) => times,
         };
         self.progress.set(Progress::Loading);
         let runtime = self.clone();
         spawn_local(async move {
-            let later = if features::download(is_retry).await {
-                (runtime.link)().await
-            } else {
-                None
-            };
-            match later {
-                Some(later) => runtime.take_features(later),
-                None => {
-                    runtime.progress.set(Progress::Failed);
-                    runtime.send(Action::Failed(Download::Features));
-                }
+            if features::download(failures > 0).await
+                && let Some(later) = (runtime.link)().await
+            {
+                return runtime.take_features(later);
             }
-            features::announce_settled();
+            let failed = Progress::Failed(failures + 1);
+            runtime.progress.set(failed);
+            runtime.send(Action::Failed(Download::Features));
+            // An address that opened by itself, long after, would take the player from their game.
+            if before_retry(failures).await
+                && runtime.progress.get() == failed
+                && !runtime.state().awaits_features()
+            {
+                runtime.load_features();
+            }
         });
     }
 

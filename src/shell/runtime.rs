@@ -20,7 +20,7 @@ use super::{
 use crate::{
     browser::{
         address::{self, Address},
-        appearance, catalogue, host,
+        appearance, catalogue, database, host,
         local_store::{self, LocalStore},
         now, property,
         sound::Sound,
@@ -162,7 +162,8 @@ impl Runtime {
 
     pub fn after_render(self: &Rc<Self>) {
         if !self.is_shown.replace(true) {
-            self.load_features_when_idle();
+            // The archive may hold a later copy of the game than the journal does, and only the features read it.
+            self.preload_features(database::may_exist());
         }
         for effect in self.after_render.take() {
             self.perform(effect);

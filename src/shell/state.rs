@@ -6,9 +6,9 @@ use yew::Html;
 
 use crate::{
     browser::address::{Entry, HistoryStep},
-    game::{self, Event, Notice, Page, Play, Wish},
+    game::{self, Event, Notice, Page, Play, Wish, notices},
     record::link::GameLink,
-    saves::{GameKey, LONG_TEXT, SavedGame, Upload},
+    saves::{GameKey, LONG_TEXT, Reply, Request, SavedGame, Upload},
     services::Screen,
     text::Message,
 };
@@ -28,10 +28,12 @@ pub(super) enum Action {
     NewlyInstalled,
     Outdated,
     Failed(Download),
-    Retry(Download),
+    LanguageLoaded,
+    /// Tries every download that has failed, and that the player is waiting for.
+    Retry,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Download {
     Features,
     Language,
@@ -40,6 +42,8 @@ pub(super) enum Download {
 pub(super) enum Effect {
     Navigate(HistoryStep),
     Load(Download),
+    /// Loads the features when the page is idle, as they are likely to be wanted.
+    PreloadFeatures,
 }
 
 /// The features, as the first download knows them.
@@ -69,8 +73,32 @@ struct Waiting {
     visit: Visit,
     /// The few events that are still worth hearing of later.
     events: Vec<game::Action>,
-    /// The last thing that the player asked for, unless they have played on since.
+    /// The last thing that the player asked for, unless the position has changed since.
     request: Option<game::Action>,
+    /// Whether any game of this visit has had a move.
+    has_played: bool,
+    is_preloading: bool,
+}
+
+impl Waiting {
+    /// Someone who only looks downloads no features. A frame with no aids and no menu has no use for them
+    /// until its first game has ended or been left, and has to be archived.
+    fn preload_if_due(&mut self, play: &Play, page: &mut Page) {
+        let game = play.game();
+        self.has_played |= !game.record.is_empty();
+        let is_bare = play.for_visit.bars_aids && play.for_visit.hides_menu;
+        let is_due =
+            self.has_played && (!is_bare || game.position.is_over() || game.record.is_empty());
+        if is_due && !std::mem::replace(&mut self.is_preloading, true) {
+            page.emit(Effect::PreloadFeatures);
+        }
+    }
+
+    fn drop_request(&mut self, page: &mut Page) {
+        if self.request.take().is_some() && self.visit.entry.fragment.is_empty() {
+            page.notices.withdraw(&Message::FEATURES_LOADING);
+        }
+    }
 }
 
 enum Beyond {
@@ -95,6 +123,8 @@ impl State {
             },
             events: Vec::new(),
             request: None,
+            has_played: false,
+            is_preloading: false,
         };
         Self {
             play,
@@ -110,8 +140,9 @@ impl State {
         while let Some(action) = self.page.next_action() {
             self.update(action);
         }
-        if let Beyond::Loaded(features) = &mut self.beyond {
-            features.write_address(&mut self.page);
+        match &mut self.beyond {
+            Beyond::Loaded(features) => features.write_address(&mut self.page),
+            Beyond::Waiting(waiting) => waiting.preload_if_due(&self.play, &mut self.page),
         }
         self.play.save_game(&mut self.page);
         self.page.take_effects()
@@ -143,6 +174,12 @@ impl State {
         matches!(&self.beyond, Beyond::Waiting(waiting) if !waiting.visit.entry.fragment.is_empty())
     }
 
+    /// Whether the player has asked for something that needs the features.
+    fn misses_features(&self) -> bool {
+        self.awaits_features()
+            || matches!(&self.beyond, Beyond::Waiting(waiting) if waiting.request.is_some())
+    }
+
     pub fn has_dialog(&self) -> bool {
         self.features().is_some_and(Features::has_dialog)
     }
@@ -157,13 +194,25 @@ impl State {
     fn update(&mut self, action: game::Action) {
         match action.other() {
             Some(Action::Arrived(entry)) => self.arrive_at(entry),
+            // The runtime tries again by itself, and nobody is waiting.
+            Some(Action::Failed(Download::Features)) if !self.misses_features() => {}
             Some(&Action::Failed(download)) => {
                 self.page.notices.withdraw(&Message::FEATURES_LOADING);
                 self.page
-                    .tell_not_downloaded(download.failure(), Action::Retry(download));
+                    .tell_not_downloaded(download.failure(), Action::Retry);
             }
-            Some(Action::Retry(Download::Features)) => self.hurry_features(),
-            Some(&Action::Retry(download)) => self.page.emit(Effect::Load(download)),
+            Some(Action::LanguageLoaded) => self.page.notices.withdraw(&Message::LANGUAGE_FAILED),
+            Some(Action::Retry) => {
+                self.page.emit(Effect::Load(Download::Language));
+                if self.misses_features() {
+                    self.hurry_features();
+                } else if matches!(&self.beyond, Beyond::Waiting(waiting) if waiting.is_preloading)
+                {
+                    self.page.emit(Effect::Load(Download::Features));
+                }
+            }
+            // Each download that fails finds the new build again.
+            Some(Action::Outdated) if self.page.is_outdated => {}
             Some(Action::Outdated) => self.page.announce_update(),
             Some(Action::NewlyInstalled) => {
                 let notice = Notice::status(Message::INSTALLED_APART);
@@ -209,6 +258,13 @@ impl State {
                     self.hurry_features();
                 }
             }
+            (&game::Action::Wish(Wish::Resume(key)), _) => {
+                self.page.emit(game::Effect::Store(Request::Reopen(key)))
+            }
+            (&game::Action::Storage(Reply::NotInJournal(key)), _) => {
+                waiting.request = Some(Wish::Resume(key).into());
+                self.hurry_features();
+            }
             (game::Action::Wish(_), _) | (_, Some(Action::Paste(_) | Action::Files(_))) => {
                 waiting.request = Some(action);
                 self.hurry_features();
@@ -216,7 +272,11 @@ impl State {
             (game::Action::Event(Event::TopTile(_) | Event::Ended), _) => {
                 waiting.events.push(action)
             }
-            (game::Action::Swipe(_), _) => {
+            // A request is about the position on which it was made.
+            (game::Action::Event(Event::PositionChanged | Event::Shown), _) => {
+                waiting.drop_request(&mut self.page)
+            }
+            (game::Action::Notice(notices::Action::Dismiss), _) => {
                 waiting.request = None;
                 self.play.update(action, &mut self.page);
             }

@@ -5,17 +5,19 @@ use serde_bytes::ByteBuf;
 
 use crate::{
     engine::{Board, Direction, Odds, Snapshot},
-    record::{Error, Start},
+    record::{Error, Record, Start},
     review::{Advice, Ending, Habit, Judge, Verdict},
+    solver::Piece,
     tables::Exercise,
 };
 
 /// The worker's first message, as a string. Raise the number when anything below changes, or
 /// when the review does: kept reviews are only good for one greeting.
-pub(crate) const GREETING: &str = concat!("2048 solver 6 ", env!("CARGO_PKG_VERSION"));
+pub(crate) const GREETING: &str = concat!("2048 solver 7 ", env!("CARGO_PKG_VERSION"));
 
-/// The network's file is too large to copy into a message of bytes, so it goes in this field of an object.
-pub(crate) const NETWORK_FIELD: &str = "network";
+/// A piece's file is too large to copy into a message of bytes. It is sent in an object, with the
+/// piece's name in the first of these fields and the file in the second.
+pub(crate) const PIECE_FIELDS: [&str; 2] = ["piece", "file"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Question {
@@ -30,8 +32,13 @@ pub(crate) enum Question {
         /// There is a pause between moves, so each can have more thought.
         is_unhurried: bool,
     },
-    /// Begin to review the game with this replay code, which may be played for a tile of its own.
-    Review(String, Option<u8>),
+    /// Begin to review a game. [`Question::review`] makes this.
+    Review {
+        code: String,
+        /// The exponent of the tile that the game was played for, if it had a goal of its own.
+        goal: Option<u8>,
+        pieces: Vec<Piece>,
+    },
     ReviewMore,
     /// Which moves to hold back.
     Coach {
@@ -61,6 +68,40 @@ pub(crate) enum Question {
 }
 
 impl Question {
+    pub fn review(record: &Record, goal: Option<u8>) -> Self {
+        Self::Review {
+            code: record.to_code(),
+            goal,
+            pieces: Piece::needed_between(record.game_at(0).board(), record.board()),
+        }
+    }
+
+    /// The pieces that the worker must have before it is asked this.
+    pub fn pieces(&self) -> &[Piece] {
+        match self {
+            Self::Rate { board, .. } | Self::Coach { board, .. } => Piece::needed_for(board),
+            Self::Play { from, .. } => Piece::needed_for(&from.board),
+            Self::Review { pieces, .. } => pieces,
+            Self::Judge { board, odds, judge } if judge.asks_solver(board, *odds) => {
+                Piece::needed_for(board)
+            }
+            Self::Judge { .. }
+            | Self::ReviewMore
+            | Self::Deal { .. }
+            | Self::Puzzle { .. }
+            | Self::Read(_) => &[],
+        }
+    }
+
+    /// The position that the player will go on from, if this question is about play.
+    pub fn position_in_play(&self) -> Option<&Board> {
+        match self {
+            Self::Rate { board, .. } | Self::Coach { board, .. } => Some(board),
+            Self::Play { from, .. } => Some(&from.board),
+            _ => None,
+        }
+    }
+
     pub fn exact(exercise: Exercise, board: &Board) -> Self {
         Self::Judge {
             board: Box::new(*board),
@@ -101,7 +142,7 @@ pub(crate) struct Batch {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum NetworkFault {
+pub(crate) enum PieceFault {
     Damaged,
     /// The device would not give the memory.
     TooBig,
@@ -110,5 +151,5 @@ pub(crate) enum NetworkFault {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Reply {
     Answer(Answer),
-    Network(Result<(), NetworkFault>),
+    Piece(Result<(), PieceFault>),
 }

@@ -5,14 +5,13 @@ use crate::{
     engine::{Board, Direction, Game},
     record::Record,
     review::{Advice, Ending, Judge, Reviewer, Story, coach, puzzles},
-    solver::{Budget, Solver},
+    solver::{Budget, Piece, Solver},
     tables::{Exercise, Lookup, Tables},
 };
 
 /// Short enough for first results to come at once, and long enough to spare the page's frames.
 const SLICE_MS: f64 = 80.0;
 
-#[derive(Default)]
 pub(crate) struct Responder {
     pub solver: Solver,
     tables: Tables,
@@ -20,6 +19,14 @@ pub(crate) struct Responder {
 }
 
 impl Responder {
+    pub fn new(solver: Solver) -> Self {
+        Self {
+            solver,
+            tables: Tables::default(),
+            review: None,
+        }
+    }
+
     /// `clock` gives milliseconds. It decides how many moves an answer holds, never which.
     pub fn answer(&mut self, question: Question, clock: &dyn Fn() -> f64) -> Answer {
         let started = clock();
@@ -42,7 +49,7 @@ impl Responder {
                 let has_time = &|| clock() - started < for_ms.into();
                 Answer::Moves(self.play(Game::resume(*from), budget, has_time))
             }
-            Question::Review(code, goal) => {
+            Question::Review { code, goal, .. } => {
                 let record = Record::from_code(&code).ok();
                 self.review = record.map(|record| {
                     (
@@ -87,18 +94,18 @@ impl Responder {
         }
     }
 
-    /// Makes at least one move, unless the game is over.
+    /// Makes at least one move, unless the game is over. It stops at a position that needs another piece.
     fn play(
         &mut self,
         mut game: Game,
         budget: Budget,
         has_time: &dyn Fn() -> bool,
     ) -> Vec<Direction> {
-        let mut moves = Vec::new();
+        let (mut moves, pieces) = (Vec::new(), Piece::needed_for(game.board()));
         while let Some(direction) = self.solver.best_move(game.board(), game.odds(), budget) {
             game.play(direction);
             moves.push(direction);
-            if !has_time() {
+            if !has_time() || Piece::needed_for(game.board()) != pieces {
                 break;
             }
         }

@@ -5,14 +5,17 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use super::{
-    protocol::{GREETING, NETWORK_FIELD, NetworkFault, Reply},
+    protocol::{GREETING, PIECE_FIELDS, PieceFault, Reply},
     responder::Responder,
 };
-use crate::{record::envelope, solver::Network};
+use crate::{
+    record::envelope,
+    solver::{Piece, Solver},
+};
 
 /// Starts listening to the page.
 pub fn start() {
-    let mut responder = Responder::default();
+    let mut responder = Responder::new(Solver::without_weights());
     let listener = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let reply = respond(&mut responder, &event.data());
         scope()
@@ -29,15 +32,19 @@ fn respond(responder: &mut Responder, data: &JsValue) -> Reply {
             postcard::from_bytes(&bytes.to_vec()).expect_throw("the page asked something unknown");
         return Reply::Answer(responder.answer(question, &Date::now));
     }
-    let file = Uint8Array::new(&Reflect::get(data, &NETWORK_FIELD.into()).unwrap_throw());
-    let network = Network::from_bytes(&file.to_vec()).map_err(|error| {
+    let [name, file] = PIECE_FIELDS.map(|field| Reflect::get(data, &field.into()).unwrap_throw());
+    let piece = name.as_string().and_then(|name| Piece::named(&name));
+    let piece = piece.expect_throw("the page sent an unknown piece");
+    let added = responder
+        .solver
+        .add_piece(piece, Uint8Array::new(&file).to_vec());
+    Reply::Piece(added.map_err(|error| {
         if error.is_out_of_memory() {
-            NetworkFault::TooBig
+            PieceFault::TooBig
         } else {
-            NetworkFault::Damaged
+            PieceFault::Damaged
         }
-    });
-    Reply::Network(network.map(|network| responder.solver.set_network(network)))
+    }))
 }
 
 fn scope() -> DedicatedWorkerGlobalScope {

@@ -1,13 +1,18 @@
-// scripts/bench page [PEER_FOLDER]: the page beside any other built 2048 whose tiles have the class `tile`.
+// scripts/bench page [--no-soak] [--downloads-only] [PEER_FOLDER]: what a visit downloads, and the page beside
+// any other built 2048 whose tiles have the class `tile`.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 
 import { DIST, serve } from "../server.js";
+import { VISITS, costOf } from "../visits.js";
 import { CIRCLE, launch, quantile, rounded } from "./common.js";
 
 const ROUNDS = 11;
 const KEYS = 48;
+/** 1.6 Mbit/s. */
+const SLOW_LINK = { latencyMs: 150, bytesPerSecond: 200_000 };
 const browser = await launch();
 
 /** Runs in the page, before its own scripts. */
@@ -30,7 +35,7 @@ function instrument() {
 /** @param {import("@playwright/test").CDPSession} session */
 async function throttle(session) {
   await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 });
+  await session.send("Network.emulateNetworkConditions", { offline: false, latency: SLOW_LINK.latencyMs, downloadThroughput: SLOW_LINK.bytesPerSecond, uploadThroughput: SLOW_LINK.bytesPerSecond });
 }
 
 /** @param {string} address */
@@ -69,8 +74,10 @@ async function measure(folder) {
   const { page, session, metrics } = await open(site.url, true);
   const sizeOf = (/** @type {string} */ file) => gzipSync(readFileSync(join(folder, file)), { level: 9 }).length;
   const paint = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
-  // Whatever loads later has come by then, and has no part in the cost of a move.
-  await page.waitForLoadState("networkidle");
+  // Whatever loads with the first move has come by then, and has no part in the cost of a move.
+  for (const key of CIRCLE) await page.keyboard.press(key);
+  await page.waitForTimeout(4000);
+  await page.evaluate("seen.delays.length = 0");
   const loaded = await page.evaluate("({ ...seen })");
   const later = await page.evaluate((firstTile) => performance.getEntriesByType("resource").filter(({ startTime }) => startTime > firstTile).map(({ name }) => name), loaded.firstTile);
   const files = [...new Set(site.requests)].filter((file) => file && !/\.ico$/.test(file));
@@ -110,8 +117,37 @@ async function measure(folder) {
     "First tile on a repeat visit, ms": repeatTile,
     "Layout shift": loaded.shift,
     "Gzipped KB before the first tile": kilobytes(files.filter((file) => !later.includes(site.url + file))),
-    "Gzipped KB in all": kilobytes(files),
+    "Gzipped KB after a few moves": kilobytes(files),
   };
+}
+
+/** A new visitor on the slow link taps Hint as soon as there is a tile. The host is what is slow, as the browser's own
+ * throttle does not reach a service worker. */
+async function firstHint() {
+  const site = await serve(DIST, { gzip: true, link: SLOW_LINK });
+  const page = await browser.newPage({ viewport: { width: 1000, height: 900 } });
+  await page.goto(site.url, { waitUntil: "commit" });
+  await page.waitForSelector(".tile");
+  const now = () => page.evaluate(() => performance.now());
+  const tapped = await now();
+  await page.getByRole("button", { name: "Hint", exact: true }).click();
+  await page.waitForSelector("[data-hint]");
+  const hinted = await now();
+  await page.close();
+  site.close();
+  return { fromTap: hinted - tapped, fromAddress: hinted };
+}
+
+async function downloads() {
+  const costs = [];
+  for (const visit of VISITS) costs.push([visit.name, { "gzipped KB": rounded((await costOf(browser, visit)).bytes / 1000, 1), limit: visit.limit / 1000 }]);
+  console.table(Object.fromEntries(costs));
+  const hints = [];
+  for (let round = 0; round < 5; round++) hints.push(await firstHint());
+  console.table({
+    "First hint, ms from the tap": Math.round(quantile(hints.map((hint) => hint.fromTap))),
+    "First hint, ms from the address": Math.round(quantile(hints.map((hint) => hint.fromAddress))),
+  });
 }
 
 async function soak() {
@@ -135,7 +171,10 @@ async function soak() {
   site.close();
 }
 
-const folders = [DIST, ...process.argv.slice(2).filter((argument) => argument !== "--no-soak")];
+const { values: options, positionals: peers } = parseArgs({ options: { "no-soak": { type: "boolean" }, "downloads-only": { type: "boolean" } }, allowPositionals: true });
+await downloads();
+if (options["downloads-only"]) process.exit();
+const folders = [DIST, ...peers];
 /** @type {Record<string, number>[][]} */
 const runs = folders.map(() => []);
 for (let round = 0; round < ROUNDS; round++) for (const [index, folder] of folders.entries()) runs[index].push(await measure(folder));
@@ -143,5 +182,5 @@ console.table(Object.fromEntries(Object.keys(runs[0][0]).map((name) => {
   const [ours, peer] = runs.map((rounds) => rounded(quantile(rounds.map((round) => round[name]))));
   return [name, peer === undefined ? { ours } : { ours, peer, ratio: rounded(ours / peer) }];
 })));
-if (!process.argv.includes("--no-soak")) await soak();
+if (!options["no-soak"]) await soak();
 await browser.close();

@@ -79,7 +79,7 @@ async function timeReview() {
 }
 
 const page = await open("#autoplay=max&seed=1");
-await page.waitForSelector("#solver[data-loaded=network]", { state: "attached" });
+await page.waitForSelector("[data-moves]:not([data-moves='0'])");
 const movesMade = async () => Number(await page.locator("[data-moves]").getAttribute("data-moves"));
 const [movesBefore, startedAt] = [await movesMade(), performance.now()];
 await page.waitForTimeout(8000);

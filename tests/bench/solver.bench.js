@@ -35,8 +35,12 @@ async function startWorker() {
   const scope = Object.assign(/** @type {object} */ (globalThis), { onmessage: /** @type {(event: { data: unknown }) => unknown} */ (() => {}), postMessage: (/** @type {typeof reply} */ message) => (reply = message) });
   const { default: started } = await import(`data:text/javascript;base64,${files.get(named(/^solver.*js$/))?.toString("base64")}`);
   await scope.onmessage({ data: files.get(named(/^solver.*wasm$/)) });
-  scope.onmessage({ data: { network: files.get(named(/^network/)) } });
-  if (reply.join() !== "1,0") throw new Error("the worker did not take the network");
+  for (const [file, bytes] of files) {
+    const piece = file.match(/^network-(\w+)-/)?.[1];
+    if (!piece) continue;
+    scope.onmessage({ data: { piece, file: bytes } });
+    if (reply.join() !== "1,0") throw new Error(`the worker did not take ${file}`);
+  }
   /** @param {number} kind
    * @param {Uint8Array} cells
    * @param {number[]} rest */

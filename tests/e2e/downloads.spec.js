@@ -1,6 +1,6 @@
-// The solver's three files, from a host that fails in each way in turn.
+// The solver's code and data, which come when a position needs them, from a host that fails in each way in turn.
 import { IMMUTABLE, QUIET_FLAGS } from "../server.js";
-import { REPLAY, button, expect, menu, test } from "./helpers.js";
+import { button, expect, menu, number, test } from "./helpers.js";
 
 const half = (body) => body.subarray(0, body.length / 2);
 const FAULTS = {
@@ -20,19 +20,17 @@ for (const [part, pattern] of Object.entries(FILES)) {
       site.tamper = (file, body) => (pattern.test(file) ? spoil(body) : body);
       await open();
       await button(page, "Hint").click();
-      if (part === "network") await expect(page.locator(".rough")).toContainText("Rough advice");
       await expect(async () => {
         if (fault === "stalled") await page.clock.fastForward(5000);
-        await expect(page.getByRole("alert")).toContainText(part === "network" ? "are rough" : "The solver", { timeout: 200 });
+        await expect(page.getByRole("alert")).toContainText(part === "network" ? "The solver for 4×4 boards did not download" : "The solver could not run", { timeout: 200 });
       }).toPass({ intervals: [0] });
-      if (part !== "network") await expect(page.locator("[data-help]")).toHaveAttribute("data-help", "no");
+      await expect(page.locator("[data-help]")).toHaveAttribute("data-help", "no");
 
       site.headers = () => ({});
       site.tamper = (_, body) => body;
       await button(page, "Retry").click();
-      await expect(page.locator("#solver")).toHaveAttribute("data-loaded", "network");
       await expect(page.locator("[data-hint]")).toBeVisible();
-      await expect(page.locator(".rough, [role=alert]:visible")).toHaveCount(0);
+      await expect(page.locator("[role=alert]:visible")).toHaveCount(0);
     });
   }
 }
@@ -44,28 +42,62 @@ test("a slow solver shows its progress, and is waited for", async ({ page, site,
     if (!FILES.code.test(file)) return body;
     return (response) => (send = (fifth) => response[fifth < 4 ? "write" : "end"](body.subarray(Math.ceil((fifth * body.length) / 5), Math.ceil(((fifth + 1) * body.length) / 5))));
   };
-  await open("#size=3");
+  await open("#size=5");
   await button(page, "Hint").click();
   await expect.poll(() => send).toBeDefined();
   for (let fifth = 0; fifth < 4; fifth++) {
     send(fifth);
-    await expect(page.getByRole("progressbar", { name: "Loading the solver" })).toHaveAttribute("value", String(20 * (fifth + 1)));
+    await expect(page.getByRole("progressbar", { name: "Loading the solver" })).toHaveAttribute("value", new RegExp(`^${2 * (fifth + 1)}\\d$`));
     await page.clock.fastForward(4000);
   }
   send(4);
   await expect(page.locator("[data-hint]")).toBeVisible();
 });
 
-test("a hint does not wait behind a review that was waiting for the network", async ({ page, site, open }) => {
-  site.tamper = (file, body) => (FILES.network.test(file) ? (response) => response.write(half(body)) : body);
-  await open(REPLAY);
-  await button(page, "Review").click();
-  await button(page, "Cancel").click();
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("Escape");
+const piecesAsked = (site) => site.requests.flatMap((file) => file.match(/^network-(\w+)-/)?.[1] ?? []).sort();
+
+for (const [link, pieces] of [
+  ["#size=5", []],
+  ["#size=4x3", ["3x4"]],
+  ["#board=b872310020001100", ["early"]],
+  ["#board=ca72310020001100", ["points"]],
+  ["#board=dba2310020001100", ["endgame", "points"]],
+]) {
+  test(`a hint at ${link} downloads ${pieces.join(" and ") || "no piece"}`, async ({ page, site, open }) => {
+    await open(link);
+    await button(page, "Hint").click();
+    await expect(page.locator("[data-hint]")).toBeVisible();
+    expect(piecesAsked(site)).toEqual(pieces);
+  });
+}
+
+test("autoplay fetches the next piece ahead, shows its progress if it has to wait, and goes on", async ({ page, site, open }) => {
+  let finish;
+  site.tamper = (file, body) => (file.startsWith("network-points") ? (response) => (response.write(half(body)), (finish = () => response.end(body.subarray(half(body).length)))) : body);
+  await open("#autoplay=max&seed=1&board=c876000000000001");
+  await expect(page.getByRole("progressbar", { name: "Loading the solver for tiles from 4096" })).toHaveAttribute("value", /^(49|50)$/);
+  const moves = await number(page, "moves");
+  expect([moves > 20, piecesAsked(site)]).toEqual([true, ["early", "points"]]);
+  finish();
+  await expect.poll(() => number(page, "moves")).toBeGreaterThan(moves + 20);
+});
+
+test("a hint does not wait behind one that needed another piece", async ({ page, site, open }) => {
+  site.tamper = (file, body) => (file.startsWith("network-points") ? (response) => response.write(half(body)) : body);
+  await open("#board=ca72310020001100");
   await button(page, "Hint").click();
-  await expect(page.locator("[data-hint]")).toBeVisible();
-  await expect(page.getByRole("progressbar", { name: "Loading the full solver" })).toBeVisible();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await button(page, "New game").click();
+  await button(page, "Hint").click();
+  await expect(page.locator("[data-hint]")).toBeVisible({ timeout: 8000 });
+});
+
+test("when the solver and its data both fail, there is one message and one Retry", async ({ page, site, open }) => {
+  site.tamper = (file, body) => (/^(solver|network)/.test(file) ? null : body);
+  await open();
+  await button(page, "Hint").click();
+  await expect(page.getByRole("alert")).toContainText("did not download");
+  await expect(button(page, "Retry")).toHaveCount(1);
 });
 
 test("an idle solver gives its memory back, and returns when it is needed", async ({ page, open }) => {
@@ -80,17 +112,16 @@ test("an idle solver gives its memory back, and returns when it is needed", asyn
   await expect(page.locator(".reasons")).toBeVisible();
 });
 
-test("with too little memory for the network, hints are rough and say why", async ({ playwright, site }) => {
+test("with too little memory for a late piece, the page says so, and an early hint still comes", async ({ playwright, site }) => {
   const args = [...QUIET_FLAGS, `--js-flags=--wasm-max-mem-pages=${(32 << 20) / 65_536}`];
   const browser = await playwright.chromium.launch({ executablePath: process.env.CHROMIUM, args });
   const page = await browser.newPage({ serviceWorkers: "block" });
-  await page.goto(`${site.url}#seed=1`);
+  await page.goto(`${site.url}#board=dba2310020001100`);
   await button(page, "Hint").click();
   await expect(page.getByRole("alert")).toContainText("too little memory");
-  await page.keyboard.press("ArrowDown");
+  await button(page, "New game").click();
   await button(page, "Hint").click();
   await expect(page.locator("[data-hint]")).toBeVisible();
-  await expect(page.locator(".rough")).toContainText("Rough advice");
   await browser.close();
 });
 

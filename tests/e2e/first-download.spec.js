@@ -2,39 +2,56 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 
 import { DIST, ROOT } from "../server.js";
-import { board, button, circle, expect, expectNumber, reload, test } from "./helpers.js";
+import { VISITS, costOf } from "../visits.js";
+import { board, button, circle, expect, expectNumber, featuresLoaded, reload, test } from "./helpers.js";
 
 const FEATURES = /^features-/;
 /** A message whose words have not come is shown as its id. */
 const ID = /\b[a-z]+(-[a-z]+)+\b/;
 
-test("the game can be played after at most 220 KB", async ({ page, site, open }) => {
-  await page.addInitScript(() => (window.requestIdleCallback = () => 0));
-  await open();
-  await circle(page, 3);
-  const files = [...new Set([...site.requests, "icon.svg", "manifest.webmanifest"])];
-  expect(files.filter((file) => /features|solver|reader|network/.test(file))).toEqual([]);
-  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length, 0);
-  expect(bytes).toBeLessThanOrEqual(220_000);
-});
+for (const visit of VISITS) {
+  test(`${visit.name}: at most ${visit.limit / 1000} KB`, async ({ browser }) => {
+    const { bytes, files } = await costOf(browser, visit);
+    expect(bytes, files.join(" ")).toBeLessThanOrEqual(visit.limit);
+  });
+}
 
-test("the features come unasked, so that no tap waits for them", async ({ page, site, open }) => {
-  await page.addInitScript(() => addEventListener("FeaturesSettled", () => (window.settled = true)));
+test("the features come with the first move, so that no later tap waits for them", async ({ page, site, open }) => {
   await open();
-  await page.waitForFunction("window.settled");
+  await circle(page, 1);
+  await featuresLoaded(page);
   site.tamper = () => null;
   await button(page, "Menu").click();
   await expect(button(page, "History")).toBeVisible();
+});
+
+test("a failure goes when the features come by themselves, once the link is back", async ({ page, context, open }) => {
+  await open();
+  await context.setOffline(true);
+  await button(page, "Menu").click();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await context.setOffline(false);
+  await expect(button(page, "History")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("one Retry brings both the features and the language", async ({ page, site, open }) => {
+  await page.clock.install();
+  site.tamper = (file, body) => (/^(features|words)-/.test(file) ? null : body);
+  await open("?lang=de#/settings");
+  await expect(page.getByRole("alert")).toHaveCount(1);
+  site.tamper = (_, body) => body;
+  await button(page, "Retry").click();
+  await expect(page.getByRole("heading", { name: "Einstellungen" })).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("without them the game plays, undoes, wins, ends and saves, in whole words", async ({ page, site, open }) => {
   site.tamper = (file, body) => (FEATURES.test(file) ? null : body);
   const expectWords = async () => expect(await page.locator("main").ariaSnapshot()).not.toMatch(ID);
   await open("#seed=1&board=aa98765400000000");
-  await expect(page.getByRole("alert")).toContainText("You can play on");
   await page.keyboard.press("ArrowLeft");
   await expect(page.locator("[data-overlay=won]")).toBeVisible();
   await expectWords();
@@ -42,6 +59,9 @@ test("without them the game plays, undoes, wins, ends and saves, in whole words"
   await circle(page, 3);
   await button(page, "Undo").click();
   await expectNumber(page, "moves", 2);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await button(page, "Hint").click();
+  await expect(page.getByRole("alert")).toContainText("You can play on");
   await expectWords();
   await circle(page);
   await expect(page.locator("[data-overlay=over]")).toBeVisible();

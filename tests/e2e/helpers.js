@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
 import { test as base, expect } from "@playwright/test";
 
-import { ROOT, serve } from "../server.js";
+import { DIST, ROOT, serve } from "../server.js";
 
 export { expect };
 
@@ -36,6 +36,8 @@ export const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name)
 export const REPLAY = `#replay=${fixture("replay-v1.txt").split("\n")[0]}`;
 
 export const ready = (page) => page.waitForSelector("[data-board]");
+/** The features open the database as soon as they run. */
+export const featuresLoaded = (page) => expect.poll(() => page.evaluate(async () => (await indexedDB.databases()).length)).toBe(1);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 /** A busy page puts its drawing off by a task or two, so whatever is read only once waits for that first. */
 const drawn = (page) => page.evaluate(async () => {
@@ -46,6 +48,17 @@ export async function number(page, name) {
   return Number(await page.locator(`[data-${name}]`).getAttribute(`data-${name}`));
 }
 export const expectNumber = (page, name, value) => expect(page.locator(`[data-${name}]`)).toHaveAttribute(`data-${name}`, String(value));
+
+/** The names of the files that the service worker has kept. */
+export const cached = (page) =>
+  page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => url.split("/").pop()));
+
+/** Stands in for the browser's own Install, and waits until every file of the site is kept. */
+export async function install(page) {
+  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+  const files = readdirSync(DIST).filter((file) => !["sw.js", "preview.png"].includes(file));
+  await expect.poll(async () => (await cached(page)).sort()).toEqual(files.sort());
+}
 
 export async function reload(page) {
   await page.reload();

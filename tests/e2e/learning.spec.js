@@ -128,7 +128,7 @@ test.describe("on a touch screen", () => {
   });
 });
 
-test("a drill builds its table on the device, and scores each move against it", async ({ page, open }) => {
+test("a drill builds its table on the device, and scores each move against it", async ({ page, site, open }) => {
   await open("#/learn");
   await button(page, "Two rows").click();
   await expect(page.locator(".feedback")).toContainText("Make another 128.", { timeout: 20_000 });
@@ -139,7 +139,7 @@ test("a drill builds its table on the device, and scores each move against it", 
   await page.keyboard.press(`Arrow${best}`);
   await expect(page.locator(".exact .played.choice-of-solver")).toContainText(/\d%/);
   await expect(page.locator(".figures dd")).toHaveText(["100%", "1", "1"]);
-  await expect(page.locator("#solver")).not.toHaveAttribute("data-loaded", "network");
+  expect(site.requests.filter((file) => file.startsWith("network"))).toEqual([]);
 });
 
 test("a goal link is won by its tile, and Play again returns to it", async ({ page, open }) => {

@@ -3,11 +3,10 @@ import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "no
 import { join } from "node:path";
 
 import { DIST, IMMUTABLE, ROOT } from "../server.js";
-import { board, button, circle, expect, expectNumber, menu, reload, test } from "./helpers.js";
+import { board, button, cached, circle, expect, expectNumber, featuresLoaded, install, menu, reload, test } from "./helpers.js";
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const cached = (page) =>
-  page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => url).join(" "));
+const expectCached = (page, name) => expect.poll(() => cached(page)).toContainEqual(expect.stringMatching(name));
 const build = (page) => page.locator("meta[name=build]").getAttribute("content");
 
 const update = (page) =>
@@ -20,11 +19,11 @@ const update = (page) =>
 /** Another release: new names for the game's files, finished by the real build step. */
 function rebuild(folder, { isServed = false } = {}) {
   cpSync(DIST, folder, { recursive: true });
-  let page = readFileSync(join(DIST, "index.html"), "utf8").replace(/<meta http-equiv.*?<title>/, "<title>").replace(/features-\w+\.css \d+/, "{{ styles }}").replace(/<!--\w+-->$/, "");
-  const raw = (file) => file.replace(/^(app|features)-/, "$1-2").replace(/^solver-.*\.js/, "worker.js").replace(/^solver-.*/, "worker_bg.wasm").replace(/^reader-.*\.js/, "reader.js").replace(/^reader-.*/, "reader_bg.wasm").replace(/^network-.*/, "network.bin");
+  let page = readFileSync(join(DIST, "index.html"), "utf8").replace(/<meta http-equiv.*?<title>/, "<title>").replace(/features-\w+\.css \d+/, "{{ styles }}").replace(/data-early=.*?data-3x4="[^"]*"/, 'data-pieces="{{ pieces }}"').replace(/<!--\w+-->$/, "");
+  const raw = (file) => file.replace(/^(app|features)-\w{4}/, "$1-2222").replace(/^solver-.*\.js/, "worker.js").replace(/^solver-.*/, "worker_bg.wasm").replace(/^reader-.*\.js/, "reader.js").replace(/^reader-.*/, "reader_bg.wasm");
   for (const file of readdirSync(folder)) {
     renameSync(join(folder, file), join(folder, raw(file)));
-    if (/^(solver|reader|network)/.test(file)) page = page.replace(new RegExp(`${file} \\d+`), `${file} bytes`);
+    if (/^(solver|reader)/.test(file)) page = page.replace(new RegExp(`${file} \\d+`), `${file} bytes`);
     page = page.replaceAll(file, raw(file));
   }
   writeFileSync(join(folder, "index.html"), page + (isServed ? "<!-- __TRUNK_ADDRESS__ -->" : ""));
@@ -66,13 +65,15 @@ for (const [wish, ask] of Object.entries({
   });
 }
 
-test("a host that serves the folder without its slash works", async ({ page, site }) => {
-  const address = site.url.slice(0, -1);
-  await page.route(address, async (route) => route.fulfill({ response: await route.fetch({ url: site.url }) }));
-  await page.goto(`${address}#board=1230000000000000`);
-  await expect(page.locator(".tile")).toHaveText(["2", "4", "8"]);
-  await menu(page, "History");
-});
+for (const redirectsSlash of [false, true]) {
+  test(`a host that serves the folder without its slash works${redirectsSlash ? ", though it redirects the slash away" : ""}`, async ({ page, site }) => {
+    const address = site.url.slice(0, -1);
+    if (redirectsSlash) await page.route(site.url, (route) => route.fulfill({ status: 308, headers: { location: address } }));
+    await page.goto(`${address}#board=1230000000000000`, { waitUntil: "commit" });
+    await expect(page.locator(".tile")).toHaveText(["2", "4", "8"]);
+    await menu(page, "History");
+  });
+}
 
 test("the policy blocks inline code", async ({ page, site }) => {
   await page.goto(site.url);
@@ -83,19 +84,70 @@ test("the policy blocks inline code", async ({ page, site }) => {
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("one visit is enough to play and to get hints offline", async ({ page, site, open }) => {
-    await open();
-    await controlled(page);
+  test("after one real game, hints and its review work offline", async ({ page, site, open }) => {
+    await open("#seed=1");
+    await circle(page);
     const session = await page.context().newCDPSession(page);
     const { errors, data } = await session.send("Page.getAppManifest");
     expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
-    await expect.poll(() => cached(page)).toMatch(/network-/);
+    for (const name of [/^features.*wasm/, /^features.*css/, /^solver.*js/, /^solver.*wasm/, /^network-early/]) await expectCached(page, name);
     site.close();
-    await open("?host=http://127.0.0.1:1#seed=1");
-    await circle(page, 3);
+    await open("?host=http://127.0.0.1:1");
+    await page.locator("[data-overlay=over]:not(.guarded)").getByRole("button", { name: "Review" }).click();
+    await expect(page.locator("[data-review=done]")).toBeVisible();
+    await open("#seed=2");
     await button(page, "Hint").click();
     await expect(page.locator("[data-hint]")).toBeVisible();
-    await expect(page.locator("#solver")).toHaveAttribute("data-loaded", "network");
+  });
+
+  test("an installed game keeps everything, and an update downloads no piece again", async ({ page, site, open }, info) => {
+    await open();
+    await install(page);
+    site.folder = rebuild(info.outputPath("next"));
+    site.requests.length = 0;
+    expect(await update(page)).toBe("activated");
+    expect(site.requests.filter((file) => /^network/.test(file))).toEqual([]);
+    await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+    site.close();
+    await reload(page);
+    await open("#board=dba2310020001100");
+    await button(page, "Hint").click();
+    await expect(page.locator("[data-hint]")).toBeVisible();
+  });
+
+  test("a link that drops during the first visit, and comes back, still sets up offline play", async ({ page, site, open }) => {
+    site.tamper = (file, body) => (file === "sw.js" ? (response) => response.destroy() : body);
+    await open();
+    await expect.poll(() => site.requests).toContain("sw.js");
+    site.tamper = (_, body) => body;
+    await controlled(page);
+    site.close();
+    await reload(page);
+    await circle(page, 2);
+  });
+
+  test("a folder that is opened without its slash works offline", async ({ page, site }) => {
+    await page.goto(site.url.slice(0, -1), { waitUntil: "commit" });
+    await expect(page).toHaveURL(site.url);
+    await controlled(page);
+    site.close();
+    await reload(page);
+    await circle(page, 2);
+  });
+
+  test("the caches of a folder that the game has moved from go, and those of a second copy stay", async ({ page, site, open }) => {
+    const scopes = () => page.evaluate(async () => (await caches.keys()).map((name) => new URL(name.split(" ")[1]).pathname));
+    await open();
+    await controlled(page);
+    site.base = "/moved/";
+    const stillThere = "**/games/2048/sw.js";
+    await page.context().route(stillThere, (route) => route.fulfill({ contentType: "text/javascript" }));
+    await Promise.all([page.waitForResponse(stillThere), page.goto(`${site.origin}/moved/`)]);
+    await circle(page, 2);
+    expect(await scopes()).toEqual(["/games/2048/", "/moved/"]);
+    await page.context().unroute(stillThere);
+    await reload(page);
+    await expect.poll(scopes).toEqual(["/moved/"]);
   });
 
   test("a new build waits for the next visit, and never mixes with the old", async ({ page, site, open }, info) => {
@@ -121,7 +173,9 @@ test.describe("with a service worker", () => {
 
   test("a page of the old build gets its own features after the new build has taken over", async ({ page, site, open }, info) => {
     await open();
-    await controlled(page);
+    await circle(page, 1);
+    await featuresLoaded(page);
+    await expectCached(page, /^features.*wasm/);
     await page.addInitScript(() => (window.requestIdleCallback = () => 0));
     await reload(page);
     site.folder = rebuild(info.outputPath("next"));
@@ -134,9 +188,11 @@ test.describe("with a service worker", () => {
 
   test("an update with any one file cut short is refused, and taken once the host is mended", async ({ page, site, open }, info) => {
     await open();
-    await controlled(page);
+    await circle(page, 1);
+    await expectCached(page, /^features.*wasm/);
     const old = await build(page);
     site.folder = rebuild(info.outputPath("next"));
+    site.headers = () => ({ "cache-control": "no-store" });
     for (const name of [/^app-.*wasm/, /^app-.*js/, /^features-.*wasm/, /^index/]) {
       site.tamper = (file, body) => (name.test(file) ? body.subarray(0, body.length / 2) : body);
       expect(await update(page)).toBe("redundant");
@@ -188,19 +244,16 @@ test.describe("with a service worker", () => {
     await circle(page, 2);
   });
 
-  test("with a wish to save data, hints work offline, are marked as rough, and the rest is a tap away", async ({ page, site, open }) => {
+  test("with a wish to save data, the solver comes only when it is asked for, and is then kept", async ({ page, site, open }) => {
     await page.addInitScript(() => Object.defineProperty(navigator, "connection", { value: { saveData: true } }));
-    await open();
-    await controlled(page);
-    site.tamper = () => null;
+    await open("#seed=1");
+    await circle(page, 70);
+    await menu(page, "History");
+    await button(page, "Close").click();
+    expect(site.requests.filter((file) => /^(network|solver)/.test(file))).toEqual([]);
     await button(page, "Hint").click();
     await expect(page.locator("[data-hint]")).toBeVisible();
-    await expect(page.locator(".rough")).toContainText("Rough advice");
-    expect(site.requests.filter((file) => file.startsWith("network"))).toEqual([]);
-    site.tamper = (_, body) => body;
-    await page.getByRole("button", { name: "Get it" }).click();
-    await expect(page.locator(".rough")).toHaveCount(0);
-    await expect.poll(() => cached(page)).toMatch(/network-/);
+    await expectCached(page, /^network-early/);
   });
 
   test("a development server on the same address clears the cache away", async ({ page, site, open }, info) => {
@@ -210,7 +263,7 @@ test.describe("with a service worker", () => {
     await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
     await expect(page.locator("meta[name=build]")).toHaveCount(0);
     await expectNumber(page, "moves", 0);
-    expect(await cached(page)).toBe("");
+    expect(await cached(page)).toEqual([]);
   });
 });
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { crc32, deflateSync, gzipSync } from "node:zlib";
 
 import { DIST } from "../server.js";
-import { board, button, circle, expect, expectNumber, layoutFaults, menu, test } from "./helpers.js";
+import { board, button, circle, expect, install, expectNumber, layoutFaults, menu, test } from "./helpers.js";
 
 const LATE = "b9735a2101401200";
 const EARLY = "0010000002000310";
@@ -195,7 +195,7 @@ test("the reader is at most 200 KB, and a failed download of it can be retried",
   site.tamper = (file, body) => (file.startsWith("reader") ? null : body);
   await open();
   await give(page, await picture(page, { cells: LATE }));
-  await expect(page.getByRole("alert")).toContainText("did not download");
+  await expect(page.getByRole("alert")).toContainText("The picture reader did not download");
   site.tamper = (_, body) => body;
   await button(page, "Retry").click();
   await expectRead(page, LATE);
@@ -204,9 +204,9 @@ test("the reader is at most 200 KB, and a failed download of it can be retried",
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a picture that another app shares is read offline, and then is gone", async ({ page, context, site, open }) => {
+  test("a picture that another app shares with the installed game is read offline, and then is gone", async ({ page, context, site, open }) => {
     await open();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await install(page);
     const { share_target: target } = JSON.parse(readFileSync(join(DIST, "manifest.webmanifest")));
     site.tamper = () => null;
 

@@ -50,7 +50,7 @@ test("WebKit: the first release's storage moves to the database, and all of it w
   await webkit.goto(`${site.url}#/history`);
   await webkit.until("[data-points='744']");
   const cachedFiles = async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => url).join();
-  await expect.poll(() => webkit.evaluate(cachedFiles)).toMatch(/network-/);
+  await expect.poll(async () => (await webkit.evaluate(cachedFiles)).match(/(features|solver|network-early)-/g)?.length).toBe(5);
   await webkit.goto(`${site.url}icon.svg`);
   await webkit.evaluate(() => localStorage.clear());
 
@@ -61,5 +61,4 @@ test("WebKit: the first release's storage moves to the database, and all of it w
   await webkit.goto(site.url + REPLAY);
   await webkit.click(".pane > section > button");
   await webkit.until("[data-review=done]");
-  expect(await webkit.evaluate(() => document.querySelector(".rough"))).toBeNull();
 });

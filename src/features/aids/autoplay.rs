@@ -3,7 +3,7 @@ use crate::{
     engine::Direction,
     game::{Page, Play, Ticket},
     saves::{Pace, Settings},
-    services::{Query, Reply, Route, Solver, solver::Network},
+    services::{Query, Reply, Route, Solver},
     text::Message,
     worker::protocol::Question,
 };
@@ -69,7 +69,7 @@ impl Aids {
 
     fn ask_for_moves(&mut self, pace: Pace, play: &Play, solver: &mut Solver, page: &mut Page) {
         let from = Box::new(play.game().position.snapshot().clone());
-        let (network, is_unhurried) = (Network::Wanted(from.board.size()), pace != Pace::Max);
+        let is_unhurried = pace != Pace::Max;
         let for_ms = if is_unhurried { 0 } else { SLICE_MS };
         let question = Question::Play {
             from,
@@ -77,7 +77,7 @@ impl Aids {
             is_unhurried,
         };
         let mut moves = Query::default();
-        moves.wait_for(solver.ask(question, network, Action::Played, page));
+        moves.wait_for(solver.ask(question, Action::Played, page));
         self.assist = Assist::Autoplay(Autoplay {
             pace,
             moves,

@@ -10,10 +10,7 @@ use crate::{
     game::{self, Notice, Page, Play, Ticket},
     review::{Advice, Judgement, coach},
     saves::Pace,
-    services::{
-        self, Context, Event, GameScreen, Query, Reply, Scene, Screen, Solver, confirm,
-        solver::Network,
-    },
+    services::{self, Context, Event, GameScreen, Query, Reply, Scene, Screen, Solver, confirm},
     text::Message,
     worker::protocol::Question,
 };
@@ -129,7 +126,6 @@ impl Screen for Aids {
                 page.tell(Notice::alert(fault.message()).offering(label, remedy));
             }
             Event::Interrupted => self.stop_autoplay(play, solver, page),
-            Event::NetworkReady if self.hint().is_some() => self.ask_for_hint(play, solver, page),
             _ => {}
         }
     }
@@ -202,13 +198,8 @@ impl Aids {
         } else if is_coach_due(play) {
             let position = &play.game().position;
             let (board, odds) = (Box::new(*position.board()), position.odds());
-            let (network, mut coach) = (Network::Wanted(board.size()), Query::default());
-            coach.wait_for(solver.ask(
-                Question::Coach { board, odds },
-                network,
-                Action::Coached,
-                page,
-            ));
+            let mut coach = Query::default();
+            coach.wait_for(solver.ask(Question::Coach { board, odds }, Action::Coached, page));
             self.assist = Assist::Coach(coach);
         }
     }
@@ -221,13 +212,7 @@ impl Aids {
         };
         let position = &play.game().position;
         let (board, odds) = (Box::new(*position.board()), position.odds());
-        let network = Network::Wanted(board.size());
-        hint.wait_for(solver.ask(
-            Question::Rate { board, odds },
-            network,
-            Action::Hinted,
-            page,
-        ));
+        hint.wait_for(solver.ask(Question::Rate { board, odds }, Action::Hinted, page));
         self.assist = Assist::Hint(hint);
     }
 

@@ -6,11 +6,10 @@ use yew::prelude::*;
 
 use crate::{
     components::{Button, Comparison, Note, nothing, use_language},
-    engine::Size,
     game::{self, use_dispatch},
     review::{Advice, Worth},
     rounding::rounded,
-    services::{Exact, ExactSection, RoughNote, SolverStatus},
+    services::{Exact, ExactSection, SolverStatus},
     solver::Basis,
     text::Message,
 };
@@ -19,7 +18,6 @@ use crate::{
 pub(super) struct RatingsProps {
     pub advice: Rc<Advice>,
     pub exact: Exact,
-    pub size: Size,
     /// Whether the next step is to make the move in another game.
     pub is_following: bool,
     pub solver: SolverStatus,
@@ -30,7 +28,6 @@ pub(super) fn Ratings(
     &RatingsProps {
         ref advice,
         ref exact,
-        size,
         is_following,
         solver,
     }: &RatingsProps,
@@ -74,9 +71,7 @@ pub(super) fn Ratings(
                     <li>{ language.text(&judgement.into()) }</li>
                 }
             </ul>
-            if solver.is_rough(size, best) {
-                <RoughNote text={Message::ROUGH_ADVICE} network={solver.network} />
-            } else if let Some(text) = basis {
+            if let Some(text) = basis {
                 <Note {text} />
             }
         </div>

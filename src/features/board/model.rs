@@ -20,8 +20,8 @@ use crate::{
     review::Advice,
     saves::{Profile, Request, Source, Upload, is_backup},
     services::{
-        self, Context, Event, Exact, Key, Query, Reply, Scene, Screen, Solver, confirm, screenshot,
-        sharing::Shared, solver::Network,
+        self, Context, Exact, Key, Query, Reply, Scene, Screen, Solver, confirm, screenshot,
+        sharing::Shared,
     },
     tables::Exercise,
     text::Message,
@@ -140,12 +140,6 @@ impl Screen for Solve {
         }: &mut Context,
     ) {
         self.take_back(play, solver, page);
-    }
-
-    fn hear(&mut self, event: &Event, Context { solver, page, .. }: &mut Context) {
-        if let (Event::NetworkReady, Step::Moving) = (event, self.place.step) {
-            self.rate(solver, page);
-        }
     }
 
     fn key(&self, key: &Key) -> Option<game::Action> {
@@ -413,13 +407,8 @@ impl Solve {
     fn rate(&mut self, solver: &mut Solver, page: &mut Page) {
         let Place { board, odds, .. } = self.place.clone();
         if !board.is_dead() {
-            let network = Network::Wanted(board.size());
-            self.advice.wait_for(solver.ask(
-                Question::Rate { board, odds },
-                network,
-                Action::Rated,
-                page,
-            ));
+            self.advice
+                .wait_for(solver.ask(Question::Rate { board, odds }, Action::Rated, page));
         }
     }
 

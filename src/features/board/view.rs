@@ -125,7 +125,7 @@ fn SolveScreen(
         Step::Moving => html! {
             <>
                 if let Some(advice) = solve.advice.answer() {
-                    <Ratings {advice} exact={solve.exact.clone()} {size} is_following={new_tiles == NewTiles::Tapped && solve.doubts().is_empty()} {solver} />
+                    <Ratings {advice} exact={solve.exact.clone()} is_following={new_tiles == NewTiles::Tapped && solve.doubts().is_empty()} {solver} />
                 } else if position.is_dead() {
                     { prompt(Message::NO_MOVE_LEFT) }
                 } else {

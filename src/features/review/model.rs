@@ -140,9 +140,8 @@ impl Screen for Viewer {
         }
     }
 
-    fn hear(&mut self, event: &Event, Context { solver, page, .. }: &mut Context) {
+    fn hear(&mut self, event: &Event, Context { page, .. }: &mut Context) {
         match *event {
-            Event::NetworkReady => self.redo_if_rough(solver, page),
             Event::ReplayOf { replay, game } if replay == self.key => {
                 self.key = game;
                 archive::run(

@@ -10,7 +10,7 @@
 mod unread;
 
 use super::{
-    Category, SavedGame, Store, Summary, Trouble,
+    Category, GameKey, SavedGame, Store, Summary, Trouble,
     format::{self, Head, PAGE_MOVES},
     store::Buffered,
 };
@@ -115,6 +115,11 @@ impl Journal {
             was_written_here: false,
         });
         Some(game)
+    }
+
+    pub(super) fn reopen(&mut self, key: GameKey) -> Option<SavedGame> {
+        self.load(key.slot).filter(|game| game.key() == key)?;
+        self.take_up(key.slot)
     }
 
     /// The slot of the game in play, if another tab has changed it.

@@ -6,4 +6,4 @@ mod solver;
 
 pub(crate) use header::StudyHeader;
 pub(crate) use next::NextStep;
-pub(crate) use solver::{ExactSection, RoughNote, SolverProgress, Thinking};
+pub(crate) use solver::{ExactSection, SolverProgress, Thinking};

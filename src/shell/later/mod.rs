@@ -131,6 +131,10 @@ fn update_game(action: game::Action, navigation: &mut Navigation, context: &mut 
             context.page.say(speech::rows(&board.position));
         }
         game::Action::Event(game::Event::Shown) => navigation.show_game(context),
+        game::Action::Event(event @ game::Event::PositionChanged) => {
+            context.solver.prepare_for(context.play, context.page);
+            tell(&Event::Game(event), navigation, context);
+        }
         game::Action::Event(event) => tell(&Event::Game(event), navigation, context),
         game::Action::Wish(Wish::Menu) => go(&Route::Dialog(menu::NAME), navigation, context),
         game::Action::Wish(Wish::Resume(key)) => archive::resume(key, context.play, context.page),

@@ -9,12 +9,8 @@ use yew::Callback;
 
 use crate::{
     browser::{
-        call_async,
-        database::IndexedDb,
-        files,
-        focus::element,
-        host, now, property, screenshot, share,
-        solver::{self, SolverClient},
+        call_async, database::IndexedDb, files, focus::element, host, now, property, screenshot,
+        share, solver::SolverClient,
     },
     game::{self, Notice, notices::Kind},
     record::Error,
@@ -35,7 +31,10 @@ struct InBrowser {
     solver: Rc<SolverClient>,
 }
 
-struct AroundStorage(Callback<game::Action>);
+struct AroundStorage {
+    dispatch: Callback<game::Action>,
+    solver: Rc<SolverClient>,
+}
 
 #[async_trait::async_trait(?Send)]
 impl Surroundings for AroundStorage {
@@ -44,11 +43,11 @@ impl Surroundings for AroundStorage {
     }
 
     fn tell(&self, news: News) {
-        self.0.emit(news.into());
+        self.dispatch.emit(news.into());
     }
 
     async fn read_aside(&self, file: Vec<u8>) -> Option<Result<Option<ReadReplay>, Error>> {
-        solver::read(file).await
+        self.solver.read(file).await
     }
 }
 
@@ -58,11 +57,15 @@ pub(super) fn start(saver: Rc<Saver>, dispatch: Callback<game::Action>) -> Box<d
         let notice = Notice::new(Kind::Lasting, vec![Message::FRAME_FORGETS]);
         dispatch.emit(notice.offering(Message::OPEN_OWN_PAGE, open).into());
     }
-    let surroundings = Box::new(AroundStorage(dispatch.clone()));
+    let solver = Rc::new(SolverClient::new(dispatch.reform(Into::into)));
+    let surroundings = Box::new(AroundStorage {
+        dispatch: dispatch.clone(),
+        solver: solver.clone(),
+    });
     Box::new(Rc::new(InBrowser {
         storage: Storage::new(saver, Box::new(IndexedDb::default()), surroundings).into(),
         is_sync_due: Cell::new(false),
-        solver: SolverClient::new(dispatch.reform(Into::into)),
+        solver,
         dispatch,
     }))
 }
@@ -92,7 +95,7 @@ impl Services for Rc<InBrowser> {
                 let _ = call_async(&storage, "persist", &JsValue::UNDEFINED).await;
             }),
             Effect::Ask(ticket, question) => self.solver.ask(ticket, question),
-            Effect::LoadNetwork { insisted } => self.solver.load_network(insisted),
+            Effect::Prefetch(piece) => self.solver.prefetch(piece),
             Effect::Share(shared) => self.spawn(async { share::share(shared, language?).await }),
             Effect::SaveLink(fragment) => {
                 let (name, parts) = (

@@ -130,7 +130,6 @@ fn the_analysis_board_and_the_review_show_exact_chances() {
 
     tab.follow_link(ENDGAME);
     tab.swipe(Left);
-    tab.load_network();
     tab.review_game(tab.game().key());
     tab.think_to_the_end();
     assert_eq!(chance_of_left(&tab.viewer().exact), 1.0);

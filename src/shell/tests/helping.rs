@@ -34,19 +34,18 @@ fn help_that_never_comes_leaves_the_game_ranked_and_its_retry_goes_with_the_posi
     for aid in [HINT, AUTOPLAY] {
         let mut tab = Tab::new("");
         tab.act(aid);
-        tab.act(solver::Action::Failed(SolverFault::Silent));
+        tab.fail(SolverFault::Silent);
         assert_eq!(
             tab.features().solver.status.fault,
             Some(SolverFault::Silent)
         );
         tab.circle(2);
         tab.act(solver::Action::Retry);
-        tab.think();
+        tab.think_to_the_end();
         assert!(tab.is_ranked() && tab.aids().assist == Assist::Idle);
 
         tab.act(aid);
-        tab.act(solver::Action::Failed(SolverFault::Silent));
-        tab.question = None;
+        tab.fail(SolverFault::Silent);
         tab.act(solver::Action::Retry);
         tab.think();
         assert!(tab.had_help() && tab.features().solver.status.fault.is_none());
@@ -58,7 +57,7 @@ fn a_download_that_an_update_has_replaced_is_not_blamed_on_the_connection() {
     let mut tab = Tab::new("");
     tab.act(state::Action::Outdated);
     tab.act(HINT);
-    tab.act(solver::Action::Failed(SolverFault::NotDownloaded));
+    tab.fail(SolverFault::NotDownloaded(None));
     assert_eq!(
         tab.features().solver.status.fault,
         Some(SolverFault::OtherVersion)
@@ -92,7 +91,7 @@ fn autoplay_rests_between_moves_and_its_timer_does_nothing_on_another_screen() {
     assert_eq!(tab.moves(), 2);
     tab.watch(tab.game().key());
     tab.wait(1000);
-    assert!(matches!(tab.question, Some((_, Question::Review(_, _)))));
+    assert!(matches!(tab.question, Some((_, Question::Review { .. }))));
 }
 
 #[test]
@@ -130,15 +129,15 @@ fn the_coach_holds_a_blunder_once_and_delays_nothing_else() {
 #[test]
 fn a_coach_with_no_solver_says_so_once_and_takes_it_back() {
     let mut tab = coached("size=3");
-    tab.act(solver::Action::Failed(SolverFault::NotDownloaded));
+    tab.fail(SolverFault::NotDownloaded(None));
     assert!(tab.alert().contains("could not run"));
     tab.act(notices::Action::Dismiss);
     tab.circle(1);
-    tab.act(solver::Action::Failed(SolverFault::NotDownloaded));
+    tab.fail(SolverFault::NotDownloaded(None));
     assert_eq!(tab.alert(), "");
 
     let mut tab = coached("size=3");
-    tab.act(solver::Action::Failed(SolverFault::NotDownloaded));
+    tab.fail(SolverFault::NotDownloaded(None));
     tab.circle(1);
     tab.think();
     assert_eq!(tab.alert(), "");
@@ -180,17 +179,63 @@ fn a_review_fills_in_and_can_be_cancelled() {
 }
 
 #[test]
-fn a_review_waits_for_the_network_is_rough_without_it_and_is_made_again_with_it() {
-    let mut tab = Tab::new("seed=1");
+fn a_piece_that_cannot_be_had_is_named_and_retry_gives_the_review() {
+    let mut tab = Tab::new("seed=1&board=d000000000000001");
     tab.circle(5);
     tab.review_game(tab.game().key());
-    assert!(tab.question.is_none());
-    tab.act(solver::Action::Network(NetworkStatus::NotDownloaded));
+    assert_eq!(
+        tab.question.as_ref().unwrap().1.pieces(),
+        [Piece::Points, Piece::Endgame]
+    );
+    tab.fail(SolverFault::NotDownloaded(Some(Piece::Endgame)));
+    let fault = tab.features().solver.status.fault.unwrap();
+    assert!(
+        tab.read(&[fault.message()])
+            .starts_with("The solver for tiles from 8192 did not download.")
+    );
+    assert_eq!(tab.alert(), "");
+    tab.act(solver::Action::Retry);
     tab.think_to_the_end();
-    assert!(tab.viewer().review.as_ref().unwrap().is_rough && tab.alert().contains("rough"));
-    tab.act(notices::Action::Accept);
-    tab.load_network();
-    assert!(tab.question.is_some() && !tab.viewer().review.as_ref().unwrap().is_rough);
+    assert_eq!(tab.viewer().review.as_ref().unwrap().stage, Stage::Done);
+}
+
+#[test]
+fn the_first_piece_is_fetched_after_a_real_game_unless_the_host_bars_aids() {
+    for (link, piece) in [
+        ("", Some(Piece::Early)),
+        ("size=4x3", Some(Piece::ThreeByFour)),
+        ("size=5", None),
+    ] {
+        let mut tab = Tab::new(link);
+        tab.circle(20);
+        assert_eq!(tab.prefetched, []);
+        tab.circle(70);
+        assert_eq!(tab.prefetched, [piece]);
+    }
+    VISIT.set(ForVisit {
+        bars_aids: true,
+        ..ForVisit::default()
+    });
+    let mut tab = Tab::new("");
+    tab.circle(usize::MAX);
+    assert_eq!(tab.prefetched, []);
+}
+
+#[test]
+fn a_later_piece_is_fetched_ahead_only_for_someone_who_uses_the_solver() {
+    for (takes_hint, expected) in [(false, vec![]), (true, vec![Some(Piece::Points)])] {
+        let mut tab = Tab::new("seed=1&board=bb00000000000001");
+        if takes_hint {
+            tab.act(HINT);
+            tab.think();
+        }
+        assert_eq!(tab.prefetched, []);
+        tab.swipe(Left);
+        assert_eq!(tab.prefetched, expected);
+    }
+    let mut tab = Tab::new("seed=1&board=cba9000000000001");
+    tab.act(HINT);
+    assert_eq!(tab.prefetched, [Some(Piece::Endgame)]);
 }
 
 #[test]

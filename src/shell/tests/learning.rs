@@ -24,7 +24,6 @@ impl Tab {
 
     fn review_of(entropy: u64) -> Self {
         let mut tab = Tab::open(&Device::default(), "", entropy);
-        tab.load_network();
         tab.circle(usize::MAX);
         tab.review_game(tab.game().key());
         tab.think_to_the_end();
@@ -194,7 +193,6 @@ fn a_lesson_is_done_only_when_each_of_its_tasks_is() {
 #[test]
 fn a_game_with_a_goal_keeps_it_in_its_review_and_in_play_from_here() {
     let mut tab = Tab::new("board=9100000000000000&goal=256&seed=1");
-    tab.load_network();
     tab.circle(6);
     tab.review_game(tab.game().key());
     tab.act(viewer::Action::StudyWithConsent(Study::Review));
@@ -302,7 +300,6 @@ fn a_players_own_turning_points_become_puzzles_and_a_strangers_do_not() {
     assert!((0..record.len()).any(|moves| *record.game_at(moves).board() == tab.card().board));
 
     let mut stranger = Tab::new(&format!("replay={record}"));
-    stranger.load_network();
     stranger.act(viewer::Action::Study(Study::Review));
     stranger.think_to_the_end();
     assert_eq!(stranger.notebook().notes().count(), 0);
@@ -405,7 +402,6 @@ fn hints_can_be_left_on_for_one_game() {
 #[test]
 fn a_review_gives_no_credit_for_a_tile_that_the_link_supplied() {
     let mut tab = Tab::new("board=e000000000000001&seed=1");
-    tab.load_network();
     tab.circle(usize::MAX);
     tab.review_game(tab.game().key());
     tab.think_to_the_end();

@@ -69,9 +69,9 @@ use crate::{
         archive::Job,
         confirm,
         sharing::Shared,
-        solver::{self, NetworkStatus, SolverFault},
+        solver::{self, SolverFault},
     },
-    solver::{Network, Solver},
+    solver::{Network, Piece, Solver},
     text::{Language, Message},
     worker::{protocol::Question, responder::Responder},
 };
@@ -111,7 +111,9 @@ struct Tab {
     /// The last link or file that left the page.
     output: Vec<u8>,
     persistence_requests: usize,
-    downloads_asked: usize,
+    downloads: Vec<state::Download>,
+    is_preloading: bool,
+    prefetched: Vec<Option<Piece>>,
 }
 
 impl Tab {
@@ -183,7 +185,9 @@ impl Tab {
             reports: Vec::new(),
             output: Vec::new(),
             persistence_requests: 0,
-            downloads_asked: 0,
+            downloads: Vec::new(),
+            is_preloading: false,
+            prefetched: Vec::new(),
         };
         tab.saver.report_journal();
         tab.go(0);
@@ -293,12 +297,6 @@ impl Tab {
         }
     }
 
-    fn load_network(&mut self) {
-        static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| Network::bundled().into());
-        self.responder.get_or_insert_default().solver = Solver::with_network(NETWORK.clone());
-        self.act(solver::Action::Network(NetworkStatus::Ready));
-    }
-
     fn settle(&mut self) {
         self.device.clock.set(self.now);
         let mut jobs = VecDeque::<Job>::new();
@@ -349,7 +347,8 @@ impl Tab {
                     .expect("it went back out of the site");
                 self.entries[self.place] = entry;
             }
-            state::Effect::Load(_) => self.downloads_asked += 1,
+            state::Effect::Load(download) => self.downloads.push(download),
+            state::Effect::PreloadFeatures => self.is_preloading = true,
         }
     }
 
@@ -358,6 +357,7 @@ impl Tab {
             services::Effect::Archive(job) => jobs.push_back(job),
             services::Effect::PersistStorage => self.persistence_requests += 1,
             services::Effect::Ask(ticket, question) => self.question = Some((ticket, question)),
+            services::Effect::Prefetch(piece) => self.prefetched.push(piece),
             services::Effect::Share(Shared {
                 lines, fragment, ..
             }) => {
@@ -383,11 +383,18 @@ impl Tab {
     /// The worker's answer to the last question. Its clock ticks once for each look at it.
     fn answer(&mut self) -> solver::Action {
         let (ticket, question) = self.question.take().unwrap();
-        let (responder, ticks) = (self.responder.get_or_insert_default(), Cell::new(0.0));
+        static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| Network::bundled().into());
+        let start = || Responder::new(Solver::with_network(NETWORK.clone())).into();
+        let (responder, ticks) = (self.responder.get_or_insert_with(start), Cell::new(0.0));
         solver::Action::Answered(
             ticket,
             responder.answer(question, &|| ticks.replace(ticks.get() + 5.0)),
         )
+    }
+
+    fn fail(&mut self, fault: SolverFault) {
+        let (ticket, _) = self.question.take().unwrap();
+        self.act(solver::Action::Failed(ticket, fault));
     }
 
     fn think(&mut self) {

@@ -52,14 +52,11 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         .choose(random)
         .unwrap();
     let view = [Route::replay_of, Route::review_of].choose(random).unwrap();
-    let network = *[NetworkStatus::Ready, NetworkStatus::NotDownloaded]
-        .choose(random)
-        .unwrap();
     let exercise = Exercise {
         drill: Drill::TwoByFour,
         goal: 7,
     };
-    let actions: [Action; 58] = [
+    let actions: [Action; 55] = [
         solver::Action::Retry.into(),
         Route::Screen(drill::Deal::fresh(exercise).to_string()).into(),
         drill::Action::Deal(exercise).into(),
@@ -130,9 +127,6 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         aids::Action::KeepHinting(number < 9).into(),
         aids::Action::Explain(number < 9).into(),
         Way::Game.into(),
-        solver::Action::Failed(SolverFault::Silent).into(),
-        solver::Action::Network(network).into(),
-        solver::Action::Rested.into(),
     ];
     actions.choose(random).unwrap().clone()
 }
@@ -149,6 +143,7 @@ fn no_run_of_actions_answers_timers_and_junk_breaks_the_state_or_loses_anything(
             0..40 => tab.swipe(*Direction::ALL.choose(&mut random).unwrap()),
             40..42 if tab.question.is_some() => tab.think(),
             42 if tab.question.is_some() => late_answers.push(tab.answer()),
+            58 if tab.question.is_some() => tab.fail(SolverFault::Silent),
             43 => late_answers
                 .pop()
                 .into_iter()

@@ -33,12 +33,11 @@ pace-brisk = Mittel
 pace-fast = Schnell
 pace-max = Max.
 loading-solver = Solver wird geladen
-loading-full-solver = Voller Solver wird geladen
-rough-advice = Grober Tipp, ohne den vollen Solver.
-get-full-solver = Laden (6 MB)
-full-solver-failed = Der volle Solver ließ sich nicht laden. Tipps und Auswertungen sind daher nur grob.
-full-solver-too-big = Dieses Gerät hat zu wenig Arbeitsspeicher für den vollen Solver. Tipps und Auswertungen sind daher nur grob.
+loading-solver-from = Solver für Kacheln ab { $tile } wird geladen
 solver-not-downloaded = Der Solver wurde nicht geladen und konnte nicht starten. Prüfe die Verbindung.
+solver-size-not-downloaded = Der Solver für { $rows }×{ $cols } wurde nicht geladen. Prüfe die Verbindung.
+solver-tiles-not-downloaded = Der Solver für Kacheln ab { $tile } wurde nicht geladen. Prüfe die Verbindung.
+solver-too-big = Dieses Gerät hat in dieser Spielphase zu wenig Arbeitsspeicher für den Solver.
 solver-crashed = Der Solver konnte nicht starten. Versuch es noch mal oder lade neu.
 solver-silent = Der Solver antwortet nicht mehr.
 

@@ -33,12 +33,11 @@ pace-brisk = Medium
 pace-fast = Fast
 pace-max = Max
 loading-solver = Loading the solver
-loading-full-solver = Loading the full solver
-rough-advice = Rough advice, without the full solver.
-get-full-solver = Get it (6 MB)
-full-solver-failed = The full solver could not be downloaded, so hints and reviews are rough.
-full-solver-too-big = This device has too little memory for the full solver, so hints and reviews are rough.
+loading-solver-from = Loading the solver for tiles from { $tile }
 solver-not-downloaded = The solver could not run, as it did not download. Check the connection.
+solver-size-not-downloaded = The solver for { $rows }×{ $cols } boards did not download. Check the connection.
+solver-tiles-not-downloaded = The solver for tiles from { $tile } did not download. Check the connection.
+solver-too-big = This device has too little memory for the solver at this stage of a game.
 solver-crashed = The solver could not run. Try again, or reload.
 solver-silent = The solver stopped answering.
 

@@ -33,12 +33,11 @@ pace-brisk = Media
 pace-fast = Rápida
 pace-max = Máx.
 loading-solver = Cargando el motor
-loading-full-solver = Cargando el motor completo
-rough-advice = Consejo aproximado, sin el motor completo.
-get-full-solver = Descargar (6 MB)
-full-solver-failed = No se pudo descargar el motor completo, así que las pistas y revisiones son aproximadas.
-full-solver-too-big = Este dispositivo tiene poca memoria para el motor completo, así que las pistas y revisiones son aproximadas.
+loading-solver-from = Cargando el motor para fichas desde { $tile }
 solver-not-downloaded = El motor no pudo iniciarse porque no se descargó. Revisa la conexión.
+solver-size-not-downloaded = No se descargó el motor para tableros de { $rows }×{ $cols }. Revisa la conexión.
+solver-tiles-not-downloaded = No se descargó el motor para fichas desde { $tile }. Revisa la conexión.
+solver-too-big = Este dispositivo tiene poca memoria para el motor en esta fase de la partida.
 solver-crashed = El motor no pudo iniciarse. Reintenta o recarga la página.
 solver-silent = El motor dejó de responder.
 

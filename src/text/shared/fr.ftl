@@ -33,12 +33,11 @@ pace-brisk = Moyenne
 pace-fast = Rapide
 pace-max = Max
 loading-solver = Chargement du solveur
-loading-full-solver = Chargement du solveur complet
-rough-advice = Conseil approximatif, sans le solveur complet.
-get-full-solver = Obtenir (6 Mo)
-full-solver-failed = Le solveur complet n’a pas pu être téléchargé : les indices et les bilans sont approximatifs.
-full-solver-too-big = Cet appareil manque de mémoire pour le solveur complet : les indices et les bilans sont approximatifs.
+loading-solver-from = Chargement du solveur pour les tuiles dès { $tile }
 solver-not-downloaded = Le solveur n’a pas démarré, car son téléchargement a échoué. Vérifiez la connexion.
+solver-size-not-downloaded = Le solveur des grilles { $rows }×{ $cols } n’a pas été téléchargé. Vérifiez la connexion.
+solver-tiles-not-downloaded = Le solveur pour les tuiles dès { $tile } n’a pas été téléchargé. Vérifiez la connexion.
+solver-too-big = Cet appareil manque de mémoire pour le solveur à ce stade de la partie.
 solver-crashed = Le solveur n’a pas démarré. Réessayez ou rechargez la page.
 solver-silent = Le solveur ne répond plus.
 

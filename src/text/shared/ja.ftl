@@ -33,12 +33,11 @@ pace-brisk = 普通
 pace-fast = 速い
 pace-max = 最速
 loading-solver = AIを読み込み中
-loading-full-solver = 完全版AIを読み込み中
-rough-advice = 完全版AIがないため、大まかなアドバイスです。
-get-full-solver = 入手（6 MB）
-full-solver-failed = 完全版AIをダウンロードできなかったため、ヒントと振り返りは大まかになります。
-full-solver-too-big = 完全版AIにはメモリが足りないため、ヒントと振り返りは大まかになります。
+loading-solver-from = { $tile }以上のタイル用のAIを読み込み中
 solver-not-downloaded = AIをダウンロードできず、実行できませんでした。接続を確認してください。
+solver-size-not-downloaded = { $rows }×{ $cols }用のAIをダウンロードできませんでした。接続を確認してください。
+solver-tiles-not-downloaded = { $tile }以上のタイル用のAIをダウンロードできませんでした。接続を確認してください。
+solver-too-big = この局面でAIを動かすには、端末のメモリが足りません。
 solver-crashed = AIを実行できませんでした。再試行するか、再読み込みしてください。
 solver-silent = AIが応答しなくなりました。
 

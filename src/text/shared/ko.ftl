@@ -33,12 +33,11 @@ pace-brisk = 보통
 pace-fast = 빠르게
 pace-max = 최대
 loading-solver = AI 불러오는 중
-loading-full-solver = 고급 AI 불러오는 중
-rough-advice = 고급 AI가 없어 대략적인 조언이에요.
-get-full-solver = 받기(6 MB)
-full-solver-failed = 고급 AI를 내려받지 못해 힌트와 복기가 대략적이에요.
-full-solver-too-big = 고급 AI를 쓰기엔 기기 메모리가 부족해 힌트와 복기가 대략적이에요.
+loading-solver-from = { $tile } 이상 타일용 AI 불러오는 중
 solver-not-downloaded = AI를 내려받지 못해 실행할 수 없어요. 연결을 확인해 주세요.
+solver-size-not-downloaded = { $rows }×{ $cols } 보드용 AI를 내려받지 못했어요. 연결을 확인해 주세요.
+solver-tiles-not-downloaded = { $tile } 이상 타일용 AI를 내려받지 못했어요. 연결을 확인해 주세요.
+solver-too-big = 이 단계에서 AI를 쓰기엔 기기 메모리가 부족해요.
 solver-crashed = AI를 실행하지 못했어요. 다시 시도하거나 새로고침해 주세요.
 solver-silent = AI가 응답하지 않아요.
 

@@ -33,12 +33,11 @@ pace-brisk = Média
 pace-fast = Rápida
 pace-max = Máx.
 loading-solver = Carregando o motor
-loading-full-solver = Carregando o motor completo
-rough-advice = Dica aproximada, sem o motor completo.
-get-full-solver = Baixar (6 MB)
-full-solver-failed = Não foi possível baixar o motor completo, então as dicas e revisões são aproximadas.
-full-solver-too-big = Este aparelho tem pouca memória para o motor completo, então as dicas e revisões são aproximadas.
+loading-solver-from = Carregando o motor para peças a partir de { $tile }
 solver-not-downloaded = O motor não iniciou porque não foi baixado. Verifique a conexão.
+solver-size-not-downloaded = O motor para tabuleiros { $rows }×{ $cols } não foi baixado. Verifique a conexão.
+solver-tiles-not-downloaded = O motor para peças a partir de { $tile } não foi baixado. Verifique a conexão.
+solver-too-big = Este aparelho tem pouca memória para o motor nesta fase do jogo.
 solver-crashed = O motor não iniciou. Tente de novo ou recarregue.
 solver-silent = O motor parou de responder.
 

@@ -33,12 +33,11 @@ pace-brisk = 中
 pace-fast = 快
 pace-max = 最快
 loading-solver = 正在加载 AI
-loading-full-solver = 正在加载完整版 AI
-rough-advice = 未加载完整版 AI，建议较粗略。
-get-full-solver = 下载（6 MB）
-full-solver-failed = 完整版 AI 下载失败，提示和复盘会比较粗略。
-full-solver-too-big = 设备内存不足以运行完整版 AI，提示和复盘会比较粗略。
+loading-solver-from = 正在加载用于 { $tile } 及以上方块的 AI
 solver-not-downloaded = AI 未能下载，无法运行。请检查网络。
+solver-size-not-downloaded = 用于 { $rows }×{ $cols } 棋盘的 AI 未能下载。请检查网络。
+solver-tiles-not-downloaded = 用于 { $tile } 及以上方块的 AI 未能下载。请检查网络。
+solver-too-big = 设备内存不足，AI 无法在对局的这个阶段运行。
 solver-crashed = AI 无法运行。请重试或刷新。
 solver-silent = AI 没有响应了。
 

@@ -2,25 +2,26 @@
 
 use regex::bytes::{Captures, Regex};
 
-/// Each import's name ends in a hash, which takes eight bytes to send in each of the two files.
-/// A serial number of the same length moves nothing, and is nearly free.
+use super::scripts::without_comments;
+
+/// Each import has a long name with a hash in it, which has to be sent in both files. A serial number, padded
+/// to the same length, moves nothing in the module and compresses to almost nothing.
 pub fn shrunk(script: &str, module: Vec<u8>) -> (Vec<u8>, Vec<u8>) {
-    let import = Regex::new(r"(?-u)(__wbg_\w+?_)([0-9a-f]{16})").expect("a valid pattern");
-    let mut hashes = Vec::new();
+    let import = Regex::new(r"(?-u)__wbg_\w+?_[0-9a-f]{16}").expect("a valid pattern");
+    let mut names = Vec::new();
     let mut numbered = |bytes: &[u8]| {
         let rename = |found: &Captures| {
-            let known = hashes.iter().position(|hash| *hash == found[2]);
+            let known = names.iter().position(|name| *name == found[0]);
             let number = known.unwrap_or_else(|| {
-                hashes.push(found[2].to_vec());
-                hashes.len() - 1
+                names.push(found[0].to_vec());
+                names.len() - 1
             });
-            [&found[1], format!("{number:016}").as_bytes()].concat()
+            format!("{number:_>length$}", length = found[0].len())
         };
         import.replace_all(bytes, rename).into_owned()
     };
-    let unindented: Vec<&str> = script.lines().map(str::trim_start).collect();
     (
-        numbered(unindented.join("\n").as_bytes()),
+        numbered(without_comments(script).as_bytes()),
         numbered(&module),
     )
 }
@@ -33,8 +34,8 @@ mod tests {
         let (script, module) = super::shrunk(script, b"\x1a__wbg_get_fedcba9876543210\0".into());
         assert_eq!(
             script,
-            b"__wbg_get_0000000000000000: a,\n__wbg_get_0000000000000001: b"
+            b"_________________________0: a,\n_________________________1: b"
         );
-        assert_eq!(module, b"\x1a__wbg_get_0000000000000001\0");
+        assert_eq!(module, b"\x1a_________________________1\0");
     }
 }

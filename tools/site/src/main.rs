@@ -5,6 +5,7 @@
 mod glue;
 mod paths;
 mod policy;
+mod scripts;
 mod sources;
 mod split;
 mod styles;
@@ -16,13 +17,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use game2048::solver::Piece;
 use sha2::{Digest, Sha256};
+use strum::VariantArray;
 
 /// Only `trunk serve` puts this in the page. It rewrites that script as it serves it.
 const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 /// The page is checked another way, and only other sites ask for the preview.
 const NOT_CACHED: [&str; 3] = ["index.html", "sw.js", "preview.png"];
-/// Hexadecimal digits of a hash in a name.
+/// Hexadecimal digits of a hash in a name, and in the service worker.
 const SHORT_HASH: usize = 16;
 
 /// The page sends a worker its wasm, having shown the download's progress. An error is thrown
@@ -37,7 +40,7 @@ fn main() -> io::Result<()> {
         site.ok_or_else(|| io::Error::other("Trunk runs this, and sets TRUNK_STAGING_DIR"))?;
     let mut page = words::fill_in(&fs::read_to_string(site.join("index.html"))?, &site)?;
 
-    page = styles::inline(&page)?.replace("{{ site }}", &site_address()?);
+    page = scripts::inline_boot(&styles::inline(&page)?)?.replace("{{ site }}", &site_address()?);
 
     for script in ["worker.js", "reader.js"].map(|name| site.join(name)) {
         fs::write(&script, fs::read_to_string(&script)? + WORKER_START)?;
@@ -47,7 +50,6 @@ fn main() -> io::Result<()> {
         ("worker_bg.wasm", "solver", "wasm"),
         ("reader.js", "reader", "js"),
         ("reader_bg.wasm", "reader", "wasm"),
-        ("network.bin", "network", "bin"),
     ];
     for (file, stem, extension) in files {
         let mut bytes = fs::read(site.join(file))?;
@@ -63,6 +65,8 @@ fn main() -> io::Result<()> {
         )?;
     }
 
+    page = replace(&page, r#"data-pieces="{{ pieces }}""#, &add_pieces(&site)?)?;
+
     let styles = styles::of_features()?;
     let name = add_hashed(&site, "features", "css", styles.as_bytes())?;
     page = replace(&page, "{{ styles }}", &format!("{name} {}", styles.len()))?;
@@ -75,6 +79,20 @@ fn main() -> io::Result<()> {
         page = prepare_for_hosting(&site, &page, &styles)?;
     }
     fs::write(site.join("index.html"), page)
+}
+
+/// Writes each piece of the solver's data, and returns the attributes that name them.
+fn add_pieces(site: &Path) -> io::Result<String> {
+    let attribute = |piece: &Piece| {
+        let (name, bytes) = (piece.name(), piece.bundled_file());
+        let file = add_hashed(site, &format!("network-{name}"), "bin", &bytes)?;
+        Ok(format!(r#"data-{name}="{file} {}""#, bytes.len()))
+    };
+    Ok(Piece::VARIANTS
+        .iter()
+        .map(attribute)
+        .collect::<io::Result<Vec<_>>>()?
+        .join(" "))
 }
 
 /// Chats only follow a whole address to a preview. Without the setting, the address is relative.
@@ -104,8 +122,8 @@ fn prepare_for_hosting(site: &Path, page: &str, later_styles: &str) -> io::Resul
             hashes.insert(name, hash(&fs::read(entry.path())?));
         }
     }
-    let worker = fs::read_to_string(site.join("sw.js"))?;
-    let id = &hash(format!("{page}{worker}{hashes:?}").as_bytes())[..SHORT_HASH];
+    let worker = scripts::without_comments(&fs::read_to_string(site.join("sw.js"))?);
+    let id = hash(format!("{page}{worker}{hashes:?}").as_bytes());
     let build = format!("({{ id: {id:?}, hashes: {hashes:?} }});");
     fs::write(site.join("sw.js"), replace(&worker, "(null);", &build)?)?;
 
@@ -119,12 +137,12 @@ fn prepare_for_hosting(site: &Path, page: &str, later_styles: &str) -> io::Resul
 
 /// Writes a file whose name changes with its contents, and returns that name.
 fn add_hashed(site: &Path, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<String> {
-    let name = format!("{stem}-{}.{extension}", &hash(bytes)[..SHORT_HASH]);
+    let name = format!("{stem}-{}.{extension}", hash(bytes));
     fs::write(site.join(&name), bytes).map(|()| name)
 }
 
 fn hash(bytes: &[u8]) -> String {
-    format!("{:x}", Sha256::digest(bytes))
+    format!("{:x}", Sha256::digest(bytes))[..SHORT_HASH].into()
 }
 
 fn replace(text: &str, from: &str, to: &str) -> io::Result<String> {

@@ -95,6 +95,10 @@ pub(crate) fn PictureFailure(
             ),
         )
     };
+    let of_reader = |fault| match fault {
+        SolverFault::NotDownloaded(_) => Message::READER_NOT_DOWNLOADED,
+        _ => Message::READER_FAILED,
+    };
     let (cause, (label, remedy)) = match fault {
         Fault::Refused(Refusal::NoBoard) => refused(Message::PICTURE_NO_BOARD),
         Fault::Refused(Refusal::CutOff) => refused(Message::PICTURE_CUT_OFF),
@@ -104,9 +108,9 @@ pub(crate) fn PictureFailure(
             (Message::NEW_VERSION, SolverFault::OtherVersion.remedy())
         }
         // The service worker hands a shared picture over only once.
-        Fault::Worker(fault) if *source == Source::Shared => refused(fault.message()),
+        Fault::Worker(fault) if *source == Source::Shared => refused(of_reader(fault)),
         Fault::Worker(fault) => (
-            fault.message(),
+            of_reader(fault),
             (Message::RETRY, Action::Picture(source.clone()).into()),
         ),
     };

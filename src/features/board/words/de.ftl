@@ -38,3 +38,5 @@ picture-no-board = In diesem Bild wurde kein 2048-Spielfeld gefunden. Am besten 
 picture-cut-off = Das Spielfeld in diesem Bild ist abgeschnitten. Nimm eines auf, das es ganz zeigt.
 picture-too-large = Dieses Bild ist zu groß. Die Grenze liegt bei { $megabytes } MB und { $megapixels } Megapixeln.
 picture-unreadable = Dieser Browser kann das Bild nicht öffnen. Es ist beschädigt oder hat ein Format, das er nicht kennt. PNG und JPEG gehen immer.
+reader-not-downloaded = Die Bilderkennung wurde nicht geladen. Prüfe die Verbindung.
+reader-failed = Die Bilderkennung konnte nicht starten.

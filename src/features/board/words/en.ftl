@@ -38,3 +38,5 @@ picture-no-board = No 2048 board was found in that picture. A screenshot works b
 picture-cut-off = The board in that picture is cut off. Take one that shows all of it.
 picture-too-large = That picture is too large. The limit is { $megabytes } MB and { $megapixels } megapixels.
 picture-unreadable = This browser cannot open that picture. The file is damaged, or its format is not supported. Try a PNG or a JPEG.
+reader-not-downloaded = The picture reader did not download. Check the connection.
+reader-failed = The picture reader could not run.

@@ -38,3 +38,5 @@ picture-no-board = No se encontró un tablero de 2048 en esa imagen. Lo mejor es
 picture-cut-off = El tablero de esa imagen está cortado. Toma una que lo muestre entero.
 picture-too-large = Esa imagen es demasiado grande. El límite es de { $megabytes } MB y { $megapixels } megapíxeles.
 picture-unreadable = Este navegador no puede abrir esa imagen. Está dañada o tiene un formato que no admite. PNG y JPEG siempre funcionan.
+reader-not-downloaded = No se descargó el lector de imágenes. Revisa la conexión.
+reader-failed = El lector de imágenes no pudo iniciarse.

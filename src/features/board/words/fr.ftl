@@ -38,3 +38,5 @@ picture-no-board = Aucune grille de 2048 n’a été trouvée dans cette image. 
 picture-cut-off = La grille de cette image est coupée. Prenez-en une qui la montre en entier.
 picture-too-large = Cette image est trop grande. La limite est de { $megabytes } Mo et { $megapixels } mégapixels.
 picture-unreadable = Ce navigateur ne peut pas ouvrir cette image. Elle est abîmée, ou d’un format qu’il ne connaît pas. PNG et JPEG conviennent toujours.
+reader-not-downloaded = Le lecteur d’images n’a pas été téléchargé. Vérifiez la connexion.
+reader-failed = Le lecteur d’images n’a pas démarré.

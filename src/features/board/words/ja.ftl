@@ -32,3 +32,5 @@ picture-no-board = その画像に2048の盤面が見つかりません。8行8�
 picture-cut-off = その画像では盤面が切れています。全体が写るように撮ってください。
 picture-too-large = その画像は大きすぎます。上限は { $megabytes } MB、{ $megapixels } メガピクセルです。
 picture-unreadable = このブラウザーではその画像を開けません。壊れているか、未対応の形式です。PNG と JPEG なら開けます。
+reader-not-downloaded = 画像の読み取り機能をダウンロードできませんでした。接続を確認してください。
+reader-failed = 画像の読み取り機能を実行できませんでした。

@@ -32,3 +32,5 @@ picture-no-board = 사진에서 2048 보드를 찾지 못했어요. 8행 8열 �
 picture-cut-off = 사진에서 보드가 잘렸어요. 전체가 보이게 찍어 주세요.
 picture-too-large = 사진이 너무 커요. 한도는 { $megabytes } MB, { $megapixels } 메가픽셀이에요.
 picture-unreadable = 이 브라우저에서 사진을 열 수 없어요. 손상되었거나 지원하지 않는 형식이에요. PNG와 JPEG는 항상 열려요.
+reader-not-downloaded = 사진 인식 기능을 내려받지 못했어요. 연결을 확인해 주세요.
+reader-failed = 사진 인식 기능을 실행하지 못했어요.

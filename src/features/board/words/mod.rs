@@ -41,4 +41,6 @@ messages! {
     PICTURE_CUT_OFF,
     picture_too_large(megabytes: u64, megapixels: u64),
     PICTURE_UNREADABLE,
+    READER_NOT_DOWNLOADED,
+    READER_FAILED,
 }

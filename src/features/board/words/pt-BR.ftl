@@ -40,3 +40,5 @@ picture-no-board = Nenhum tabuleiro de 2048 foi encontrado nessa imagem. O melho
 picture-cut-off = O tabuleiro dessa imagem está cortado. Tire uma que o mostre inteiro.
 picture-too-large = Essa imagem é grande demais. O limite é de { $megabytes } MB e { $megapixels } megapixels.
 picture-unreadable = Este navegador não consegue abrir essa imagem. Ela está danificada ou em um formato que ele não conhece. PNG e JPEG sempre funcionam.
+reader-not-downloaded = O leitor de imagens não foi baixado. Verifique a conexão.
+reader-failed = O leitor de imagens não iniciou.

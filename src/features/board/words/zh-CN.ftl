@@ -32,3 +32,5 @@ picture-no-board = 这张图片里没有找到 2048 棋盘。最好使用截图�
 picture-cut-off = 这张图片里的棋盘不完整。请截取完整的棋盘。
 picture-too-large = 这张图片太大了。上限是 { $megabytes } MB 和 { $megapixels } 兆像素。
 picture-unreadable = 此浏览器无法打开这张图片。它已损坏，或格式不受支持。PNG 和 JPEG 总是可用。
+reader-not-downloaded = 图片识别功能未能下载。请检查网络。
+reader-failed = 图片识别功能无法运行。

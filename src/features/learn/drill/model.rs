@@ -9,7 +9,7 @@ use crate::{
     game::{self, Page, speech},
     review::{Advice, Grade, Judge, Judgement},
     saves::{Card, Notebook, Subject},
-    services::{self, Context, Query, Reply, Scene, Screen, Solver, notes, solver::Network},
+    services::{self, Context, Query, Reply, Scene, Screen, Solver, notes},
     tables::Exercise,
     text::{Fraction, Message, TileValue},
     worker::protocol::{Answer, Question},
@@ -211,7 +211,7 @@ impl DrillAttempt {
             Some(game) => Question::exact(self.exercise, game.board()),
         };
         self.asked
-            .wait_for(solver.ask(question, Network::Unneeded, Action::Answered, page));
+            .wait_for(solver.ask(question, Action::Answered, page));
     }
 
     fn take_answer(

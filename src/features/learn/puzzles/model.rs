@@ -9,10 +9,7 @@ use crate::{
     game::{self, Page, Play},
     review::{Advice, Judge, Judgement},
     saves::{Card, Category, Notebook, Subject},
-    services::{
-        self, Context, Event, Query, Reply, Scene, Screen, Solver, SolverStatus, notes,
-        solver::Network,
-    },
+    services::{self, Context, Event, Query, Reply, Scene, Screen, Solver, notes},
     text::{Message, TileValue},
     worker::protocol::{Answer, Question},
 };
@@ -47,13 +44,6 @@ pub(crate) struct Puzzle {
 impl Puzzle {
     pub fn is_right(&self) -> Option<bool> {
         self.answer.map(|answer| answer.grade.is_sound())
-    }
-
-    /// Whether it is judged by a rule of thumb, where the network would have known better.
-    pub fn is_rough(&self, solver: SolverStatus) -> bool {
-        self.advice
-            .best()
-            .is_some_and(|best| solver.is_rough(self.card.board.size(), best))
     }
 
     /// What a position from a drill is played for.
@@ -110,7 +100,7 @@ impl Puzzle {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Puzzles {
     pub set: Set,
-    /// A rough answer leaves its card due, and it must not come straight back.
+    /// The positions that have been posed since the screen opened. None is posed twice.
     seen: Vec<Board>,
     has_notebook: bool,
     /// What the solver is asked about. With none, it makes a position up.
@@ -140,17 +130,8 @@ impl Screen for Puzzles {
         notes::read(page);
     }
 
-    fn swipe(
-        &mut self,
-        direction: Direction,
-        Context {
-            solver,
-            notebook,
-            page,
-            ..
-        }: &mut Context,
-    ) {
-        self.answer(direction, solver, notebook, page);
+    fn swipe(&mut self, direction: Direction, Context { notebook, page, .. }: &mut Context) {
+        self.answer(direction, notebook, page);
     }
 
     fn undo(&mut self, Context { page, .. }: &mut Context) {
@@ -251,40 +232,23 @@ impl Puzzles {
     }
 
     fn ask(&mut self, play: &Play, solver: &mut Solver, page: &mut Page) {
-        let (question, network) = match self.card {
-            None => {
-                let (best_score, seed) = (play.best(Category::CLASSIC), page.random());
-                (
-                    Question::Puzzle {
-                        best_score,
-                        habit: self.set.habit(),
-                        seed,
-                    },
-                    Network::Unneeded,
-                )
-            }
+        let question = match self.card {
+            None => Question::Puzzle {
+                best_score: play.best(Category::CLASSIC),
+                habit: self.set.habit(),
+                seed: page.random(),
+            },
             Some(Card {
                 board, odds, judge, ..
-            }) => {
-                // A solver's puzzle is only fair with the network that set it.
-                let network = if judge == Judge::Solver {
-                    Network::Awaited(board.size())
-                } else {
-                    Network::Unneeded
-                };
-                (
-                    Question::Judge {
-                        board: board.into(),
-                        odds,
-                        judge,
-                    },
-                    network,
-                )
-            }
+            }) => Question::Judge {
+                board: board.into(),
+                odds,
+                judge,
+            },
         };
         self.puzzle = None;
         self.asked
-            .wait_for(solver.ask(question, network, Action::Answered, page));
+            .wait_for(solver.ask(question, Action::Answered, page));
     }
 
     fn show(&mut self, answer: Answer, page: &mut Page) {
@@ -312,13 +276,7 @@ impl Puzzles {
         page.introduce(Message::PUZZLE_PROMPT, &self.board.position);
     }
 
-    fn answer(
-        &mut self,
-        direction: Direction,
-        solver: &Solver,
-        notebook: &mut Rc<Notebook>,
-        page: &mut Page,
-    ) {
+    fn answer(&mut self, direction: Direction, notebook: &mut Rc<Notebook>, page: &mut Page) {
         let Some(puzzle) = self
             .puzzle
             .as_mut()
@@ -348,8 +306,7 @@ impl Puzzles {
         self.right += usize::from(is_right);
         // A position that is not in the collection only joins it by being missed.
         let joins = !is_right && puzzle.origin != Origin::Review { can_be_kept: false };
-        if (joins || notebook.card(&puzzle.card.board).is_some()) && !puzzle.is_rough(solver.status)
-        {
+        if joins || notebook.card(&puzzle.card.board).is_some() {
             let card = puzzle.card.answered(is_right, page.today().0);
             notes::add([Subject::Puzzle(card.into())], notebook, page);
         }

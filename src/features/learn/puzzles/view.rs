@@ -7,7 +7,7 @@ use crate::{
     components::{Arrows, BoardView, Button, Feedback, SideBySide, Tone, use_language},
     game::{self, use_dispatch},
     saves::Motion,
-    services::{NextStep, RoughNote, Scene, SolverStatus, StudyHeader, Thinking},
+    services::{NextStep, Scene, SolverStatus, StudyHeader, Thinking},
     text::Message,
 };
 
@@ -94,12 +94,7 @@ fn PuzzlesScreen(
             <div class="stage">
                 <BoardView board={puzzles.board.clone()} {motion} locked_from={puzzle.and_then(|puzzle| puzzle.locked_from())} />
             </div>
-            <div class="pane">
-                { pane }
-                if puzzle.is_some_and(|puzzle| puzzle.is_rough(solver)) {
-                    <RoughNote text={Message::ROUGH_ADVICE} network={solver.network} />
-                }
-            </div>
+            <div class="pane">{ pane }</div>
         </div>
     }
 }

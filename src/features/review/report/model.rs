@@ -34,8 +34,6 @@ pub(crate) struct Review {
     pub ending: Ending,
     /// How many of its grades are approximate.
     approximate: usize,
-    /// It is of a 4x4 game, and was made without the network.
-    pub is_rough: bool,
     /// For a learner, the chance of the tile that the latest move was trying for.
     pub chart: Vec<Stretch>,
     /// As they came, so that a copy of the review does not copy every verdict.

@@ -9,7 +9,7 @@ use crate::{
     record::envelope,
     review::{Habit, Judge, Sequel},
     saves::{Card, Digest, Notebook, Subject, Terms},
-    services::{Exact, Reply, Solver, archive, notes, solver::Network},
+    services::{Exact, Reply, Solver, archive, notes},
     text::Message,
     worker::protocol::{Batch, GREETING, Question},
 };
@@ -76,32 +76,10 @@ impl Viewer {
     }
 
     fn ask_for_review(&mut self, solver: &mut Solver, page: &mut Page) {
-        let (record, size, goal) = (
-            &self.shown.record,
-            self.shown.record.start().size(),
-            self.own_goal(),
-        );
+        let question = Question::review(&self.shown.record, self.own_goal());
         (self.review, self.exact) = (Some(Rc::default()), Exact::default());
-        self.batch.wait_for(solver.ask(
-            Question::Review(record.to_code(), goal),
-            Network::Awaited(size),
-            Action::Reviewed,
-            page,
-        ));
-    }
-
-    pub(in crate::features::review) fn redo_if_rough(
-        &mut self,
-        solver: &mut Solver,
-        page: &mut Page,
-    ) {
-        if self
-            .review
-            .as_ref()
-            .is_some_and(|review| review.is_rough && review.stage != Stage::Stopped)
-        {
-            self.ask_for_review(solver, page);
-        }
+        self.batch
+            .wait_for(solver.ask(question, Action::Reviewed, page));
     }
 
     pub(in crate::features::review) fn take_answer(
@@ -116,11 +94,6 @@ impl Viewer {
             return;
         };
         self.batch.clear();
-        if let Some(review) = &mut self.review {
-            Rc::make_mut(review).is_rough |= solver
-                .status
-                .lacks_network(self.shown.record.start().size());
-        }
         self.take_batch(batch, play, solver, page);
         self.keep_review(page);
         self.take_notes(notebook, page);
@@ -135,9 +108,8 @@ impl Viewer {
         let record = &self.shown.record;
         review.add(batch, record.len());
         if review.stage != Stage::Done {
-            let network = Network::Wanted(record.start().size());
             self.batch
-                .wait_for(solver.ask(Question::ReviewMore, network, Action::Reviewed, page));
+                .wait_for(solver.ask(Question::ReviewMore, Action::Reviewed, page));
             return;
         }
         // A worker that was replaced on the way has forgotten the game.
@@ -185,7 +157,7 @@ impl Viewer {
             return;
         };
         let (game, moves) = (self.key, self.shown.record.len());
-        if !review.is_rough && moves <= MOST_MOVES_KEPT {
+        if moves <= MOST_MOVES_KEPT {
             let (review, checksum) = (
                 envelope::to_bytes(&review.to_batch()),
                 self.review_checksum(),
@@ -219,21 +191,18 @@ impl Viewer {
             .map(|(card, _)| Subject::Puzzle(card.into()))
             .collect();
         notes.push(Subject::Step(review.next_step(notebook)));
-        // A rough accuracy is on another scale, and would bend the chart of progress.
-        if !review.is_rough {
-            let incidents =
-                Habit::ALL.map(|habit| (habit, review.slips(habit).try_into().unwrap_or(u16::MAX)));
-            notes.push(Subject::Review(Digest {
-                game,
-                played_at: self.saved.info.played_at,
-                moves,
-                accuracy: review.story.accuracy(),
-                incidents: incidents
-                    .into_iter()
-                    .filter(|&(_, times)| times > 0)
-                    .collect(),
-            }));
-        }
+        let incidents =
+            Habit::ALL.map(|habit| (habit, review.slips(habit).try_into().unwrap_or(u16::MAX)));
+        notes.push(Subject::Review(Digest {
+            game,
+            played_at: self.saved.info.played_at,
+            moves,
+            accuracy: review.story.accuracy(),
+            incidents: incidents
+                .into_iter()
+                .filter(|&(_, times)| times > 0)
+                .collect(),
+        }));
         notes::add(notes, notebook, page);
     }
 

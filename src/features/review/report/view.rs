@@ -17,7 +17,7 @@ use crate::{
     game::use_dispatch,
     review::Grade,
     saves::{Category, Notebook, SavedGame, Settings},
-    services::{Exact, ExactSection, RoughNote, SolverProgress, SolverStatus},
+    services::{Exact, ExactSection, SolverProgress, SolverStatus},
     text::Message,
 };
 
@@ -65,7 +65,7 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
     );
     let habit = review.habit().filter(|_| !review.ending.is_expert);
     let has_mistakes = story.count(Grade::Mistake) + story.count(Grade::Blunder) > 0;
-    let is_comparable = game.category() == Category::CLASSIC && !review.is_rough;
+    let is_comparable = game.category() == Category::CLASSIC;
     html! {
         <div class="review" data-review={stage} data-accuracy={accuracy}>
             <Status stage={review.stage} done={review.progress()} {total} {solver} />
@@ -73,9 +73,7 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
                 if is_done {
                     <StoryCard {review} {game} {best} {trained} {step} />
                 }
-                if review.is_rough {
-                    <RoughNote text={Message::REVIEW_ROUGH} network={solver.network} />
-                } else if review.is_approximate() {
+                if review.is_approximate() {
                     <Note text={Message::GRADES_APPROXIMATE} />
                 }
                 <ReviewChart {review} {board} {moves} {total} milestones={props.milestones.clone()} />
@@ -134,7 +132,7 @@ fn Status(
         },
         Stage::Running => html! {
             <div class="review-status">
-                if solver.awaits_network || solver.download.is_some() || solver.fault.is_some() {
+                if solver.download.is_some() || solver.fault.is_some() {
                     <SolverProgress {solver} />
                 } else {
                     <ProgressBar label={Message::MOVES_REVIEWED} {done} {total} />

@@ -69,7 +69,6 @@ luck-kind = حالفك الحظ في البلاطات الجديدة، فعوّ�
 lost-by-moves = خسارة بالحركات
 lost-by-luck = خسارة بسوء الحظ
 helped-by-luck = مكسب بالحظ
-review-rough = هذه المراجعة تقريبية، لأن المحلّل الكامل غير متوفر.
 shared-from-position = تبدأ من وضعية معيّنة، وتُحسب نقاطها من هناك.
 story-made = وصلت إلى { $tile }.
 story-won = فزت، ووصلت إلى { $tile }.

@@ -61,7 +61,6 @@ luck-kind = Die neuen Kacheln fielen günstig und glichen { $percent }{"\u00A0"}
 lost-by-moves = Verlust durch Züge
 lost-by-luck = Verlust durch Pech
 helped-by-luck = Gewinn durch Glück
-review-rough = Diese Auswertung ist nur grob geschätzt, da der volle Solver fehlt.
 shared-from-position = Es beginnt bei einer Stellung, und die Punkte zählen ab dort.
 story-made = Du hast { $tile } erreicht.
 story-won = Du hast gewonnen und { $tile } erreicht.

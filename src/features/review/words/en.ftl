@@ -61,7 +61,6 @@ luck-kind = The new tiles fell kindly, and gave back { $percent }% of what your 
 lost-by-moves = Lost by moves
 lost-by-luck = Lost by luck
 helped-by-luck = Helped by luck
-review-rough = This review is rough and approximate, as the full solver is missing.
 shared-from-position = It starts from a position, and its points count from there.
 story-made = You made { $tile }.
 story-won = You won, and made { $tile }.

@@ -61,7 +61,6 @@ luck-kind = Las fichas nuevas cayeron bien y te devolvieron el { $percent }% de 
 lost-by-moves = Perdido por jugadas
 lost-by-luck = Perdido por azar
 helped-by-luck = Ganado por suerte
-review-rough = Esta revisión es solo aproximada, porque falta el motor completo.
 shared-from-position = Empieza en una posición, y sus puntos cuentan desde ahí.
 story-made = Llegaste a { $tile }.
 story-won = Ganaste y llegaste a { $tile }.

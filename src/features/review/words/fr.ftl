@@ -61,7 +61,6 @@ luck-kind = Les nouvelles tuiles sont bien tombées et vous ont rendu { $percent
 lost-by-moves = Perdu en jouant
 lost-by-luck = Perdu par malchance
 helped-by-luck = Gagné par chance
-review-rough = Ce bilan n’est qu’approximatif, faute de solveur complet.
 shared-from-position = Elle part d’une position, et ses points comptent à partir de là.
 story-made = Vous avez atteint { $tile }.
 story-won = Vous avez gagné, et atteint { $tile }.

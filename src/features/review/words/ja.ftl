@@ -55,7 +55,6 @@ luck-kind = タイルの出方に恵まれ、手の選択で損した分の{ $pe
 lost-by-moves = 手による損
 lost-by-luck = 運による損
 helped-by-luck = 運による得
-review-rough = 完全版AIがないため、この振り返りは大まかな目安です。
 shared-from-position = 途中の局面から始まり、スコアはそこからの分です。
 story-made = { $tile } まで作りました。
 story-won = 勝利！{ $tile } まで作りました。

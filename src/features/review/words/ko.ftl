@@ -55,7 +55,6 @@ luck-kind = 새 타일이 잘 나와서, 내 수로 잃은 것의 { $percent }%�
 lost-by-moves = 수 선택 손해
 lost-by-luck = 운으로 본 손해
 helped-by-luck = 운으로 본 이득
-review-rough = 고급 AI가 없어 이 복기는 대략적이에요.
 shared-from-position = 중간 배치에서 시작하며, 점수는 거기서부터 세요.
 story-made = { $tile } 타일까지 만들었어요.
 story-won = 이겼어요. { $tile } 타일까지 만들었어요.

@@ -61,7 +61,6 @@ messages! {
     LOST_BY_MOVES,
     LOST_BY_LUCK,
     HELPED_BY_LUCK,
-    REVIEW_ROUGH,
     SHARED_FROM_POSITION,
     story_made(tile: TileValue),
     story_won(tile: TileValue),

@@ -63,7 +63,6 @@ luck-kind = As peças novas caíram bem e devolveram { $percent }% do que suas j
 lost-by-moves = Perda por jogadas
 lost-by-luck = Perda por azar
 helped-by-luck = Ganho por sorte
-review-rough = Esta revisão é só aproximada, pois falta o motor completo.
 shared-from-position = Ela começa em uma posição, e os pontos contam a partir dali.
 story-made = Você chegou a { $tile }.
 story-won = Você venceu e chegou a { $tile }.

@@ -55,7 +55,6 @@ luck-kind = 新方块落点不错，弥补了走法损失的 { $percent }%。
 lost-by-moves = 走法损失
 lost-by-luck = 运气损失
 helped-by-luck = 运气加成
-review-rough = 缺少完整版 AI，本次复盘较粗略，仅供参考。
 shared-from-position = 它从一个局面开始，得分从那里算起。
 story-made = 你合成了 { $tile }。
 story-won = 你赢了，合成了 { $tile }。
