@@ -2,6 +2,10 @@
 
 use std::{collections::BTreeSet, fmt, ops::Range, str::FromStr};
 
+use game2048_rules::{
+    engine::{Odds, Size},
+    record::Start,
+};
 use time::{Date, Month};
 
 const DAY_MS: u64 = 86_400_000;
@@ -40,7 +44,7 @@ impl Day {
         Self((time / DAY_MS) as u32)
     }
 
-    /// Its midnight in UTC.
+    /// The day's midnight in UTC.
     pub fn start(self) -> u64 {
         u64::from(self.0) * DAY_MS
     }
@@ -58,10 +62,11 @@ impl Day {
         first..first + u32::from(date.month().length(date.year()))
     }
 
-    /// The seed of its daily game: the date's digits, such as 20261225.
-    pub fn seed(self) -> u64 {
+    /// The start that everyone has on this day. Its seed is the date's digits, such as 20261225.
+    pub fn tiles(self) -> Start {
         let (year, month, day) = self.parts();
-        year as u64 * 10_000 + u64::from(month) * 100 + u64::from(day)
+        let seed = year as u64 * 10_000 + u64::from(month) * 100 + u64::from(day);
+        Start::fresh(Size::CLASSIC, Odds::Classic, seed)
     }
 
     /// Days in a row among `played`, up to this one. A day does not break the run until it is over.
@@ -88,7 +93,7 @@ impl Day {
     }
 }
 
-/// As `2026-12-25`.
+/// A day is written as `2026-12-25`.
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (year, month, day) = self.parts();

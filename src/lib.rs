@@ -7,9 +7,9 @@
 //! | [`solver`] | Expectimax over a heuristic or a trained network |
 //! | [`review`] | A grade and a reason for each move of a record |
 //!
-//! Each uses only those above it. These four are all that is public, and they need no Cargo
-//! feature. The features build this project's own programs, and add nothing to the API. Nor does
-//! anything that is hidden from these pages: it is public only for those programs to share.
+//! Each uses only those above it. These four are all that is public, and they need no Cargo feature.
+//! The `app` feature builds the web app, and adds nothing to the API. Nor does a method that is hidden
+//! from these pages: it is public only for this project's own crates to share.
 //!
 //! # A tour
 //!
@@ -41,21 +41,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod engine;
-mod english;
-pub mod record;
-pub mod review;
-mod rounding;
-pub mod solver;
-#[doc(hidden)]
-pub mod tables;
-
-#[cfg(any(feature = "app", feature = "reader", feature = "lab"))]
-#[doc(hidden)]
-pub mod reader;
-#[cfg(any(feature = "app", feature = "worker"))]
-#[doc(hidden)]
-pub mod worker;
+mod library;
+pub use library::{engine, record, review, solver};
 
 #[cfg(feature = "app")]
 mod browser;
@@ -68,6 +55,10 @@ mod features;
 #[cfg(feature = "app")]
 mod game;
 #[cfg(feature = "app")]
+mod reducer;
+#[cfg(feature = "app")]
+mod route;
+#[cfg(feature = "app")]
 mod saves;
 #[cfg(feature = "app")]
 mod services;
@@ -78,6 +69,3 @@ mod text;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod ui;
-
-#[cfg(feature = "package")]
-mod package;

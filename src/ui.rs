@@ -6,18 +6,19 @@ use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
-pub use crate::shell::{Later, Link, later};
-use crate::{browser::appearance::show_panic, game::Dispatch, shell::Runtime, text::Language};
+use crate::{browser::appearance::show_panic, reducer::Dispatch, shell::Runtime, text::Language};
 
-/// For a build that is all one module.
-const UNSPLIT: Link = || Box::pin(async { Some(later()) });
+pub use crate::shell::{FeaturesModule, Link, features_module};
+
+/// The link for a build that is all one module.
+const UNSPLIT: Link = || Box::pin(async { Some(features_module()) });
 
 /// Replaces the empty board that the HTML painted with the game, once that is ready.
 pub fn start() {
     start_with(UNSPLIT);
 }
 
-/// The same, for a build whose features are in a module of their own.
+/// Does what [`start`] does, for a build whose features are in a module of their own.
 pub fn start_with(link: Link) {
     let root = gloo::utils::document()
         .get_element_by_id("app")

@@ -1,7 +1,7 @@
 //! The real components and styles, mounted in a real browser.
 #![cfg(all(target_arch = "wasm32", feature = "app"))]
 
-#[path = "native/frozen.rs"]
+#[path = "../crates/rules/tests/api/frozen.rs"]
 mod frozen;
 
 use std::{cell::RefCell, rc::Rc};

@@ -41,7 +41,7 @@ pub(crate) enum HistoryStep {
 #[derive(Default)]
 pub(crate) struct Address {
     waiting: RefCell<VecDeque<HistoryStep>>,
-    /// Set while the browser is on its way back at the app's own request.
+    /// Whether the browser is on its way back at the app's own request.
     is_returning: Cell<bool>,
     /// When the writes so far would be over, had they come at intervals.
     busy_until: Cell<u64>,
@@ -126,7 +126,7 @@ impl Address {
         }
     }
 
-    /// How long it is until another write fits the budget.
+    /// The time until another write of the address fits the browser's budget.
     fn wait_ms(&self) -> u32 {
         self.busy_until
             .get()

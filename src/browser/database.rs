@@ -24,7 +24,7 @@ const VERSION: u32 = 1;
 const STORE: &str = "archive";
 /// Some browsers neither open a database nor refuse to.
 const OPEN_PATIENCE_MS: u32 = 5_000;
-/// After such a wait, the page does not wait again for this long.
+/// After an open has timed out, the page does not try again for this long.
 const REST_MS: u64 = 30_000;
 
 /// Whether an earlier visit may have made the database. A browser that cannot tell gives true.
@@ -169,7 +169,7 @@ impl Transaction for IndexedDbTransaction {
             .on_complete(move |_| _ = outcomes.unbounded_send(Ok(())));
         self.transaction
             .on_abort(move |_| _ = aborts.unbounded_send(Err(DatabaseFault)));
-        // At once, or a tab that is frozen in the background would hold the others up.
+        // The commit is explicit, or a tab that is frozen in the background would hold the others up.
         let _listening = self.transaction.commit()?;
         outcome.next().await.unwrap_or(Err(DatabaseFault))
     }

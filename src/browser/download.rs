@@ -31,7 +31,7 @@ impl Asset {
         Self::described(&description)
     }
 
-    /// From its name and its length, with a space between them.
+    /// Reads a file's name and its length, with a space between them.
     pub fn described(description: &str) -> Option<Self> {
         let (address, bytes) = description.split_once(' ')?;
         Some(Self {

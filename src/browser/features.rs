@@ -10,7 +10,7 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::{download::Asset, plain_object};
 
-/// Where the script that links the two modules looks for the second.
+/// The property of `window` in which the script that links the two modules looks for the second.
 const CODE: &str = "featuresCode";
 const IDLE_WITHIN_MS: u32 = 200;
 

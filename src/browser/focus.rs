@@ -1,10 +1,9 @@
 //! Moves the focus by direction, for arrow keys, remotes and gamepads.
 
+use game2048_rules::engine::Direction;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, Element, HtmlElement};
-
-use crate::engine::Direction;
 
 const CONTROLS: &str = "button:enabled, summary, select, textarea, [data-board]";
 /// A step aside counts this many times a step ahead, so that the focus keeps to its row or column.
@@ -21,7 +20,7 @@ pub(crate) fn focused() -> Option<HtmlElement> {
     document().active_element()?.dyn_into().ok()
 }
 
-/// Those of the dialog if one is open, in the order of the page.
+/// The controls in the order of the page, or only those of the panel if one is open.
 fn controls() -> Vec<HtmlElement> {
     let scope = element("dialog").or_else(|| element("main"));
     let list = scope.and_then(|scope| scope.query_selector_all(CONTROLS).ok());
@@ -115,7 +114,7 @@ fn cost(from: &DomRect, to: &DomRect, direction: Direction) -> Option<f64> {
     (ahead > -1.0).then_some(ahead + SIDEWAYS_COST * aside)
 }
 
-/// To the next control in the order of the page, or the one before, and round again at the end.
+/// Moves the focus to the next control or the one before, and round again at the end.
 pub(crate) fn cycle(is_forward: bool) {
     let mut controls = controls();
     if !is_forward {

@@ -1,13 +1,13 @@
 //! The page's dealings with a site that embeds it.
 
+use game2048_rules::record::link::playable;
 use gloo::utils::{document_element, window};
 use wasm_bindgen::JsValue;
 use web_sys::{CustomEvent, CustomEventInit, Url, UrlSearchParams, Window};
 
 use super::{catalogue, plain_object, property};
 use crate::{
-    game::{ForVisit, Report},
-    record::link::playable,
+    game::{Overrides, Report},
     saves::{Category, Theme},
 };
 
@@ -26,7 +26,7 @@ pub(crate) fn report(report: Report) {
         (
             "daily",
             report
-                .daily
+                .day
                 .map_or(JsValue::NULL, |day| day.to_string().into()),
         ),
     ];
@@ -42,17 +42,18 @@ pub(crate) fn report(report: Report) {
     }
 }
 
-/// Only a real origin will do: `*`, `/` and `null` all mean something else to `postMessage`.
+/// The host's origin from the query. Only a real origin will do: `*`, `/` and `null` mean something else to
+/// `postMessage`.
 fn host_origin() -> Option<String> {
     Some(Url::new(&parameter("host")?).ok()?.origin()).filter(|origin| origin.starts_with("http"))
 }
 
-pub(crate) fn for_visit() -> ForVisit {
+pub(crate) fn overrides() -> Overrides {
     let theme = parameter("theme").and_then(|name| name.parse().ok());
     let size = parameter("size").and_then(|size| playable(size.parse()).ok());
     let odds = parameter("odds").and_then(|odds| odds.parse().ok());
     let is = |name, value: &str| parameter(name).is_some_and(|given| given == value);
-    ForVisit {
+    Overrides {
         theme: theme.filter(|&theme| theme != Theme::System),
         language: catalogue::on_page("data-visit-lang"),
         board: (size.is_some() || odds.is_some()).then(|| Category {
@@ -65,7 +66,7 @@ pub(crate) fn for_visit() -> ForVisit {
     }
 }
 
-/// From the query of the page's address.
+/// A parameter of the query in the page's address.
 fn parameter(name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(&window().location().search().ok()?)
         .ok()?
@@ -95,7 +96,7 @@ fn parent() -> Option<Window> {
         .filter(|parent| *parent != window())
 }
 
-/// This page without its query, which is the host's business.
+/// This page's address without its query, which is the host's business.
 fn page() -> String {
     let address = window().location().href().unwrap_or_default();
     address.split(['?', '#']).next().unwrap_or_default().into()

@@ -44,19 +44,8 @@ impl Store for LocalStore {
 
 /// Each tab reloads its own game, whatever the others have opened since.
 pub(crate) fn tab_game() -> Option<GameKey> {
-    let text = window()
-        .session_storage()
-        .ok()??
-        .get_item(TAB_GAME)
-        .ok()??;
-    // Earlier releases wrote only the slot.
-    let of_slot = || {
-        Some(GameKey {
-            start: 0,
-            slot: text.parse().ok()?,
-        })
-    };
-    text.parse().ok().or_else(of_slot)
+    let text = window().session_storage().ok()??.get_item(TAB_GAME);
+    text.ok()??.parse().ok()
 }
 
 pub(crate) fn set_tab_game(game: GameKey) {

@@ -25,7 +25,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event, EventTarget};
 
-/// Not passive, unlike gloo's default, so that the handler can prevent the browser's own action.
+/// Adds a listener that is not passive, unlike gloo's default, so that the handler can prevent the browser's own
+/// action.
 pub(crate) fn listen(
     target: &EventTarget,
     kind: &'static str,
@@ -73,7 +74,7 @@ pub(crate) fn call(object: &JsValue, method: &str, argument: &JsValue) -> Result
         .call1(object, argument)
 }
 
-/// The same, for a method that returns a promise.
+/// Calls a method that the browser may lack, and awaits the promise that it returns.
 pub(crate) async fn call_async(
     object: &JsValue,
     method: &str,

@@ -1,21 +1,19 @@
 //! A board as a PNG, in the colours of the page.
 
 use base64ct::{Base64, Encoding};
+use game2048_rules::engine::{Board, tile_value};
 use gloo::utils::{body, document, window};
 use js_sys::Reflect;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement};
 
-use crate::{
-    components::colour_rank,
-    engine::{Board, tile_value},
-};
+use crate::components::colour_rank;
 
 const WIDTH: f64 = 1080.0;
 const MARGIN: f64 = 60.0;
 /// The room above the board, for the name and the caption.
 const HEAD: f64 = 270.0;
-/// As shares of the distance between two cells, as in the styles.
+/// The gap between cells, as a share of the distance between two cells, as in the styles.
 const GAP: f64 = 0.1;
 const TILE_RADIUS: f64 = 0.13;
 

@@ -1,11 +1,11 @@
 //! Swipes, mouse drags and double taps.
 
+use game2048_rules::engine::Direction;
 use web_sys::{Element, MouseEvent, PointerEvent};
 
 use super::{closest, is_within};
-use crate::engine::Direction;
 
-/// In CSS pixels. Past the hook of a thumb that is settling, and a frame's worth of a real swipe.
+/// A drag of this many CSS pixels is a swipe. That is past the hook of a settling thumb, and a frame of a real swipe.
 const CLEAR_DISTANCE: f64 = 36.0;
 /// A flick that ends sooner still counts, but not a tap that slips.
 const FLICK_DISTANCE: f64 = 20.0;

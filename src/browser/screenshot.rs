@@ -1,6 +1,7 @@
 //! Has the browser decode a picture, and a worker read the board in it.
 
 use futures::future::join;
+use game2048_reader::{GREETING, MOST_PIXELS, Reading, Refusal};
 use gloo::utils::{document, window};
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
@@ -11,15 +12,12 @@ use web_sys::{
 };
 
 use super::{download::Asset, worker::Worker};
-use crate::{
-    reader::{GREETING, MOST_PIXELS, Reading, Refusal},
-    services::{
-        screenshot::{Fault, MOST_MEGABYTES, MOST_MEGAPIXELS, Outcome, Screenshot, Source},
-        solver::SolverFault,
-    },
+use crate::services::{
+    screenshot::{Fault, MOST_MEGABYTES, MOST_MEGAPIXELS, Outcome, Screenshot, Source},
+    solver::SolverFault,
 };
 
-/// Where the service worker has it.
+/// The address at which the service worker holds a shared picture.
 const SHARED: &str = "shared-picture";
 /// The longer side of the board as it is shown, in pixels.
 const CUTTING_SIDE: f64 = 480.0;

@@ -7,14 +7,14 @@ use web_sys::{File, FilePropertyBag};
 
 use super::{call, call_async, files, host::link_to, picture, plain_object, property};
 use crate::{
-    services::sharing::{Outcome, Shared},
+    services::sharing::{Msg, Shared},
     text::Language,
 };
 
 const PICTURE_NAME: &str = "2048.png";
 
 /// Returns what to tell the player. The text is shown to be copied by hand if all else fails.
-pub(crate) async fn share(shared: Shared, language: Language) -> Option<Outcome> {
+pub(crate) async fn share(shared: Shared, language: Language) -> Option<Msg> {
     let lines: Vec<String> = shared
         .lines
         .iter()
@@ -24,7 +24,7 @@ pub(crate) async fn share(shared: Shared, language: Language) -> Option<Outcome>
     let whole = format!("{text}\n{link}").trim().to_owned();
     let picture = match &shared.picture {
         Some(board) => match picture::draw(board, &lines) {
-            None => return Some(Outcome::NotDownloaded),
+            None => return Some(Msg::NotDownloaded),
             picture => picture,
         },
         None => None,
@@ -47,8 +47,8 @@ pub(crate) async fn share(shared: Shared, language: Language) -> Option<Outcome>
         return Some(copied);
     };
     Some(match files::save(PICTURE_NAME, &[picture]).await {
-        Err(_) => Outcome::NotDownloaded,
-        Ok(()) if copied == Outcome::Copied => Outcome::PictureSaved,
+        Err(_) => Msg::NotDownloaded,
+        Ok(()) if copied == Msg::Copied => Msg::PictureSaved,
         Ok(()) => copied,
     })
 }
@@ -65,11 +65,11 @@ async fn was_offered(data: &JsValue) -> bool {
     }
 }
 
-pub(crate) async fn copy(text: String) -> Outcome {
+pub(crate) async fn copy(text: String) -> Msg {
     let clipboard = property(&window().navigator(), "clipboard");
     match call_async(&clipboard, "writeText", &text.as_str().into()).await {
-        Ok(_) => Outcome::Copied,
-        Err(_) => Outcome::NotCopied(text.into()),
+        Ok(_) => Msg::Copied,
+        Err(_) => Msg::NotCopied(text.into()),
     }
 }
 

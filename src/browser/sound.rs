@@ -4,17 +4,17 @@ use std::{
     cell::{Cell, OnceCell},
     rc::Rc,
 };
-use wasm_bindgen_futures::spawn_local;
 
 use gloo::{
     timers::{callback::Timeout, future::TimeoutFuture},
     utils::window,
 };
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{AudioContext, AudioContextState};
 
 use super::{call, call_async, now};
-use crate::game::Cue;
+use crate::reducer::Cue;
 
 /// G major pentatonic, in hertz.
 const SCALE: [f32; 5] = [196.0, 220.0, 246.94, 293.66, 329.63];

@@ -2,15 +2,12 @@
 
 use std::rc::Rc;
 
+use game2048_rules::{engine::Direction, rounding::percent};
+use game2048_solver::review::{Advice, Grade};
 use yew::prelude::*;
 
 use super::{Bar, Glyph, Icon, use_language};
-use crate::{
-    engine::Direction,
-    review::{Advice, Grade},
-    rounding::percent,
-    text::Message,
-};
+use crate::text::Message;
 
 /// Even the worst move has a sliver of a bar.
 const SHORTEST_BAR: u8 = 3;

@@ -1,5 +1,6 @@
 //! The board draws the tiles that it is given, and knows no rules.
 
+use game2048_rules::engine::Direction;
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -13,7 +14,7 @@ use super::{
     tiles::{Role, Tiles},
     use_language,
 };
-use crate::{engine::Direction, saves::Motion, text::Message};
+use crate::{saves::Motion, text::Message};
 
 /// A tile's share of the distance between two cells, as in the styles.
 const TILE_SHARE: f64 = 0.9;
@@ -51,7 +52,7 @@ pub(crate) struct BoardProps {
     pub onpick: Option<Callback<usize>>,
 }
 
-/// Its role is `application`, so that a screen reader passes the arrow keys on to the game.
+/// The board with its tiles. Its role is `application`, so that a screen reader passes the arrow keys on to the game.
 #[component]
 pub(crate) fn BoardView(props: &BoardProps) -> Html {
     let language = use_language();

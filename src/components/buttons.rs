@@ -16,7 +16,7 @@ pub(crate) struct ButtonProps {
     pub class: Classes,
     #[prop_or(true)]
     pub enabled: bool,
-    /// For a label that needs more words when it is heard alone.
+    /// A fuller label for screen readers, where the visible one is not enough by itself.
     #[prop_or_default]
     pub spoken: Option<Message>,
     #[prop_or_default]

@@ -1,9 +1,10 @@
 use std::rc::Rc;
 
+use game2048_rules::engine::Board;
 use yew::prelude::*;
 
 use super::use_language;
-use crate::{engine::Board, text::TileValue};
+use crate::text::TileValue;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct CellsProps {

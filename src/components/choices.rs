@@ -1,11 +1,9 @@
+use game2048_rules::engine::{Odds, Size};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::use_language;
-use crate::{
-    engine::{Odds, Size},
-    text::Message,
-};
+use crate::text::Message;
 
 const USUAL_SIDES: std::ops::RangeInclusive<usize> = 3..=6;
 
@@ -45,7 +43,7 @@ pub(crate) struct ChoiceProps {
     pub options: Vec<Pick>,
 }
 
-/// One of a few, as a row of toggles. The one that is chosen does nothing.
+/// A choice among a few options, as a row of toggles. The chosen one does nothing.
 #[component]
 pub(crate) fn Choice(props: &ChoiceProps) -> Html {
     let language = use_language();
@@ -62,7 +60,7 @@ pub(crate) fn Choice(props: &ChoiceProps) -> Html {
     }
 }
 
-/// The same as a list that unfolds, where there are many or there is little room.
+/// A choice as a list that unfolds, where there are many options or there is little room.
 #[component]
 pub(crate) fn Select(ChoiceProps { label, options }: &ChoiceProps) -> Html {
     let language = use_language();
@@ -123,7 +121,7 @@ pub(crate) fn ShapePicker(
     let language = use_language();
     let is_usual =
         odds == Odds::Classic && size.rows() == size.cols() && USUAL_SIDES.contains(&size.rows());
-    // Or it would fold up under the finger that picks a usual shape in it.
+    // The list stays as it first was, or it would fold up under the finger that picks a usual shape in it.
     let is_unfolded = *use_memo((), |()| !is_usual);
     let square = |side: usize| {
         let square = Size::new(side, side).ok()?;

@@ -1,9 +1,10 @@
 //! Parts of the screens that ask the player for a move.
 
+use game2048_rules::engine::Direction;
 use yew::prelude::*;
 
 use super::{Icon, IconButton, use_language};
-use crate::{engine::Direction, text::Message};
+use crate::text::Message;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct ArrowsProps {

@@ -6,12 +6,12 @@ use crate::text::Message;
 #[derive(PartialEq, Properties)]
 pub(crate) struct FailureProps {
     pub cause: Message,
-    /// Of the button that may mend it.
+    /// The label of the button that may mend the failure.
     pub label: Message,
     pub onclick: Callback<MouseEvent>,
 }
 
-/// It stands where the answer would be, until it clears.
+/// A failure and its remedy, which stand where the answer would be.
 #[component]
 pub(crate) fn Failure(
     FailureProps {

@@ -57,7 +57,7 @@ pub(crate) fn Bar(&BarProps { percent }: &BarProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub(crate) struct PercentBarProps {
     pub percent: u8,
-    /// What it is a share of.
+    /// What the bar shows a share of.
     pub children: Html,
 }
 

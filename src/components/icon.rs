@@ -1,6 +1,5 @@
+use game2048_rules::engine::Direction;
 use yew::prelude::*;
-
-use crate::engine::Direction;
 
 /// Strokes on a 24 by 24 grid.
 #[derive(Clone, Copy, PartialEq)]

@@ -26,7 +26,7 @@ pub(crate) fn use_guard() -> bool {
 #[derive(PartialEq, Properties)]
 pub(crate) struct OverlayProps {
     pub is_win: bool,
-    /// From [`use_guard`].
+    /// The value of [`use_guard`].
     pub is_guarded: bool,
     pub title: Message,
     pub details: Vec<Message>,

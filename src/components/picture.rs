@@ -1,10 +1,8 @@
+use game2048_rules::engine::{Board, tile_value};
 use yew::prelude::*;
 
 use super::use_language;
-use crate::{
-    engine::{Board, tile_value},
-    text::Message,
-};
+use crate::text::Message;
 
 /// The highest tile with a colour of its own, 131072. Past it the colours go round from 4096's.
 const LAST_COLOUR: u8 = 17;

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use game2048_rules::engine::{Board, Direction, Slide, Spawn, Turn};
+
 use super::tiles::{Role, Tiles};
-use crate::engine::{Board, Direction, Slide, Spawn, Turn};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ShownBoard {

@@ -1,16 +1,14 @@
+use game2048_rules::engine::Board;
+use game2048_solver::review::{Grade, Judgement};
 use yew::prelude::*;
 
 use super::{Picture, nothing, use_language};
-use crate::{
-    engine::Board,
-    review::{Grade, Judgement},
-    text::Message,
-};
+use crate::text::Message;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct SideBySideProps {
     pub judgement: Judgement,
-    /// Before the move.
+    /// The board before the move.
     pub board: Board,
 }
 

@@ -1,10 +1,10 @@
+use game2048_rules::engine::{Size, tile_value};
 use yew::prelude::*;
 
 use super::{
     colour_rank,
     tiles::{Role, Tile},
 };
-use crate::engine::{Size, tile_value};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct TileProps {

@@ -1,6 +1,6 @@
 //! Tile identities. The engine's trace says where each tile went, so none is ever guessed.
 
-use crate::engine::{Board, Origin, Size, Slide, Spawn, Turn};
+use game2048_rules::engine::{Board, Origin, Size, Slide, Spawn, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Tile {
@@ -15,9 +15,9 @@ pub(crate) struct Tile {
 pub(crate) enum Role {
     Resting,
     New,
-    /// It survived a merge, and has the new exponent.
+    /// The tile survived a merge, and has the new exponent.
     Merged,
-    /// It slides under the survivor of a merge, and then goes.
+    /// The tile slides under the survivor of a merge, and then goes.
     Leaving,
     /// An undo brought it back out of the merge on this cell.
     Split(u8),
@@ -37,7 +37,7 @@ pub(crate) struct Tiles {
 }
 
 impl Tiles {
-    /// All new tiles, for a position that no move led to.
+    /// Makes every tile anew, for a position that no move led to.
     pub fn reset(&self, board: &Board) -> Self {
         Self {
             list: Vec::new(),

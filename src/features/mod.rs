@@ -1,10 +1,9 @@
-//! Each feature is a folder with its model, view, words and style, and a [`Feature`] that offers
-//! them to the shell. None imports another.
-//!
-//! [`Feature`]: crate::services::Feature
+//! Each feature is a folder with its state, its `Msg`, its view, its words and its style. None imports another.
+//! The shell names them, in `shell/lazy/` and, for what they add to the first screen, in `shell/first_screen.rs`.
 
 pub(crate) mod aids;
 pub(crate) mod board;
+pub(crate) mod coach;
 pub(crate) mod daily;
 pub(crate) mod files;
 pub(crate) mod friends;

@@ -1,7 +1,10 @@
 //! Brief marks, such as for a new best. None of them holds a move up.
 
-use super::{Action, Event, Page, Play, Ticket};
-use crate::text::Message;
+use super::{Event, Msg, Play};
+use crate::{
+    reducer::{Env, Ticket},
+    text::Message,
+};
 
 const CHEER_MS: u32 = 2_600;
 
@@ -12,16 +15,16 @@ pub(crate) struct Cheer {
 }
 
 impl Play {
-    pub fn cheer(&mut self, text: Message, page: &mut Page) {
-        page.say_also(text.clone());
+    pub fn cheer(&mut self, text: Message, env: &mut Env) {
+        env.announce_also(text.clone());
         self.cheer = Some(Cheer {
-            ticket: page.after(CHEER_MS, Action::CheerEnded),
+            ticket: env.after(CHEER_MS, Msg::CheerEnded),
             text,
         });
     }
 
     /// The best has not yet been raised by this move.
-    pub(super) fn mark_move(&mut self, score_before: u64, top_before: u8, page: &mut Page) {
+    pub(super) fn mark_move(&mut self, score_before: u64, top_before: u8, env: &mut Env) {
         let game = self.game().clone();
         if !game.summary().counts() {
             return;
@@ -30,10 +33,10 @@ impl Play {
         let had_led = self.current.has_led.unwrap_or(score_before >= best);
         self.current.has_led = Some(had_led || game.score() > best);
         if game.score() > best && !had_led {
-            self.cheer(Message::CHEER_BEST, page);
+            self.cheer(Message::CHEER_BEST, env);
         }
         if game.position.board().top_exponent() > top_before {
-            page.then(Event::TopTile(game));
+            env.send(Event::TopTile(game));
         }
     }
 }

@@ -2,19 +2,23 @@
 
 use std::rc::Rc;
 
-use super::{Cue, Effect, Event, Notice, Page, Play, ReportReason, speech};
-use crate::{
-    components::Gain,
+use game2048_rules::{
     engine::{Direction, Turn},
     record::MAX_MOVES,
-    saves::{Request, Win},
+};
+
+use super::{Event, Play, ReportReason, speech};
+use crate::{
+    components::Gain,
+    reducer::{Cue, Effect, Env, Notice},
+    saves::{JournalRequest, Win},
     text::{Message, TileValue},
 };
 
 /// The exponent of 64, the first tile that is reported.
 const FIRST_REPORTED: u8 = 6;
 /// A longer pause between moves is time away, not playing time.
-pub(super) const LONGEST_THOUGHT_MS: u64 = 30_000;
+pub(crate) const LONGEST_THOUGHT_MS: u64 = 30_000;
 
 impl Play {
     /// Whether the board takes a move, which it does not under an overlay.
@@ -22,34 +26,34 @@ impl Play {
         self.game().info.win != Win::Showing && !self.game().position.is_over()
     }
 
-    pub fn swipe(&mut self, direction: Direction, page: &mut Page) {
+    pub fn swipe(&mut self, direction: Direction, env: &mut Env) {
         if !self.is_open() {
             return;
         }
-        page.notices.clear_news();
+        env.notices.clear_news();
         let game = self.game();
         let (score, top) = (game.score(), game.record.board().top_exponent());
         let is_retracing = game.was_finished_unhelped();
-        let Some(turn) = self.advance(direction, page) else {
-            return page.say(vec![Message::said_blocked(direction)]);
+        let Some(turn) = self.advance(direction, env) else {
+            return env.announce(vec![Message::said_blocked(direction)]);
         };
         self.board.slide(&turn.slide, Some(turn.spawn));
-        self.present(direction, &turn, page);
-        self.mark_move(score, top, page);
-        page.then(Event::PositionChanged);
+        self.present(direction, &turn, env);
+        self.mark_move(score, top, env);
+        env.send(Event::PositionChanged);
         if self.game().position.is_over() && !is_retracing {
-            page.then(Event::Ended);
+            env.send(Event::Ended);
         }
     }
 
-    /// It is no help in itself. Only a different move after it is.
-    pub fn undo(&mut self, page: &mut Page) {
+    /// Takes a move back. An undo is no help in itself: only a different move after it is.
+    pub fn undo(&mut self, env: &mut Env) {
         if self.game().position.moves() == 0 || !self.settings().aids {
             return;
         }
         if self.game().position.is_over() || self.game().info.win == Win::Showing {
             // The overlay that has the focus is about to go.
-            page.restore_focus();
+            env.restore_focus();
         }
         let game = self.current.edit();
         if game.info.win == Win::Showing {
@@ -58,25 +62,25 @@ impl Play {
         let Some(turn) = game.retreat() else { return };
         let moves = game.position.moves();
         self.board.slide_back(&turn, game.position.board());
-        page.say(vec![Message::said_undone(moves)]);
+        env.announce(vec![Message::said_undone(moves)]);
         self.gain = None;
-        page.then(Event::PositionChanged);
+        env.send(Event::PositionChanged);
     }
 
-    pub(super) fn redo(&mut self, page: &mut Page) {
+    pub(super) fn redo(&mut self, env: &mut Env) {
         if let Some(direction) = self.game().next_move().filter(|_| self.settings().aids) {
-            self.swipe(direction, page);
+            self.swipe(direction, env);
             if self.game().next_move().is_none() {
-                // Its button may be about to go.
-                page.restore_focus();
+                // The Redo button may be about to go.
+                env.restore_focus();
             }
         }
     }
 
-    pub(super) fn keep_going(&mut self, page: &mut Page) {
+    pub(super) fn keep_going(&mut self, env: &mut Env) {
         self.dismiss_win();
-        page.then(Event::PositionChanged);
-        page.restore_focus();
+        env.send(Event::PositionChanged);
+        env.restore_focus();
     }
 
     pub fn dismiss_win(&mut self) {
@@ -86,10 +90,10 @@ impl Play {
     }
 
     /// The gain, the sound and the words for a move.
-    pub fn present(&mut self, direction: Direction, turn: &Turn, page: &mut Page) {
+    pub fn present(&mut self, direction: Direction, turn: &Turn, env: &mut Env) {
         if turn.slide.points() > 0 {
             self.gain = Some(Gain {
-                key: page.ticket().0,
+                key: env.ticket().0,
                 points: turn.slide.points(),
             });
         }
@@ -106,34 +110,34 @@ impl Play {
             cue = Cue::Win;
             sentences.push(Message::said_win(TileValue(game.goal())));
         }
-        page.say(sentences);
+        env.announce(sentences);
         if !self.settings().muted {
-            page.emit(Effect::Sound(cue));
+            env.emit(Effect::Sound(cue));
         }
         if self.settings().haptics {
-            page.emit(Effect::Vibrate(cue));
+            env.emit(Effect::Vibrate(cue));
         }
     }
 
     /// Makes one move, and reports a new top tile or the end. `None` if it moves no tile.
-    pub fn advance(&mut self, direction: Direction, page: &mut Page) -> Option<Turn> {
+    pub fn advance(&mut self, direction: Direction, env: &mut Env) -> Option<Turn> {
         if !self.game().position.prediction(direction).moved() {
             return None;
         }
         let is_redo = self.game().next_move() == Some(direction);
         if !is_redo {
-            self.drop_undone(page);
+            self.drop_undone(env);
         }
-        let (now, is_retracing) = (page.now, self.game().was_finished_unhelped());
+        let (now, is_retracing) = (env.now, self.game().was_finished_unhelped());
         let goal = self.game().goal();
         let sitting = *self
             .current
             .sitting
-            .get_or_insert_with(|| page.random() as u32);
+            .get_or_insert_with(|| env.random() as u32);
         let game = self.current.edit();
         let top_before = game.position.board().top_exponent();
         let Some(turn) = game.advance(direction) else {
-            page.tell(Notice::alert(Message::move_limit_reached(MAX_MOVES)));
+            env.notify(Notice::alert(Message::move_limit_reached(MAX_MOVES)));
             return None;
         };
         if game.info.win == Win::Ahead && speech::merges(&turn.slide).any(|made| made == goal) {
@@ -156,21 +160,21 @@ impl Play {
         }
         game.lineage.add_move(sitting);
         if game.position.is_over() {
-            self.report(ReportReason::Over, page);
+            self.report(ReportReason::Over, env);
         } else if top > top_before && top >= FIRST_REPORTED {
-            self.report(ReportReason::Tile, page);
+            self.report(ReportReason::Tile, env);
         }
         Some(turn)
     }
 
     /// Gives up the undone moves. If the player would miss them, they stay in the history.
-    pub fn drop_undone(&mut self, page: &mut Page) {
+    pub fn drop_undone(&mut self, env: &mut Env) {
         if self.game().next_move().is_none() {
             return;
         }
-        let (new_id, spare_slot) = (page.random(), page.random());
+        let (new_id, spare_slot) = (env.random(), env.random());
         if let Some(before) = self.current.edit().drop_undone(new_id) {
-            page.emit(Effect::Store(Request::Save {
+            env.emit(Effect::Store(JournalRequest::Save {
                 game: Rc::new(before),
                 spare_slot,
             }));

@@ -1,15 +1,17 @@
 //! Scores, for a site that keeps a leaderboard.
 
-use super::{Effect, Page, Play};
+use game2048_rules::engine::tile_value;
+
+use super::Play;
 use crate::{
     calendar::Day,
-    engine::tile_value,
+    reducer::{Effect, Env},
     saves::{Category, Source},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Report {
-    /// The same for every report of one game.
+    /// An id that is the same for every report of one game.
     pub id: u64,
     pub score: u64,
     pub tile: u64,
@@ -17,7 +19,8 @@ pub(crate) struct Report {
     pub category: Category,
     pub reason: ReportReason,
     pub has_had_help: bool,
-    pub daily: Option<Day>,
+    /// The date whose tiles the game has.
+    pub day: Option<Day>,
     /// The game's code, once it has ended or been given up.
     pub replay: Option<String>,
 }
@@ -31,10 +34,10 @@ pub(crate) enum ReportReason {
 }
 
 impl Play {
-    pub(super) fn report(&self, reason: ReportReason, page: &mut Page) {
+    pub(super) fn report(&self, reason: ReportReason, env: &mut Env) {
         let (game, info) = (self.game(), self.game().info);
         let is_fresh = info.source == Source::Fresh;
-        let is_wanted = if self.for_visit.reports_all {
+        let is_wanted = if self.overrides.reports_all {
             info.is_first_try || is_fresh
         } else {
             info.is_ranked() && reason != ReportReason::Left
@@ -43,7 +46,7 @@ impl Play {
         if !is_wanted || outcome.score == 0 {
             return;
         }
-        page.emit(Effect::Report(Report {
+        env.emit(Effect::Report(Report {
             // A long undo gives a game a new id, but never a new seed. Only daily games share theirs.
             id: if is_fresh {
                 game.record.start().seed()
@@ -56,10 +59,7 @@ impl Play {
             category: game.category(),
             reason,
             has_had_help: info.had_help != Some(false),
-            daily: match info.source {
-                Source::Daily(day) => Some(Day(day)),
-                _ => None,
-            },
+            day: info.source.day(),
             replay: (reason != ReportReason::Tile).then(|| game.played().to_code()),
         }));
     }

@@ -1,31 +1,15 @@
 //! What a screen reader is told. Brief, since it is heard on every move.
 
-use std::rc::Rc;
+use game2048_rules::engine::{Board, Direction, Origin, Slide, Spawn};
 
 use crate::{
     components::ShownBoard,
-    engine::{Board, Direction, Origin, Slide, Spawn},
+    reducer::Env,
     text::{Message, TileValue},
 };
 
 /// Up to this many tiles are quicker to list than a board's cells.
 const FEW_TILES: usize = 4;
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Speech {
-    pub sentences: Rc<[Message]>,
-    /// Flips when the same thing is said again, since a live region is silent unless it changes.
-    pub is_repeat: bool,
-}
-
-impl Speech {
-    pub(super) fn followed_by(&self, sentences: Vec<Message>) -> Self {
-        Self {
-            is_repeat: *self.sentences == *sentences && !self.is_repeat,
-            sentences: sentences.into(),
-        }
-    }
-}
 
 pub(crate) fn cell(board: &Board, cell: usize) -> Message {
     let (row, col) = board.size().locate(cell);
@@ -45,6 +29,12 @@ pub(crate) fn look(board: &mut ShownBoard, direction: Direction) -> Vec<Message>
         .map_or(0, |cursor| board.beside(cursor, direction));
     board.cursor = Some(next);
     vec![cell(&board.position, next)]
+}
+
+/// Reads a board out after an introduction, and gives it the focus.
+pub(crate) fn introduce(introduction: Message, board: &Board, env: &mut Env) {
+    env.announce(position(introduction, board));
+    env.restore_focus();
 }
 
 /// A position that has just come up, after the words that introduce it.

@@ -3,12 +3,14 @@
 //! It is all visible ASCII, and any other byte is passed over. So wrapping, line ends and the
 //! choice of UTF-8 or UTF-16 do no harm, and a file of any size can be read a part at a time.
 
+use game2048_rules::record::Error;
+
 use super::{Best, Category, Note, Profile, Settings, deletion::Deletion, format};
-use crate::record::Error;
 
 const TITLE: &str = "2048-backup";
 const END: &str = "end";
-/// More than the longest game takes, so that a file without semicolons is not gathered whole.
+/// The limit on an entry is more than the longest game takes. It keeps a file without semicolons from being gathered
+/// whole.
 const MAX_ENTRY_BYTES: usize = 16 << 20;
 
 /// One entry. A game stays as text, since replaying it is the costly part.
@@ -138,11 +140,11 @@ impl Reader {
         }
         let entry = match text.split_once(':').ok_or(Error::Damaged)? {
             ("settings", value) => {
-                Entry::Settings(Settings::from_entries(&format::read_settings(value)?))
+                Entry::Settings(Settings::from_entries(&format::SETTINGS.read(value)?))
             }
             ("days", value) => Entry::Days(format::DAYS.read(value)?),
             ("best", value) => {
-                let (category, best) = format::read_best(value)?;
+                let (category, best) = format::BEST.read(value)?;
                 Entry::Best(category, best)
             }
             ("note", value) => Entry::Note(Note::read(value)?),

@@ -1,11 +1,10 @@
 use std::{collections::BTreeMap, fmt};
 
-use serde::{Deserialize, Serialize};
-
-use crate::{
+use game2048_rules::{
     engine::{Odds, Size},
     record::Start,
 };
+use serde::{Deserialize, Serialize};
 
 /// Games whose scores can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -28,7 +27,7 @@ impl Category {
     }
 }
 
-/// As it stands in a key: `4x4.classic`.
+/// A category is written as it stands in a key: `4x4.classic`.
 impl fmt::Display for Category {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{}", self.size, self.odds)

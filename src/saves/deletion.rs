@@ -1,5 +1,6 @@
 //! What stays of a deleted game: all of it for 30 days, and then enough to know it in a backup.
 
+use game2048_rules::record::Error;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -7,7 +8,6 @@ use super::{
     format::{self, Format},
     versions::Version,
 };
-use crate::record::Error;
 
 const DELETION: Format<Deletion> = Format::new(1);
 const KEPT_MS: u64 = 30 * 24 * 60 * 60 * 1000;
@@ -28,7 +28,7 @@ pub(super) struct Remains {
     pub deleted_at: u64,
     slot: u64,
     text: String,
-    /// Its star, terms and digest. Puzzles and fastest times outlive their games.
+    /// The game's star and digest. Puzzles and fastest times outlive their games.
     notes: Vec<String>,
 }
 

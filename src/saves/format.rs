@@ -1,25 +1,17 @@
 //! Each kind of stored value, with its own version.
 
-use std::marker::PhantomData;
-
-use serde::{Serialize, de::DeserializeOwned};
-
-use super::{
-    Best, Category, Lineage, Outcome, SavedGame, Summary, Terms,
-    settings::{Entries, SettingsV1},
-    version_1::{self, BestV1, SummaryV1},
-};
-use crate::record::{
+use game2048_rules::record::{
     Error, MAX_MOVES, Record,
     envelope::{self, Version},
     link::check_position,
     packing,
 };
+use serde::{Serialize, de::DeserializeOwned};
 
-const SETTINGS_V1: Format<SettingsV1> = Format::new(1);
-pub(super) const SETTINGS: Format<Entries> = Format::new(2);
-const BEST_V1: Format<BestV1> = Format::new(1);
-pub(super) const BEST: Format<(Category, Best)> = Format::new(2);
+use super::{Best, Category, Lineage, SavedGame, Summary, Terms, legacy, settings::Entries};
+
+pub(super) const SETTINGS: Format<Entries> = Format::new(2).or_version_1(legacy::read_settings);
+pub(super) const BEST: Format<(Category, Best)> = Format::new(2).or_version_1(legacy::read_best);
 /// Days since 1970.
 pub(super) const DAYS: Format<Vec<u32>> = Format::new(1);
 pub(super) const NUMBER: Format<u64> = Format::new(1);
@@ -28,7 +20,6 @@ pub(super) const CHECKSUM: Format<u32> = Format::new(1);
 pub(super) const MARK: Format<()> = Format::new(1);
 /// A key, and the value under it that could not be read.
 pub(super) const UNREAD: Format<(String, String)> = Format::new(1);
-const GAME_V1: Version = Version(1);
 const GAME: Version = Version(2);
 const TERMS: Format<Terms> = Format::new(1);
 const PAGE: Version = Version(1);
@@ -38,50 +29,46 @@ pub(super) const PAGE_MOVES: usize = 1024;
 /// A whole game is its head and then its pages, with this before each page.
 pub(super) const PAGE_BREAK: &str = "~";
 
-pub(super) struct Format<T>(Version, PhantomData<T>);
+type Reader<T> = fn(&str) -> Result<T, Error>;
+
+pub(super) struct Format<T> {
+    version: Version,
+    version_1: Option<Reader<T>>,
+}
 
 impl<T> Format<T> {
     pub const fn new(version: u8) -> Self {
-        Self(Version(version), PhantomData)
+        Self {
+            version: Version(version),
+            version_1: None,
+        }
+    }
+
+    pub const fn or_version_1(self, read: Reader<T>) -> Self {
+        Self {
+            version_1: Some(read),
+            ..self
+        }
     }
 }
 
 impl<T: Serialize> Format<T> {
     pub fn write(&self, value: &T) -> String {
-        envelope::seal(self.0, envelope::to_bytes(value))
+        envelope::seal(self.version, envelope::to_bytes(value))
     }
 }
 
 impl<T: DeserializeOwned> Format<T> {
     pub fn read(&self, text: &str) -> Result<T, Error> {
-        postcard::from_bytes(&envelope::open(self.0, text)?).or(Err(Error::Damaged))
-    }
-
-    /// Reads this version, or the `older` one.
-    pub fn read_or<Old: DeserializeOwned + Into<T>>(
-        &self,
-        older: &Format<Old>,
-        text: &str,
-    ) -> Result<T, Error> {
-        if has_version(text, older.0) {
-            older.read(text).map(Into::into)
-        } else {
-            self.read(text)
+        match self.version_1 {
+            Some(read) if is_version_1(text) => read(text),
+            _ => postcard::from_bytes(&envelope::open(self.version, text)?).or(Err(Error::Damaged)),
         }
     }
 }
 
-fn has_version(text: &str, version: Version) -> bool {
-    text.split_once('.')
-        .is_some_and(|(number, _)| number.parse() == Ok(version.0))
-}
-
-pub(super) fn read_settings(text: &str) -> Result<Entries, Error> {
-    SETTINGS.read_or(&SETTINGS_V1, text)
-}
-
-pub(super) fn read_best(text: &str) -> Result<(Category, Best), Error> {
-    BEST.read_or(&BEST_V1, text)
+fn is_version_1(text: &str) -> bool {
+    text.starts_with("1.")
 }
 
 /// A game's summary, and what follows it.
@@ -89,12 +76,11 @@ pub(super) struct Head {
     pub summary: Summary,
     pub lineage: Lineage,
     /// Still sealed, since reading a rival means replaying it. The journal keeps them apart.
-    terms: Option<String>,
+    pub terms: Option<String>,
     pub moves: Vec<u8>,
-    /// How many pages go with it as a whole game. Version 1 had all the moves in the head there.
+    /// How many pages go with it as a whole game.
     pub pages: usize,
-    /// From version 1: where the game stood when it stopped being ranked.
-    banked: Option<Outcome>,
+    pub banked: legacy::Banked,
 }
 
 impl Head {
@@ -102,14 +88,12 @@ impl Head {
     pub fn game(&self, slot: u64, record: Record) -> SavedGame {
         let mut game = SavedGame::restore(slot, &self.summary, record);
         game.lineage = self.lineage.clone();
-        if let Some(banked) = self.banked {
-            version_1::settle_help(&mut game, banked);
-        }
+        self.banked.correct(&mut game);
         game
     }
 }
 
-/// As the journal has it, without its terms.
+/// A game's head as the journal has it, without its terms.
 pub(super) fn write_head(game: &SavedGame) -> String {
     seal_head(game, None)
 }
@@ -135,23 +119,15 @@ pub(super) fn parts(text: &str) -> (&str, impl Iterator<Item = &str>) {
     (parts.next().unwrap_or_default(), parts)
 }
 
-/// Any pages after it are passed over.
+/// Reads a game's head. Any pages after it are passed over.
 pub(super) fn read_head(text: &str) -> Result<Head, Error> {
     let (text, _) = parts(text);
-    let head = if has_version(text, GAME_V1) {
-        let (summary, moves) = open_head::<SummaryV1>(GAME_V1, text)?;
-        Head {
-            banked: summary.banked,
-            summary: summary.into(),
-            lineage: Lineage::default(),
-            terms: None,
-            moves,
-            pages: 0,
-        }
+    let head = if is_version_1(text) {
+        legacy::read_head(text)?
     } else {
         let ((summary, lineage, terms), moves) = open_head::<(Summary, _, _)>(GAME, text)?;
         Head {
-            banked: None,
+            banked: legacy::Banked::default(),
             pages: summary.length / PAGE_MOVES,
             summary,
             lineage,
@@ -176,7 +152,10 @@ pub(super) fn read_head(text: &str) -> Result<Head, Error> {
     }
 }
 
-fn open_head<T: DeserializeOwned>(version: Version, text: &str) -> Result<(T, Vec<u8>), Error> {
+pub(super) fn open_head<T: DeserializeOwned>(
+    version: Version,
+    text: &str,
+) -> Result<(T, Vec<u8>), Error> {
     let bytes = envelope::open(version, text)?;
     let (summary, moves) = postcard::take_from_bytes(&bytes).or(Err(Error::Damaged))?;
     Ok((summary, moves.into()))

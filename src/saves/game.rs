@@ -2,20 +2,20 @@
 
 use std::{fmt, rc::Rc, str::FromStr};
 
-use serde::{Deserialize, Serialize};
-
-use super::{Category, GameInfo, Lineage, Outcome, Source, Summary, Terms, Win};
-use crate::{
+use game2048_rules::{
     engine::{Direction, Game, Turn, WINNING_EXPONENT},
     record::{Record, Start, envelope},
 };
+use serde::{Deserialize, Serialize};
+
+use super::{Category, GameInfo, Lineage, Outcome, Source, Summary, Terms, Win};
 
 /// Keeps the ids of replays apart from dates, which the first release used for daily games.
 const REPLAY_IDS: u64 = 1 << 63;
 const LONG_GAME: usize = 200;
 /// The exponent of 1024.
 const PRECIOUS_TILE: u8 = 10;
-/// From this many, undone moves are kept as a game of their own when others replace them.
+/// This many undone moves, or more, are kept as a game of their own when others replace them.
 pub(super) const MANY_UNDONE: usize = 50;
 
 /// Where a game is kept on this device. Games of one start are neighbours, so that all the
@@ -55,7 +55,7 @@ impl FromStr for GameKey {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SavedGame {
-    /// Its number on this device. That is its id, unless another version of it came first.
+    /// The game's number on this device. That is its id, unless another version of it came first.
     pub slot: u64,
     pub info: GameInfo,
     pub terms: Option<Rc<Terms>>,
@@ -185,11 +185,6 @@ impl SavedGame {
         }
     }
 
-    /// Whether it may be from version 1, with its terms still among the notes.
-    pub fn may_have_noted_terms(&self) -> bool {
-        self.terms.is_none() && self.info.source != Source::Fresh
-    }
-
     pub fn category(&self) -> Category {
         Category::of(self.record.start())
     }
@@ -214,13 +209,13 @@ impl SavedGame {
         self.position.moves() >= LONG_GAME || self.info.carried > 0
     }
 
-    /// Whether it has too much to lose for help to be given without asking.
-    pub fn is_precious(&self) -> bool {
+    /// Whether the game has so much to lose that the player is asked before its first help.
+    pub fn confirms_before_help(&self) -> bool {
         let has_come_far = self.record.board().top_exponent() >= PRECIOUS_TILE;
         self.is_live() && self.summary().is_unhelped() && (has_come_far || self.is_daily_try())
     }
 
-    /// Whether it gives the result of a daily game.
+    /// Whether the game gives the result of a daily game.
     pub fn is_daily_try(&self) -> bool {
         self.info.is_first_try && matches!(self.info.source, Source::Daily(_))
     }
@@ -232,7 +227,7 @@ impl SavedGame {
             && !self.record.board().is_dead()
     }
 
-    /// Whether it was played to its end with no help. Stepping back through it changes nothing.
+    /// Whether the game was played to its end with no help. Stepping back through it changes nothing.
     pub fn was_finished_unhelped(&self) -> bool {
         self.info.source.is_from_scratch()
             && self.info.had_help == Some(false)

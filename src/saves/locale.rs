@@ -26,7 +26,7 @@ pub(crate) enum Locale {
 }
 
 impl Locale {
-    /// In the language itself, so that its readers can find it from any other.
+    /// The language's name in the language itself, so that its readers can find it from any other.
     pub fn name(self) -> &'static str {
         match self {
             Self::English => "English",

@@ -8,7 +8,7 @@
 //! | [`Storage`] | The archive, which comes later, with the features |
 //!
 //! All of it works on traits, so it is tested without a browser. The order of the fields and
-//! variants of each stored type is part of its format.
+//! variants of each stored type is part of its format. Only `legacy` knows the formats of earlier releases.
 
 mod archive;
 mod backup;
@@ -18,6 +18,7 @@ mod deletion;
 mod format;
 mod game;
 mod journal;
+mod legacy;
 mod lineage;
 mod locale;
 mod notebook;
@@ -28,12 +29,12 @@ mod saver;
 mod settings;
 mod storage;
 mod store;
+mod stored;
 mod summary;
 mod terms;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod tests;
 mod transfer;
-mod version_1;
 mod versions;
 
 pub(crate) use archive::{Listing, Row, Shelf, Statistics};
@@ -44,17 +45,16 @@ pub(crate) use game::{GameKey, SavedGame};
 pub(crate) use journal::Journal;
 pub(crate) use lineage::Lineage;
 pub(crate) use locale::Locale;
-pub(crate) use notebook::{Card, Digest, Note, Notebook, Split, Step, Subject};
+pub(crate) use notebook::{Card, Digest, Incidents, NextStep, Note, Notebook, Split, Subject};
 pub(crate) use original::Original;
 pub(crate) use profile::Profile;
-pub(crate) use request::{Reply, Request, Trouble};
+pub(crate) use request::{JournalReply, JournalRequest, Trouble};
 pub(crate) use saver::Saver;
 pub(crate) use settings::{Motion, Pace, Settings, Theme};
 pub(crate) use storage::{
-    Backup, Filter, LONG_TEXT, News, Order, Removed, Search, Storage, Surroundings,
+    Backup, Filter, LONG_TEXT, Order, Removed, Search, Storage, StorageEvent, StorageHost,
 };
 pub(crate) use store::Store;
 pub(crate) use summary::{GameInfo, Outcome, Source, Summary, Win};
 pub(crate) use terms::Terms;
 pub(crate) use transfer::{FileOutcome, FileReport, Transfer, TransferProgress, Upload};
-pub(crate) use version_1::NotedTerms;

@@ -5,18 +5,21 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
-use super::{GameInfo, GameKey, NotedTerms, Row, Summary, format::Format};
-use crate::{
+use game2048_rules::{
     engine::{Board, Odds, Size},
     record::{Error, link::check_start},
-    review::{Habit, Judge},
+};
+use game2048_solver::review::{Habit, Judge};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    GameKey, Row,
+    format::Format,
+    legacy,
+    stored::{StoredHabit, StoredJudge},
 };
 
-/// Version 2 only adds kinds of note. The others are still written as version 1.
-const NOTE_V1: Format<Note> = Format::new(1);
-const NOTE: Format<Note> = Format::new(2);
+const NOTE: Format<Note> = Format::new(2).or_version_1(legacy::read_note);
 
 /// The days until a puzzle comes back, by how many times in a row it has been solved.
 const INTERVALS: [u32; 7] = [1, 3, 7, 16, 35, 90, 365];
@@ -37,20 +40,20 @@ pub(crate) enum Subject {
     /// A game's id, and whether it has a star.
     Star(u64, bool),
     Split(Split),
-    /// The id of a game from version 1, and what it is played for.
-    Terms(u64, NotedTerms),
+    /// A note of an earlier release, which the archive turns into part of its game.
+    Legacy(legacy::NotedTerms),
     /// A task of the lesson on this habit has been done. The first is 0.
-    Task(Habit, usize),
-    Step(Step),
+    Task(#[serde(with = "StoredHabit")] Habit, usize),
+    Step(NextStep),
     /// The habit whose puzzles were solved last, which later games are checked for.
-    Trained(Habit),
+    Trained(#[serde(with = "StoredHabit")] Habit),
 }
 
 /// What to do next, in order to get better.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Step {
-    Lesson(Habit),
-    Puzzles(Habit),
+pub(crate) enum NextStep {
+    Lesson(#[serde(with = "StoredHabit")] Habit),
+    Puzzles(#[serde(with = "StoredHabit")] Habit),
     Game,
     Drill,
 }
@@ -69,6 +72,7 @@ pub(crate) struct Split {
 pub(crate) struct Card {
     pub board: Board,
     pub odds: Odds,
+    #[serde(with = "StoredJudge")]
     pub judge: Judge,
     pub solved_in_a_row: u8,
     /// Days since 1970.
@@ -82,8 +86,12 @@ pub(crate) struct Digest {
     pub played_at: u64,
     pub moves: usize,
     pub accuracy: u8,
-    pub incidents: Vec<(Habit, u16)>,
+    pub incidents: Vec<Incidents>,
 }
+
+/// How many times a game went against a habit.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Incidents(#[serde(with = "StoredHabit")] pub Habit, pub u16);
 
 impl Card {
     pub fn new(board: Board, odds: Odds, judge: Judge, today: u32) -> Self {
@@ -117,8 +125,11 @@ impl Card {
 
 impl Digest {
     pub fn times(&self, habit: Habit) -> usize {
-        let counts = self.incidents.iter().filter(|(other, _)| *other == habit);
-        counts.map(|&(_, times)| usize::from(times)).sum()
+        let counts = self
+            .incidents
+            .iter()
+            .filter(|incidents| incidents.0 == habit);
+        counts.map(|&Incidents(_, times)| usize::from(times)).sum()
     }
 }
 
@@ -130,7 +141,7 @@ impl Note {
             Subject::Lesson(name) => lesson_key(name),
             Subject::Star(game, _) => star_key(*game),
             Subject::Split(split) => split_key(split.size, split.odds, split.tile),
-            Subject::Terms(game, _) => terms_key(*game),
+            Subject::Legacy(terms) => terms.key(),
             Subject::Task(habit, task) => task_key(*habit, *task),
             Subject::Step(_) => STEP_KEY.into(),
             Subject::Trained(_) => TRAINED_KEY.into(),
@@ -140,29 +151,21 @@ impl Note {
     pub(super) fn replaces(&self, kept: &Self) -> bool {
         match (&self.subject, &kept.subject) {
             (Subject::Split(new), Subject::Split(old)) => new.ms < old.ms,
-            // Help that one tab has seen is not undone by another that has not.
-            (_, Subject::Terms(_, NotedTerms::Challenge { had_help: true, .. })) => false,
-            (Subject::Terms(_, NotedTerms::Challenge { had_help: true, .. }), _) => true,
             _ => self.changed_at >= kept.changed_at,
         }
     }
 
     pub(super) fn write(&self) -> String {
-        match self.subject {
-            Subject::Task(..) | Subject::Step(_) | Subject::Trained(_) => NOTE.write(self),
-            _ => NOTE_V1.write(self),
-        }
+        NOTE.write(self)
     }
 
     pub(super) fn read(text: &str) -> Result<Self, Error> {
-        let note = NOTE.read_or(&NOTE_V1, text)?;
+        let note = NOTE.read(text)?;
         let is_sound = match &note.subject {
             Subject::Puzzle(card) => check_start(&card.board).is_ok() && !card.board.is_dead(),
             Subject::Review(digest) => digest.accuracy <= 100,
             Subject::Lesson(name) => name.bytes().all(|letter| letter.is_ascii_lowercase()),
-            Subject::Split(Split { tile, .. }) | Subject::Terms(_, NotedTerms::Goal(tile)) => {
-                u32::from(*tile) < u64::BITS
-            }
+            Subject::Split(Split { tile, .. }) => u32::from(*tile) < u64::BITS,
             _ => true,
         };
         if is_sound {
@@ -175,11 +178,6 @@ impl Note {
 
 const STEP_KEY: &str = "step";
 const TRAINED_KEY: &str = "trained";
-
-/// The keys of a star and of terms, which every version of a game shares.
-pub(super) fn keys_of_game(id: u64) -> [String; 2] {
-    [star_key(id), terms_key(id)]
-}
 
 fn puzzle_key(board: &Board) -> String {
     format!("puzzle/{}/{board}", board.size())
@@ -197,16 +195,12 @@ fn task_key(habit: Habit, task: usize) -> String {
     format!("task/{}/{task}", habit.name())
 }
 
-fn star_key(game: u64) -> String {
+pub(super) fn star_key(game: u64) -> String {
     format!("star/{game:x}")
 }
 
 fn split_key(size: Size, odds: Odds, tile: u8) -> String {
     format!("split/{size}/{odds}/{tile:02}")
-}
-
-pub(super) fn terms_key(game: u64) -> String {
-    format!("terms/{game:x}")
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -269,25 +263,6 @@ impl Notebook {
             .map(|split| split.ms)
     }
 
-    fn terms(&self, game: u64) -> Option<&NotedTerms> {
-        match &self.0.get(&terms_key(game))?.subject {
-            Subject::Terms(_, terms) => Some(terms),
-            _ => None,
-        }
-    }
-
-    pub fn is_challenge(&self, game: &Summary) -> bool {
-        game.is_challenge || matches!(self.terms(game.info.id), Some(NotedTerms::Challenge { .. }))
-    }
-
-    pub fn had_help(&self, game: &GameInfo) -> Option<bool> {
-        game.had_help.or_else(|| self.terms(game.id)?.had_help())
-    }
-
-    pub fn is_unhelped(&self, game: &Summary) -> bool {
-        game.counts() && self.had_help(&game.info) == Some(false)
-    }
-
     pub fn has_reviews(&self) -> bool {
         self.notes().any(|note| as_digest(note).is_some())
     }
@@ -300,7 +275,7 @@ impl Notebook {
         self.has_finished(lesson) || self.0.contains_key(&task_key(lesson, task))
     }
 
-    pub fn step(&self) -> Option<Step> {
+    pub fn step(&self) -> Option<NextStep> {
         match self.0.get(STEP_KEY)?.subject {
             Subject::Step(step) => Some(step),
             _ => None,

@@ -1,13 +1,14 @@
 //! Adopting what Gabriele Cirulli's game left in the same storage.
 
-use super::{Best, Category, Journal, SavedGame, Source, format};
-use crate::{
+use game2048_rules::{
     engine::{Board, Odds, Size},
     record::{
         Record, Start,
         link::{check_start, playable},
     },
 };
+
+use super::{Best, Category, Journal, SavedGame, Source, format};
 
 /// Marks that this has been done.
 const ADOPTED: &str = "2048.adopted";

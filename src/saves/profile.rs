@@ -6,24 +6,18 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Best, Bests, Category, GameKey, Journal, SavedGame, Settings, format, settings::Entries,
-    version_1::BestV1,
+    Best, Bests, Category, GameKey, Journal, SavedGame, Settings, format, legacy, settings::Entries,
 };
+use crate::calendar::Day;
 
 const SETTINGS: &str = "2048.settings.2";
-/// A tab on the first release still writes here.
-const SETTINGS_V1: &str = "2048.settings";
 const DAYS: &str = "2048.days";
 const LOCAL_DAYS: &str = "2048.local-days";
 const SOLVING: &str = "2048.solving";
 const BESTS: &str = "2048.bests.";
-/// A tab on an earlier release still writes here.
-const BESTS_V1: &str = "2048.best.";
 
 /// Among the settings: a count of their changes, which tells the later of two copies.
 const REVISION: &str = "revision";
-/// Among the settings: the value under `SETTINGS_V1` that has been taken in.
-const V1_TAKEN: &str = "version-1";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Profile {
@@ -37,34 +31,30 @@ pub(crate) struct Profile {
     pub solving: Option<String>,
 }
 
-/// The archive's copy. A browser writes the journal to disk late, and a crash can lose its end.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct ProfileCopy<B = (Category, Best)> {
-    settings: Entries,
-    bests: Vec<B>,
-    days: Vec<u32>,
-    pub in_play: Option<GameKey>,
+impl Profile {
+    /// Whether the first try at that day's daily game has been used.
+    pub fn has_tried(&self, day: Day) -> bool {
+        self.days.contains(&day.0)
+    }
 }
 
-impl From<ProfileCopy<BestV1>> for ProfileCopy {
-    fn from(old: ProfileCopy<BestV1>) -> Self {
-        Self {
-            settings: old.settings,
-            bests: old.bests.into_iter().map(Into::into).collect(),
-            days: old.days,
-            in_play: old.in_play,
-        }
-    }
+/// The archive's copy of the profile. A browser writes the journal to disk late, and a crash can lose its end.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct ProfileCopy {
+    pub settings: Entries,
+    pub bests: Vec<(Category, Best)>,
+    pub days: Vec<u32>,
+    pub in_play: Option<GameKey>,
 }
 
 impl Journal {
     pub fn profile(&mut self) -> Profile {
         let mut bests = Bests::default();
-        for key in [BESTS_V1, BESTS]
+        for key in [legacy::BESTS_KEY, BESTS]
             .map(|prefix| self.store.keys(prefix))
             .concat()
         {
-            if let Some((category, best)) = self.read(&key, format::read_best) {
+            if let Some((category, best)) = self.read(&key, |text| format::BEST.read(text)) {
                 bests.raise(category, best);
             }
         }
@@ -92,17 +82,11 @@ impl Journal {
     }
 
     fn settings(&mut self) -> Entries {
-        let mut entries = self
-            .read(SETTINGS, format::read_settings)
-            .unwrap_or_default();
-        if let Some(text) = self.store.get(SETTINGS_V1)
-            && value(&entries, V1_TAKEN) != Some(&text)
-            && let Some(older) = self.read(SETTINGS_V1, format::read_settings)
-        {
-            set(&mut entries, older);
-            set(&mut entries, [(V1_TAKEN.into(), text)]);
-        }
-        entries
+        let read = |key| self.read(key, |text| format::SETTINGS.read(text));
+        [SETTINGS, legacy::SETTINGS_KEY]
+            .into_iter()
+            .find_map(read)
+            .unwrap_or_default()
     }
 
     /// Only what has changed is written over, so the names and values of a later release stay.
@@ -121,10 +105,12 @@ impl Journal {
         self.store.set(SETTINGS, format::SETTINGS.write(&entries));
     }
 
-    /// Returns whether it rose.
+    /// Returns whether the best rose.
     pub(super) fn save_best(&mut self, category: Category, best: Best) -> bool {
         let key = format!("{BESTS}{category}");
-        let kept = self.read(&key, format::read_best).map(|(_, kept)| kept);
+        let kept = self
+            .read(&key, |text| format::BEST.read(text))
+            .map(|(_, kept)| kept);
         let Some(raised) = kept.unwrap_or_default().raised_by(best) else {
             return false;
         };
@@ -176,16 +162,10 @@ impl Journal {
     }
 }
 
-fn value<'a>(entries: &'a Entries, name: &str) -> Option<&'a String> {
-    entries
-        .iter()
-        .find(|(other, _)| other == name)
-        .map(|(_, value)| value)
-}
-
 fn revision(entries: &Entries) -> u64 {
-    value(entries, REVISION)
-        .and_then(|revision| revision.parse().ok())
+    let entry = entries.iter().find(|(name, _)| name == REVISION);
+    entry
+        .and_then(|(_, revision)| revision.parse().ok())
         .unwrap_or(0)
 }
 

@@ -6,7 +6,7 @@ use super::{Best, Category, GameKey, Profile, SavedGame, Settings};
 
 /// Done in the journal, before the page is drawn again.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Request {
+pub(crate) enum JournalRequest {
     /// Saves the game in play. The spare slot is used if another tab has taken the game's own.
     Save {
         game: Rc<SavedGame>,
@@ -14,7 +14,7 @@ pub(crate) enum Request {
     },
     /// Keeps a game that is not in play.
     Keep(Rc<SavedGame>),
-    /// The same, for one that has had help.
+    /// Keeps a game that is not in play, and notes that it has had help.
     NoteHelp(Rc<SavedGame>),
     SaveBest(Category, Best),
     SaveSettings(Settings),
@@ -29,14 +29,14 @@ pub(crate) enum Request {
     /// Takes up what other tabs have written.
     CatchUp,
     /// Makes sure that a reload will find the game in play.
-    HoldOn,
+    EnsureStored,
     /// Takes up a game that was put aside, without the archive.
     Reopen(GameKey),
 }
 
 /// What the game has to know of, whether or not it asked.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Reply {
+pub(crate) enum JournalReply {
     Troubled(Trouble),
     Mended(Trouble),
     Profile(Rc<Profile>),
@@ -57,7 +57,7 @@ pub(crate) enum Trouble {
     NotesNotSaved,
     /// The game that was asked for is not on this device.
     Missing,
-    /// It is not on the board that a host has fixed.
+    /// The game is not on the board that a host has fixed.
     OtherBoard,
     Damaged,
     Newer,

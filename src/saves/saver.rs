@@ -2,16 +2,16 @@
 
 use std::cell::{Cell, RefCell, RefMut};
 
-use super::{Journal, Reply, Request, Trouble};
+use super::{Journal, JournalReply, JournalRequest, Trouble};
 
 pub(crate) struct Saver {
     journal: RefCell<Journal>,
-    reply: Box<dyn Fn(Reply)>,
+    reply: Box<dyn Fn(JournalReply)>,
     is_journal_failing: Cell<bool>,
 }
 
 impl Saver {
-    pub fn new(journal: Journal, reply: Box<dyn Fn(Reply)>) -> Self {
+    pub fn new(journal: Journal, reply: Box<dyn Fn(JournalReply)>) -> Self {
         Self {
             journal: RefCell::new(journal),
             reply,
@@ -19,25 +19,27 @@ impl Saver {
         }
     }
 
-    /// Never held across an `await` or a reply, either of which may lead to a request.
+    /// The journal. It must never be held across an `await` or a reply, either of which may lead to a request.
     pub(super) fn journal(&self) -> RefMut<'_, Journal> {
         self.journal.borrow_mut()
     }
 
-    pub(super) fn reply(&self, reply: Reply) {
+    pub(super) fn reply(&self, reply: JournalReply) {
         (self.reply)(reply);
     }
 
-    pub fn handle(&self, request: Request) {
+    pub fn handle(&self, request: JournalRequest) {
         match request {
-            Request::Save { game, spare_slot } => self.journal().save(&game, spare_slot),
-            Request::Keep(game) => self.journal().put(&game),
-            Request::NoteHelp(game) => self.journal().note_help(&game),
-            Request::SaveBest(category, best) => _ = self.journal().save_best(category, best),
-            Request::SaveSettings(settings) => self.journal().save_settings(settings),
-            Request::SaveDays(days) => self.journal().save_local_days(&days),
-            Request::SaveSolving(place) => self.journal().save_solving(&place),
-            Request::CheckOverwrite { now, spare_slot } => {
+            JournalRequest::Save { game, spare_slot } => self.journal().save(&game, spare_slot),
+            JournalRequest::Keep(game) => self.journal().put(&game),
+            JournalRequest::NoteHelp(game) => self.journal().note_help(&game),
+            JournalRequest::SaveBest(category, best) => {
+                _ = self.journal().save_best(category, best)
+            }
+            JournalRequest::SaveSettings(settings) => self.journal().save_settings(settings),
+            JournalRequest::SaveDays(days) => self.journal().save_local_days(&days),
+            JournalRequest::SaveSolving(place) => self.journal().save_solving(&place),
+            JournalRequest::CheckOverwrite { now, spare_slot } => {
                 let mut journal = self.journal();
                 if journal.was_overwritten(now)
                     && let Some(game) = journal.in_play().cloned()
@@ -45,19 +47,19 @@ impl Saver {
                     journal.save(&game, spare_slot);
                 }
             }
-            Request::HoldOn => self.journal().hold_on(),
-            Request::Reopen(key) => {
+            JournalRequest::EnsureStored => self.journal().ensure_stored(),
+            JournalRequest::Reopen(key) => {
                 let game = self.journal().reopen(key);
-                self.reply(game.map_or(Reply::NotInJournal(key), |game| {
-                    Reply::Reopened(game.into())
+                self.reply(game.map_or(JournalReply::NotInJournal(key), |game| {
+                    JournalReply::Reopened(game.into())
                 }));
             }
-            Request::CatchUp => {
+            JournalRequest::CatchUp => {
                 self.reply_with_profile();
                 let outdated = self.journal().outdated();
                 let game = outdated.and_then(|slot| self.journal().take_up(slot));
                 if let Some(game) = game {
-                    self.reply(Reply::Followed(game.into()));
+                    self.reply(JournalReply::Followed(game.into()));
                 }
             }
         }
@@ -66,7 +68,7 @@ impl Saver {
 
     pub(super) fn reply_with_profile(&self) {
         let profile = self.journal().profile();
-        self.reply(Reply::Profile(profile.into()));
+        self.reply(JournalReply::Profile(profile.into()));
     }
 
     /// Tells of any trouble that the journal has met.
@@ -74,7 +76,7 @@ impl Saver {
         let is_failing = !self.journal().store.retry();
         let troubles = self.journal().take_troubles();
         for trouble in troubles {
-            self.reply(Reply::Troubled(trouble));
+            self.reply(JournalReply::Troubled(trouble));
         }
         self.report_change(
             &self.is_journal_failing,
@@ -92,9 +94,9 @@ impl Saver {
     ) {
         if was_failing.replace(is_failing) != is_failing {
             self.reply(if is_failing {
-                Reply::Troubled(trouble)
+                JournalReply::Troubled(trouble)
             } else {
-                Reply::Mended(trouble)
+                JournalReply::Mended(trouble)
             });
         }
     }

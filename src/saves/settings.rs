@@ -2,7 +2,6 @@
 
 use std::str::FromStr;
 
-use serde::Deserialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::Locale;
@@ -100,28 +99,7 @@ impl Settings {
     }
 }
 
-/// The first format, which went by position.
-#[derive(Deserialize)]
-pub(super) struct SettingsV1(Theme, Motion, Pace, [bool; 6]);
-
-impl From<SettingsV1> for Entries {
-    fn from(SettingsV1(theme, motion, pace, flags): SettingsV1) -> Self {
-        let names = ["muted", "arrows", "haptics", "letter-keys", "aids", "coach"];
-        let choices = [
-            ("theme", theme.into()),
-            ("motion", motion.into()),
-            ("pace", pace.into()),
-        ];
-        let choices = choices.map(|(name, value): (&str, &str)| (name.into(), value.into()));
-        let flags = names
-            .into_iter()
-            .zip(flags)
-            .map(|(name, is_on)| (name.into(), is_on.to_string()));
-        choices.into_iter().chain(flags).collect()
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Theme {
     System,
@@ -131,7 +109,7 @@ pub(crate) enum Theme {
     Classic,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Motion {
     Off,
@@ -141,7 +119,7 @@ pub(crate) enum Motion {
 }
 
 /// The speed of autoplay and of the replay viewer.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Pace {
     Slow,

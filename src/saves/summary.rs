@@ -1,9 +1,10 @@
 //! What is known of a game without replaying its moves.
 
+use game2048_rules::{engine::Board, record::Start};
 use serde::{Deserialize, Serialize};
 
 use super::{Best, Category};
-use crate::{engine::Board, record::Start};
+use crate::calendar::Day;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Source {
@@ -20,6 +21,13 @@ pub(crate) enum Source {
 }
 
 impl Source {
+    pub fn day(self) -> Option<Day> {
+        match self {
+            Self::Daily(day) => Some(Day(day)),
+            _ => None,
+        }
+    }
+
     pub fn is_own(self) -> bool {
         !matches!(self, Self::Replay | Self::Borrowed)
     }
@@ -58,7 +66,7 @@ pub(crate) struct GameInfo {
     pub had_help: Option<bool>,
     /// How many moves came before the first that autoplay made.
     pub autoplay_from: Option<usize>,
-    /// That is only a guess, about a game from version 1. So the page does not say it.
+    /// Whether `autoplay_from` is only a guess, about a game from version 1. The page does not state a guess.
     pub is_autoplay_guessed: bool,
     pub win: Win,
     /// The time of the last move, in milliseconds since 1970.
@@ -100,7 +108,7 @@ impl Summary {
         self.board.is_dead()
     }
 
-    /// Whether it began with two tiles, and the player made every move up to their place in it.
+    /// Whether the game began with two tiles, and the player made every move up to their place in it.
     pub fn counts(&self) -> bool {
         let GameInfo {
             source,
@@ -112,12 +120,12 @@ impl Summary {
             && autoplay_from.is_none_or(|from| self.outcome.moves <= from)
     }
 
-    /// Whether it earns the mark "No help".
+    /// Whether the game earns the mark "No help".
     pub fn is_unhelped(&self) -> bool {
         self.counts() && self.info.had_help == Some(false)
     }
 
-    /// What it can raise its category's best to.
+    /// What the game can raise its category's best to.
     pub fn best(&self) -> Best {
         let score_if = |earns: bool| if earns { self.outcome.score } else { 0 };
         Best {

@@ -1,6 +1,5 @@
+use game2048_rules::record::Record;
 use serde::{Deserialize, Serialize};
-
-use crate::record::Record;
 
 /// What a game from a link is played for. It does not change once it is set.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,12 +3,12 @@
 use std::{fmt, ops::Range, rc::Rc};
 
 use futures::future::LocalBoxFuture;
-
-use super::{BackupError, SavedGame, Settings};
-use crate::{
+use game2048_rules::{
     record::{Contents, Error},
     rounding::percent,
 };
+
+use super::{BackupError, SavedGame, Settings};
 
 type ReadRange = dyn Fn(Range<u64>) -> LocalBoxFuture<'static, Option<Vec<u8>>>;
 
@@ -17,7 +17,7 @@ type ReadRange = dyn Fn(Range<u64>) -> LocalBoxFuture<'static, Option<Vec<u8>>>;
 pub(crate) struct Upload {
     pub name: String,
     pub size: u64,
-    /// By the type that the browser gives it.
+    /// Whether the browser gives the file the type of a picture.
     pub is_picture: bool,
     /// `None` if the browser cannot read it.
     pub read: Rc<ReadRange>,
@@ -64,7 +64,7 @@ pub(crate) enum FileOutcome {
     Merged {
         games: usize,
         added: usize,
-        /// Those that had been deleted here, and stay so.
+        /// How many of the games had been deleted here, and stay so.
         deleted: usize,
         settings: Option<Settings>,
     },
@@ -110,7 +110,7 @@ impl TransferProgress {
 pub(super) struct WorkMeter(usize);
 
 impl WorkMeter {
-    /// In moves replayed. Storing a game costs about as much as replaying 200.
+    /// The most work between two pauses, in moves replayed. Storing a game costs about as much as replaying 200.
     const FULL: usize = 16_000;
     const GAME: usize = 200;
 

@@ -5,8 +5,9 @@
 
 use std::cmp::Reverse;
 
+use game2048_rules::record::envelope;
+
 use super::{Lineage, SavedGame, Source, Summary, format, game::MANY_UNDONE};
-use crate::record::envelope;
 
 /// One stored copy. Its moves are only replayed if it has to be compared with another.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,14 +15,14 @@ pub(super) struct Version {
     pub slot: u64,
     pub summary: Summary,
     pub lineage: Lineage,
-    /// As in a backup. One from an earlier release stays so until the game changes, for the tabs on that release.
+    /// The whole game, as a backup holds it.
     pub text: String,
 }
 
 /// Which of two copies with the same moves came later, field by field. Help, undo and the answer to
 /// a win come after a game's last move and change no time, so they break a tie.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Lateness {
+struct Recency {
     played_at: u64,
     has_had_help: bool,
     place: Reverse<usize>,
@@ -66,14 +67,9 @@ impl Version {
         checksum(&self.text)
     }
 
-    /// Whatever the format that each is in.
-    fn is_same(&self, other: &Self) -> bool {
-        self.text == other.text || (self.summary == other.summary && self.game() == other.game())
-    }
-
-    fn lateness(&self) -> Lateness {
+    fn recency(&self) -> Recency {
         let Summary { info, outcome, .. } = &self.summary;
-        Lateness {
+        Recency {
             played_at: info.played_at,
             has_had_help: info.had_help == Some(true),
             place: Reverse(outcome.moves),
@@ -92,7 +88,7 @@ impl Version {
             return true;
         } else {
             !other.lineage.is_after(&self.lineage)
-                && (ours.length, self.lateness()) >= (theirs.length, other.lateness())
+                && (ours.length, self.recency()) >= (theirs.length, other.recency())
         };
         is_further && (self.text == other.text || self.common_moves(other) == Some(theirs.length))
     }
@@ -115,7 +111,7 @@ impl Version {
             return !ours.info.is_ranked()
                 && !is_final
                 && ours.length >= theirs.length
-                && self.lateness() > other.lateness()
+                && self.recency() > other.recency()
                 && self.common_moves(other).is_some_and(are_few_undone);
         }
         // The first release gave some copies of a game an id of their own.
@@ -139,11 +135,11 @@ impl Version {
 /// What came of filing a game from the journal.
 #[derive(Debug, PartialEq)]
 pub(super) enum Filing {
-    /// With the checksum of the archive's copy.
+    /// The game is filed, and the archive's copy has this checksum.
     Filed(u32),
     /// The archive has more of it: the journal was cut short by a crash, or a backup went further.
     Behind(Box<Version>),
-    /// It adds nothing to the game in this other slot.
+    /// The game adds nothing to the game in this other slot.
     CoveredBy(u64),
     /// The journal has it only by a crash, or because another tab has it on the board.
     Deleted,
@@ -164,7 +160,7 @@ impl Versions {
             return false;
         }
         let covered: Vec<Version> = self.0.extract_if(.., |kept| version.covers(kept)).collect();
-        // It takes the place of its earlier stage, so that addresses and open tabs still find it.
+        // A version takes the slot of its earlier stage, so that addresses and open tabs still find it.
         let earlier = covered
             .iter()
             .find(|kept| kept.summary.info.id == version.summary.info.id);
@@ -187,7 +183,7 @@ impl Versions {
                 && version.summary.info.played_at >= kept.summary.info.played_at
         };
         let kept = match kept {
-            Some(kept) if kept.is_same(&version) => {
+            Some(kept) if kept.text == version.text => {
                 let filing = Filing::Filed(kept.checksum());
                 self.0.push(kept);
                 return filing;

@@ -4,78 +4,84 @@ use std::rc::Rc;
 
 use futures::future::LocalBoxFuture;
 
-use super::{Action, Context, Effect, Event, Reply};
+use super::{Context, Event, FeatureEffect};
 use crate::{
-    game::{self, Notice, Page, Play, Ticket},
-    saves::{GameKey, News, SavedGame, Storage, Transfer, Trouble},
+    reducer::{Action, Env, Notice},
+    saves::{GameKey, SavedGame, Storage, StorageEvent, Transfer, Trouble},
     text::Message,
 };
 
-pub(crate) type Job = Box<dyn FnOnce(Rc<Storage>) -> LocalBoxFuture<'static, Option<game::Action>>>;
+#[derive(Clone)]
+pub(crate) enum Msg {
+    Storage(StorageEvent),
+    Resumed(Result<Rc<SavedGame>, Trouble>),
+    /// The archive has said what a link leads to, and this action opens that.
+    LinkLookedUp(Action),
+}
+
+pub(crate) fn update(msg: Msg, cx: &mut Context) {
+    match msg {
+        Msg::Storage(StorageEvent::ReplayOf { replay, game }) => {
+            cx.env.send(Event::ReplayOf { replay, game })
+        }
+        Msg::Storage(StorageEvent::Progress(progress)) => {
+            cx.env.notices.progress =
+                progress.map(|progress| (name(progress.transfer), progress.percent));
+        }
+        Msg::Storage(StorageEvent::WorthKeeping) => cx.env.emit(FeatureEffect::PersistStorage),
+        Msg::Resumed(Ok(game)) => cx.play.resume(game, cx.env),
+        Msg::Resumed(Err(trouble)) => cx.env.notify(refusal(trouble)),
+        Msg::LinkLookedUp(action) => {
+            cx.env.is_opening_link = false;
+            cx.env.send(action);
+        }
+    }
+}
+
+pub(crate) type Job = Box<dyn FnOnce(Rc<Storage>) -> LocalBoxFuture<'static, Option<Action>>>;
 
 /// Runs a job, and then the action that it returns, if any.
-pub(crate) fn run(
-    job: impl AsyncFnOnce(&Storage) -> Option<game::Action> + 'static,
-    page: &mut Page,
-) {
-    page.emit(Effect::Archive(Box::new(|storage| {
+pub(crate) fn run(job: impl AsyncFnOnce(&Storage) -> Option<Action> + 'static, env: &mut Env) {
+    env.emit(FeatureEffect::Archive(Box::new(|storage| {
         Box::pin(async move { storage.run(job(&storage)).await })
     })));
 }
 
-/// Asks something, for a [`Query`](super::Query) to wait for.
-pub(crate) fn ask<T: 'static, A: Into<game::Action> + 'static>(
-    question: impl AsyncFnOnce(&Storage) -> T + 'static,
-    reply: fn(Reply<T>) -> A,
-    page: &mut Page,
-) -> Ticket {
-    let ticket = page.ticket();
-    let job = async move |storage: &Storage| {
-        let answer = question(storage).await;
-        Some(reply(Reply { ticket, answer }).into())
-    };
-    run(job, page);
-    ticket
+/// Runs a job that always ends in a message.
+pub(crate) fn request<M: Into<Action>>(
+    job: impl AsyncFnOnce(&Storage) -> M + 'static,
+    env: &mut Env,
+) {
+    run(async move |storage| Some(job(storage).await.into()), env);
 }
 
-/// For a link that cannot open until the archive has answered. A page that is still loading waits too.
-pub(crate) fn look_up_link<T: Clone + 'static>(
-    question: impl AsyncFnOnce(&Storage) -> T + 'static,
-    open: fn(T, &mut Context),
-    page: &mut Page,
+/// Runs a job for a link that cannot open until the archive has answered. A page that is still loading waits too.
+pub(crate) fn look_up_link<M: Into<Action>>(
+    job: impl AsyncFnOnce(&Storage) -> M + 'static,
+    env: &mut Env,
 ) {
-    page.is_opening_link = true;
-    let take = |(answer, open): (T, fn(T, &mut Context)), context: &mut Context| {
-        context.page.is_opening_link = false;
-        open(answer, context);
-    };
-    run(
-        async move |storage| Some(Action::anywhere((question(storage).await, open), take)),
-        page,
+    env.is_opening_link = true;
+    request(
+        async move |storage| Msg::LinkLookedUp(job(storage).await.into()),
+        env,
     );
 }
 
-pub(crate) fn recover(first: Rc<SavedGame>, of_tab: Option<GameKey>, page: &mut Page) {
+/// Runs a job that ends in no message.
+pub(crate) fn perform(job: impl AsyncFnOnce(&Storage) + 'static, env: &mut Env) {
     run(
         async move |storage| {
-            storage.recover(&first, of_tab).await;
+            job(storage).await;
             None
         },
-        page,
+        env,
     );
 }
 
-pub(crate) fn resume(key: GameKey, play: &mut Play, page: &mut Page) {
-    if key == play.game().key() {
-        return play.show(Message::SAID_RESUMED, page);
-    }
-    let take = |game, Context { play, page, .. }: &mut Context| match game {
-        Ok(game) => play.resume(game, page),
-        Err(trouble) => page.tell(refusal(trouble)),
-    };
-    run(
-        async move |storage| Some(Action::anywhere(storage.resume(key).await, take)),
-        page,
+pub(crate) fn resume(key: GameKey, env: &mut Env) {
+    request(
+        async move |storage| Msg::Resumed(storage.resume(key).await),
+        env,
     );
 }
 
@@ -83,21 +89,8 @@ pub(crate) fn resume(key: GameKey, play: &mut Play, page: &mut Page) {
 pub(crate) fn refusal(trouble: Trouble) -> Notice {
     Notice::alert(match trouble {
         Trouble::ArchiveFailing => Message::ARCHIVE_REFUSED,
-        _ => game::warning(trouble),
+        _ => trouble.into(),
     })
-}
-
-impl From<News> for game::Action {
-    fn from(news: News) -> Self {
-        Action::anywhere(news, |news, Context { page, .. }| match news {
-            News::ReplayOf { replay, game } => page.then(Event::ReplayOf { replay, game }),
-            News::Progress(progress) => {
-                page.notices.progress =
-                    progress.map(|progress| (name(progress.transfer), progress.percent));
-            }
-            News::WorthKeeping => page.emit(Effect::PersistStorage),
-        })
-    }
 }
 
 fn name(transfer: Transfer) -> Message {

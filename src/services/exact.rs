@@ -2,14 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Query, Reply, Solver};
-use crate::{
-    engine::{Board, Direction, Odds},
-    game::{self, Page},
-    review::Advice,
-    tables::Exercise,
-    worker::protocol::Question,
-};
+use game2048_rules::engine::{Board, Direction, Odds};
+use game2048_solver::{review::Advice, tables::Exercise};
+
+use super::{Ask, Context, Query, Reply};
+use crate::reducer::Action;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Exact {
@@ -20,18 +17,16 @@ pub(crate) struct Exact {
 }
 
 impl Exact {
-    pub fn ask<A: Into<game::Action> + 'static>(
+    pub fn ask<A: Into<Action> + 'static>(
         board: &Board,
         odds: Odds,
         reply: fn(Reply<Rc<Advice>>) -> A,
-        solver: &mut Solver,
-        page: &mut Page,
+        cx: &mut Context,
     ) -> Self {
         let exercise = Exercise::applying_to(board, odds).filter(|_| !board.is_dead());
         let mut chances = Query::default();
         if let Some(exercise) = exercise {
-            let question = Question::exact(exercise, board);
-            chances.wait_for(solver.ask(question, reply, page));
+            chances.ask_solver(Ask::exact(exercise, board), reply, cx);
         }
         let shifts = |&direction: &Direction| {
             exercise.is_some_and(|exercise| exercise.shifts_locked_tile(board, direction))

@@ -1,23 +1,25 @@
-//! What the features share, and the game does without: the solver, the archive, the notebook,
-//! sharing, and the way from one feature to another. [`Feature`] says what a feature is.
+//! What the features share, and the game does without: the solver, the archive, the notebook, sharing, and the
+//! messages by which one feature reaches another.
 
-mod action;
 pub(crate) mod archive;
 pub(crate) mod confirm;
+mod context;
 mod exact;
-mod feature;
+mod messages;
 pub(crate) mod notes;
 mod query;
+mod question;
 pub(crate) mod screenshot;
 pub(crate) mod sharing;
 pub(crate) mod solver;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod view;
 
-pub(crate) use action::{Action, Effect, Event, Route};
+pub(crate) use context::{Context, Key, ScreenModel, ShownGame, ViewContext};
 pub(crate) use exact::Exact;
-pub(crate) use feature::{
-    Context, Dialog, Feature, GameScreen, Key, MenuEntry, Opener, Scene, Screen, Shown,
-};
+pub(crate) use messages::{Event, FeatureEffect, Navigate};
 pub(crate) use query::{Query, Reply};
+pub(crate) use question::{Ask, Posed};
 pub(crate) use solver::{Solver, SolverStatus};
-pub(crate) use view::{ExactSection, NextStep, SolverProgress, StudyHeader, Thinking};
+pub(crate) use view::{ExactSection, NextStepButton, SolverProgress, StudyHeader, Thinking};

@@ -2,34 +2,31 @@
 
 use std::rc::Rc;
 
-use super::{Action, Context, Event, archive};
+use super::{Context, Event, archive};
 use crate::{
-    game::Page,
+    reducer::Env,
     saves::{Note, Notebook, Subject},
 };
 
-pub(crate) fn read(page: &mut Page) {
-    archive::run(
-        async |storage| Some(Action::anywhere(Rc::new(storage.notebook().await), take)),
-        page,
-    );
+/// The notebook as the archive has it.
+#[derive(Clone)]
+pub(crate) struct Read(Rc<Notebook>);
+
+pub(crate) fn read(env: &mut Env) {
+    archive::request(async |storage| Read(storage.notebook().await.into()), env);
 }
 
 /// Notes made in this visit stay, even if the archive could not take them.
-fn take(mut stored: Rc<Notebook>, Context { notebook, page, .. }: &mut Context) {
-    for note in notebook.notes() {
+pub(crate) fn take(Read(mut stored): Read, cx: &mut Context) {
+    for note in cx.notebook.notes() {
         Rc::make_mut(&mut stored).add(note.clone());
     }
-    **notebook = stored;
-    page.then(Event::NotebookRead);
+    *cx.notebook = stored;
+    cx.env.send(Event::NotebookRead);
 }
 
-pub(crate) fn add(
-    subjects: impl IntoIterator<Item = Subject>,
-    notebook: &mut Rc<Notebook>,
-    page: &mut Page,
-) {
-    let changed_at = page.now;
+pub(crate) fn add(subjects: impl IntoIterator<Item = Subject>, cx: &mut Context) {
+    let changed_at = cx.env.now;
     let notes: Vec<Note> = subjects
         .into_iter()
         .map(|subject| Note {
@@ -38,13 +35,10 @@ pub(crate) fn add(
         })
         .collect();
     for note in &notes {
-        Rc::make_mut(notebook).add(note.clone());
+        Rc::make_mut(cx.notebook).add(note.clone());
     }
-    archive::run(
-        async move |storage| {
-            storage.keep_notes(&notes).await;
-            None
-        },
-        page,
+    archive::perform(
+        async move |storage| storage.keep_notes(&notes).await,
+        cx.env,
     );
 }

@@ -1,13 +1,17 @@
-//! Whatever is asked of the solver or the archive. If the solver fails, its question goes on waiting,
-//! and `SolverProgress` stands in its place with a way to try again.
+//! A question to the solver, the archive or the picture reader, and its answer. If the solver fails, its question goes
+//! on waiting, and `SolverProgress` stands in the answer's place with a way to try again.
 
-use crate::game::Ticket;
+use super::{Ask, Context, FeatureEffect, archive, screenshot, solver::Asked};
+use crate::{
+    reducer::{Action, Env, Ticket},
+    saves::Storage,
+};
 
 /// The answer to a question, on its way to the [`Query`] that waits for it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Reply<T> {
-    pub(super) ticket: Ticket,
-    pub(super) answer: T,
+    ticket: Ticket,
+    answer: T,
 }
 
 /// The last answer stays until the next one comes, so that asking again does not blank the screen.
@@ -26,7 +30,7 @@ impl<T> Default for Query<T> {
     }
 }
 
-impl<T: Clone> Query<T> {
+impl<T: Clone + 'static> Query<T> {
     pub fn answer(&self) -> Option<&T> {
         self.answer.as_ref()
     }
@@ -35,9 +39,48 @@ impl<T: Clone> Query<T> {
         self.awaited.is_some()
     }
 
-    /// Any earlier question's answer will be too late.
-    pub fn wait_for(&mut self, question: Ticket) {
-        self.awaited = Some(question);
+    /// `reply` makes the message that brings the answer back, to be given to [`take`](Self::take).
+    pub fn ask_solver<M: Into<Action> + 'static>(
+        &mut self,
+        ask: Ask<T>,
+        reply: fn(Reply<T>) -> M,
+        cx: &mut Context,
+    ) {
+        let (ticket, Ask { question, read }) = (self.next_ticket(cx.env), ask);
+        let reply = Box::new(move |answer| {
+            read(answer).map(|answer| reply(Reply { ticket, answer }).into())
+        });
+        cx.solver.put(
+            Asked {
+                ticket,
+                question,
+                reply,
+            },
+            cx.env,
+        );
+    }
+
+    pub fn ask_archive<M: Into<Action> + 'static>(
+        &mut self,
+        job: impl AsyncFnOnce(&Storage) -> T + 'static,
+        reply: fn(Reply<T>) -> M,
+        env: &mut Env,
+    ) {
+        let ticket = self.next_ticket(env);
+        archive::request(
+            async move |storage| {
+                reply(Reply {
+                    ticket,
+                    answer: job(storage).await,
+                })
+            },
+            env,
+        );
+    }
+
+    /// The answer to any earlier question will be ignored.
+    fn next_ticket(&mut self, env: &mut Env) -> Ticket {
+        *self.awaited.insert(env.ticket())
     }
 
     /// Drops the answer, and any that is still on its way.
@@ -49,5 +92,18 @@ impl<T: Clone> Query<T> {
     pub fn take(&mut self, reply: Reply<T>) -> Option<T> {
         self.awaited.take_if(|awaited| *awaited == reply.ticket)?;
         Some(self.answer.insert(reply.answer).clone())
+    }
+}
+
+impl Query<screenshot::Outcome> {
+    pub fn ask_reader<M: Into<Action> + 'static>(
+        &mut self,
+        source: screenshot::Source,
+        reply: fn(Reply<screenshot::Outcome>) -> M,
+        env: &mut Env,
+    ) {
+        let ticket = self.next_ticket(env);
+        let deliver = move |answer| reply(Reply { ticket, answer }).into();
+        env.emit(FeatureEffect::ReadScreenshot(source, Box::new(deliver)));
     }
 }

@@ -2,12 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Effect, Reply, solver::SolverFault};
-use crate::{
-    game::{self, Page, Ticket},
-    reader::{Reading, Refusal},
-    saves::Upload,
-};
+use game2048_reader::{Reading, Refusal};
+
+use super::solver::SolverFault;
+use crate::{reducer::Action, saves::Upload};
 
 pub(crate) const MOST_MEGABYTES: u64 = 25;
 pub(crate) const MOST_MEGAPIXELS: u64 = 50;
@@ -36,16 +34,4 @@ pub(crate) enum Fault {
 }
 
 pub(crate) type Outcome = Result<Screenshot, Fault>;
-pub(crate) type Deliver = Box<dyn FnOnce(Outcome) -> game::Action>;
-
-/// Has a picture read, for a [`Query`](super::Query) to wait for.
-pub(crate) fn read<A: Into<game::Action> + 'static>(
-    source: Source,
-    reply: fn(Reply<Outcome>) -> A,
-    page: &mut Page,
-) -> Ticket {
-    let ticket = page.ticket();
-    let deliver = move |answer| reply(Reply { ticket, answer }).into();
-    page.emit(Effect::ReadScreenshot(source, Box::new(deliver)));
-    ticket
-}
+pub(crate) type Deliver = Box<dyn FnOnce(Outcome) -> Action>;

@@ -2,21 +2,18 @@
 
 use std::rc::Rc;
 
+use game2048_rules::engine::Board;
 use yew::prelude::*;
 
-use super::{Action, Context, Dialog, Effect, Scene};
+use super::FeatureEffect;
 use crate::{
     components::use_language,
-    engine::Board,
-    game::{self, Notice, Page},
-    saves::{Notebook, Source, Summary},
+    reducer::{Env, Notice},
+    saves::{Source, Summary},
     text::{Message, TileValue},
 };
 
-/// The dialog with a link to copy by hand, where the clipboard is out of reach.
-pub(crate) const COPY: &str = "copy";
-
-/// In characters: Telegram's limit beside a picture, Discord's for a message, and room for the words and the address.
+/// Limits in characters: Telegram's beside a picture, Discord's for a message, and room for the words and the address.
 const LONGEST_CAPTION: usize = 1_024;
 const LONGEST_MESSAGE: usize = 2_000;
 const AROUND_FRAGMENT: usize = 200;
@@ -31,20 +28,20 @@ pub(crate) struct Shared {
 }
 
 /// The one description of a game that every way of sharing gives: its result, and then how it came about.
-pub(crate) fn describe(game: &Summary, notebook: &Notebook) -> Vec<Message> {
+pub(crate) fn describe(game: &Summary) -> Vec<Message> {
     let result = Message::result_shared(game.outcome.score, TileValue(game.outcome.top));
-    [vec![result], circumstances(game, notebook)].concat()
+    [vec![result], circumstances(game)].concat()
 }
 
-pub(crate) fn circumstances(game: &Summary, notebook: &Notebook) -> Vec<Message> {
-    let (info, had_help) = (game.info, notebook.had_help(&game.info));
+pub(crate) fn circumstances(game: &Summary) -> Vec<Message> {
+    let info = game.info;
     let is_daily = matches!(info.source, Source::Daily(_));
-    let help = match had_help {
+    let help = match info.had_help {
         _ if info.has_autoplayed() => Some(Message::WITH_AUTOPLAY),
         Some(true) if is_daily && info.is_first_try => Some(Message::DAILY_HELPED),
         Some(false) if is_daily && info.is_first_try => Some(Message::DAILY_UNHELPED),
         Some(true) => Some(Message::WITH_HELP),
-        _ => notebook.is_unhelped(game).then_some(Message::NO_HELP),
+        _ => game.is_unhelped().then_some(Message::NO_HELP),
     };
     let retry = (is_daily && !info.is_first_try).then_some(Message::NOT_FIRST_TRY);
     let position = game.start.board().map(|_| Message::FROM_POSITION);
@@ -60,25 +57,25 @@ impl Shared {
     }
 
     /// Hands it to the browser, and offers a file in place of a link that a chat might cut.
-    pub fn send(self, page: &mut Page) {
+    pub fn send(self, env: &mut Env) {
         let limit = if self.picture.is_some() {
             LONGEST_CAPTION
         } else {
             LONGEST_MESSAGE
         };
-        page.notices.clear_news();
+        env.notices.clear_news();
         if self.fragment.len() + AROUND_FRAGMENT > limit {
-            let save = Action::anywhere(self.fragment.clone(), |fragment, context| {
-                context.page.emit(Effect::SaveLink(fragment))
-            });
-            page.tell(Notice::status(Message::LINK_IS_LONG).offering(Message::SAVE_AS_FILE, save));
+            let save = Msg::SaveLink(self.fragment.clone());
+            env.notify(Notice::status(Message::LINK_IS_LONG).offering(Message::SAVE_AS_FILE, save));
         }
-        page.emit(Effect::Share(self));
+        env.emit(FeatureEffect::Share(self));
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Outcome {
+pub(crate) enum Msg {
+    /// Saves the link with this fragment as a file.
+    SaveLink(String),
     Copied,
     PictureSaved,
     /// Neither the share sheet nor the clipboard would take this text.
@@ -86,40 +83,26 @@ pub(crate) enum Outcome {
     NotDownloaded,
 }
 
-impl From<Outcome> for game::Action {
-    fn from(outcome: Outcome) -> Self {
-        Action::anywhere(outcome, |outcome, Context { page, .. }| match outcome {
-            Outcome::Copied => page.notices.add_news(Message::COPIED),
-            Outcome::PictureSaved => page.notices.add_news(Message::PICTURE_SAVED),
-            Outcome::NotCopied(text) => page.then(Action::present(CopyByHand(text))),
-            Outcome::NotDownloaded => page.tell(Notice::alert(Message::DOWNLOAD_FAILED)),
-        })
+/// Returns any text that the player has to copy by hand.
+pub(crate) fn update(msg: Msg, env: &mut Env) -> Option<Rc<str>> {
+    match msg {
+        Msg::SaveLink(fragment) => env.emit(FeatureEffect::SaveLink(fragment)),
+        Msg::Copied => env.notices.add_news(Message::COPIED),
+        Msg::PictureSaved => env.notices.add_news(Message::PICTURE_SAVED),
+        Msg::NotCopied(text) => return Some(text),
+        Msg::NotDownloaded => env.notify(Notice::alert(Message::DOWNLOAD_FAILED)),
     }
-}
-
-struct CopyByHand(Rc<str>);
-
-impl Dialog for CopyByHand {
-    fn name(&self) -> &'static str {
-        COPY
-    }
-
-    fn title(&self) -> Message {
-        Message::SHARE
-    }
-
-    fn view(&self, _: &Scene) -> Html {
-        html! { <CopyView text={self.0.clone()} /> }
-    }
+    None
 }
 
 #[derive(PartialEq, Properties)]
-struct CopyProps {
-    text: Rc<str>,
+pub(crate) struct CopyProps {
+    pub text: Rc<str>,
 }
 
+/// Text to copy by hand, where the clipboard is out of reach.
 #[component]
-fn CopyView(props: &CopyProps) -> Html {
+pub(crate) fn CopyByHand(props: &CopyProps) -> Html {
     let language = use_language();
     html! {
         <label class="stack">

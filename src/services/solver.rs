@@ -1,25 +1,26 @@
 //! Questions for the solver, and how it is doing.
 
-use std::rc::Rc;
-
-use super::{Context, Effect, Event, Reply};
-use crate::{
-    engine::{Board, Direction},
-    game::{self, Page, Play, Ticket},
-    review::Advice,
+use game2048_rules::engine::Board;
+use game2048_solver::{
     solver::{
         Piece,
         piece::{ENDGAME_TILE, POINTS_TILE},
     },
+    worker::protocol::{Answer, Question},
+};
+
+use super::{Event, FeatureEffect};
+use crate::{
+    game::{self, Play},
+    reducer::{Action, Env, Ticket},
     text::{Message, TileValue},
-    worker::protocol::{Answer, Batch, Question},
 };
 
 /// A player who has made this many moves, or ended a game, is given the solver for offline use.
 const MOVES_BEFORE_PREFETCH: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Action {
+pub(crate) enum Msg {
     Answered(Ticket, Answer),
     Downloading(Ticket, Downloading),
     Failed(Ticket, SolverFault),
@@ -75,10 +76,10 @@ impl SolverFault {
     }
 
     /// A button's label and action.
-    pub fn remedy(self) -> (Message, game::Action) {
+    pub fn remedy(self) -> (Message, Action) {
         match self {
-            Self::OtherVersion => (Message::RELOAD, game::Action::Reload),
-            _ => (Message::RETRY, Action::Retry.into()),
+            Self::OtherVersion => (Message::RELOAD, game::Msg::Reload.into()),
+            _ => (Message::RETRY, Msg::Retry.into()),
         }
     }
 }
@@ -92,56 +93,18 @@ pub(crate) struct SolverStatus {
     pub fault: Option<SolverFault>,
 }
 
-/// The kind of answer that a question has.
-pub(crate) trait Answered: Sized + 'static {
-    fn of(answer: Answer) -> Option<Self>;
-}
-
-impl Answered for Answer {
-    fn of(answer: Answer) -> Option<Self> {
-        Some(answer)
-    }
-}
-
-impl Answered for Rc<Advice> {
-    fn of(answer: Answer) -> Option<Self> {
-        match answer {
-            Answer::Advice(advice) => Some(advice.into()),
-            _ => None,
-        }
-    }
-}
-
-impl Answered for Vec<Direction> {
-    fn of(answer: Answer) -> Option<Self> {
-        match answer {
-            Answer::Moves(moves) => Some(moves),
-            _ => None,
-        }
-    }
-}
-
-impl Answered for Batch {
-    fn of(answer: Answer) -> Option<Self> {
-        match answer {
-            Answer::Reviewed(batch) => Some(batch),
-            _ => None,
-        }
-    }
-}
-
-/// Only the latest question is worth an answer.
-struct Asked {
-    ticket: Ticket,
-    question: Question,
-    reply: Box<dyn FnOnce(Answer) -> Option<game::Action>>,
+/// The latest question, which is the only one that is worth an answer.
+pub(super) struct Asked {
+    pub ticket: Ticket,
+    pub question: Question,
+    pub reply: Box<dyn FnOnce(Answer) -> Option<Action>>,
 }
 
 #[derive(Default)]
 pub(crate) struct Solver {
     pub status: SolverStatus,
     asked: Option<Asked>,
-    /// Set from a failure until the next answer.
+    /// The last failure, until the next answer.
     last_fault: Option<SolverFault>,
     /// Whether the player has had a position in play rated during this visit.
     is_in_use: bool,
@@ -150,123 +113,86 @@ pub(crate) struct Solver {
 }
 
 impl Solver {
-    /// Asks something, for a [`Query`](super::Query) to wait for.
-    pub fn ask<T: Answered, A: Into<game::Action> + 'static>(
-        &mut self,
-        question: Question,
-        reply: fn(Reply<T>) -> A,
-        page: &mut Page,
-    ) -> Ticket {
-        let ticket = page.ticket();
-        let reply = Box::new(move |answer| {
-            Some(
-                reply(Reply {
-                    ticket,
-                    answer: T::of(answer)?,
-                })
-                .into(),
-            )
-        });
-        self.put(
-            Asked {
-                ticket,
-                question,
-                reply,
-            },
-            page,
-        );
-        ticket
-    }
-
     /// Fetches ahead whatever the game in play is likely to need.
-    pub fn prepare_for(&mut self, play: &Play, page: &mut Page) {
+    pub fn prepare_for(&mut self, play: &Play, env: &mut Env) {
         let position = &play.game().position;
         let is_real_game = position.moves() >= MOVES_BEFORE_PREFETCH
             || (position.moves() > 0 && position.is_over());
-        if is_real_game && !play.for_visit.bars_aids {
-            self.prefetch(Piece::first_for(position.board().size()), page);
+        if is_real_game && !play.overrides.bars_aids {
+            self.prefetch(Piece::first_for(position.board().size()), env);
         }
         if self.is_in_use {
-            self.prefetch_next_piece(position.board(), page);
+            self.prefetch_next_piece(position.board(), env);
         }
     }
 
-    fn prefetch_next_piece(&mut self, board: &Board, page: &mut Page) {
+    fn prefetch_next_piece(&mut self, board: &Board, env: &mut Env) {
         if let Some(piece) = Piece::coming_for(board).filter(|_| !board.is_dead()) {
-            self.prefetch(Some(piece), page);
+            self.prefetch(Some(piece), env);
         }
     }
 
-    fn prefetch(&mut self, piece: Option<Piece>, page: &mut Page) {
+    fn prefetch(&mut self, piece: Option<Piece>, env: &mut Env) {
         if !self.prefetched.contains(&piece) {
             self.prefetched.push(piece);
-            page.emit(Effect::Prefetch(piece));
+            env.emit(FeatureEffect::Prefetch(piece));
         }
     }
 
-    fn put(&mut self, asked: Asked, page: &mut Page) {
+    pub(super) fn put(&mut self, asked: Asked, env: &mut Env) {
         self.status = SolverStatus::default();
-        page.emit(Effect::Ask(asked.ticket, asked.question.clone()));
+        env.emit(FeatureEffect::Ask(asked.ticket, asked.question.clone()));
         if let Some(board) = asked.question.position_in_play() {
             self.is_in_use = true;
-            self.prefetch_next_piece(board, page);
+            self.prefetch_next_piece(board, env);
         }
         self.asked = Some(asked);
     }
 
-    fn update(&mut self, action: Action, page: &mut Page) {
+    pub fn update(&mut self, msg: Msg, env: &mut Env) {
         let latest = self.asked.as_ref().map(|asked| asked.ticket);
-        match action {
-            Action::Answered(ticket, _)
-            | Action::Downloading(ticket, _)
-            | Action::Failed(ticket, _)
+        match msg {
+            Msg::Answered(ticket, _) | Msg::Downloading(ticket, _) | Msg::Failed(ticket, _)
                 if Some(ticket) != latest => {}
-            Action::Answered(ticket, answer) => self.take_answer(ticket, answer, page),
-            Action::Downloading(_, download) => self.status.download = Some(download),
-            Action::Failed(_, fault) => self.fail(fault, page),
-            Action::Retry => {
+            Msg::Answered(ticket, answer) => self.take_answer(ticket, answer, env),
+            Msg::Downloading(_, download) => self.status.download = Some(download),
+            Msg::Failed(_, fault) => self.fail(fault, env),
+            Msg::Retry => {
                 if let Some(asked) = self.asked.take_if(|_| self.status.fault.is_some()) {
-                    self.put(asked, page);
-                    page.restore_focus();
+                    self.put(asked, env);
+                    env.restore_focus();
                 }
             }
         }
     }
 
-    fn fail(&mut self, mut fault: SolverFault, page: &mut Page) {
-        if page.is_outdated {
+    fn fail(&mut self, mut fault: SolverFault, env: &mut Env) {
+        if env.is_outdated {
             fault = SolverFault::OtherVersion;
             // The new version is about to be announced where the answer would be.
-            page.notices.withdraw(&Message::NEW_VERSION);
+            env.notices.withdraw(&Message::NEW_VERSION);
         }
         self.status = SolverStatus {
             fault: Some(fault),
             ..SolverStatus::default()
         };
         if self.last_fault.replace(fault) != Some(fault) {
-            page.then(Event::SolverFailed(fault));
+            env.send(Event::SolverFailed(fault));
         }
     }
 
-    fn take_answer(&mut self, ticket: Ticket, answer: Answer, page: &mut Page) {
+    fn take_answer(&mut self, ticket: Ticket, answer: Answer, env: &mut Env) {
         self.status = SolverStatus::default();
         if let Answer::Building(percent, question) = answer {
             self.status.table = Some(percent);
-            return page.emit(Effect::Ask(ticket, *question));
+            return env.emit(FeatureEffect::Ask(ticket, *question));
         }
         if let Some(fault) = self.last_fault.take() {
-            page.notices.withdraw(&fault.message());
+            env.notices.withdraw(&fault.message());
         }
-        if let Some(action) = self.asked.take().and_then(|asked| (asked.reply)(answer)) {
-            page.then(action);
+        match self.asked.take().and_then(|asked| (asked.reply)(answer)) {
+            Some(action) => env.send(action),
+            None => self.fail(SolverFault::OtherVersion, env),
         }
-    }
-}
-
-impl From<Action> for game::Action {
-    fn from(action: Action) -> Self {
-        super::Action::anywhere(action, |action, Context { solver, page, .. }| {
-            solver.update(action, page)
-        })
     }
 }

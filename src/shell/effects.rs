@@ -1,16 +1,13 @@
 //! Carries out the effects that the reducer returns.
 
-use std::{any::Any, rc::Rc};
+use std::rc::Rc;
 
 use gloo::{timers::callback::Timeout, utils::document};
 
-use super::{
-    Runtime,
-    state::{self, Download},
-};
+use super::{Runtime, state::Download};
 use crate::{
     browser::{focus::element, host, sound, updates},
-    game::Effect,
+    reducer::Effect,
 };
 
 impl Runtime {
@@ -31,17 +28,11 @@ impl Runtime {
             Effect::Vibrate(cue) => sound::vibrate(cue),
             Effect::RestoreFocus => self.restore_focus(),
             Effect::Reload => updates::reload(),
-            Effect::Other(effect) => self.perform_other(effect),
-        }
-    }
-
-    fn perform_other(self: &Rc<Self>, effect: Box<dyn Any>) {
-        match effect.downcast().map(|effect| *effect) {
-            Ok(state::Effect::Navigate(step)) => self.address.take(step),
-            Ok(state::Effect::Load(Download::Features)) => self.load_features(),
-            Ok(state::Effect::Load(Download::Language)) => self.load_language(self.locale.get()),
-            Ok(state::Effect::PreloadFeatures) => self.preload_features(async { true }),
-            Err(effect) => {
+            Effect::Navigate(step) => self.address.take(step),
+            Effect::Load(Download::Features) => self.load_features(),
+            Effect::Load(Download::Language) => self.load_language(self.locale.get()),
+            Effect::PreloadFeatures => self.preload_features(async { true }),
+            Effect::Feature(effect) => {
                 if let Some(services) = self.services.get() {
                     services.perform(effect, self.language());
                 }

@@ -5,10 +5,7 @@ use std::rc::Rc;
 use gloo::utils::document_element;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{
-    Runtime,
-    state::{Action, Download},
-};
+use super::{Msg, Runtime, state::Download};
 use crate::{
     browser::{catalogue, download::before_retry},
     saves::Locale,
@@ -36,7 +33,7 @@ impl Runtime {
             self.show_english();
         }
         if !self.lacks_language(locale) {
-            return self.send(Action::LanguageLoaded);
+            return self.send(Msg::LanguageLoaded);
         }
         let runtime = self.clone();
         spawn_local(async move {
@@ -49,13 +46,13 @@ impl Runtime {
                     catalogue.and_then(|catalogue| Language::new(locale, catalogue))
                 {
                     runtime.show_language(language);
-                    return runtime.send(Action::LanguageLoaded);
+                    return runtime.send(Msg::LanguageLoaded);
                 }
                 if runtime.language().is_none() {
                     runtime.show_english();
                 }
                 if failures == 0 {
-                    runtime.send(Action::Failed(Download::Language));
+                    runtime.send(Msg::Failed(Download::Language));
                 }
                 if !before_retry(failures).await || !runtime.lacks_language(locale) {
                     return;

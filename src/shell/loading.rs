@@ -1,39 +1,41 @@
 //! The seam between the first download and the rest.
 
-use std::{any::Any, rc::Rc};
+use std::rc::Rc;
 
 use futures::future::LocalBoxFuture;
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::{
-    Runtime,
-    state::{Action, Download, Features},
+    Msg, Runtime,
+    state::{Download, Features},
 };
 use crate::{
     browser::{download::before_retry, features},
     game,
-    saves::{Request, Saver},
+    reducer::{Action, Opaque},
+    saves::{JournalRequest, Saver},
+    services::FeatureEffect,
     text::Language,
 };
 
-/// The way into all that loads later. A release build moves whatever only this reaches into a
-/// module of its own.
+/// The entry points of all that loads later. A release build moves whatever only they reach into a
+/// WebAssembly module of its own.
 #[derive(Clone, Copy)]
-pub struct Later {
+pub struct FeaturesModule {
     pub(super) features: fn() -> Box<dyn Features>,
-    pub(super) services: fn(Rc<Saver>, Callback<game::Action>) -> Box<dyn Services>,
+    pub(super) services: fn(Rc<Saver>, Callback<Action>) -> Box<dyn Services>,
     pub(super) english: fn() -> String,
 }
 
 /// Links that module, once its code has been downloaded. `None` if it cannot be linked.
-pub type Link = fn() -> LocalBoxFuture<'static, Option<Later>>;
+pub type Link = fn() -> LocalBoxFuture<'static, Option<FeaturesModule>>;
 
 /// The browser's side of the features.
 pub(super) trait Services {
-    fn perform(&self, effect: Box<dyn Any>, language: Option<Language>);
+    fn perform(&self, effect: Opaque<FeatureEffect>, language: Option<Language>);
     /// The archive is to follow this request to the journal.
-    fn sync_after(&self, request: &Request);
+    fn sync_after(&self, request: &JournalRequest);
     /// The page may be about to go.
     fn sync_if_due(&self);
 }
@@ -42,7 +44,7 @@ pub(super) trait Services {
 pub(super) enum Progress {
     Unasked,
     Loading,
-    /// With the number of failures so far.
+    /// The download has failed this many times.
     Failed(u32),
     Loaded,
 }
@@ -75,13 +77,13 @@ impl Runtime {
         let runtime = self.clone();
         spawn_local(async move {
             if features::download(failures > 0).await
-                && let Some(later) = (runtime.link)().await
+                && let Some(module) = (runtime.link)().await
             {
-                return runtime.take_features(later);
+                return runtime.take_features(module);
             }
             let failed = Progress::Failed(failures + 1);
             runtime.progress.set(failed);
-            runtime.send(Action::Failed(Download::Features));
+            runtime.send(Msg::Failed(Download::Features));
             // An address that opened by itself, long after, would take the player from their game.
             if before_retry(failures).await
                 && runtime.progress.get() == failed
@@ -92,13 +94,13 @@ impl Runtime {
         });
     }
 
-    fn take_features(self: &Rc<Self>, later: Later) {
+    fn take_features(self: &Rc<Self>, module: FeaturesModule) {
         self.progress.set(Progress::Loaded);
-        self.add_english((later.english)());
+        self.add_english((module.english)());
         let _ = self
             .services
-            .set((later.services)(self.saver.clone(), self.dispatcher()));
-        self.state.borrow_mut().add_features((later.features)());
-        self.send(game::Action::Woke);
+            .set((module.services)(self.saver.clone(), self.dispatcher()));
+        self.state.borrow_mut().add_features((module.features)());
+        self.send(game::Msg::Woke);
     }
 }

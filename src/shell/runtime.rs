@@ -12,10 +12,11 @@ use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
 use super::{
-    Link,
+    Link, Msg,
+    first_screen::{self, Slots},
     input::{self, Remote},
     loading::{Progress, Services},
-    state::{Action, State},
+    state::State,
 };
 use crate::{
     browser::{
@@ -27,20 +28,21 @@ use crate::{
     },
     calendar::TimeZone,
     components::nothing,
-    game::{self, Announcer, Effect, NoticeBar, Page, Play},
+    game::Play,
+    reducer::{Action, Announcer, Effect, Env, NoticeBar},
     saves::{Journal, Locale, Saver},
-    text::{Language, words::ENGLISH},
+    text::Language,
 };
 
 pub(crate) struct Runtime {
     pub(super) state: RefCell<State>,
     /// Actions that arrive while another is being carried out.
-    waiting: RefCell<VecDeque<game::Action>>,
+    waiting: RefCell<VecDeque<Action>>,
     is_busy: Cell<bool>,
     /// Effects that need the page to show the state that made them.
     after_render: RefCell<Vec<Effect>>,
     on_change: RefCell<Callback<()>>,
-    dispatch: Callback<game::Action>,
+    dispatch: Callback<Action>,
     pub(super) link: Link,
     pub(super) progress: Cell<Progress>,
     pub(super) services: OnceCell<Box<dyn Services>>,
@@ -55,7 +57,7 @@ pub(crate) struct Runtime {
     pub(super) sound: Rc<Sound>,
     /// No key moves a tile that cannot be seen yet.
     pub(super) is_shown: Cell<bool>,
-    /// Before any touch or key, a browser would draw a focus ring even on a phone.
+    /// Whether there has been a touch or a key. Before that, a browser would draw a focus ring even on a phone.
     pub(super) has_had_input: Cell<bool>,
     pub(super) is_polling_pads: Cell<bool>,
     listeners: RefCell<Vec<EventListener>>,
@@ -66,15 +68,15 @@ impl Runtime {
     pub fn start(link: Link) -> Rc<Self> {
         let mut journal = Journal::new(Box::new(LocalStore::new()));
         journal.adopt(local_store::parse_original, entropy(), now());
-        let for_visit = host::for_visit();
-        let of_tab = local_store::tab_game().filter(|_| for_visit.board.is_none());
-        let saved = match for_visit.board {
+        let overrides = host::overrides();
+        let of_tab = local_store::tab_game().filter(|_| overrides.board.is_none());
+        let saved = match overrides.board {
             Some(board) => journal.open_fixed(board),
             None => journal.open_current(of_tab.map(|game| game.slot)),
         };
         let is_on_home_screen = property(&window().navigator(), "standalone").is_truthy();
         let is_newly_installed = is_on_home_screen && saved.is_none();
-        let play = Play::new(journal.profile(), saved, for_visit, entropy(), now());
+        let play = Play::new(journal.profile(), saved, overrides, entropy(), now());
         let locale = play
             .settings()
             .language
@@ -83,20 +85,20 @@ impl Runtime {
         keep_tab_game(&play);
         let state = State::new(
             play,
-            Page::new(TimeZone(utc_offset), now(), entropy()),
+            Env::new(TimeZone(utc_offset), now(), entropy()),
             of_tab,
         );
 
         let runtime = Rc::new_cyclic(|runtime: &Weak<Self>| {
             let dispatch = Callback::from({
                 let runtime = runtime.clone();
-                move |action: game::Action| {
+                move |action: Action| {
                     if let Some(runtime) = runtime.upgrade() {
                         runtime.send(action);
                     }
                 }
             });
-            let replies = dispatch.reform(game::Action::Storage);
+            let replies = dispatch.reform(|reply| Msg::Journal(reply).into());
             Self {
                 state: state.into(),
                 waiting: RefCell::default(),
@@ -108,7 +110,7 @@ impl Runtime {
                 services: OnceCell::new(),
                 language: RefCell::default(),
                 locale: Cell::new(locale),
-                english: RefCell::new(ENGLISH.into()),
+                english: RefCell::new(first_screen::english()),
                 saver: Saver::new(journal, Box::new(move |reply| replies.emit(reply))).into(),
                 address: Rc::default(),
                 remote: Remote::default(),
@@ -120,10 +122,10 @@ impl Runtime {
                 dispatch,
             }
         });
-        runtime.send(Action::Arrived(address::current_entry()));
+        runtime.send(Msg::Arrived(address::current_entry()));
         runtime.saver.report_journal();
         if is_newly_installed {
-            runtime.send(Action::NewlyInstalled);
+            runtime.send(Msg::NewlyInstalled);
         }
         runtime.load_language(locale);
         runtime
@@ -137,24 +139,27 @@ impl Runtime {
     /// Whether the words have come, and whatever else the address needs.
     pub fn is_ready(&self) -> bool {
         let state = self.state();
-        let is_held = state.page.is_opening_link
+        let is_held = state.env.is_opening_link
             || (state.awaits_features() && self.progress.get() == Progress::Loading);
         self.is_shown.get() || (self.language().is_some() && !is_held)
     }
 
     pub fn view(&self) -> Html {
         let state = self.state();
-        let (play, page) = (&state.play, &state.page);
-        let notice = html! { <NoticeBar notice={page.notices.shown().cloned()} progress={page.notices.progress.clone()} /> };
-        let (screen, dialog) = match state.features() {
-            Some(features) => features.view(play, page, notice),
-            None => (play.view(page, None, notice), None),
+        let (play, env) = (&state.play, &state.env);
+        let notice = html! { <NoticeBar notice={env.notices.shown().cloned()} progress={env.notices.progress.clone()} /> };
+        let (screen, panel) = match state.features() {
+            Some(features) => features.view(play, env, notice),
+            None => (
+                first_screen::view(play, env, Slots::default(), notice),
+                None,
+            ),
         };
         html! {
-            <main class={classes!((dialog.is_none() && !page.notices.is_empty()).then_some("with-notice"))}>
+            <main class={classes!((panel.is_none() && !env.notices.is_empty()).then_some("with-notice"))}>
                 { screen }
-                { dialog.unwrap_or_else(nothing) }
-                <Announcer speech={page.speech.clone()} />
+                { panel.unwrap_or_else(nothing) }
+                <Announcer speech={env.speech.clone()} />
                 <input type="file" id="picker" multiple=true hidden=true />
             </main>
         }
@@ -171,7 +176,7 @@ impl Runtime {
     }
 
     /// A callback for actions, which does not keep the runtime alive.
-    pub fn dispatcher(&self) -> Callback<game::Action> {
+    pub fn dispatcher(&self) -> Callback<Action> {
         self.dispatch.clone()
     }
 
@@ -184,12 +189,12 @@ impl Runtime {
         redraw.emit(());
     }
 
-    /// Never held while an action is sent.
+    /// The state. It must never be held while an action is sent.
     pub(super) fn state(&self) -> Ref<'_, State> {
         self.state.borrow()
     }
 
-    pub(super) fn send(self: &Rc<Self>, action: impl Into<game::Action>) {
+    pub(super) fn send(self: &Rc<Self>, action: impl Into<Action>) {
         self.waiting.borrow_mut().push_back(action.into());
         if self.is_busy.replace(true) {
             return;
@@ -201,28 +206,28 @@ impl Runtime {
         self.redraw();
     }
 
-    fn next_action(&self) -> Option<game::Action> {
+    fn next_action(&self) -> Option<Action> {
         self.waiting.borrow_mut().pop_front()
     }
 
-    fn reduce(self: &Rc<Self>, action: game::Action) {
+    fn reduce(self: &Rc<Self>, action: Action) {
         let watched = |state: &State| {
             (
                 state.play.settings(),
                 state.play.game().slot,
-                state.has_dialog(),
+                state.has_panel(),
             )
         };
-        let (settings_before, slot_before, had_dialog) = watched(&self.state());
+        let (settings_before, slot_before, had_panel) = watched(&self.state());
         let effects = self.state.borrow_mut().reduce(action, now(), entropy());
-        let (settings, slot, has_dialog) = watched(&self.state());
+        let (settings, slot, has_panel) = watched(&self.state());
         if settings != settings_before {
             appearance::apply(settings, self.state().play.profile.settings);
         }
         if slot != slot_before {
             keep_tab_game(&self.state().play);
         }
-        if had_dialog && !has_dialog && self.remote.is_among_buttons() {
+        if had_panel && !has_panel && self.remote.is_among_buttons() {
             // A remote only passed through the button that opened it.
             self.after_render.borrow_mut().push(Effect::RestoreFocus);
         }
@@ -242,7 +247,7 @@ impl Runtime {
 
 /// A game on a host's board is no reason to forget the player's own.
 fn keep_tab_game(play: &Play) {
-    if play.for_visit.board.is_none() {
+    if play.overrides.board.is_none() {
         local_store::set_tab_game(play.game().key());
     }
 }

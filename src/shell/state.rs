@@ -1,314 +1,253 @@
-//! The one reducer. The game takes every action until the features have come.
+//! The app's whole state, and its one reducer.
 
-use std::rc::Rc;
-
+use game2048_rules::record::link::GameLink;
 use yew::Html;
 
+use super::{
+    FeatureMsg, journal,
+    waiting::{Visit, Waiting},
+};
 use crate::{
     browser::address::{Entry, HistoryStep},
-    game::{self, Event, Notice, Page, Play, Wish, notices},
-    record::link::GameLink,
-    saves::{GameKey, LONG_TEXT, Reply, Request, SavedGame, Upload},
-    services::Screen,
+    features::daily,
+    game::{self, Play},
+    reducer::{Action, Command, Effect, Env, Notice, Opaque, notices},
+    saves::{GameKey, JournalReply, LONG_TEXT, Upload},
+    services::ScreenModel,
     text::Message,
 };
 
-/// What the browser tells the shell.
+/// What the browser and the journal tell the shell.
 #[derive(Clone)]
-pub(super) enum Action {
+pub(crate) enum Msg {
     /// The browser has gone to an address.
     Arrived(Entry),
-    Back,
-    CloseDialog,
-    /// Any key or touch.
-    Interrupt,
-    Paste(String),
-    Files(Vec<Upload>),
-    /// It is the first run of an app on the iOS Home Screen, which has storage of its own.
+    Input(Input),
+    Journal(JournalReply),
+    /// This is the first run of an app on the iOS Home Screen, which has storage of its own.
     NewlyInstalled,
+    /// The site has a newer build than this page.
     Outdated,
     Failed(Download),
     LanguageLoaded,
-    /// Tries every download that has failed, and that the player is waiting for.
+    /// Tries every download that has failed again.
     Retry,
 }
 
+/// Input that only the features have a use for.
+#[derive(Clone)]
+pub(crate) enum Input {
+    Back,
+    ClosePanel,
+    /// Any key or touch, which stops autoplay.
+    Interrupt,
+    Paste(String),
+    Files(Vec<Upload>),
+}
+
+impl From<Input> for Action {
+    fn from(input: Input) -> Self {
+        Msg::Input(input).into()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Download {
+pub(crate) enum Download {
     Features,
     Language,
 }
 
-pub(super) enum Effect {
-    Navigate(HistoryStep),
-    Load(Download),
-    /// Loads the features when the page is idle, as they are likely to be wanted.
-    PreloadFeatures,
-}
-
-/// The features, as the first download knows them.
+/// The features, as the first download knows them. `lazy::Loaded` is the one implementation.
 pub(super) trait Features: std::any::Any {
     /// Takes over a visit that is under way.
-    fn start(&mut self, visit: Visit, play: &mut Play, page: &mut Page);
-    fn update(&mut self, action: game::Action, play: &mut Play, page: &mut Page);
-    /// Makes the address say where the player is now.
-    fn write_address(&mut self, page: &mut Page);
-    fn screen(&self) -> &dyn Screen;
-    fn has_dialog(&self) -> bool;
-    /// The screen, and any dialog over it. `notice` goes in whichever is in front.
-    fn view(&self, play: &Play, page: &Page, notice: Html) -> (Html, Option<Html>);
+    fn start(&mut self, visit: Visit, play: &mut Play, env: &mut Env);
+    /// Returns whether a feature has taken a message that would otherwise go to the game, as another screen takes a swipe.
+    fn intercept(&mut self, msg: &game::Msg, play: &mut Play, env: &mut Env) -> bool;
+    fn update(&mut self, action: ForFeatures, play: &mut Play, env: &mut Env);
+    /// Does what follows from the state, once an action and all that it led to are done.
+    fn settle(&mut self, play: &mut Play, env: &mut Env);
+    /// `None` on the first screen.
+    fn screen(&self) -> Option<&dyn ScreenModel>;
+    fn has_panel(&self) -> bool;
+    /// Whether a key that is being held down is not enough to make a move.
+    fn needs_fresh_press(&self) -> bool;
+    /// The screen, and any panel over it. `notice` goes in whichever is in front.
+    fn view(&self, play: &Play, env: &Env, notice: Html) -> (Html, Option<Html>);
 }
 
-#[derive(Clone)]
-pub(super) struct Visit {
-    /// The game that it opened on, and the one that the tab had before a reload.
-    pub first: Rc<SavedGame>,
-    pub of_tab: Option<GameKey>,
-    /// Where it is now.
-    pub entry: Entry,
+/// The actions that the features handle, and that wait or are dropped until they have loaded.
+pub(super) enum ForFeatures {
+    Arrived(Entry),
+    Input(Input),
+    Command(Command),
+    GameEvent(game::Event),
+    /// The game to go back to is no longer in the journal.
+    Resume(GameKey),
+    Msg(Opaque<FeatureMsg>),
 }
 
-/// What is kept for the features while they are on their way.
-struct Waiting {
-    visit: Visit,
-    /// The few events that are still worth hearing of later.
-    events: Vec<game::Action>,
-    /// The last thing that the player asked for, unless the position has changed since.
-    request: Option<game::Action>,
-    /// Whether any game of this visit has had a move.
-    has_played: bool,
-    is_preloading: bool,
-}
-
-impl Waiting {
-    /// Someone who only looks downloads no features. A frame with no aids and no menu has no use for them
-    /// until its first game has ended or been left, and has to be archived.
-    fn preload_if_due(&mut self, play: &Play, page: &mut Page) {
-        let game = play.game();
-        self.has_played |= !game.record.is_empty();
-        let is_bare = play.for_visit.bars_aids && play.for_visit.hides_menu;
-        let is_due =
-            self.has_played && (!is_bare || game.position.is_over() || game.record.is_empty());
-        if is_due && !std::mem::replace(&mut self.is_preloading, true) {
-            page.emit(Effect::PreloadFeatures);
-        }
-    }
-
-    fn drop_request(&mut self, page: &mut Page) {
-        if self.request.take().is_some() && self.visit.entry.fragment.is_empty() {
-            page.notices.withdraw(&Message::FEATURES_LOADING);
-        }
-    }
-}
-
-enum Beyond {
+enum Loading {
     Waiting(Box<Waiting>),
-    Loaded(Box<dyn Features>),
+    Done(Box<dyn Features>),
 }
 
-pub(super) struct State {
+pub(crate) struct State {
     pub play: Play,
-    pub page: Page,
-    beyond: Beyond,
+    pub env: Env,
+    features: Loading,
 }
 
 impl State {
-    /// The first action is `Action::Arrived`.
-    pub fn new(play: Play, page: Page, of_tab: Option<GameKey>) -> Self {
-        let waiting = Waiting {
-            visit: Visit {
-                first: play.game().clone(),
-                of_tab,
-                entry: Entry::default(),
-            },
-            events: Vec::new(),
-            request: None,
-            has_played: false,
-            is_preloading: false,
-        };
+    /// The first action must be `Msg::Arrived`. `of_tab` is the game that this tab had before a reload.
+    pub fn new(play: Play, env: Env, of_tab: Option<GameKey>) -> Self {
+        let waiting = Waiting::new(play.game().clone(), of_tab);
         Self {
             play,
-            page,
-            beyond: Beyond::Waiting(waiting.into()),
+            env,
+            features: Loading::Waiting(waiting.into()),
         }
     }
 
-    /// `now` is in milliseconds since 1970, and `entropy` is fresh randomness, for seeds and ids.
-    pub fn reduce(&mut self, action: game::Action, now: u64, entropy: u64) -> Vec<game::Effect> {
-        self.page.begin(now, entropy);
-        self.page.then(action);
-        while let Some(action) = self.page.next_action() {
+    /// Reduces an action and all that it leads to. `now` is in milliseconds since 1970, and `entropy` is fresh
+    /// randomness, for seeds and ids.
+    pub fn reduce(&mut self, action: Action, now: u64, entropy: u64) -> Vec<Effect> {
+        self.env.begin(now, entropy);
+        self.env.send(action);
+        while let Some(action) = self.env.next_action() {
             self.update(action);
         }
-        match &mut self.beyond {
-            Beyond::Loaded(features) => features.write_address(&mut self.page),
-            Beyond::Waiting(waiting) => waiting.preload_if_due(&self.play, &mut self.page),
+        let Self {
+            play,
+            env,
+            features,
+        } = self;
+        match features {
+            Loading::Done(features) => features.settle(play, env),
+            Loading::Waiting(waiting) => waiting.preload_if_due(play, env),
         }
-        self.play.save_game(&mut self.page);
-        self.page.take_effects()
+        daily::record_try(play, env);
+        play.save_game(env);
+        env.take_effects()
     }
 
-    /// What they begin is carried out with the next action.
-    pub fn add_features(&mut self, mut features: Box<dyn Features>) {
-        let Beyond::Waiting(waiting) = &mut self.beyond else {
-            return;
+    fn update(&mut self, action: Action) {
+        let Self {
+            play,
+            env,
+            features,
+        } = self;
+        match action {
+            Action::Game(msg) => {
+                let is_taken = match features {
+                    Loading::Done(features) => features.intercept(&msg, play, env),
+                    Loading::Waiting(_) => false,
+                };
+                if !is_taken {
+                    play.update(msg, env);
+                }
+            }
+            Action::Notice(msg) => {
+                if let (notices::Msg::Dismiss, Loading::Waiting(waiting)) = (&msg, features) {
+                    waiting.cancel_request();
+                }
+                notices::update(msg, env);
+            }
+            Action::Shell(msg) => self.update_shell(msg),
+            Action::GameEvent(event) => self.pass_on(ForFeatures::GameEvent(event)),
+            Action::Command(command) => self.pass_on(ForFeatures::Command(command)),
+            Action::Feature(msg) => self.pass_on(ForFeatures::Msg(msg)),
+        }
+    }
+
+    fn update_shell(&mut self, msg: Msg) {
+        let env = &mut self.env;
+        match msg {
+            Msg::Arrived(entry) => self.arrive_at(entry),
+            Msg::Input(input) => self.pass_on(ForFeatures::Input(input)),
+            Msg::Journal(reply) => {
+                if let Some(archived) = journal::take_reply(reply, &mut self.play, env) {
+                    self.pass_on(ForFeatures::Resume(archived));
+                }
+            }
+            Msg::NewlyInstalled => env.send(
+                Notice::status(Message::INSTALLED_APART).offering(Message::IMPORT, Command::Import),
+            ),
+            // Each download that fails finds the new build again.
+            Msg::Outdated if env.is_outdated => {}
+            Msg::Outdated => env.notify_update(),
+            Msg::Failed(Download::Language) => {
+                env.notify_not_downloaded(Message::LANGUAGE_FAILED, Msg::Retry)
+            }
+            Msg::Failed(Download::Features) => {
+                if let Loading::Waiting(waiting) = &self.features {
+                    waiting.fail(env);
+                }
+            }
+            Msg::LanguageLoaded => env.notices.withdraw(&Message::LANGUAGE_FAILED),
+            Msg::Retry => {
+                env.emit(Effect::Load(Download::Language));
+                if let Loading::Waiting(waiting) = &self.features {
+                    waiting.load(env);
+                }
+            }
+        }
+    }
+
+    fn pass_on(&mut self, action: ForFeatures) {
+        match &mut self.features {
+            Loading::Done(features) => features.update(action, &mut self.play, &mut self.env),
+            Loading::Waiting(waiting) => waiting.hold(action, &mut self.env),
+        }
+    }
+
+    /// A link to a plain game needs no feature. It is used up, and leaves the game's own address.
+    fn arrive_at(&mut self, mut entry: Entry) {
+        let may_be_link = !entry.fragment.starts_with('/') && entry.fragment.len() <= LONG_TEXT;
+        let link = may_be_link
+            .then(|| GameLink::of_address(&entry.fragment))
+            .flatten();
+        let Some(link) = link.filter(|link| !(link.analysis && link.board.is_some())) else {
+            return self.pass_on(ForFeatures::Arrived(entry));
         };
-        self.page.notices.withdraw(&Message::FEATURES_LOADING);
-        self.page.notices.withdraw(&Message::FEATURES_FAILED);
-        features.start(waiting.visit.clone(), &mut self.play, &mut self.page);
-        for action in waiting.events.drain(..).chain(waiting.request.take()) {
-            self.page.then(action);
-        }
-        self.beyond = Beyond::Loaded(features);
+        entry.fragment.clear();
+        self.env
+            .emit(Effect::Navigate(HistoryStep::Replace(entry.clone())));
+        self.pass_on(ForFeatures::Arrived(entry));
+        open_game_link(&link, &mut self.play, &mut self.env);
     }
 
-    pub fn features(&self) -> Option<&dyn Features> {
-        match &self.beyond {
-            Beyond::Waiting(_) => None,
-            Beyond::Loaded(features) => Some(&**features),
+    /// Hands the features all that has waited for them. What they begin is carried out with the next action.
+    pub(super) fn add_features(&mut self, features: Box<dyn Features>) {
+        let before = std::mem::replace(&mut self.features, Loading::Done(features));
+        if let (Loading::Waiting(waiting), Loading::Done(features)) = (before, &mut self.features) {
+            waiting.hand_over(&mut **features, &mut self.play, &mut self.env);
+        }
+    }
+
+    pub(super) fn features(&self) -> Option<&dyn Features> {
+        match &self.features {
+            Loading::Waiting(_) => None,
+            Loading::Done(features) => Some(&**features),
         }
     }
 
     /// Whether the address is of something that cannot be shown yet.
     pub fn awaits_features(&self) -> bool {
-        matches!(&self.beyond, Beyond::Waiting(waiting) if !waiting.visit.entry.fragment.is_empty())
+        matches!(&self.features, Loading::Waiting(waiting) if waiting.has_address())
     }
 
-    /// Whether the player has asked for something that needs the features.
-    fn misses_features(&self) -> bool {
-        self.awaits_features()
-            || matches!(&self.beyond, Beyond::Waiting(waiting) if waiting.request.is_some())
-    }
-
-    pub fn has_dialog(&self) -> bool {
-        self.features().is_some_and(Features::has_dialog)
+    pub fn has_panel(&self) -> bool {
+        self.features().is_some_and(Features::has_panel)
     }
 
     /// `None` on the first screen.
-    pub fn other_screen(&self) -> Option<&dyn Screen> {
-        self.features()
-            .map(Features::screen)
-            .filter(|screen| !screen.path().is_empty())
-    }
-
-    fn update(&mut self, action: game::Action) {
-        match action.other() {
-            Some(Action::Arrived(entry)) => self.arrive_at(entry),
-            // The runtime tries again by itself, and nobody is waiting.
-            Some(Action::Failed(Download::Features)) if !self.misses_features() => {}
-            Some(&Action::Failed(download)) => {
-                self.page.notices.withdraw(&Message::FEATURES_LOADING);
-                self.page
-                    .tell_not_downloaded(download.failure(), Action::Retry);
-            }
-            Some(Action::LanguageLoaded) => self.page.notices.withdraw(&Message::LANGUAGE_FAILED),
-            Some(Action::Retry) => {
-                self.page.emit(Effect::Load(Download::Language));
-                if self.misses_features() {
-                    self.hurry_features();
-                } else if matches!(&self.beyond, Beyond::Waiting(waiting) if waiting.is_preloading)
-                {
-                    self.page.emit(Effect::Load(Download::Features));
-                }
-            }
-            // Each download that fails finds the new build again.
-            Some(Action::Outdated) if self.page.is_outdated => {}
-            Some(Action::Outdated) => self.page.announce_update(),
-            Some(Action::NewlyInstalled) => {
-                let notice = Notice::status(Message::INSTALLED_APART);
-                self.page
-                    .then(notice.offering(Message::IMPORT, Wish::Import));
-            }
-            _ => self.pass_on(action),
-        }
-    }
-
-    /// A link to a plain game needs no feature. It is used up, and leaves the game's own address.
-    fn arrive_at(&mut self, entry: &Entry) {
-        let may_be_one = !entry.fragment.starts_with('/') && entry.fragment.len() <= LONG_TEXT;
-        match may_be_one
-            .then(|| GameLink::of_address(&entry.fragment))
-            .flatten()
-        {
-            Some(link) if !(link.analysis && link.board.is_some()) => {
-                let entry = Entry {
-                    fragment: String::new(),
-                    earlier: entry.earlier.clone(),
-                };
-                self.page
-                    .emit(Effect::Navigate(HistoryStep::Replace(entry.clone())));
-                self.pass_on(Action::Arrived(entry).into());
-                self.play.start_from_link(&link, &mut self.page);
-            }
-            _ => self.pass_on(Action::Arrived(entry.clone()).into()),
-        }
-    }
-
-    fn pass_on(&mut self, action: game::Action) {
-        let waiting = match &mut self.beyond {
-            Beyond::Loaded(features) => {
-                return features.update(action, &mut self.play, &mut self.page);
-            }
-            Beyond::Waiting(waiting) => waiting,
-        };
-        match (&action, action.other()) {
-            (_, Some(Action::Arrived(entry))) => {
-                waiting.visit.entry = entry.clone();
-                if self.awaits_features() {
-                    self.hurry_features();
-                }
-            }
-            (&game::Action::Wish(Wish::Resume(key)), _) => {
-                self.page.emit(game::Effect::Store(Request::Reopen(key)))
-            }
-            (&game::Action::Storage(Reply::NotInJournal(key)), _) => {
-                waiting.request = Some(Wish::Resume(key).into());
-                self.hurry_features();
-            }
-            (game::Action::Wish(_), _) | (_, Some(Action::Paste(_) | Action::Files(_))) => {
-                waiting.request = Some(action);
-                self.hurry_features();
-            }
-            (game::Action::Event(Event::TopTile(_) | Event::Ended), _) => {
-                waiting.events.push(action)
-            }
-            // A request is about the position on which it was made.
-            (game::Action::Event(Event::PositionChanged | Event::Shown), _) => {
-                waiting.drop_request(&mut self.page)
-            }
-            (game::Action::Notice(notices::Action::Dismiss), _) => {
-                waiting.request = None;
-                self.play.update(action, &mut self.page);
-            }
-            _ => self.play.update(action, &mut self.page),
-        }
-    }
-
-    fn hurry_features(&mut self) {
-        if self.features().is_none() {
-            self.page.tell(Notice::status(Message::FEATURES_LOADING));
-            self.page.emit(Effect::Load(Download::Features));
-        }
+    pub fn other_screen(&self) -> Option<&dyn ScreenModel> {
+        self.features()?.screen()
     }
 }
 
-impl Download {
-    fn failure(self) -> Message {
-        match self {
-            Self::Features => Message::FEATURES_FAILED,
-            Self::Language => Message::LANGUAGE_FAILED,
-        }
-    }
-}
-
-impl From<Action> for game::Action {
-    fn from(action: Action) -> Self {
-        Self::Other(Rc::new(action))
-    }
-}
-
-impl From<Effect> for game::Effect {
-    fn from(effect: Effect) -> Self {
-        Self::Other(Box::new(effect))
+pub(super) fn open_game_link(link: &GameLink, play: &mut Play, env: &mut Env) {
+    if play.start_from_link(link, env) && link.autoplay {
+        env.send(Command::AutoplayAtFullSpeed);
     }
 }

@@ -1,14 +1,13 @@
 //! The values that a message can hold.
 
+use game2048_rules::engine::{Direction, tile_value};
+use game2048_solver::review::Grade;
+
 use super::Message;
-use crate::{
-    engine::{Direction, tile_value},
-    review::Grade,
-};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Argument {
-    /// It is written the local way, and can choose a plural.
+    /// A number, which is written the local way and can choose a plural.
     Number(f64),
     Text(String),
     Date(Date),
@@ -21,7 +20,7 @@ pub(crate) enum Argument {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct TileValue(pub u8);
 
-/// From 0 to 1. It is written as a percentage with two decimals, rounded so that only a certainty is 100.
+/// A share from 0 to 1. It is written as a percentage with two decimals, rounded so that only a certainty is 100.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Fraction(pub f32);
 

@@ -1,11 +1,12 @@
-//! The library's errors, as messages.
+//! The errors of the library and of storage, as messages.
 
-use super::Message;
-use crate::{
+use game2048_rules::{
     engine,
     record::{Error, position},
-    saves::BackupError,
 };
+
+use super::Message;
+use crate::saves::{BackupError, Trouble};
 
 impl From<engine::Error> for Message {
     fn from(error: engine::Error) -> Self {
@@ -68,6 +69,22 @@ impl Message {
         match cause {
             Error::CutOff { .. } => vec![Self::cause_backup_cut_off(games)],
             cause => vec![cause.into(), Self::cause_backup_place(games)],
+        }
+    }
+}
+
+impl From<Trouble> for Message {
+    fn from(trouble: Trouble) -> Self {
+        match trouble {
+            Trouble::JournalFailing => Self::JOURNAL_FAILING,
+            Trouble::ArchiveFailing => Self::ARCHIVE_FAILING,
+            Trouble::NotesNotSaved => Self::NOTES_NOT_SAVED,
+            Trouble::Missing => Self::GAME_MISSING,
+            Trouble::OtherBoard => Self::BOARD_IS_FIXED,
+            Trouble::Damaged => Self::SAVE_DAMAGED,
+            Trouble::Newer => Self::SAVE_NEWER,
+            Trouble::Salvaged(moves) => Self::save_salvaged(moves),
+            Trouble::Forked { .. } => Self::SAVE_FORKED,
         }
     }
 }

@@ -57,7 +57,7 @@ mod formats {
         }
     }
 
-    /// Empty for a time that no calendar has, which only a damaged file can bring.
+    /// Formats a value. The text is empty for a time that no calendar has, which only a damaged file can bring.
     fn apply(format: &Function, value: f64) -> String {
         let text = format.call1(&JsValue::NULL, &value.into());
         text.ok()
@@ -115,10 +115,12 @@ mod formats {
     }
 }
 
-/// For the native tests, which have no browser to ask.
+/// Stand-in formats for the native tests, which have no browser to ask.
 #[cfg(not(target_arch = "wasm32"))]
 mod formats {
-    use crate::{calendar::Day, english::grouped, text::Date};
+    use game2048_rules::english::grouped;
+
+    use crate::{calendar::Day, text::Date};
 
     pub fn use_language(_: &str) {}
 

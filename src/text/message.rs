@@ -10,18 +10,21 @@ pub(crate) struct Message {
 }
 
 /// Gives [`Message`] a constant for each plain message, and a function for each with placeholders.
+/// It also builds the `en.ftl` beside it in, as `ENGLISH`.
 /// A test checks each list against the catalogues beside it, where the ids are in kebab case.
 macro_rules! messages {
-    ($visibility:vis, $($name:ident $(($($field:ident: $kind:ty),*))?,)*) => {
+    ($($name:ident $(($($field:ident: $kind:ty),*))?,)*) => {
+        pub(crate) const ENGLISH: &str = include_str!("en.ftl");
+
         impl Message {
-            $(messages!(@one $visibility $name $(($($field: $kind),*))?);)*
+            $(messages!(@one $name $(($($field: $kind),*))?);)*
         }
     };
-    (@one $visibility:vis $name:ident) => {
-        $visibility const $name: Self = Self { name: stringify!($name), arguments: None };
+    (@one $name:ident) => {
+        pub const $name: Self = Self { name: stringify!($name), arguments: None };
     };
-    (@one $visibility:vis $name:ident($($field:ident: $kind:ty),*)) => {
-        $visibility fn $name($($field: $kind),*) -> Self {
+    (@one $name:ident($($field:ident: $kind:ty),*)) => {
+        pub fn $name($($field: $kind),*) -> Self {
             Self { name: stringify!($name), arguments: Some([$((stringify!($field), $field.into())),*].into()) }
         }
     };

@@ -1,12 +1,10 @@
 //! The names of the game's own types.
 
+use game2048_rules::engine::{Direction, Odds, Size};
+use game2048_solver::{review::Grade, tables::Drill};
+
 use super::{Message, TileValue};
-use crate::{
-    engine::{Direction, Odds, Size},
-    review::Grade,
-    saves::{Pace, Terms},
-    tables::Drill,
-};
+use crate::saves::{Pace, Terms};
 
 impl Message {
     pub fn shape(size: Size, odds: Odds) -> Self {
@@ -24,7 +22,7 @@ impl Message {
         }
     }
 
-    /// As on a stopwatch: 4:07, or 1:04:07.
+    /// A time as on a stopwatch: 4:07, or 1:04:07.
     pub fn clock(milliseconds: u64) -> Self {
         let seconds = milliseconds / 1000;
         let digits = match (seconds / 3600, seconds / 60 % 60, seconds % 60) {

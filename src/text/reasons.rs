@@ -1,10 +1,9 @@
 //! The review's facts, as messages.
 
+use game2048_rules::rounding::rounded;
+use game2048_solver::review::{Advice, Fact, Grade, Habit, Judgement, Reason};
+
 use super::{Fraction, Message, TileValue};
-use crate::{
-    review::{Advice, Fact, Grade, Habit, Judgement, Reason},
-    rounding::rounded,
-};
 
 impl From<&Judgement> for Message {
     fn from(judgement: &Judgement) -> Self {
@@ -78,14 +77,6 @@ impl Message {
             None if is_close => Self::why_close(best.played),
             None => Self::why_deep(best.played),
         })
-    }
-
-    /// The solver's points mean little to a player who needs the coach.
-    pub fn warning(blunder: &Judgement) -> Self {
-        match blunder.fact {
-            Some(_) => blunder.into(),
-            None => Self::coach_plain(blunder.played, blunder.best),
-        }
     }
 
     pub fn lesson(habit: Habit) -> Self {

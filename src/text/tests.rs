@@ -43,7 +43,10 @@ fn placeholders(pattern: &Pattern<&str>) -> BTreeSet<String> {
 fn folders() -> Vec<PathBuf> {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let features = fs::read_dir(source.join("features")).unwrap();
-    let features = features.map(|feature| feature.unwrap().path().join("words"));
+    let features = features.flat_map(|feature| {
+        let folder = feature.unwrap().path();
+        ["words", "first_screen"].map(|name| folder.join(name))
+    });
     let shared = ["words", "shared", "page"].map(|name| source.join("text").join(name));
     features
         .filter(|folder| folder.is_dir())
@@ -81,8 +84,6 @@ fn declared(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
         panic!("{folder:?} declares no messages")
     };
     let read = |input: ParseStream| {
-        input.parse::<syn::Visibility>()?;
-        input.parse::<Token![,]>()?;
         let mut messages = BTreeMap::new();
         while !input.is_empty() {
             let id = input
@@ -111,11 +112,8 @@ fn declared(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
 
 #[test]
 fn the_library_and_the_page_give_the_same_reasons() {
-    use crate::{
-        engine::{Direction, Game, Odds, Size},
-        review::Judge,
-        solver::Solver,
-    };
+    use game2048_rules::engine::{Direction, Game, Odds, Size};
+    use game2048_solver::{review::Judge, solver::Solver};
 
     let (english, mut solver) = (english(), Solver::new());
     for seed in 0..20 {
@@ -155,12 +153,6 @@ fn the_page_uses_each_of_its_own_messages_and_no_other() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/text/page");
     let offered = catalogue(&folder, Locale::English);
     assert_eq!(used, offered.keys().map(String::as_str).collect());
-}
-
-#[test]
-fn numbers_are_grouped_and_choose_their_plural() {
-    let texts = [0, 1, 2048].map(|points| english().text(&Message::points(points)));
-    assert_eq!(texts, ["0 points", "1 point", "2,048 points"]);
 }
 
 #[test]

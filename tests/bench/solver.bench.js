@@ -27,7 +27,7 @@ const { values: options } = parseArgs({
 });
 const cpuMs = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
 
-/** Stands in for a Web Worker's globals, and speaks the protocol of src/worker/protocol.rs. */
+/** Stands in for a Web Worker's globals, and speaks the protocol of crates/solver/src/worker/protocol.rs. */
 async function startWorker() {
   const files = new Map(readdirSync(DIST).map((file) => [file, readFileSync(join(DIST, file))]));
   const named = (/** @type {RegExp} */ pattern) => [...files.keys()].find((file) => pattern.test(file)) ?? "";

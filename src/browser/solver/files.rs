@@ -9,10 +9,11 @@ use futures::{
     FutureExt,
     future::{LocalBoxFuture, Shared},
 };
+use game2048_solver::solver::Piece;
 use js_sys::Uint8Array;
 use wasm_bindgen_futures::spawn_local;
 
-use crate::{browser::download::Asset, services::solver::SolverFault, solver::Piece};
+use crate::{browser::download::Asset, services::solver::SolverFault};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum File {

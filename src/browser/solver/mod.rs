@@ -11,6 +11,11 @@ use futures::{
     channel::mpsc,
     future::{Either, select},
 };
+use game2048_rules::record::{Error, Runs, envelope};
+use game2048_solver::{
+    solver::Piece,
+    worker::protocol::{Answer, GREETING, PIECE_FIELDS, PieceFault, Question, Reply},
+};
 use gloo::utils::window;
 use js_sys::Uint8Array;
 use wasm_bindgen_futures::spawn_local;
@@ -18,11 +23,8 @@ use yew::Callback;
 
 use super::{download::before_retry, plain_object, property, within, worker::Worker};
 use crate::{
-    game::Ticket,
-    record::{Error, envelope},
-    services::solver::{Action, Downloading, SolverFault},
-    solver::Piece,
-    worker::protocol::{Answer, GREETING, PIECE_FIELDS, PieceFault, Question, ReadReplay, Reply},
+    reducer::Ticket,
+    services::solver::{Downloading, Msg, SolverFault},
 };
 
 /// A worker that has had nothing to do for this long is ended, which gives its memory back.
@@ -38,7 +40,7 @@ pub(crate) struct SolverClient {
 }
 
 impl SolverClient {
-    pub fn new(send: Callback<Action>) -> Self {
+    pub fn new(send: Callback<Msg>) -> Self {
         let (questions, received) = mpsc::unbounded();
         let files = Rc::<Files>::default();
         spawn_local(answer_all(received, files.clone(), send));
@@ -67,7 +69,7 @@ impl SolverClient {
     }
 
     /// Has a worker of its own read a file, so that no other question is displaced. `None` if it cannot.
-    pub async fn read(&self, file: Vec<u8>) -> Option<Result<Option<ReadReplay>, Error>> {
+    pub async fn read(&self, file: Vec<u8>) -> Option<Result<Option<Runs>, Error>> {
         match answer(&Question::Read(file), &mut None, &self.files).await {
             Ok(Answer::Read(outcome)) => Some(outcome),
             _ => None,
@@ -82,7 +84,7 @@ struct Running {
 }
 
 /// Answers the latest question, again and again, until the client is dropped.
-async fn answer_all(mut questions: Questions, files: Rc<Files>, send: Callback<Action>) {
+async fn answer_all(mut questions: Questions, files: Rc<Files>, send: Callback<Msg>) {
     let (mut running, mut newer) = (None, None);
     loop {
         let (ticket, question) = match newer.take() {
@@ -111,8 +113,8 @@ async fn answer_all(mut questions: Questions, files: Rc<Files>, send: Callback<A
                 Either::Right((Err(fault), _)) => Err(fault),
             };
         send.emit(match outcome {
-            Ok(answer) => Action::Answered(ticket, answer),
-            Err(fault) => Action::Failed(ticket, fault),
+            Ok(answer) => Msg::Answered(ticket, answer),
+            Err(fault) => Msg::Failed(ticket, fault),
         });
     }
 }
@@ -122,7 +124,7 @@ async fn answer_all(mut questions: Questions, files: Rc<Files>, send: Callback<A
 async fn wait_for(
     downloads: &[Download],
     ticket: Ticket,
-    send: &Callback<Action>,
+    send: &Callback<Msg>,
 ) -> Result<(), SolverFault> {
     let is_pending = |download: &&Download| !matches!(download.contents.peek(), Some(Ok(_)));
     let pending: Vec<&Download> = downloads.iter().filter(is_pending).collect();
@@ -145,7 +147,7 @@ async fn wait_for(
                 .map(|download| u64::from(download.received.get()))
                 .sum();
             let percent = (100 * received / total.max(1)) as u8;
-            send.emit(Action::Downloading(ticket, Downloading { piece, percent }));
+            send.emit(Msg::Downloading(ticket, Downloading { piece, percent }));
         }
     }
     Ok(())

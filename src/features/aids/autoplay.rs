@@ -1,11 +1,12 @@
-use super::{Action, Aids, Assist};
+use game2048_rules::engine::Direction;
+
+use super::{Aids, Assist, Msg};
 use crate::{
-    engine::Direction,
-    game::{Page, Play, Ticket},
+    game::Play,
+    reducer::{Env, Ticket},
     saves::{Pace, Settings},
-    services::{Query, Reply, Route, Solver},
+    services::{Ask, Context, Navigate, Query, Reply},
     text::Message,
-    worker::protocol::Question,
 };
 
 /// At full speed the worker plays for a little over a frame between draws.
@@ -20,27 +21,21 @@ pub(crate) struct Autoplay {
 }
 
 impl Aids {
-    pub(super) fn start_autoplay(
-        &mut self,
-        pace: Pace,
-        play: &mut Play,
-        solver: &mut Solver,
-        page: &mut Page,
-    ) {
-        play.dismiss_win();
-        page.then(Route::CloseDialog);
-        page.say(vec![Message::SAID_AUTOPLAY_ON]);
-        self.ask_for_moves(pace, play, solver, page);
+    pub(super) fn start_autoplay(&mut self, pace: Pace, cx: &mut Context) {
+        cx.play.dismiss_win();
+        cx.env.send(Navigate::ClosePanel);
+        cx.env.announce(vec![Message::SAID_AUTOPLAY_ON]);
+        self.ask_for_moves(pace, cx);
     }
 
-    pub(super) fn stop_autoplay(&mut self, play: &Play, solver: &mut Solver, page: &mut Page) {
+    pub fn stop_autoplay(&mut self, cx: &mut Context) {
         if self.is_autoplaying() {
-            self.position_changed(play, solver, page);
-            page.say(vec![Message::SAID_AUTOPLAY_OFF]);
+            self.position_changed(cx);
+            cx.env.announce(vec![Message::SAID_AUTOPLAY_OFF]);
         }
     }
 
-    pub(super) fn change_pace(&mut self, pace: Pace, play: &mut Play, page: &mut Page) {
+    pub(super) fn change_pace(&mut self, pace: Pace, play: &mut Play, env: &mut Env) {
         if let Assist::Autoplay(autoplay) = &mut self.assist {
             autoplay.pace = pace;
         }
@@ -49,35 +44,24 @@ impl Aids {
                 pace,
                 ..play.settings()
             },
-            page,
+            env,
         );
     }
 
-    pub(super) fn continue_autoplay(
-        &mut self,
-        timer: Ticket,
-        play: &Play,
-        solver: &mut Solver,
-        page: &mut Page,
-    ) {
+    pub(super) fn continue_autoplay(&mut self, timer: Ticket, cx: &mut Context) {
         if let Assist::Autoplay(Autoplay { pace, rest, .. }) = self.assist
             && rest == Some(timer)
         {
-            self.ask_for_moves(pace, play, solver, page);
+            self.ask_for_moves(pace, cx);
         }
     }
 
-    fn ask_for_moves(&mut self, pace: Pace, play: &Play, solver: &mut Solver, page: &mut Page) {
-        let from = Box::new(play.game().position.snapshot().clone());
+    fn ask_for_moves(&mut self, pace: Pace, cx: &mut Context) {
         let is_unhurried = pace != Pace::Max;
         let for_ms = if is_unhurried { 0 } else { SLICE_MS };
-        let question = Question::Play {
-            from,
-            for_ms,
-            is_unhurried,
-        };
+        let question = Ask::play(&cx.play.game().position, for_ms, is_unhurried);
         let mut moves = Query::default();
-        moves.wait_for(solver.ask(question, Action::Played, page));
+        moves.ask_solver(question, Msg::Played, cx);
         self.assist = Assist::Autoplay(Autoplay {
             pace,
             moves,
@@ -85,13 +69,7 @@ impl Aids {
         });
     }
 
-    pub(super) fn take_moves(
-        &mut self,
-        reply: Reply<Vec<Direction>>,
-        play: &mut Play,
-        solver: &mut Solver,
-        page: &mut Page,
-    ) {
+    pub(super) fn take_moves(&mut self, reply: Reply<Vec<Direction>>, cx: &mut Context) {
         let Assist::Autoplay(autoplay) = &mut self.assist else {
             return;
         };
@@ -99,27 +77,27 @@ impl Aids {
         match autoplay
             .moves
             .take(reply)
-            .map(|moves| make_moves(&moves, pace, play, page))
+            .map(|moves| make_moves(&moves, pace, cx.play, cx.env))
         {
             None => {}
-            Some(false) => self.position_changed(play, solver, page),
-            Some(true) if pace == Pace::Max => self.ask_for_moves(pace, play, solver, page),
-            Some(true) => autoplay.rest = Some(page.after(pace.pause_ms(), Action::Rested)),
+            Some(false) => self.position_changed(cx),
+            Some(true) if pace == Pace::Max => self.ask_for_moves(pace, cx),
+            Some(true) => autoplay.rest = Some(cx.env.after(pace.pause_ms(), Msg::Rested)),
         }
     }
 }
 
 /// Returns whether the game goes on.
-fn make_moves(moves: &[Direction], pace: Pace, play: &mut Play, page: &mut Page) -> bool {
+fn make_moves(moves: &[Direction], pace: Pace, play: &mut Play, env: &mut Env) -> bool {
     play.note_help_in_play();
     // The worker foresees new tiles from the seed, which the moves ahead of an import do not follow.
-    play.drop_undone(page);
+    play.drop_undone(env);
     let game = play.current.edit();
     game.info.autoplay_from.get_or_insert(game.position.moves());
     game.info.is_autoplay_guessed = false;
     let mut last = None;
     for &direction in moves {
-        last = play.advance(direction, page).map(|turn| (direction, turn));
+        last = play.advance(direction, env).map(|turn| (direction, turn));
         play.dismiss_win();
     }
     let position = *play.game().position.board();
@@ -131,7 +109,7 @@ fn make_moves(moves: &[Direction], pace: Pace, play: &mut Play, page: &mut Page)
     }
     let is_over = play.game().position.is_over();
     if let Some((direction, turn)) = last.as_ref().filter(|_| pace == Pace::Slow || is_over) {
-        play.present(*direction, turn, page);
+        play.present(*direction, turn, env);
     }
     last.is_some() && !is_over
 }

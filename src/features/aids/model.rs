@@ -2,29 +2,27 @@
 
 use std::rc::Rc;
 
-use yew::Html;
+use game2048_rules::engine::Direction;
+use game2048_solver::review::Advice;
 
 use super::autoplay::Autoplay;
 use crate::{
-    engine::Direction,
-    game::{self, Notice, Page, Play, Ticket},
-    review::{Advice, Judgement, coach},
+    game::{self, Play},
+    reducer::{Env, Ticket},
     saves::Pace,
-    services::{self, Context, Event, GameScreen, Query, Reply, Scene, Screen, Solver, confirm},
+    services::{Ask, Context, Event, Query, Reply, confirm},
     text::Message,
-    worker::protocol::Question,
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Action {
+pub(crate) enum Msg {
     /// Asks first if the game has much to lose, since the button may have been hit by accident.
     Use(Aid),
     UseWithConsent(Aid),
     /// Shows why the hint is right, in place of the four grades.
     Explain(bool),
-    KeepHinting(bool),
+    AlwaysHint(bool),
     Hinted(Reply<Rc<Advice>>),
-    Coached(Reply<Rc<Advice>>),
     AutoplayAtFullSpeed,
     ChangePace(Pace),
     Played(Reply<Vec<Direction>>),
@@ -38,7 +36,7 @@ pub(crate) enum Aid {
 }
 
 impl Aid {
-    pub(super) fn is_possible(self, play: &Play) -> bool {
+    pub fn is_possible(self, play: &Play) -> bool {
         let has_move = match self {
             Self::Hint => play.is_open(),
             Self::Autoplay => !play.game().position.is_over(),
@@ -53,9 +51,6 @@ pub(crate) enum Assist {
     #[default]
     Idle,
     Hint(Query<Rc<Advice>>),
-    /// The moves that the coach would hold back, which it keeps to itself unless one is tried.
-    Coach(Query<Rc<Advice>>),
-    Warning(Judgement),
     Autoplay(Autoplay),
 }
 
@@ -63,75 +58,33 @@ pub(crate) enum Assist {
 pub(crate) struct Aids {
     pub assist: Assist,
     pub is_explaining: bool,
-}
-
-impl Screen for Aids {
-    fn path(&self) -> String {
-        GameScreen.path()
-    }
-
-    fn view(&self, scene: &Scene, notice: Html) -> Html {
-        scene.play.view(scene.page, self.advising(scene), notice)
-    }
-
-    fn enter(
-        &mut self,
-        Context {
-            play, solver, page, ..
-        }: &mut Context,
-    ) {
-        play.reset_board();
-        self.position_changed(play, solver, page);
-    }
-
-    fn swipe(
-        &mut self,
-        direction: Direction,
-        Context {
-            play, solver, page, ..
-        }: &mut Context,
-    ) {
-        self.stop_autoplay(play, solver, page);
-        if play.is_open() && !self.coach_holds(direction, play, page) {
-            play.swipe(direction, page);
-        }
-    }
-
-    fn needs_fresh_press(&self) -> bool {
-        matches!(self.assist, Assist::Warning(_))
-    }
-
-    fn undo(&mut self, context: &mut Context) {
-        GameScreen.undo(context);
-    }
-
-    fn hear(
-        &mut self,
-        event: &Event,
-        Context {
-            play, solver, page, ..
-        }: &mut Context,
-    ) {
-        let settings = play.settings();
-        match event {
-            Event::Game(game::Event::PositionChanged) => self.position_changed(play, solver, page),
-            Event::Game(game::Event::SettingsChanged(before))
-                if (before.aids, before.coach) != (settings.aids, settings.coach) =>
-            {
-                self.position_changed(play, solver, page);
-            }
-            // The coach is unseen until it warns, so its failure has no place but a notice.
-            &Event::SolverFailed(fault) if matches!(self.assist, Assist::Coach(_)) => {
-                let (label, remedy) = fault.remedy();
-                page.tell(Notice::alert(fault.message()).offering(label, remedy));
-            }
-            Event::Interrupted => self.stop_autoplay(play, solver, page),
-            _ => {}
-        }
-    }
+    /// Always hint is on. It is reset for each new game, so that none has help unasked.
+    pub always_hints: bool,
 }
 
 impl Aids {
+    /// `is_shown` says whether the first screen is up.
+    pub fn on_event(&mut self, event: &Event, is_shown: bool, cx: &mut Context) {
+        match event {
+            Event::Game(game::Event::Replaced) => self.always_hints = false,
+            _ if !is_shown => {}
+            Event::GameScreenEntered | Event::Game(game::Event::PositionChanged) => {
+                self.position_changed(cx)
+            }
+            Event::Game(game::Event::SettingsChanged(before))
+                if before.aids != cx.play.settings().aids =>
+            {
+                self.position_changed(cx)
+            }
+            Event::Interrupted => self.stop_autoplay(cx),
+            _ => {}
+        }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.assist == Assist::Idle
+    }
+
     pub fn is_autoplaying(&self) -> bool {
         matches!(self.assist, Assist::Autoplay(_))
     }
@@ -143,80 +96,67 @@ impl Aids {
         }
     }
 
-    fn update(
-        &mut self,
-        action: Action,
-        Context {
-            play, solver, page, ..
-        }: &mut Context,
-    ) {
-        match action {
-            Action::Use(Aid::Autoplay) if self.is_autoplaying() => {
-                self.stop_autoplay(play, solver, page);
-                page.restore_focus();
+    pub fn update(&mut self, msg: Msg, cx: &mut Context) {
+        match msg {
+            Msg::Use(Aid::Autoplay) if self.is_autoplaying() => {
+                self.stop_autoplay(cx);
+                cx.env.restore_focus();
             }
-            Action::Use(aid) | Action::UseWithConsent(aid) if !aid.is_possible(play) => {}
-            Action::Use(aid) if play.game().is_precious() => {
-                confirm::ask(play.game(), Action::UseWithConsent(aid), page)
+            Msg::Use(aid) | Msg::UseWithConsent(aid) if !aid.is_possible(cx.play) => {}
+            Msg::Use(aid) if cx.play.game().confirms_before_help() => {
+                confirm::ask(cx.play.game(), Msg::UseWithConsent(aid), cx.env)
             }
-            Action::Use(Aid::Hint) | Action::UseWithConsent(Aid::Hint) => {
-                page.notices.clear_news();
-                self.ask_for_hint(play, solver, page);
+            Msg::Use(Aid::Hint) | Msg::UseWithConsent(Aid::Hint) => {
+                cx.env.notices.clear_news();
+                self.ask_for_hint(cx);
             }
-            Action::Use(Aid::Autoplay) | Action::UseWithConsent(Aid::Autoplay) => {
-                self.start_autoplay(play.settings().pace, play, solver, page)
+            Msg::Use(Aid::Autoplay) | Msg::UseWithConsent(Aid::Autoplay) => {
+                self.start_autoplay(cx.play.settings().pace, cx)
             }
-            Action::Explain(is_explaining) => self.explain(is_explaining, page),
-            Action::KeepHinting(is_on) => {
-                play.current.keeps_hinting = is_on && !play.game().is_live();
+            Msg::Explain(is_explaining) => self.explain(is_explaining, cx.env),
+            Msg::AlwaysHint(is_on) => {
+                self.always_hints = is_on && !cx.play.game().is_live();
                 if !is_on {
-                    self.position_changed(play, solver, page);
+                    self.position_changed(cx);
                 }
-                page.restore_focus();
+                cx.env.restore_focus();
             }
-            Action::Hinted(reply) => self.take_hint(reply, play, page),
-            Action::Coached(reply) => {
-                if let Assist::Coach(coach) = &mut self.assist {
-                    coach.take(reply);
-                }
-            }
-            Action::AutoplayAtFullSpeed
-                if play.game().position.is_over() || play.for_visit.bars_aids => {}
-            Action::AutoplayAtFullSpeed => self.start_autoplay(Pace::Max, play, solver, page),
-            Action::ChangePace(pace) => self.change_pace(pace, play, page),
-            Action::Played(reply) => self.take_moves(reply, play, solver, page),
-            Action::Rested(timer) => self.continue_autoplay(timer, play, solver, page),
+            Msg::Hinted(reply) => self.take_hint(reply, cx.play, cx.env),
+            Msg::AutoplayAtFullSpeed
+                if cx.play.game().position.is_over() || cx.play.overrides.bars_aids => {}
+            Msg::AutoplayAtFullSpeed => self.start_autoplay(Pace::Max, cx),
+            Msg::ChangePace(pace) => self.change_pace(pace, cx.play, cx.env),
+            Msg::Played(reply) => self.take_moves(reply, cx),
+            Msg::Rested(timer) => self.continue_autoplay(timer, cx),
         }
     }
 
     /// Drops all advice about the last position, and any answer still on its way.
-    pub(super) fn position_changed(&mut self, play: &Play, solver: &mut Solver, page: &mut Page) {
-        self.is_explaining &= play.current.keeps_hinting;
+    pub(super) fn position_changed(&mut self, cx: &mut Context) {
+        self.is_explaining &= self.always_hints;
         self.assist = Assist::Idle;
-        if play.current.keeps_hinting && Aid::Hint.is_possible(play) {
-            self.ask_for_hint(play, solver, page);
-        } else if is_coach_due(play) {
-            let position = &play.game().position;
-            let (board, odds) = (Box::new(*position.board()), position.odds());
-            let mut coach = Query::default();
-            coach.wait_for(solver.ask(Question::Coach { board, odds }, Action::Coached, page));
-            self.assist = Assist::Coach(coach);
+        if self.always_hints && Aid::Hint.is_possible(cx.play) {
+            self.ask_for_hint(cx);
         }
     }
 
     /// A hint that is on show stays until the next one comes.
-    fn ask_for_hint(&mut self, play: &Play, solver: &mut Solver, page: &mut Page) {
+    fn ask_for_hint(&mut self, cx: &mut Context) {
         let mut hint = match std::mem::take(&mut self.assist) {
             Assist::Hint(hint) => hint,
             _ => Query::default(),
         };
-        let position = &play.game().position;
-        let (board, odds) = (Box::new(*position.board()), position.odds());
-        hint.wait_for(solver.ask(Question::Rate { board, odds }, Action::Hinted, page));
+        let position = &cx.play.game().position;
+
+        hint.ask_solver(
+            Ask::rate(*position.board(), position.odds()),
+            Msg::Hinted,
+            cx,
+        );
         self.assist = Assist::Hint(hint);
     }
 
-    fn take_hint(&mut self, reply: Reply<Rc<Advice>>, play: &mut Play, page: &mut Page) {
+    fn take_hint(&mut self, reply: Reply<Rc<Advice>>, play: &mut Play, env: &mut Env) {
         let Assist::Hint(hint) = &mut self.assist else {
             return;
         };
@@ -224,7 +164,7 @@ impl Aids {
             play.note_help_in_play();
             if let Some(best) = advice.best() {
                 let why = Message::why_best(&advice).filter(|_| self.is_explaining);
-                page.say(
+                env.announce(
                     [Message::said_hint(best.played)]
                         .into_iter()
                         .chain(why)
@@ -234,42 +174,11 @@ impl Aids {
         }
     }
 
-    fn explain(&mut self, is_explaining: bool, page: &mut Page) {
+    fn explain(&mut self, is_explaining: bool, env: &mut Env) {
         self.is_explaining = is_explaining;
         if let Some(advice) = self.hint().filter(|_| is_explaining) {
-            page.say(Vec::from_iter(Message::why_best(advice)));
+            env.announce(Vec::from_iter(Message::why_best(advice)));
         }
-        page.restore_focus();
-    }
-
-    /// Holds a blunder back, once. A move made before the coach has an opinion is never delayed.
-    fn coach_holds(&mut self, direction: Direction, play: &mut Play, page: &mut Page) -> bool {
-        let Assist::Coach(coach) = &self.assist else {
-            return false;
-        };
-        let Some(&blunder) = coach.answer().and_then(|advice| advice.of(direction)) else {
-            return false;
-        };
-        play.note_help_in_play();
-        play.current.warned_at = Some(play.game().position.moves());
-        page.say(vec![Message::warning(&blunder), Message::REPEAT_TO_PLAY]);
-        self.assist = Assist::Warning(blunder);
-        true
-    }
-}
-
-fn is_coach_due(play: &Play) -> bool {
-    let (settings, position) = (play.settings(), &play.game().position);
-    // The coach never asks first, and the daily game cannot be had again.
-    !(play.game().is_daily_try() && play.game().is_live())
-        && settings.aids
-        && settings.coach
-        && coach::is_rested(play.current.warned_at, position.moves())
-        && !position.is_over()
-}
-
-impl From<Action> for game::Action {
-    fn from(action: Action) -> Self {
-        services::Action::for_open(action, Aids::update)
+        env.restore_focus();
     }
 }

@@ -1,45 +1,55 @@
 //! What the solver has to say, beneath the board.
 
+use game2048_rules::engine::Direction;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{Action, Aid, Aids, Assist, autoplay::Autoplay};
+use super::{Aid, Aids, Assist, Msg, autoplay::Autoplay};
 use crate::{
-    components::{Button, Choice, Comparison, Pick, use_language},
-    game::{self, Advising, use_dispatch},
+    components::{Button, Choice, Comparison, Icon, Pick, use_language},
+    game,
+    reducer::{Command, CommandButton, use_dispatch},
     saves::Pace,
-    services::{Scene, SolverProgress, SolverStatus, Thinking},
+    services::{SolverProgress, SolverStatus, Thinking},
     text::Message,
 };
 
 impl Aids {
-    pub(super) fn advising(&self, &Scene { play, solver, .. }: &Scene) -> Option<Advising> {
-        let keeps_hinting = play.current.keeps_hinting;
-        (!matches!(self.assist, Assist::Idle | Assist::Coach(_))).then(|| Advising {
-            strip: html! { <AdviceStrip aids={self.clone()} {keeps_hinting} {solver} /> },
-            arrow: self.hint().and_then(|advice| Some(advice.best()?.played)),
-        })
+    pub fn view(&self, solver: SolverStatus) -> Option<Html> {
+        (!self.is_idle()).then(|| html! { <AdviceStrip aids={self.clone()} {solver} /> })
     }
+
+    /// The move to point out on the board.
+    pub fn arrow(&self) -> Option<Direction> {
+        Some(self.hint()?.best()?.played)
+    }
+}
+
+/// While Always hint is on, the button switches it off.
+pub(crate) fn hint_button(always_hints: bool, enabled: bool) -> Html {
+    let command = if always_hints {
+        Command::StopHinting
+    } else {
+        Command::Hint
+    };
+    html! { <CommandButton {command} icon={Icon::HINT} label={Message::HINT} pressed={always_hints.then_some(true)} {enabled} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct AdviceStripProps {
     aids: Aids,
-    keeps_hinting: bool,
     solver: SolverStatus,
 }
 
-/// A hint, a warning, or the controls of autoplay.
+/// A hint, or the controls of autoplay.
 #[component]
-fn AdviceStrip(
-    &AdviceStripProps {
-        ref aids,
-        keeps_hinting,
-        solver,
-    }: &AdviceStripProps,
-) -> Html {
+fn AdviceStrip(&AdviceStripProps { ref aids, solver }: &AdviceStripProps) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
-    let is_explaining = aids.is_explaining;
+    let Aids {
+        is_explaining,
+        always_hints,
+        ..
+    } = *aids;
     let content = match (&aids.assist, aids.hint()) {
         (_, Some(advice)) => html! {
             <div class="hint">
@@ -48,18 +58,12 @@ fn AdviceStrip(
                         { Message::why_best(advice).map(|why| language.text(&why)) }
                     </p>
                 } else {
-                    <Comparison {advice} onmove={dispatch.reform(game::Action::Swipe)} />
+                    <Comparison {advice} onmove={dispatch.reform(game::Msg::Swipe)} />
                 }
                 <div class="hint-options">
-                    <Button label={Message::WHY} onclick={dispatch.sending(Action::Explain(!is_explaining))} pressed={is_explaining} />
-                    <Button label={Message::KEEP_HINTING} spoken={Message::KEEP_HINTING_SPOKEN} onclick={dispatch.sending(Action::KeepHinting(!keeps_hinting))} pressed={keeps_hinting} />
+                    <Button label={Message::WHY} onclick={dispatch.sending(Msg::Explain(!is_explaining))} pressed={is_explaining} />
+                    <Button label={Message::KEEP_HINTING} spoken={Message::KEEP_HINTING_SPOKEN} onclick={dispatch.sending(Msg::AlwaysHint(!always_hints))} pressed={always_hints} />
                 </div>
-            </div>
-        },
-        (Assist::Warning(blunder), _) => html! {
-            <div class="coach-warning">
-                <p>{ language.text(&Message::warning(blunder)) }</p>
-                <b>{ language.text(&Message::REPEAT_TO_PLAY) }</b>
             </div>
         },
         (&Assist::Autoplay(Autoplay { pace, .. }), _) if solver.fault.is_none() => html! {
@@ -67,9 +71,9 @@ fn AdviceStrip(
                 if solver.download.is_some() {
                     <SolverProgress {solver} />
                 } else {
-                    <Choice label={Message::SPEED} options={Pick::each(Pace::VARIANTS, pace, dispatch.reform(Action::ChangePace))} />
+                    <Choice label={Message::SPEED} options={Pick::each(Pace::VARIANTS, pace, dispatch.reform(Msg::ChangePace))} />
                 }
-                <Button class="primary" label={Message::STOP} onclick={dispatch.sending(Action::Use(Aid::Autoplay))} />
+                <Button class="primary" label={Message::STOP} onclick={dispatch.sending(Msg::Use(Aid::Autoplay))} />
             </div>
         },
         _ => html! { <Thinking {solver} /> },

@@ -2,15 +2,18 @@
 
 use std::rc::Rc;
 
+use game2048_rules::rounding::rounded;
+use game2048_solver::{
+    review::{Advice, Worth},
+    solver::Basis,
+};
 use yew::prelude::*;
 
 use crate::{
     components::{Button, Comparison, Note, nothing, use_language},
-    game::{self, use_dispatch},
-    review::{Advice, Worth},
-    rounding::rounded,
+    game,
+    reducer::use_dispatch,
     services::{Exact, ExactSection, SolverStatus},
-    solver::Basis,
     text::Message,
 };
 
@@ -61,10 +64,10 @@ pub(super) fn Ratings(
         <div class="ratings">
             <p class="prompt">{ language.text(&Message::solve_best(direction)) }</p>
             if is_following {
-                <Button class="primary first-stop large" label={Message::solve_played(direction)} onclick={dispatch.sending(game::Action::Swipe(direction))} />
+                <Button class="primary first-stop large" label={Message::solve_played(direction)} onclick={dispatch.sending(game::Msg::Swipe(direction))} />
                 <Note text={Message::SOLVE_OTHER} />
             }
-            <Comparison {advice} onmove={dispatch.reform(game::Action::Swipe)} />
+            <Comparison {advice} onmove={dispatch.reform(game::Msg::Swipe)} />
             <ExactSection exact={exact.clone()} {solver} />
             <ul class="reasons">
                 for judgement in others {

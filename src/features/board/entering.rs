@@ -1,14 +1,15 @@
 //! Entering a board cell by cell, in reading order.
 
-use super::{Solve, Step, typing::Typing};
+use super::{Phase, Solve, typing::Typing};
 use crate::{
-    game::{Notice, Page, speech},
+    game::speech,
+    reducer::{Env, Notice},
     text::Message,
 };
 
 impl Solve {
-    pub(super) fn enter_tile(&mut self, cell: usize, exponent: u8, page: &mut Page) {
-        if self.set_tile(cell, exponent, page) {
+    pub(super) fn enter_tile(&mut self, cell: usize, exponent: u8, env: &mut Env) {
+        if self.set_tile(cell, exponent, env) {
             self.go_on_from(cell);
         }
     }
@@ -18,41 +19,41 @@ impl Solve {
         before: Option<Typing>,
         digit: u8,
         cell: usize,
-        page: &mut Page,
+        env: &mut Env,
     ) {
-        let typing = Typing::add_digit(before, digit, &self.place.board, cell, page.now);
+        let typing = Typing::add_digit(before, digit, &self.state.board, cell, env.now);
         self.typing = Some(typing);
-        self.set_tile(cell, typing.exponent().unwrap_or(typing.replaced), page);
+        self.set_tile(cell, typing.exponent().unwrap_or(typing.replaced), env);
         if typing.exponent().is_none() {
-            page.tell(Notice::alert(Message::cause_not_a_tile(
+            env.notify(Notice::alert(Message::cause_not_a_tile(
                 typing.number.to_string(),
             )));
         }
-        // Or the space that follows would press whichever button had the focus.
-        page.restore_focus();
+        // The focus goes to the board, or the space that follows would press whichever button had it.
+        env.restore_focus();
     }
 
     /// Returns whether the board could take the tile.
-    pub(super) fn set_tile(&mut self, cell: usize, exponent: u8, page: &mut Page) -> bool {
-        let board = self.place.board.with_tile(cell, exponent);
+    pub(super) fn set_tile(&mut self, cell: usize, exponent: u8, env: &mut Env) -> bool {
+        let board = self.state.board.with_tile(cell, exponent);
         match board {
             Ok(board) => {
-                self.edit(board, page);
+                self.edit(board, env);
                 self.settle_doubt(cell);
-                page.say(vec![speech::cell(&board, cell)]);
+                env.announce(vec![speech::cell(&board, cell)]);
             }
-            Err(error) => page.tell(Notice::alert(error.into())),
+            Err(error) => env.notify(Notice::alert(error.into())),
         }
         board.is_ok()
     }
 
     /// After the last cell comes the move, unless there is no tile yet.
     pub(super) fn go_on_from(&mut self, cell: usize) {
-        let next = (cell + 1) % self.place.board.cells().len();
-        self.place.step = if next == 0 && self.place.board.top_exponent() > 0 {
-            Step::Moving
+        let next = (cell + 1) % self.state.board.cells().len();
+        self.state.phase = if next == 0 && self.state.board.top_exponent() > 0 {
+            Phase::Moving
         } else {
-            Step::Entering(next)
+            Phase::Entering(next)
         };
     }
 }

@@ -1,10 +1,10 @@
+use game2048_rules::engine::{Board, Spawn, tile_value};
 use yew::prelude::*;
 
-use super::Action;
+use super::Msg;
 use crate::{
     components::use_language,
-    engine::{Board, Spawn, tile_value},
-    game::use_dispatch,
+    reducer::use_dispatch,
     text::{Message, TileValue},
 };
 
@@ -30,7 +30,7 @@ pub(super) fn Landings(
             <button
                 class={classes!((Some(cell) == first_empty).then_some("first-stop"))}
                 aria-label={language.text(&Message::said_new_tile(TileValue(exponent), row + 1, col + 1))}
-                onclick={dispatch.sending(Action::Land(Spawn { cell: cell as u8, exponent }))}
+                onclick={dispatch.sending(Msg::Land(Spawn { cell: cell as u8, exponent }))}
             >
                 { tile_value(exponent) }
             </button>

@@ -1,4 +1,4 @@
-//! The board tool: any position, entered, pasted or read from a picture, and rated by the solver move after move. It is
+//! Solve my board: any position, entered, pasted or read from a picture, and rated by the solver move after move. It is
 //! not a game, so it earns nothing.
 
 mod advice;
@@ -7,56 +7,14 @@ mod landings;
 mod model;
 mod palette;
 mod picture;
-mod place;
+mod state;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod typing;
 mod undo;
 mod view;
 mod words;
 
-pub(crate) use model::{Action, Solve};
-pub(crate) use place::{NewTiles, Place, Step};
-
-use crate::{
-    components::Icon,
-    services::{Context, Feature, MenuEntry, Opener, Route, screenshot::Source},
-    text::Message,
-};
-
-const PLACE: &str = "board";
-
-pub(crate) const FEATURE: Feature = Feature {
-    english: words::ENGLISH,
-    screen,
-    follow,
-    menu: |scene| {
-        MenuEntry::new(
-            Icon::LENS,
-            Message::SOLVE_MY_BOARD,
-            Route::Screen("/solve".into()),
-        )
-        .filter(|_| !scene.play.bars_study())
-    },
-    ..Feature::NONE
-};
-
-fn follow(route: &Route, Context { page, .. }: &mut Context) {
-    if let Route::Picture(file) = route {
-        page.then(Route::Screen("/solve".into()));
-        page.then(Action::Picture(Source::File(file.clone())));
-    }
-}
-
-fn screen(segments: &[&str]) -> Option<Opener> {
-    Some(match segments {
-        ["analysis"] => Opener::new(PLACE, |Context { play, .. }| Solve::of_game(play)),
-        ["solve"] => Opener::new(PLACE, |Context { play, .. }| Solve::resumed(&play.profile)),
-        ["picture"] => Opener::new(PLACE, |Context { play, page, .. }| {
-            page.then(Action::Picture(Source::Shared));
-            Solve::resumed(&play.profile)
-        }),
-        _ => {
-            let place = Place::read(segments)?;
-            Opener::new(PLACE, |_| Solve::new(place))
-        }
-    })
-}
+pub(crate) use model::{Msg, Solve};
+pub(crate) use state::{NewTiles, Phase, SolveState};
+pub(crate) use words::ENGLISH;

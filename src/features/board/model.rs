@@ -1,35 +1,37 @@
 use std::rc::Rc;
 
+use game2048_rules::{
+    engine::{Board, Direction, Odds, Size, Spawn, Spawner},
+    record::{
+        Record, Start,
+        link::{GameLink, check_start},
+        position, text,
+    },
+};
+use game2048_solver::{review::Advice, tables::Exercise};
 use yew::prelude::*;
 
 use super::{
-    NewTiles, Place, Step,
+    NewTiles, Phase, SolveState,
     picture::{Picture, Reading},
     typing::Typing,
     undo::UndoStack,
 };
 use crate::{
     components::ShownBoard,
-    engine::{Board, Direction, Odds, Size, Spawn, Spawner},
-    game::{self, Effect, Notice, Page, Play, new_game, speech},
-    record::{
-        Record, Start,
-        link::{GameLink, check_start},
-        position, text,
-    },
-    review::Advice,
-    saves::{Profile, Request, Source, Upload, is_backup},
+    game::{Play, new_game, speech},
+    reducer::{Action, Effect, Env, Notice},
+    route::Route,
+    saves::{JournalRequest, Profile, Source, is_backup},
     services::{
-        self, Context, Exact, Key, Query, Reply, Scene, Screen, Solver, confirm, screenshot,
-        sharing::Shared,
+        self, Ask, Context, Exact, Key, Query, Reply, ScreenModel, ViewContext, confirm,
+        screenshot, sharing::Shared,
     },
-    tables::Exercise,
     text::Message,
-    worker::protocol::Question,
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Action {
+pub(crate) enum Msg {
     /// Sets the tile under the cursor, which then goes on to the next cell, or else the one in doubt.
     Enter(u8),
     /// Types the next digit of the tile under the cursor. A lone 0 clears it.
@@ -44,7 +46,7 @@ pub(crate) enum Action {
     Land(Spawn),
     SetNewTiles(NewTiles),
     StartOver,
-    /// Only another size clears the board.
+    /// Changes the size and the odds. Only another size clears the board.
     Reshape(Size, Odds),
     /// Copies the position of the game in play, and asks first if that has much to lose.
     UseGame,
@@ -72,8 +74,8 @@ pub(crate) struct Tally {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Solve {
-    /// All that a reload brings back.
-    pub place: Place,
+    /// The part of the screen that a reload brings back.
+    pub state: SolveState,
     pub tally: Tally,
     pub board: ShownBoard,
     pub advice: Query<Rc<Advice>>,
@@ -83,88 +85,70 @@ pub(crate) struct Solve {
     pub(super) typing: Option<Typing>,
     pub reading: Option<Reading>,
     pub picture: Option<Picture>,
-    earlier: UndoStack<(Place, Tally, Option<Picture>)>,
+    earlier: UndoStack<(SolveState, Tally, Option<Picture>)>,
 }
 
-impl Screen for Solve {
+impl ScreenModel for Solve {
     fn is_study(&self) -> bool {
         true
     }
-    fn path(&self) -> String {
-        self.place.path()
+    fn route(&self) -> Route {
+        let mut state = self.state.clone();
+        // With random tiles, the address does not say which cell is next.
+        if let (NewTiles::Random, Phase::Entering(cell)) = (state.new_tiles, &mut state.phase) {
+            *cell = 0;
+        }
+        Route::Solve(state)
     }
 
-    fn view(&self, scene: &Scene, notice: Html) -> Html {
-        html! { <>{ self.draw(scene) }{ notice }</> }
+    fn view(&self, cx: &ViewContext) -> Html {
+        self.draw(cx)
     }
 
     fn board(&mut self) -> Option<&mut ShownBoard> {
         Some(&mut self.board)
     }
 
-    fn enter(
-        &mut self,
-        Context {
-            play, solver, page, ..
-        }: &mut Context,
-    ) {
-        self.board.reset(&self.place.board);
+    fn enter(&mut self, cx: &mut Context) {
+        self.board.reset(&self.state.board);
         // An answer that came while another screen was up is lost.
         self.reading.take_if(|reading| reading.outcome.is_waiting());
-        self.follow_place(play, solver, page);
+        self.follow_state(cx);
     }
 
-    fn swipe(
-        &mut self,
-        direction: Direction,
-        Context {
-            play, solver, page, ..
-        }: &mut Context,
-    ) {
-        match self.place.step {
-            Step::Moving => self.make_move(direction, play, solver, page),
-            Step::Entering(cell) => self.change(
-                Action::PointAt(self.board.beside(cell, direction)),
-                play,
-                solver,
-                page,
-            ),
-            Step::Landing => {}
+    fn swipe(&mut self, direction: Direction, cx: &mut Context) {
+        match self.state.phase {
+            Phase::Moving => self.make_move(direction, cx),
+            Phase::Entering(cell) => {
+                self.change(Msg::PointAt(self.board.beside(cell, direction)), cx)
+            }
+            Phase::Landing => {}
         }
     }
 
-    fn undo(
-        &mut self,
-        Context {
-            play, solver, page, ..
-        }: &mut Context,
-    ) {
-        self.take_back(play, solver, page);
+    fn undo(&mut self, cx: &mut Context) {
+        self.take_back(cx);
     }
 
-    fn key(&self, key: &Key) -> Option<game::Action> {
+    fn key(&self, key: &Key) -> Option<Action> {
         let name: String = key.name.chars().map(text::with_ascii_digit).collect();
-        let action = match (key.name, name.parse()) {
-            _ if !matches!(self.place.step, Step::Entering(_)) => return None,
-            (" ", _) if !key.is_on_button => Action::Skip,
-            ("Enter", _) if self.typing.is_some() => Action::Skip,
-            ("Backspace" | "Delete", _) => Action::Erase,
-            (_, Ok(digit @ 0..=9)) => Action::Type(digit),
+        let msg = match (key.name, name.parse()) {
+            _ if !matches!(self.state.phase, Phase::Entering(_)) => return None,
+            (" ", _) if !key.is_on_button => Msg::Skip,
+            ("Enter", _) if self.typing.is_some() => Msg::Skip,
+            ("Backspace" | "Delete", _) => Msg::Erase,
+            (_, Ok(digit @ 0..=9)) => Msg::Type(digit),
             _ => return None,
         };
-        Some(action.into())
+        Some(msg.into())
     }
 
-    fn paste(&self, text: &str) -> Option<game::Action> {
-        (!is_backup(text.as_bytes())).then(|| Action::Paste(text.into()).into())
-    }
-
-    fn picture(&self, file: &Upload) -> Option<game::Action> {
-        Some(Action::Picture(screenshot::Source::File(file.clone())).into())
+    fn paste(&self, text: &str) -> Option<Action> {
+        (!is_backup(text.as_bytes())).then(|| Msg::Paste(text.into()).into())
     }
 
     fn awaits_button(&self) -> bool {
-        self.place.step == Step::Landing
+        self.state.phase == Phase::Landing
     }
 
     fn is_worth_keeping(&self) -> bool {
@@ -173,10 +157,10 @@ impl Screen for Solve {
 }
 
 impl Solve {
-    pub(super) fn new(place: Place) -> Self {
+    pub fn new(state: SolveState) -> Self {
         Self {
-            board: ShownBoard::new(&place.board),
-            place,
+            board: ShownBoard::new(&state.board),
+            state,
             tally: Tally::default(),
             advice: Query::default(),
             exact: Exact::default(),
@@ -188,21 +172,23 @@ impl Solve {
         }
     }
 
-    /// It goes on with the game that it last followed, even after the app was closed.
-    pub(super) fn resumed(profile: &Profile) -> Self {
+    /// Goes on with the game that the tool last followed, even after the app was closed.
+    pub fn resumed(profile: &Profile) -> Self {
         let last = || profile.solving.as_deref()?.parse().ok();
-        let blank = || Place::new(Board::empty(Size::CLASSIC), Odds::Classic, NewTiles::Tapped);
+        let blank =
+            || SolveState::new(Board::empty(Size::CLASSIC), Odds::Classic, NewTiles::Tapped);
         Self::new(last().unwrap_or_else(blank))
     }
 
     /// A game with something to lose is left out until the player asks for it. Where a host bars
     /// this screen it is never shown, so it must not count as help.
-    pub(super) fn of_game(play: &mut Play) -> Self {
+    pub fn of_game(play: &mut Play) -> Self {
         let game = play.game().clone();
-        let is_barred = play.bars_study() || play.for_visit.hides_menu;
+        let is_barred = play.bars_study() || play.overrides.hides_menu;
         Self::new(
-            if is_barred || game.is_precious() || (game.is_live() && game.info.is_ranked()) {
-                Place::new(
+            if is_barred || game.confirms_before_help() || (game.is_live() && game.info.is_ranked())
+            {
+                SolveState::new(
                     Board::empty(game.category().size),
                     game.category().odds,
                     NewTiles::Random,
@@ -217,204 +203,194 @@ impl Solve {
         !self.earlier.is_empty()
     }
 
-    fn update(
-        &mut self,
-        action: Action,
-        Context {
-            play, solver, page, ..
-        }: &mut Context,
-    ) {
-        match action {
-            Action::Rated(reply) => {
+    pub fn update(&mut self, msg: Msg, cx: &mut Context) {
+        match msg {
+            Msg::Rated(reply) => {
                 if let Some(advice) = self.advice.take(reply) {
-                    self.take_advice(&advice, solver, page);
+                    self.take_advice(&advice, cx);
                 }
             }
-            Action::Exact(reply) => _ = self.exact.chances.take(reply),
-            Action::ExpectTile(exponent) => self.new_tile = exponent,
-            Action::Paste(text) => self.read_position(&text, play, solver, page),
-            Action::Share { has_goal } => self.share(has_goal, page),
-            Action::PickPicture => page.emit(services::Effect::PickPicture),
-            Action::Picture(source) => self.read_picture(source, page),
-            Action::Read(reply) => {
-                if self.take_reading(reply, page) {
-                    self.follow_place(play, solver, page);
+            Msg::Exact(reply) => _ = self.exact.chances.take(reply),
+            Msg::ExpectTile(exponent) => self.new_tile = exponent,
+            Msg::Paste(text) => self.read_position(&text, cx),
+            Msg::Share { has_goal } => self.share(has_goal, cx.env),
+            Msg::PickPicture => cx.env.emit(services::FeatureEffect::PickPicture),
+            Msg::Picture(source) => self.read_picture(source, cx.env),
+            Msg::Read(reply) => {
+                if self.take_reading(reply, cx.env) {
+                    self.follow_state(cx);
                 }
             }
-            Action::AskAbout(cell) => self.ask_about(cell),
-            action => self.change(action, play, solver, page),
+            Msg::AskAbout(cell) => self.ask_about(cell),
+            msg => self.change(msg, cx),
         }
     }
 
-    fn change(&mut self, action: Action, play: &mut Play, solver: &mut Solver, page: &mut Page) {
-        let Place {
+    fn change(&mut self, msg: Msg, cx: &mut Context) {
+        let SolveState {
             odds,
             new_tiles,
-            step,
+            phase,
             ..
-        } = self.place;
-        let (board, typing) = (*self.place.board, self.typing.take());
-        match (action, step) {
-            (Action::Enter(exponent), Step::Entering(cell)) => {
-                self.enter_tile(cell, exponent, page)
+        } = self.state;
+        let (board, typing) = (*self.state.board, self.typing.take());
+        match (msg, phase) {
+            (Msg::Enter(exponent), Phase::Entering(cell)) => {
+                self.enter_tile(cell, exponent, cx.env)
             }
-            (Action::Enter(exponent), Step::Moving) if !self.doubts().is_empty() => {
-                self.set_tile(self.doubts()[0], exponent, page);
-                self.place = Place::new(*self.place.board, odds, new_tiles);
+            (Msg::Enter(exponent), Phase::Moving) if !self.doubts().is_empty() => {
+                self.set_tile(self.doubts()[0], exponent, cx.env);
+                self.state = SolveState::new(*self.state.board, odds, new_tiles);
             }
-            (Action::Type(digit), Step::Entering(cell)) => {
-                self.type_digit(typing, digit, cell, page)
+            (Msg::Type(digit), Phase::Entering(cell)) => {
+                self.type_digit(typing, digit, cell, cx.env)
             }
-            (Action::Erase, Step::Entering(cell)) => _ = self.set_tile(cell, 0, page),
+            (Msg::Erase, Phase::Entering(cell)) => _ = self.set_tile(cell, 0, cx.env),
             // The cursor stays on a cell whose number was refused.
-            (Action::Skip, Step::Entering(_))
+            (Msg::Skip, Phase::Entering(_))
                 if typing.is_some_and(|typing| typing.exponent().is_none()) => {}
-            (Action::Skip, Step::Entering(cell)) => self.go_on_from(cell),
-            (Action::PointAt(cell), _) if cell < board.cells().len() => {
-                self.place.step = Step::Entering(cell);
-                page.say(vec![speech::cell(&board, cell)]);
+            (Msg::Skip, Phase::Entering(cell)) => self.go_on_from(cell),
+            (Msg::PointAt(cell), _) if cell < board.cells().len() => {
+                self.state.phase = Phase::Entering(cell);
+                cx.env.announce(vec![speech::cell(&board, cell)]);
             }
-            (Action::Solve, _) if board.top_exponent() > 0 => {
-                self.place.step = Step::Moving;
-                page.restore_focus();
+            (Msg::Solve, _) if board.top_exponent() > 0 => {
+                self.state.phase = Phase::Moving;
+                cx.env.restore_focus();
             }
-            (Action::Land(spawn), Step::Landing) => {
+            (Msg::Land(spawn), Phase::Landing) => {
                 let Some(board) = board.with_spawn(spawn) else {
                     return;
                 };
-                self.edit(board, page);
-                self.place.step = Step::Moving;
+                self.edit(board, cx.env);
+                self.state.phase = Phase::Moving;
             }
-            (Action::SetNewTiles(new_tiles), Step::Moving) => {
-                self.place.new_tiles = new_tiles;
-                return self.keep_place(play, page);
+            (Msg::SetNewTiles(new_tiles), Phase::Moving) => {
+                self.state.new_tiles = new_tiles;
+                return self.save_state(cx.play, cx.env);
             }
-            (Action::StartOver, _) => self.replace(
-                Place::new(Board::empty(board.size()), odds, new_tiles),
-                page,
+            (Msg::StartOver, _) => self.replace(
+                SolveState::new(Board::empty(board.size()), odds, new_tiles),
+                cx.env,
             ),
-            (Action::Reshape(size, odds), _) if size == board.size() => self.place.odds = odds,
-            (Action::Reshape(size, odds), _) => {
-                self.replace(Place::new(Board::empty(size), odds, new_tiles), page)
+            (Msg::Reshape(size, odds), _) if size == board.size() => self.state.odds = odds,
+            (Msg::Reshape(size, odds), _) => {
+                self.replace(SolveState::new(Board::empty(size), odds, new_tiles), cx.env)
             }
-            (Action::UseGame, _) if play.game().is_precious() => {
-                return confirm::ask(play.game(), Action::UseGameWithConsent, page);
+            (Msg::UseGame, _) if cx.play.game().confirms_before_help() => {
+                return confirm::ask(cx.play.game(), Msg::UseGameWithConsent, cx.env);
             }
-            (Action::UseGame | Action::UseGameWithConsent, _) => {
-                self.replace(take_game(play), page)
-            }
-            (Action::PlayOn, Step::Moving) => return play_on(board, odds, play, page),
+            (Msg::UseGame | Msg::UseGameWithConsent, _) => self.replace(take_game(cx.play), cx.env),
+            (Msg::PlayOn, Phase::Moving) => return play_on(board, odds, cx.play, cx.env),
             _ => return,
         }
-        self.follow_place(play, solver, page);
+        self.follow_state(cx);
     }
 
-    fn read_position(&mut self, text: &str, play: &mut Play, solver: &mut Solver, page: &mut Page) {
-        if let Some(place) = Place::find(text) {
-            self.replace(place, page);
-            return self.follow_place(play, solver, page);
+    fn read_position(&mut self, text: &str, cx: &mut Context) {
+        if let Some(state) = SolveState::find(text) {
+            self.replace(state, cx.env);
+            return self.follow_state(cx);
         }
-        match position::read(text, self.place.board.size()) {
+        match position::read(text, self.state.board.size()) {
             Ok(position::Pasted { board, odds }) => {
-                let odds = odds.unwrap_or(self.place.odds);
-                self.replace(Place::new(board, odds, self.place.new_tiles), page);
-                self.follow_place(play, solver, page);
+                let odds = odds.unwrap_or(self.state.odds);
+                self.replace(SolveState::new(board, odds, self.state.new_tiles), cx.env);
+                self.follow_state(cx);
             }
-            Err(error) => page.tell(Notice::refusal(Message::POSITION_REFUSED, error)),
+            Err(error) => cx
+                .env
+                .notify(Notice::refusal(Message::POSITION_REFUSED, error)),
         }
     }
 
-    fn make_move(
-        &mut self,
-        direction: Direction,
-        play: &mut Play,
-        solver: &mut Solver,
-        page: &mut Page,
-    ) {
-        let slide = self.place.board.slide(direction);
+    fn make_move(&mut self, direction: Direction, cx: &mut Context) {
+        let slide = self.state.board.slide(direction);
         if !slide.moved() {
-            return page.say(vec![Message::said_blocked(direction)]);
+            return cx.env.announce(vec![Message::said_blocked(direction)]);
         }
         self.remember();
         self.picture = None;
         self.tally.score += slide.points();
         self.tally.moves += 1;
-        match self.place.new_tiles {
+        match self.state.new_tiles {
             NewTiles::Tapped => {
-                (self.place.step, self.new_tile) = (Step::Landing, 1);
+                (self.state.phase, self.new_tile) = (Phase::Landing, 1);
                 self.board.slide(&slide, None);
-                page.say(vec![Message::said_move(direction), Message::SOLVE_LANDING]);
-                page.restore_focus();
+                cx.env
+                    .announce(vec![Message::said_move(direction), Message::SOLVE_LANDING]);
+                cx.env.restore_focus();
             }
             NewTiles::Random => {
-                let spawn = Spawner::new(page.random(), self.place.odds).draw(slide.board());
+                let spawn = Spawner::new(cx.env.random(), self.state.odds).draw(slide.board());
                 self.board.slide(&slide, spawn);
-                page.say(speech::turn(direction, &slide, spawn, self.tally.score));
+                cx.env
+                    .announce(speech::turn(direction, &slide, spawn, self.tally.score));
             }
         }
-        *self.place.board = *self.board.position;
-        self.follow_place(play, solver, page);
+        *self.state.board = *self.board.position;
+        self.follow_state(cx);
     }
 
     fn remember(&mut self) {
         self.earlier
-            .push((self.place.clone(), self.tally, self.picture.clone()));
+            .push((self.state.clone(), self.tally, self.picture.clone()));
         self.forget_failed_picture();
     }
 
-    fn take_back(&mut self, play: &mut Play, solver: &mut Solver, page: &mut Page) {
+    fn take_back(&mut self, cx: &mut Context) {
         if let Some(earlier) = self.earlier.pop() {
-            ((self.place, self.tally, self.picture), self.typing) = (earlier, None);
+            ((self.state, self.tally, self.picture), self.typing) = (earlier, None);
             self.forget_failed_picture();
-            self.board.jump(&self.place.board);
-            self.follow_place(play, solver, page);
+            self.board.jump(&self.state.board);
+            self.follow_state(cx);
         }
     }
 
     /// Changes the tiles by hand, as a step that can be undone.
-    pub(super) fn edit(&mut self, board: Board, page: &mut Page) {
+    pub(super) fn edit(&mut self, board: Board, env: &mut Env) {
         self.remember();
-        *self.place.board = board;
-        page.notices.clear();
+        *self.state.board = board;
+        env.notices.clear();
         self.board.edit(&board);
     }
 
-    pub(super) fn replace(&mut self, place: Place, page: &mut Page) {
-        self.edit(*place.board, page);
-        (self.place, self.tally, self.picture) = (place, Tally::default(), None);
+    pub(super) fn replace(&mut self, state: SolveState, env: &mut Env) {
+        self.edit(*state.board, env);
+        (self.state, self.tally, self.picture) = (state, Tally::default(), None);
     }
 
-    fn keep_place(&self, play: &mut Play, page: &mut Page) {
-        if self.place.new_tiles == NewTiles::Tapped {
-            let solving = self.place.to_string();
+    fn save_state(&self, play: &mut Play, env: &mut Env) {
+        if self.state.new_tiles == NewTiles::Tapped {
+            let solving = self.state.to_string();
             Rc::make_mut(&mut play.profile).solving = Some(solving.clone());
-            page.emit(Effect::Store(Request::SaveSolving(solving)));
+            env.emit(Effect::Store(JournalRequest::SaveSolving(solving)));
         }
     }
 
     /// Keeps the place, and brings the cursor and the advice into line with it.
-    fn follow_place(&mut self, play: &mut Play, solver: &mut Solver, page: &mut Page) {
-        self.keep_place(play, page);
+    fn follow_state(&mut self, cx: &mut Context) {
+        self.save_state(cx.play, cx.env);
         (self.advice, self.exact) = Default::default();
         self.board.cursor = None;
-        match self.place.step {
-            Step::Entering(cell) => self.board.cursor = Some(cell),
-            Step::Moving => self.rate(solver, page),
-            Step::Landing => {}
+        match self.state.phase {
+            Phase::Entering(cell) => self.board.cursor = Some(cell),
+            Phase::Moving => self.rate(cx),
+            Phase::Landing => {}
         }
     }
 
-    fn rate(&mut self, solver: &mut Solver, page: &mut Page) {
-        let Place { board, odds, .. } = self.place.clone();
+    fn rate(&mut self, cx: &mut Context) {
+        let SolveState { board, odds, .. } = self.state.clone();
         if !board.is_dead() {
             self.advice
-                .wait_for(solver.ask(Question::Rate { board, odds }, Action::Rated, page));
+                .ask_solver(Ask::rate(*board, odds), Msg::Rated, cx);
         }
     }
 
-    /// With a `goal`, it is a game to play. Otherwise it opens here.
-    fn share(&self, has_goal: bool, page: &mut Page) {
-        let (board, odds) = (*self.place.board, self.place.odds);
+    /// Shares the position: as a game to play if it `has_goal`, and otherwise to open in this tool.
+    fn share(&self, has_goal: bool, env: &mut Env) {
+        let (board, odds) = (*self.state.board, self.state.odds);
         let by_table = Exercise::applying_to(&board, odds).map(|exercise| exercise.goal);
         let goal = has_goal.then(|| by_table.unwrap_or(board.top_exponent() + 1));
         let link = GameLink {
@@ -425,26 +401,20 @@ impl Solve {
             analysis: !has_goal,
             ..GameLink::default()
         };
-        Shared::link(link.fragment()).send(page);
+        Shared::link(link.fragment()).send(env);
     }
 
-    fn take_advice(&mut self, advice: &Advice, solver: &mut Solver, page: &mut Page) {
-        if let (NewTiles::Tapped, Some(best)) = (self.place.new_tiles, advice.best()) {
-            page.say(vec![Message::said_hint(best.played)]);
-            page.restore_focus();
+    fn take_advice(&mut self, advice: &Advice, cx: &mut Context) {
+        if let (NewTiles::Tapped, Some(best)) = (self.state.new_tiles, advice.best()) {
+            cx.env.announce(vec![Message::said_hint(best.played)]);
+            cx.env.restore_focus();
         }
 
-        self.exact = Exact::ask(
-            &self.place.board,
-            self.place.odds,
-            Action::Exact,
-            solver,
-            page,
-        );
+        self.exact = Exact::ask(&self.state.board, self.state.odds, Msg::Exact, cx);
     }
 }
 
-fn take_game(play: &mut Play) -> Place {
+fn take_game(play: &mut Play) -> SolveState {
     let game = play.game().clone();
     play.note_help_in_play();
     // A game that is over has nothing to rate after its last move.
@@ -452,26 +422,20 @@ fn take_game(play: &mut Play) -> Place {
         .position
         .moves()
         .saturating_sub(game.position.is_over().into());
-    Place::new(
+    SolveState::new(
         *game.record.game_at(moves).board(),
         game.position.odds(),
         NewTiles::Random,
     )
 }
 
-fn play_on(board: Board, odds: Odds, play: &mut Play, page: &mut Page) {
+fn play_on(board: Board, odds: Odds, play: &mut Play, env: &mut Env) {
     match check_start(&board) {
         Ok(()) => {
-            let record = Record::new(Start::from_board(board, odds, page.random()));
-            let game = new_game(Source::Board, false, record, page);
-            play.start(game, page);
+            let record = Record::new(Start::from_board(board, odds, env.random()));
+            let game = new_game(Source::Board, false, record, env);
+            play.start(game, env);
         }
-        Err(error) => page.tell(Notice::refusal(Message::START_REFUSED, error)),
-    }
-}
-
-impl From<Action> for game::Action {
-    fn from(action: Action) -> Self {
-        services::Action::for_open(action, Solve::update)
+        Err(error) => env.notify(Notice::refusal(Message::START_REFUSED, error)),
     }
 }

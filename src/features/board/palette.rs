@@ -1,8 +1,8 @@
+use game2048_rules::engine::tile_value;
 use yew::prelude::*;
 
 use crate::{
     components::{TileButton, short_value, use_language},
-    engine::tile_value,
     text::Message,
 };
 

@@ -1,6 +1,6 @@
 //! Typing a tile's number, one digit at a time.
 
-use crate::engine::{Board, tile_value};
+use game2048_rules::engine::{Board, tile_value};
 
 /// After a longer pause, a digit begins a new number.
 const PAUSE_MS: u64 = 1_000;

@@ -2,18 +2,18 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::Action;
+use super::Msg;
 use crate::{
     calendar::Day,
     components::{Icon, IconButton, use_language},
-    game::use_dispatch,
+    reducer::use_dispatch,
     saves::Profile,
     text::{Date, Message},
 };
 
 #[derive(PartialEq, Properties)]
 pub(super) struct CalendarProps {
-    /// Any day of the month.
+    /// Any day of the month that is shown.
     pub month: Day,
     pub chosen: Day,
     pub today: Day,
@@ -42,7 +42,7 @@ pub(super) fn Calendar(
                 aria-pressed={(day == chosen).to_string()}
                 aria-current={(day == today).then_some("date")}
                 disabled={day > today}
-                onclick={dispatch.sending(Action::Pick(day))}
+                onclick={dispatch.sending(Msg::Pick(day))}
             >
                 { language.number((day.0 - first.0 + 1).into()) }
             </button>
@@ -51,9 +51,9 @@ pub(super) fn Calendar(
     html! {
         <section class="calendar">
             <div class="month">
-                <IconButton icon={Icon::BACK} label={Message::PREVIOUS_MONTH} onclick={dispatch.sending(Action::Turn(Day(first.0.saturating_sub(1))))} />
+                <IconButton icon={Icon::BACK} label={Message::PREVIOUS_MONTH} onclick={dispatch.sending(Msg::Turn(Day(first.0.saturating_sub(1))))} />
                 <b>{ language.date(Date::Month(first.start())) }</b>
-                <IconButton icon={Icon::NEXT} label={Message::NEXT_MONTH} onclick={dispatch.sending(Action::Turn(after_last))} enabled={after_last <= today} />
+                <IconButton icon={Icon::NEXT} label={Message::NEXT_MONTH} onclick={dispatch.sending(Msg::Turn(after_last))} enabled={after_last <= today} />
             </div>
             <div class="days">
                 for day in monday..monday + 7 {

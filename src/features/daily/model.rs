@@ -1,17 +1,15 @@
 use std::rc::Rc;
 
-use yew::Html;
+use game2048_rules::engine::Board;
 
-use super::{NAME, tries::Tries};
-
+use super::{links::start_game, tries::Tries};
 use crate::{
     calendar::Day,
-    engine::Board,
-    game::{self, Notice, Page, Play, Ticket, Wish, daily_start, new_game, open_days},
-    record::Record,
-    saves::{GameKey, Notebook, Row, Source, Summary},
+    game::{self, Play},
+    reducer::{Env, Ticket},
+    saves::{GameKey, Row, Summary},
     services::{
-        self, Context, Dialog, Event, Query, Reply, Route, Scene, archive,
+        Context, Query, Reply,
         sharing::{Shared, describe},
     },
     text::{Date, Message},
@@ -23,7 +21,7 @@ const TICK_MS: u32 = 15_000;
 const SQUARES: [&str; 6] = ["⬜", "🟨", "🟧", "🟥", "🟪", "⭐"];
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Action {
+pub(crate) enum Msg {
     Listed(Reply<Rc<[Row]>>),
     Pick(Day),
     /// Shows the month that holds this day.
@@ -44,97 +42,25 @@ pub(crate) struct Daily {
     timer: Ticket,
 }
 
-/// Today's is the real game, and so is one that was begun before midnight. Any other day's tiles make an ordinary game.
-pub(super) fn open_link(day: Day, play: &mut Play, page: &mut Page) {
-    if play.has_tried(day) {
-        archive::look_up_link(
-            async move |storage| (day, storage.rows_of(&daily_start(day)).await),
-            meet_link,
-            page,
-        );
-    } else {
-        start_game(day, play, page);
-    }
-}
-
-fn meet_link((day, rows): (Day, Rc<[Row]>), Context { play, page, .. }: &mut Context) {
-    let tries = Tries::of(day, &rows);
-    match tries.unfinished().filter(|_| tries.result().is_none()) {
-        Some(game) => page.then(Wish::Resume(game)),
-        None if open_days(page).contains(&day) && !play.for_visit.hides_menu => {
-            let daily = Daily::of(day, page);
-            page.then(services::Action::present(daily));
-        }
-        None => start_game(day, play, page),
-    }
-}
-
-fn start_game(day: Day, play: &mut Play, page: &mut Page) {
-    let is_today = open_days(page).contains(&day);
-    let source = if is_today {
-        Source::Daily(day.0)
-    } else {
-        Source::Seed
-    };
-    let is_first_try = is_today && !play.has_tried(day);
-    let game = new_game(source, is_first_try, Record::new(daily_start(day)), page);
-    if play.start(game, page) && !is_today {
-        let notice = Notice::status(Message::daily_other_day(Date::Utc(day.start())));
-        let notice = notice.offering(
-            Message::DAILY_TODAY,
-            services::Action::anywhere((), play_today),
-        );
-        page.then(notice);
-    }
-}
-
-fn play_today((): (), Context { page, .. }: &mut Context) {
-    page.then(Route::Daily(page.today()));
-}
-
-impl Dialog for Daily {
-    fn name(&self) -> &'static str {
-        NAME
-    }
-
-    fn title(&self) -> Message {
-        Message::DAILY_GAME
-    }
-
-    fn view(&self, scene: &Scene) -> Html {
-        self.draw(scene)
-    }
-
-    fn enter(&mut self, Context { page, .. }: &mut Context) {
-        self.look_up(page);
-    }
-
-    fn hear(&mut self, event: &Event, Context { page, .. }: &mut Context) {
-        if let Event::Game(game::Event::Loaded) | Event::HistoryChanged = event {
-            self.look_up(page);
-        }
-    }
-}
-
 impl Daily {
-    pub fn of(day: Day, page: &mut Page) -> Self {
-        let timer = page.after(TICK_MS, Action::Tick);
+    pub fn of(day: Day, env: &mut Env) -> Self {
+        let timer = env.after(TICK_MS, Msg::Tick);
         Self {
             day,
             month: day,
-            today: page.today(),
+            today: env.today(),
             games: Query::default(),
             timer,
         }
     }
 
-    fn look_up(&mut self, page: &mut Page) {
-        let start = daily_start(self.day);
-        self.games.wait_for(archive::ask(
+    pub fn look_up(&mut self, env: &mut Env) {
+        let start = self.day.tiles();
+        self.games.ask_archive(
             async move |storage| storage.rows_of(&start).await,
-            Action::Listed,
-            page,
-        ));
+            Msg::Listed,
+            env,
+        );
     }
 
     pub fn is_known(&self) -> bool {
@@ -153,56 +79,47 @@ impl Daily {
         Tries::of(self.day, self.games.answer().map_or(&[], |games| games))
     }
 
-    fn update(
-        &mut self,
-        action: Action,
-        Context {
-            play,
-            notebook,
-            page,
-            ..
-        }: &mut Context,
-    ) {
+    pub fn update(&mut self, msg: Msg, cx: &mut Context) {
         // Past midnight, the panel first has to show the new day.
-        let is_stale = self.today != page.today() && self.day == self.today;
-        self.today = page.today();
-        if is_stale && action != Action::ShareResult {
+        let is_stale = self.today != cx.env.today() && self.day == self.today;
+        self.today = cx.env.today();
+        if is_stale && msg != Msg::ShareResult {
             self.month = self.today;
-            self.pick(self.today, page);
+            self.pick(self.today, cx.env);
         }
-        match action {
-            Action::Listed(reply) => _ = self.games.take(reply),
-            Action::Pick(day) => self.pick(day.min(self.today), page),
-            Action::Turn(month) => self.month = month,
-            Action::Tick(timer) if timer == self.timer => {
-                self.timer = page.after(TICK_MS, Action::Tick)
+        match msg {
+            Msg::Listed(reply) => _ = self.games.take(reply),
+            Msg::Pick(day) => self.pick(day.min(self.today), cx.env),
+            Msg::Turn(month) => self.month = month,
+            Msg::Tick(timer) if timer == self.timer => {
+                self.timer = cx.env.after(TICK_MS, Msg::Tick)
             }
-            Action::Play if !is_stale => self.play(play, page),
-            Action::ShareResult => self.share_result(play, notebook, page),
+            Msg::Play if !is_stale => self.play(cx.play, cx.env),
+            Msg::ShareResult => self.share_result(cx.play, cx.env),
             _ => {}
         }
     }
 
-    fn pick(&mut self, day: Day, page: &mut Page) {
+    fn pick(&mut self, day: Day, env: &mut Env) {
         self.day = day;
         self.games.clear();
-        self.look_up(page);
+        self.look_up(env);
     }
 
-    fn play(&self, play: &mut Play, page: &mut Page) {
+    fn play(&self, play: &mut Play, env: &mut Env) {
         match self.unfinished() {
-            Some(game) => page.then(Wish::Resume(game)),
-            None => start_game(self.day, play, page),
+            Some(game) => env.send(game::Msg::Resume(game)),
+            None => start_game(self.day, play, env),
         }
     }
 
-    fn share_result(&self, play: &Play, notebook: &Notebook, page: &mut Page) {
+    fn share_result(&self, play: &Play, env: &mut Env) {
         let Some(result) = self.result() else { return };
         let mut lines = vec![Message::daily_shared(
             Date::Utc(self.day.start()),
             squares(&result.board),
         )];
-        lines.extend(describe(result, notebook));
+        lines.extend(describe(result));
         lines.push(Message::daily_shared_streak(
             self.day.streak(&play.profile.days),
         ));
@@ -211,7 +128,7 @@ impl Daily {
             fragment: format!("daily={}", self.day),
             picture: None,
         }
-        .send(page);
+        .send(env);
     }
 }
 
@@ -223,10 +140,4 @@ fn squares(board: &Board) -> String {
     rows.map(|row| row.iter().map(square).collect())
         .collect::<Vec<String>>()
         .join("\n")
-}
-
-impl From<Action> for game::Action {
-    fn from(action: Action) -> Self {
-        services::Action::for_open(action, Daily::update)
-    }
 }

@@ -2,38 +2,24 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Action, Daily, calendar::Calendar};
+use super::{Daily, Msg, calendar::Calendar, streak};
 use crate::{
     calendar::Day,
     components::{Button, Figures, Note, Picture, use_language},
-    game::use_dispatch,
+    reducer::use_dispatch,
     saves::Profile,
-    services::{Scene, sharing::circumstances},
+    services::{ViewContext, sharing::circumstances},
     text::{Date, Message},
 };
 
 const MINUTE_MS: u64 = 60_000;
 
 impl Daily {
-    pub(super) fn draw(
-        &self,
-        &Scene {
-            play,
-            notebook,
-            page,
-            ..
-        }: &Scene,
-    ) -> Html {
-        let today = page.today();
-        let wait_ms = page
-            .zone
-            .start_of(Day(today.0 + 1))
-            .saturating_sub(page.now);
-        let circumstances = self
-            .result()
-            .map(|result| circumstances(result, notebook))
-            .unwrap_or_default();
-        html! { <DailyView daily={self.clone()} {circumstances} profile={play.profile.clone()} streak={play.streak(page)} {today} {wait_ms} /> }
+    pub fn view(&self, &ViewContext { play, env, .. }: &ViewContext) -> Html {
+        let today = env.today();
+        let wait_ms = env.zone.start_of(Day(today.0 + 1)).saturating_sub(env.now);
+        let circumstances = self.result().map(circumstances).unwrap_or_default();
+        html! { <DailyView daily={self.clone()} {circumstances} profile={play.profile.clone()} streak={streak(&play.profile, env)} {today} {wait_ms} /> }
     }
 }
 
@@ -45,7 +31,7 @@ struct DailyProps {
     pub profile: Rc<Profile>,
     pub today: Day,
     pub streak: usize,
-    /// Until the next game.
+    /// The time until the next game.
     pub wait_ms: u64,
 }
 
@@ -98,10 +84,10 @@ fn DailyView(
                 }
                 <div class="buttons">
                     if result.is_some() {
-                        <Button class="primary" label={Message::SHARE_RESULT} onclick={dispatch.sending(Action::ShareResult)} />
+                        <Button class="primary" label={Message::SHARE_RESULT} onclick={dispatch.sending(Msg::ShareResult)} />
                     }
                     if daily.is_known() || !is_tried {
-                        <Button class={classes!(result.is_none().then_some("primary"))} {label} onclick={dispatch.sending(Action::Play)} />
+                        <Button class={classes!(result.is_none().then_some("primary"))} {label} onclick={dispatch.sending(Msg::Play)} />
                     }
                 </div>
             </section>

@@ -2,62 +2,57 @@
 
 mod opening;
 mod report;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod words;
 
+pub(crate) use opening::{open_files, open_fragment, open_link, open_text};
+pub(crate) use words::ENGLISH;
+
 use crate::{
-    game::{self, Notice, Page, Wish},
-    saves::Backup,
-    services::{Action, Context, Effect, Event, Feature, Route, archive},
+    game,
+    reducer::{Command, Env, Notice},
+    saves::{Backup, FileReport, Storage},
+    services::{Context, Event, FeatureEffect, archive},
     text::Message,
 };
 
-pub(crate) const FEATURE: Feature = Feature {
-    english: words::ENGLISH,
-    follow,
-    hear,
-    ..Feature::NONE
-};
+#[derive(Clone)]
+pub(crate) enum Msg {
+    Imported(Vec<FileReport>),
+    Exported(Backup),
+}
 
-fn follow(route: &Route, Context { play, page, .. }: &mut Context) {
-    match route {
-        Route::Link(fragment) => opening::open_link(fragment, play, page),
-        Route::Text(text) => opening::open_text(text, play, page),
-        Route::Files(files) => opening::open_files(files.clone(), page),
-        Route::Wish(Wish::Export) => export(page),
-        _ => {}
+pub(crate) fn update(msg: Msg, cx: &mut Context) {
+    match msg {
+        Msg::Imported(reports) => {
+            report::report(&reports, cx.play, cx.env);
+            cx.env.send(Event::HistoryChanged);
+        }
+        Msg::Exported(Backup { parts, is_complete }) => {
+            let name = format!("2048-backup-{}.txt", cx.env.today());
+            cx.env.emit(FeatureEffect::Download { name, parts });
+            if !is_complete {
+                cx.env.notify(Notice::alert(Message::EXPORT_PARTIAL));
+            }
+        }
     }
 }
 
-/// The end of a game is the moment to think of a backup.
-fn hear(event: &Event, Context { play, page, .. }: &mut Context) {
+pub(crate) fn export(env: &mut Env) {
+    archive::request(async |storage| Msg::Exported(storage.export().await), env);
+}
+
+/// The end of a game is the moment to offer a backup.
+pub(crate) fn on_event(event: &Event, cx: &mut Context) {
     if matches!(event, Event::Game(game::Event::Ended))
-        && page.notices.is_empty()
-        && !play.for_visit.hides_menu
+        && cx.env.notices.is_empty()
+        && !cx.play.overrides.hides_menu
     {
-        archive::run(
-            async |storage| {
-                let notice = Notice::status(Message::backup_due(storage.consider_backup().await?));
-                Some(notice.offering(Message::EXPORT, Wish::Export).into())
-            },
-            page,
-        );
-    }
-}
-
-fn export(page: &mut Page) {
-    archive::run(
-        async |storage| Some(Action::anywhere(storage.export().await, download)),
-        page,
-    );
-}
-
-fn download(backup: Backup, Context { page, .. }: &mut Context) {
-    let name = format!("2048-backup-{}.txt", page.today());
-    page.emit(Effect::Download {
-        name,
-        parts: backup.parts,
-    });
-    if !backup.is_complete {
-        page.tell(Notice::alert(Message::EXPORT_PARTIAL));
+        let offer = async |storage: &Storage| {
+            let notice = Notice::status(Message::backup_due(storage.consider_backup().await?));
+            Some(notice.offering(Message::EXPORT, Command::Export).into())
+        };
+        archive::run(offer, cx.env);
     }
 }

@@ -2,97 +2,75 @@
 
 use std::rc::Rc;
 
-use super::report::report;
+use game2048_rules::record::{
+    Contents, Error, Record,
+    link::{Link, check_replay_end},
+    text,
+};
+
+use super::Msg;
 use crate::{
-    game::{Effect, Notice, Page, Play},
-    record::{
-        Contents, Error, Record,
-        link::{GameLink, Link, check_replay_end},
-        text,
-    },
-    saves::{FileReport, LONG_TEXT, Request, SavedGame, Storage, Upload, is_backup},
-    services::{Action, Context, Event, Route, archive},
+    reducer::{Effect, Env, Notice},
+    saves::{JournalRequest, LONG_TEXT, SavedGame, Storage, Upload, is_backup},
+    services::{Navigate, archive},
     text::Message,
 };
 
 /// Writing a replay there, and reading it back for the archive, are each done in one go.
 const MOST_MOVES_IN_JOURNAL: usize = 50_000;
 
-pub(super) fn open_link(fragment: &str, play: &mut Play, page: &mut Page) {
+pub(crate) fn open_fragment(fragment: &str, env: &mut Env) {
     if fragment.len() > LONG_TEXT {
-        open_text(&format!("#{fragment}"), play, page);
+        open_text(&format!("#{fragment}"), env);
     } else if let Some(link) = Link::find(fragment) {
-        open_or_refuse(link.map(Contents::Link), Message::LINK_REFUSED, play, page);
+        open_link(link, env);
     }
 }
 
-pub(super) fn open_text(pasted: &str, play: &mut Play, page: &mut Page) {
+pub(crate) fn open_link(link: Result<Link, Error>, env: &mut Env) {
+    open_or_refuse(link.map(Contents::Link), Message::LINK_REFUSED, env);
+}
+
+pub(crate) fn open_text(pasted: &str, env: &mut Env) {
     let is_plain = pasted.len() <= LONG_TEXT && !is_backup(pasted.as_bytes());
     // A replay with no seed may be of one of the player's own games, which takes the archive to tell.
     let needs_archive =
         |contents: &_| matches!(contents, Ok(Contents::Replay(record, _)) if record.listed() > 0);
     let contents = is_plain.then(|| text::read(pasted.as_bytes(), Contents::read));
     match contents.filter(|contents| !needs_archive(contents)) {
-        Some(contents) => open_or_refuse(contents, Message::TEXT_REFUSED, play, page),
-        None => open_files(vec![Upload::from_bytes("", pasted.as_bytes())], page),
+        Some(contents) => open_or_refuse(contents, Message::TEXT_REFUSED, env),
+        None => open_files(vec![Upload::from_bytes("", pasted.as_bytes())], env),
     }
 }
 
-pub(super) fn open_files(files: Vec<Upload>, page: &mut Page) {
-    archive::run(
-        async |storage| Some(Action::anywhere(storage.import(files).await, imported)),
-        page,
+pub(crate) fn open_files(files: Vec<Upload>, env: &mut Env) {
+    archive::request(
+        async |storage| Msg::Imported(storage.import(files).await),
+        env,
     );
 }
 
-fn imported(reports: Vec<FileReport>, Context { play, page, .. }: &mut Context) {
-    report(&reports, play, page);
-    page.then(Event::HistoryChanged);
-}
-
-pub(super) fn open_or_refuse(
-    contents: Result<Contents, Error>,
-    refusal: Message,
-    play: &mut Play,
-    page: &mut Page,
-) {
-    if let Err(error) = contents.and_then(|contents| open(contents, play, page)) {
-        page.tell(Notice::refusal(refusal, error));
+pub(super) fn open_or_refuse(contents: Result<Contents, Error>, refusal: Message, env: &mut Env) {
+    if let Err(error) = contents.and_then(|contents| open(contents, env)) {
+        env.notify(Notice::refusal(refusal, error));
     }
 }
 
-fn open(contents: Contents, play: &mut Play, page: &mut Page) -> Result<(), Error> {
-    let route = match contents {
-        Contents::Link(Link::Game(GameLink {
-            board: Some(board),
-            odds,
-            analysis: true,
-            ..
-        })) => Route::analysis_of(&board, odds),
-        Contents::Link(Link::Game(link)) => {
-            play.start_from_link(&link, page);
-            return Ok(());
-        }
-        Contents::Link(Link::Challenge(rival, had_help)) => {
-            Route::Challenge(rival.into(), had_help)
-        }
-        Contents::Link(Link::Reply(duel)) => {
-            check_replay_end(duel.reply.board())?;
-            Route::Reply(duel)
-        }
-        Contents::Link(Link::Daily(date)) => {
-            match date.parse() {
-                Ok(day) => page.then(Route::Daily(day)),
-                Err(()) => page.tell(Notice::refusal(Message::LINK_REFUSED, Message::CAUSE_DATE)),
-            }
-            return Ok(());
-        }
-        Contents::Link(Link::Replay(record)) => Route::Replay(keep_replay(record, 0, page)?),
+/// A replay is opened here. Any other link goes to the feature that owns it.
+fn open(contents: Contents, env: &mut Env) -> Result<(), Error> {
+    let destination = match contents {
         Contents::Replay(record, playing_ms) => {
-            Route::Replay(keep_replay(record, playing_ms, page)?)
+            Navigate::Replay(keep_replay(record, playing_ms, env)?)
+        }
+        Contents::Link(Link::Replay(record)) => Navigate::Replay(keep_replay(record, 0, env)?),
+        Contents::Link(link) => {
+            if let Link::Reply(duel) = &link {
+                check_replay_end(duel.reply.board())?;
+            }
+            Navigate::Link(link.into())
         }
     };
-    page.then(route);
+    env.send(destination);
     Ok(())
 }
 
@@ -100,10 +78,10 @@ fn open(contents: Contents, play: &mut Play, page: &mut Page) -> Result<(), Erro
 pub(super) fn keep_replay(
     record: Record,
     playing_ms: u64,
-    page: &mut Page,
+    env: &mut Env,
 ) -> Result<Rc<SavedGame>, Error> {
     check_replay_end(record.board())?;
-    let mut game = SavedGame::of_replay(record, None, page.now);
+    let mut game = SavedGame::of_replay(record, None, env.now);
     game.info.playing_ms = playing_ms;
     let game = Rc::new(game);
     if game.record.len() > MOST_MOVES_IN_JOURNAL {
@@ -115,9 +93,9 @@ pub(super) fn keep_replay(
                 .err()
                 .map(|_| Notice::alert(Message::ARCHIVE_FAILING).into())
         };
-        archive::run(keep, page);
+        archive::run(keep, env);
     } else {
-        page.emit(Effect::Store(Request::Keep(game.clone())));
+        env.emit(Effect::Store(JournalRequest::Keep(game.clone())));
     }
     Ok(game)
 }

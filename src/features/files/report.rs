@@ -1,18 +1,17 @@
 //! What came of the files that were imported, told in one notice.
 
+use game2048_rules::record::{Contents, Error, link::Link};
+
 use super::opening::{keep_replay, open_or_refuse};
 use crate::{
-    game::{
-        Action, Page, Play,
-        notices::{Kind, Notice},
-    },
-    record::{Contents, Error, link::Link},
+    game::{self, Play},
+    reducer::{Env, Notice, notices::Kind},
     saves::{FileOutcome, FileReport, Settings},
     text::Message,
 };
 
 /// A replay or a link opens only if it came alone.
-pub(super) fn report(reports: &[FileReport], play: &mut Play, page: &mut Page) {
+pub(super) fn report(reports: &[FileReport], play: &mut Play, env: &mut Env) {
     let (mut refusals, mut news, mut offered_settings) = (Vec::new(), Vec::new(), None);
     for FileReport { name, outcome } in reports {
         let name = name.clone();
@@ -34,13 +33,13 @@ pub(super) fn report(reports: &[FileReport], play: &mut Play, page: &mut Page) {
                 news.push(Message::backup_merged(games as u64, added));
                 news.extend((deleted > 0).then_some(Message::BACKUP_HAS_DELETED));
                 offered_settings = settings
-                    .and_then(|theirs| take_settings(theirs, play, page))
+                    .and_then(|theirs| take_settings(theirs, play, env))
                     .or(offered_settings);
             }
             FileOutcome::Read(contents) if reports.len() == 1 => {
-                open_or_refuse(Ok(*contents), refusal, play, page)
+                open_or_refuse(Ok(*contents), refusal, env)
             }
-            FileOutcome::Read(contents) => match keep_among_others(*contents, name, page) {
+            FileOutcome::Read(contents) => match keep_among_others(*contents, name, env) {
                 Ok(sentence) => news.push(sentence),
                 Err(error) => refusals.extend([refusal, error.into()]),
             },
@@ -64,28 +63,31 @@ pub(super) fn report(reports: &[FileReport], play: &mut Play, page: &mut Page) {
     let mut notice = Notice::new(kind, [refusals, news].concat());
     if let Some(settings) = offered_settings {
         notice.sentences.push(Message::BACKUP_SETTINGS_DIFFER);
-        notice = notice.offering(Message::USE_ITS_SETTINGS, Action::ChangeSettings(settings));
+        notice = notice.offering(
+            Message::USE_ITS_SETTINGS,
+            game::Msg::ChangeSettings(settings),
+        );
     }
     if !notice.sentences.is_empty() {
-        page.tell(notice);
+        env.notify(notice);
     }
 }
 
-fn keep_among_others(contents: Contents, name: String, page: &mut Page) -> Result<Message, Error> {
+fn keep_among_others(contents: Contents, name: String, env: &mut Env) -> Result<Message, Error> {
     let (record, playing_ms) = match contents {
         Contents::Link(Link::Replay(record)) => (record, 0),
         Contents::Link(_) => return Ok(Message::link_passed_over(name)),
         Contents::Replay(record, playing_ms) => (record, playing_ms),
     };
-    keep_replay(record, playing_ms, page).map(|_| Message::replay_kept(name))
+    keep_replay(record, playing_ms, env).map(|_| Message::replay_kept(name))
 }
 
 /// Takes a backup's settings if those here are untouched. Returns them if they are to be offered.
-fn take_settings(theirs: Settings, play: &mut Play, page: &mut Page) -> Option<Settings> {
+fn take_settings(theirs: Settings, play: &mut Play, env: &mut Env) -> Option<Settings> {
     if theirs == play.profile.settings || theirs == Settings::default() {
         None
     } else if play.profile.settings == Settings::default() {
-        play.change_settings(theirs, page);
+        play.change_settings(theirs, env);
         None
     } else {
         Some(theirs)

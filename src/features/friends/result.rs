@@ -2,20 +2,19 @@
 
 use std::{cmp::Ordering, rc::Rc};
 
+use game2048_rules::record::{Record, link::Link};
 use yew::prelude::*;
 
-use super::links::was_sent_from;
+use super::{
+    challenge::{who_had_help, winner},
+    links::was_sent_from,
+};
 use crate::{
     components::{BoardView, Button, Feedback, Figures, Note, ShownBoard, use_language},
-    engine::Direction,
-    game::{
-        self,
-        terms::{who_had_help, winner},
-        use_dispatch,
-    },
-    record::Record,
+    reducer::{Action, Env, use_dispatch},
+    route::Route,
     saves::{GameKey, Motion, SavedGame, Source, Storage, Terms, Trouble},
-    services::{Action, Context, Query, Reply, Route, Scene, Screen, StudyHeader, archive},
+    services::{Context, Navigate, Query, Reply, ScreenModel, StudyHeader, ViewContext, archive},
     text::Message,
 };
 
@@ -87,6 +86,9 @@ impl Outcome {
 
 type Loaded = Result<Rc<Outcome>, Trouble>;
 
+#[derive(Clone)]
+pub(crate) struct ResultMsg(Reply<Loaded>);
+
 pub(crate) struct ResultScreen {
     key: GameKey,
     outcome: Query<Loaded>,
@@ -94,7 +96,7 @@ pub(crate) struct ResultScreen {
 }
 
 impl ResultScreen {
-    pub(super) fn new(key: GameKey) -> Self {
+    pub fn new(key: GameKey) -> Self {
         Self {
             key,
             outcome: Query::default(),
@@ -106,43 +108,40 @@ impl ResultScreen {
         self.outcome.answer()?.as_ref().ok()
     }
 
-    fn take_outcome(&mut self, reply: Reply<Loaded>, Context { page, .. }: &mut Context) {
+    pub fn update(&mut self, ResultMsg(reply): ResultMsg, env: &mut Env) {
         match self.outcome.take(reply) {
             Some(Ok(outcome)) => {
                 self.board = Some(ShownBoard::new(outcome.other.0.board()));
                 let [(_, points), (_, other)] = outcome.scores;
-                page.say(vec![
+                env.announce(vec![
                     outcome.title.clone(),
                     Message::challenge_scores(points, other),
                 ]);
-                page.restore_focus();
+                env.restore_focus();
             }
             Some(Err(trouble)) => {
-                page.then(Route::Back);
-                page.then(archive::refusal(trouble));
+                env.send(Navigate::Back);
+                env.send(archive::refusal(trouble));
             }
             None => {}
         }
     }
 }
 
-impl Screen for ResultScreen {
-    fn path(&self) -> String {
-        format!("/result/{}", self.key)
+impl ScreenModel for ResultScreen {
+    fn route(&self) -> Route {
+        Route::ChallengeResult(self.key)
     }
 
-    fn view(&self, _: &Scene, notice: Html) -> Html {
+    fn view(&self, _: &ViewContext) -> Html {
         html! {
-            <>
-                <div class="screen study exercise">
-                    <StudyHeader title={Message::CHALLENGE}><></></StudyHeader>
-                    if let Some((outcome, board)) = self.outcome().zip(self.board.clone()) {
-                        <div class="stage"><BoardView {board} motion={Motion::Off} /></div>
-                        <ResultPane {outcome} />
-                    }
-                </div>
-                { notice }
-            </>
+            <div class="screen study exercise">
+                <StudyHeader title={Message::CHALLENGE}><></></StudyHeader>
+                if let Some((outcome, board)) = self.outcome().zip(self.board.clone()) {
+                    <div class="stage"><BoardView {board} motion={Motion::Off} /></div>
+                    <ResultPane {outcome} />
+                }
+            </div>
         }
     }
 
@@ -150,18 +149,14 @@ impl Screen for ResultScreen {
         self.board.as_mut()
     }
 
-    fn enter(&mut self, Context { page, .. }: &mut Context) {
-        let (key, reply) = (self.key, |reply| {
-            Action::for_open(reply, Self::take_outcome)
-        });
-        self.outcome.wait_for(archive::ask(
+    fn enter(&mut self, cx: &mut Context) {
+        let key = self.key;
+        self.outcome.ask_archive(
             async move |storage| Outcome::of(key, storage).await,
-            reply,
-            page,
-        ));
+            ResultMsg,
+            cx.env,
+        );
     }
-
-    fn swipe(&mut self, _: Direction, _: &mut Context) {}
 
     fn awaits_button(&self) -> bool {
         true
@@ -181,16 +176,17 @@ fn ResultPane(ResultProps { outcome }: &ResultProps) -> Html {
         .scores
         .clone()
         .map(|(name, points)| (name, language.number(points)));
-    let watch = outcome
-        .kept_as
-        .map_or_else(|| Route::Link(format!("replay={other}")), Route::replay_of);
+    let watch: Action = match outcome.kept_as {
+        Some(game) => Route::Replay { game, at: None }.into(),
+        None => Navigate::Link(Link::Replay(other.clone()).into()).into(),
+    };
     html! {
         <div class="pane">
             <Feedback title={outcome.title.clone()} sentences={Vec::from_iter(outcome.help.clone())} />
             <Figures entries={entries.to_vec()} />
             <div class="buttons">
                 <Button label={Message::WATCH} onclick={dispatch.sending(watch)} />
-                <Button class="primary first-stop" label={Message::REMATCH} onclick={dispatch.sending(game::Action::Challenge(other.into(), had_help))} />
+                <Button class="primary first-stop" label={Message::REMATCH} onclick={dispatch.sending(Navigate::Challenge(other.into(), had_help))} />
             </div>
             <Note text={Message::RESULT_ABOUT} />
         </div>

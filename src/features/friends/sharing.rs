@@ -2,48 +2,48 @@
 
 use std::rc::Rc;
 
+use game2048_rules::record::link::{self, GameLink};
+
 use crate::{
     calendar::Day,
-    game::{Notice, Page},
-    record::link::{self, GameLink},
-    saves::{Notebook, SavedGame, Source, Terms},
+    reducer::{Env, Notice},
+    saves::{SavedGame, Source, Terms},
     services::{
-        Effect, Shown,
+        FeatureEffect, ShownGame,
         sharing::{Shared, circumstances, describe},
     },
     text::{Date, Message},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Way {
+pub(crate) enum ShareKind {
     Game,
     /// The board on the screen, with a link to the game so far.
     Picture,
     Position,
-    /// The same start and the same new tiles, with this game to beat.
+    /// A link to the same start and the same new tiles, with this game to beat.
     Challenge,
-    /// The same, for the rival of a challenge.
+    /// A link that answers a challenge with this game.
     Reply,
     Embed,
     SaveForVerse,
 }
 
-pub(super) fn share(
-    way: Way,
-    Shown {
+pub(crate) fn share(
+    kind: ShareKind,
+    ShownGame {
         game,
         moment,
         position,
-    }: &Shown,
-    notebook: &Notebook,
-    page: &mut Page,
+    }: &ShownGame,
+    env: &mut Env,
 ) {
     let record = game.played();
-    match way {
-        Way::Game => Shared::link(format!("replay={record}")).send(page),
-        Way::Picture => picture(moment, notebook).send(page),
-        Way::Challenge => challenge(game, notebook).send(page),
-        Way::Reply => {
+    match kind {
+        ShareKind::Game => Shared::link(format!("replay={record}")).send(env),
+        ShareKind::Picture => picture(moment).send(env),
+        ShareKind::Challenge => challenge(game).send(env),
+        ShareKind::Reply => {
             if let Some(&Terms::Challenge {
                 ref rival,
                 rival_had_help,
@@ -51,45 +51,40 @@ pub(super) fn share(
             {
                 let answer = Message::challenge_answered(game.score(), rival.score());
                 let reply = Shared {
-                    lines: [vec![answer], circumstances(&game.summary(), notebook)].concat(),
-                    fragment: link::reply(
-                        &record,
-                        notebook.had_help(&game.info),
-                        rival,
-                        rival_had_help,
-                    ),
+                    lines: [vec![answer], circumstances(&game.summary())].concat(),
+                    fragment: link::reply(&record, game.info.had_help, rival, rival_had_help),
                     picture: None,
                 };
-                reply.send(page);
+                reply.send(env);
             }
         }
-        Way::Position => {
+        ShareKind::Position => {
             let link = GameLink {
                 size: position.size(),
                 odds: game.category().odds,
                 board: Some(**position),
                 ..GameLink::default()
             };
-            Shared::link(link.fragment()).send(page);
+            Shared::link(link.fragment()).send(env);
         }
-        Way::Embed => page.emit(Effect::CopyEmbedCode),
-        Way::SaveForVerse => match record.to_verse() {
+        ShareKind::Embed => env.emit(FeatureEffect::CopyEmbedCode),
+        ShareKind::SaveForVerse => match record.to_verse() {
             Ok(text) => {
                 let name = format!("2048-{}-{}.vrs", record.start().size(), record.score());
                 // Real files are Latin-1, and some readers take nothing else.
                 let latin_1 = text.chars().map(|letter| letter as u8).collect();
-                page.emit(Effect::Download {
+                env.emit(FeatureEffect::Download {
                     name,
                     parts: Rc::new([latin_1]),
                 });
             }
-            Err(error) => page.tell(Notice::refusal(Message::VERSE_REFUSED, error)),
+            Err(error) => env.notify(Notice::refusal(Message::VERSE_REFUSED, error)),
         },
     }
 }
 
-fn picture(game: &SavedGame, notebook: &Notebook) -> Shared {
-    let mut lines = describe(&game.summary(), notebook);
+fn picture(game: &SavedGame) -> Shared {
+    let mut lines = describe(&game.summary());
     let fragment = if let Source::Daily(day) = game.info.source {
         lines.insert(1, Message::daily_of(Date::Utc(Day(day).start())));
         // A replay would spoil the tiles for a friend who has yet to play them.
@@ -105,7 +100,7 @@ fn picture(game: &SavedGame, notebook: &Notebook) -> Shared {
 }
 
 /// Before the first move there is nothing to beat, so only the start is passed on.
-fn challenge(game: &SavedGame, notebook: &Notebook) -> Shared {
+fn challenge(game: &SavedGame) -> Shared {
     let record = game.played();
     let start = record.start();
     if record.is_empty() {
@@ -125,7 +120,7 @@ fn challenge(game: &SavedGame, notebook: &Notebook) -> Shared {
     let lines = if game.info.source.is_own() {
         [
             vec![Message::challenge_shared(points)],
-            circumstances(&game.summary(), notebook),
+            circumstances(&game.summary()),
         ]
         .concat()
     } else {
@@ -133,7 +128,7 @@ fn challenge(game: &SavedGame, notebook: &Notebook) -> Shared {
     };
     Shared {
         lines,
-        fragment: link::challenge(&record, notebook.had_help(&game.info)),
+        fragment: link::challenge(&record, game.info.had_help),
         picture: None,
     }
 }

@@ -1,19 +1,19 @@
 //! A point for each finished game.
 
+use game2048_solver::review::Habit;
 use yew::prelude::*;
 
-use super::{Action, Measure};
+use super::{Measure, Msg};
 use crate::{
     calendar::Day,
     components::{Axes, Chart, Note, Pick, Point, Select, percentage, use_language},
-    game::use_dispatch,
-    review::Habit,
+    reducer::use_dispatch,
     text::{Date, Language, Message, TileValue},
 };
 
 /// The exponents of 256 to 8192.
 const TILES: std::ops::RangeInclusive<u8> = 8..=13;
-/// As many figures as fit side by side on a phone. Each point also has its own as a tooltip.
+/// The most figures that fit side by side on a phone. Each point also has its own as a tooltip.
 const MOST_LABELS: usize = 6;
 /// Beyond this many games, full dots would blur the line.
 const MOST_FULL_DOTS: usize = 60;
@@ -55,7 +55,7 @@ pub(super) fn GamesChart(&GamesChartProps { measure, ref games }: &GamesChartPro
         Pick::new(
             other.name(),
             other == measure,
-            dispatch.sending(Action::Show(other)),
+            dispatch.sending(Msg::Show(other)),
         )
     };
     html! {

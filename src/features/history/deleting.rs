@@ -3,66 +3,79 @@
 use std::rc::Rc;
 
 use crate::{
-    game::{Notice, Page, Play},
+    game::Play,
+    reducer::{Env, Notice},
     saves::{GameKey, Removed, Trouble},
-    services::{Action, Context, Event, archive},
+    services::{Context, Event, archive},
     text::Message,
 };
 
-pub(super) fn delete(game: GameKey, play: &mut Play, page: &mut Page) {
+/// Messages about a deletion, which may come after History has closed.
+#[derive(Clone)]
+pub(crate) enum DeletionMsg {
+    Deleted {
+        removed: Result<Removed, Trouble>,
+        was_in_play: bool,
+    },
+    Undo {
+        keys: Vec<GameKey>,
+        was_in_play: bool,
+    },
+    Restored(Result<(), Trouble>),
+}
+
+pub(crate) fn update_deletion(msg: DeletionMsg, cx: &mut Context) {
+    match msg {
+        DeletionMsg::Deleted {
+            removed,
+            was_in_play,
+        } => deleted(removed, was_in_play, cx),
+        DeletionMsg::Undo { keys, was_in_play } => restore(keys, was_in_play, cx.env),
+        DeletionMsg::Restored(outcome) => {
+            cx.env.notify(outcome.map_or_else(archive::refusal, |()| {
+                Notice::status(Message::GAME_RESTORED)
+            }));
+            cx.env.send(Event::HistoryChanged);
+            cx.env.restore_focus();
+        }
+    }
+}
+
+pub(super) fn delete(game: GameKey, play: &mut Play, env: &mut Env) {
     let was_in_play = game == play.game().key();
     if was_in_play {
-        play.clear_board(page);
+        play.clear_board(env);
     }
-    archive::run(
-        async move |storage| {
-            Some(Action::anywhere(
-                (storage.delete(game).await, was_in_play),
-                deleted,
-            ))
+    archive::request(
+        async move |storage| DeletionMsg::Deleted {
+            removed: storage.delete(game).await,
+            was_in_play,
         },
-        page,
+        env,
     );
 }
 
-fn deleted(
-    (removed, was_in_play): (Result<Removed, Trouble>, bool),
-    Context { notebook, page, .. }: &mut Context,
-) {
-    page.then(Event::HistoryChanged);
+fn deleted(removed: Result<Removed, Trouble>, was_in_play: bool, cx: &mut Context) {
+    cx.env.send(Event::HistoryChanged);
     let Removed { keys, notes } = match removed {
         Ok(removed) if removed.keys.is_empty() => return,
         Ok(removed) => removed,
-        Err(trouble) => return page.tell(archive::refusal(trouble)),
+        Err(trouble) => return cx.env.notify(archive::refusal(trouble)),
     };
     for note in &notes {
-        Rc::make_mut(notebook).remove(note);
+        Rc::make_mut(cx.notebook).remove(note);
     }
-    page.then(Action::ForgetGames);
-    let undo = Action::anywhere((keys, was_in_play), |(keys, to_board), context| {
-        restore(keys, to_board, context.page)
-    });
-    page.tell(Notice::status(Message::GAME_DELETED).offering(Message::UNDO_DELETE, undo));
+    cx.env.send(Event::GameDeleted);
+    let undo = DeletionMsg::Undo { keys, was_in_play };
+    cx.env
+        .notify(Notice::status(Message::GAME_DELETED).offering(Message::UNDO_DELETE, undo));
     // The button that had the focus is about to go.
-    page.restore_focus();
+    cx.env.restore_focus();
 }
 
-pub(super) fn restore(keys: Vec<GameKey>, to_board: bool, page: &mut Page) {
-    archive::run(
-        async move |storage| {
-            Some(Action::anywhere(
-                storage.restore(&keys, to_board).await,
-                restored,
-            ))
-        },
-        page,
+pub(super) fn restore(keys: Vec<GameKey>, to_board: bool, env: &mut Env) {
+    archive::request(
+        async move |storage| DeletionMsg::Restored(storage.restore(&keys, to_board).await),
+        env,
     );
-}
-
-fn restored(outcome: Result<(), Trouble>, Context { page, .. }: &mut Context) {
-    page.tell(outcome.map_or_else(archive::refusal, |()| {
-        Notice::status(Message::GAME_RESTORED)
-    }));
-    page.then(Event::HistoryChanged);
-    page.restore_focus();
 }

@@ -5,13 +5,15 @@ use std::rc::Rc;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{Action, History};
+use super::{History, Msg};
 use crate::{
     calendar::Day,
     components::{
         Button, Failure, Icon, IconButton, NoHelp, Note, Pick, Picture, Select, use_language,
     },
-    game::{Wish, use_dispatch},
+    game,
+    reducer::use_dispatch,
+    route::Route,
     saves::{Filter, GameKey, Notebook, Order, Row, Search, Shelf, Source},
     text::{Date, Message, TileValue},
 };
@@ -30,12 +32,12 @@ pub(super) fn Games(props: &GamesProps) -> Html {
     let filters = Pick::each(
         Filter::VARIANTS,
         search.filter,
-        dispatch.reform(move |filter| Action::Search(Search { filter, ..search })),
+        dispatch.reform(move |filter| Msg::Search(Search { filter, ..search })),
     );
     let orders = Pick::each(
         Order::VARIANTS,
         search.order,
-        dispatch.reform(move |order| Action::Search(Search { order, ..search })),
+        dispatch.reform(move |order| Msg::Search(Search { order, ..search })),
     );
     let has_nothing_to_sort = search == Search::default()
         && props
@@ -75,7 +77,7 @@ fn Rows(
     html! {
         <>
             if listing.is_partial {
-                <Failure cause={Message::HISTORY_UNREADABLE} label={Message::RETRY} onclick={dispatch.sending(Action::Reread)} />
+                <Failure cause={Message::HISTORY_UNREADABLE} label={Message::RETRY} onclick={dispatch.sending(Msg::Reread)} />
             } else if listing.rows.is_empty() {
                 <Note text={if history.search == Search::default() { Message::HISTORY_EMPTY } else { Message::HISTORY_NO_MATCH }} />
             }
@@ -87,8 +89,6 @@ fn Rows(
                             row={row.clone()}
                             accuracy={notebook.digest(row).map(|digest| digest.accuracy)}
                             is_starred={notebook.is_starred(row.summary.info.id)}
-                            is_challenge={notebook.is_challenge(&row.summary)}
-                            is_unhelped={notebook.is_unhelped(&row.summary)}
                             is_in_play={row.key == *in_play}
                             is_visited={Some(row.key) == history.visited}
                             is_deleted={history.shelf == Shelf::Deleted}
@@ -97,16 +97,16 @@ fn Rows(
                 </ul>
             }
             if listing.has_more {
-                <Button label={Message::SHOW_MORE} onclick={dispatch.sending(Action::ShowMore)} />
+                <Button label={Message::SHOW_MORE} onclick={dispatch.sending(Msg::ShowMore)} />
             }
             if history.shelf != Shelf::Games {
-                <Button label={Message::SHOW_GAMES} onclick={dispatch.sending(Action::ShowShelf(Shelf::Games))} />
+                <Button label={Message::SHOW_GAMES} onclick={dispatch.sending(Msg::ShowShelf(Shelf::Games))} />
             } else {
                 if listing.has_deleted {
-                    <Button label={Message::RECENTLY_DELETED} onclick={dispatch.sending(Action::ShowShelf(Shelf::Deleted))} />
+                    <Button label={Message::RECENTLY_DELETED} onclick={dispatch.sending(Msg::ShowShelf(Shelf::Deleted))} />
                 }
                 if listing.has_earlier_versions {
-                    <Button label={Message::SHOW_EARLIER_VERSIONS} onclick={dispatch.sending(Action::ShowShelf(Shelf::EarlierVersions))} />
+                    <Button label={Message::SHOW_EARLIER_VERSIONS} onclick={dispatch.sending(Msg::ShowShelf(Shelf::EarlierVersions))} />
                 }
             }
         </>
@@ -118,10 +118,8 @@ struct GameRowProps {
     row: Row,
     accuracy: Option<u8>,
     is_starred: bool,
-    is_challenge: bool,
-    is_unhelped: bool,
     is_in_play: bool,
-    /// It takes the focus, which brings it back into view.
+    /// The player has just come back from this game, so its row takes the focus and comes back into view.
     is_visited: bool,
     is_deleted: bool,
 }
@@ -132,22 +130,20 @@ fn GameRow(
         row: Row { key, summary },
         accuracy,
         is_starred,
-        is_challenge,
-        is_unhelped,
         is_in_play,
         is_visited,
         is_deleted,
     }: &GameRowProps,
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
-    let (info, outcome) = (summary.info, summary.outcome);
+    let (game, info, outcome) = (*key, summary.info, summary.outcome);
     let can_resume = info.source != Source::Replay && !summary.is_finished();
     let kind = match info.source {
         _ if *is_in_play && !summary.is_finished() => Some(Message::PLAYING_NOW),
-        Source::Replay if *is_challenge => Some(Message::REPLY_TO_CHALLENGE),
+        Source::Replay if summary.is_challenge => Some(Message::REPLY_TO_CHALLENGE),
         Source::Replay => Some(Message::IMPORTED),
         Source::Daily(_) => Some(Message::DAILY),
-        _ if *is_challenge => Some(Message::CHALLENGE),
+        _ if summary.is_challenge => Some(Message::CHALLENGE),
         _ => info.has_autoplayed().then_some(Message::AUTOPLAY),
     };
     let mut result = vec![
@@ -169,11 +165,20 @@ fn GameRow(
     ];
     // Looking at a game that can go on must not cost it its mark.
     let (label, open) = if summary.is_challenge && info.source == Source::Replay {
-        (Message::SEE_RESULT, Action::SeeResult(*key))
+        (
+            Message::SEE_RESULT,
+            Msg::Open(game, Route::ChallengeResult(game)),
+        )
     } else if can_resume && info.had_help != Some(true) {
-        (Message::WATCH, Action::Watch(*key))
+        (
+            Message::WATCH,
+            Msg::Open(game, Route::Replay { game, at: None }),
+        )
     } else {
-        (Message::REVIEW, Action::Review(*key))
+        (
+            Message::REVIEW,
+            Msg::Open(game, Route::Review { game, at: None }),
+        )
     };
     html! {
         <li data-game={(!is_deleted).then_some("")} data-points={outcome.score.to_string()}>
@@ -181,7 +186,7 @@ fn GameRow(
             <div class="about">
                 <div class="outcome">
                     <h3>{ language.text(&Message::points(outcome.score)) }</h3>
-                    if *is_unhelped && summary.is_finished() {
+                    if summary.is_unhelped() && summary.is_finished() {
                         <NoHelp />
                     }
                 </div>
@@ -193,28 +198,28 @@ fn GameRow(
             </div>
             if *is_deleted {
                 <div class="buttons">
-                    <Button label={Message::RESTORE} onclick={dispatch.sending(Action::Restore(*key))} />
+                    <Button label={Message::RESTORE} onclick={dispatch.sending(Msg::Restore(*key))} />
                 </div>
             } else {
-                <IconButton icon={Icon::STAR} label={Message::STAR} onclick={dispatch.sending(Action::Star(info.id, !is_starred))} pressed={*is_starred} />
+                <IconButton icon={Icon::STAR} label={Message::STAR} onclick={dispatch.sending(Msg::Star(info.id, !is_starred))} pressed={*is_starred} />
                 <div class="buttons">
                     if can_resume {
-                        <Button label={Message::RESUME} onclick={dispatch.sending(Wish::Resume(*key))} />
+                        <Button label={Message::RESUME} onclick={dispatch.sending(game::Msg::Resume(*key))} />
                     }
                     if summary.is_challenge && summary.is_finished() && info.source.is_own() {
-                        <Button label={Message::SEE_RESULT} onclick={dispatch.sending(Action::SeeResult(*key))} />
+                        <Button label={Message::SEE_RESULT} onclick={dispatch.sending(Msg::Open(game, Route::ChallengeResult(game)))} />
                     }
                     if outcome.moves > 0 {
                         <Button class={classes!(is_visited.then_some("first-stop"))} {label} onclick={dispatch.sending(open)} />
                     }
-                    <IconButton icon={Icon::BIN} label={Message::DELETE} onclick={dispatch.sending(Action::Delete(*key))} />
+                    <IconButton icon={Icon::BIN} label={Message::DELETE} onclick={dispatch.sending(Msg::Delete(*key))} />
                 </div>
             }
         </li>
     }
 }
 
-/// It wraps between facts, and never within one.
+/// A line that wraps between facts, and never within one.
 fn line_of_facts(facts: Vec<String>) -> Html {
     html! {
         <p class="note">

@@ -1,37 +1,35 @@
 use std::rc::Rc;
 
-use yew::Html;
-
-use super::{FILES, Measure, NAME, Trend, deleting};
+use super::{Measure, Trend, deleting};
 use crate::{
-    game::{self, Page},
+    reducer::Env,
+    route::Route,
     saves::{Category, GameKey, Listing, Search, Shelf, Storage, Subject},
-    services::{self, Context, Dialog, Event, Query, Reply, Route, Scene, archive, notes},
-    text::Message,
+    services::{Context, FeatureEffect, Query, Reply, notes},
 };
 
 /// How many games are listed at first, and added by each request for more.
 const PAGE: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Action {
+pub(crate) enum Msg {
     Listed(Reply<Rc<Listing>>),
     Search(Search),
     /// Shows the statistics of another board.
     Pick(Category),
     AddedUp(Reply<Trend>),
     Show(Measure),
-    /// With the game's id.
+    /// Gives the game with this id a star, or takes it away.
     Star(u64, bool),
     ShowMore,
     ShowShelf(Shelf),
     Reread,
-    /// With its key among the deleted.
+    /// Restores the deleted game with this key.
     Restore(GameKey),
     Delete(GameKey),
-    Watch(GameKey),
-    Review(GameKey),
-    SeeResult(GameKey),
+    /// Goes to a screen that shows this game.
+    Open(GameKey, Route),
+    PickFiles,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +38,7 @@ pub(crate) struct History {
     /// `None` until the player picks one.
     pub measure: Option<Measure>,
     pub trend: Query<Trend>,
-    /// It was opened to import or export.
+    /// History was opened to import or export.
     pub is_for_files: bool,
     pub listing: Query<Rc<Listing>>,
     pub search: Search,
@@ -48,38 +46,6 @@ pub(crate) struct History {
     /// The game that the player has just come back from.
     pub visited: Option<GameKey>,
     extra_pages: usize,
-}
-
-impl Dialog for History {
-    fn name(&self) -> &'static str {
-        if self.is_for_files { FILES } else { NAME }
-    }
-
-    fn title(&self) -> Message {
-        Message::HISTORY
-    }
-
-    fn view(&self, scene: &Scene) -> Html {
-        self.draw(scene)
-    }
-
-    fn enter(&mut self, Context { page, .. }: &mut Context) {
-        self.look_up(page);
-    }
-
-    fn hear(&mut self, event: &Event, Context { page, .. }: &mut Context) {
-        if let Event::Game(game::Event::Loaded) | Event::HistoryChanged = event {
-            self.look_up(page);
-        }
-    }
-
-    fn is_wide(&self) -> bool {
-        true
-    }
-
-    fn is_worth_keeping(&self) -> bool {
-        self.visited.is_some()
-    }
 }
 
 impl History {
@@ -97,28 +63,27 @@ impl History {
         }
     }
 
-    fn look_up(&mut self, page: &mut Page) {
-        self.list(page);
-        self.add_up(page);
-        notes::read(page);
+    pub fn look_up(&mut self, env: &mut Env) {
+        self.list(env);
+        self.add_up(env);
+        notes::read(env);
     }
 
-    fn add_up(&mut self, page: &mut Page) {
-        let (category, zone) = (self.category, page.zone);
+    fn add_up(&mut self, env: &mut Env) {
+        let (category, zone) = (self.category, env.zone);
         let question =
             async move |storage: &Storage| Trend::new(storage.statistics(category).await, zone);
-        self.trend
-            .wait_for(archive::ask(question, Action::AddedUp, page));
+        self.trend.ask_archive(question, Msg::AddedUp, env);
     }
 
-    fn list_afresh(&mut self, search: Search, shelf: Shelf, page: &mut Page) {
+    fn list_afresh(&mut self, search: Search, shelf: Shelf, env: &mut Env) {
         (self.search, self.shelf) = (search, shelf);
         (self.visited, self.extra_pages) = (None, 0);
         self.listing.clear();
-        self.list(page);
+        self.list(env);
     }
 
-    fn list(&mut self, page: &mut Page) {
+    fn list(&mut self, env: &mut Env) {
         let (search, shelf) = (self.search, self.shelf);
         let count = PAGE * (1 + self.extra_pages);
         let question = async move |storage: &Storage| {
@@ -128,22 +93,12 @@ impl History {
                 storage.search(search, count).await
             })
         };
-        self.listing
-            .wait_for(archive::ask(question, Action::Listed, page));
+        self.listing.ask_archive(question, Msg::Listed, env);
     }
 
-    fn update(
-        &mut self,
-        action: Action,
-        Context {
-            play,
-            notebook,
-            page,
-            ..
-        }: &mut Context,
-    ) {
-        match action {
-            Action::Listed(reply) => {
+    pub fn update(&mut self, msg: Msg, cx: &mut Context) {
+        match msg {
+            Msg::Listed(reply) => {
                 self.listing.take(reply);
                 if self.shelf != Shelf::Games
                     && self
@@ -151,44 +106,33 @@ impl History {
                         .answer()
                         .is_some_and(|listing| listing.rows.is_empty())
                 {
-                    self.list_afresh(Search::default(), Shelf::Games, page);
+                    self.list_afresh(Search::default(), Shelf::Games, cx.env);
                 }
             }
-            Action::AddedUp(reply) => _ = self.trend.take(reply),
-            Action::Search(search) => self.list_afresh(search, Shelf::Games, page),
-            Action::Pick(category) => {
+            Msg::AddedUp(reply) => _ = self.trend.take(reply),
+            Msg::Search(search) => self.list_afresh(search, Shelf::Games, cx.env),
+            Msg::Pick(category) => {
                 self.category = category;
-                self.add_up(page);
+                self.add_up(cx.env);
             }
-            Action::Show(measure) => self.measure = Some(measure),
-            Action::Star(game, is_starred) => {
-                notes::add([Subject::Star(game, is_starred)], notebook, page)
-            }
-            Action::ShowMore => {
+            Msg::Show(measure) => self.measure = Some(measure),
+            Msg::Star(game, is_starred) => notes::add([Subject::Star(game, is_starred)], cx),
+            Msg::ShowMore => {
                 self.extra_pages += 1;
-                self.list(page);
+                self.list(cx.env);
             }
-            Action::ShowShelf(shelf) => {
-                self.list_afresh(Search::default(), shelf, page);
-                page.restore_focus();
+            Msg::ShowShelf(shelf) => {
+                self.list_afresh(Search::default(), shelf, cx.env);
+                cx.env.restore_focus();
             }
-            Action::Reread => self.look_up(page),
-            Action::Restore(game) => deleting::restore(vec![game], false, page),
-            Action::Delete(game) => deleting::delete(game, play, page),
-            Action::Watch(game) => self.visit(game, Route::replay_of, page),
-            Action::Review(game) => self.visit(game, Route::review_of, page),
-            Action::SeeResult(game) => self.visit(game, Route::result_of, page),
+            Msg::Reread => self.look_up(cx.env),
+            Msg::Restore(game) => deleting::restore(vec![game], false, cx.env),
+            Msg::Delete(game) => deleting::delete(game, cx.play, cx.env),
+            Msg::Open(game, route) => {
+                self.visited = Some(game);
+                cx.env.send(route);
+            }
+            Msg::PickFiles => cx.env.emit(FeatureEffect::PickFiles),
         }
-    }
-
-    fn visit(&mut self, game: GameKey, route: fn(GameKey) -> Route, page: &mut Page) {
-        self.visited = Some(game);
-        page.then(route(game));
-    }
-}
-
-impl From<Action> for game::Action {
-    fn from(action: Action) -> Self {
-        services::Action::for_open(action, History::update)
     }
 }

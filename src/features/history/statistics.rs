@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
+use game2048_rules::{engine::tile_value, rounding::percent};
 use yew::prelude::*;
 
 use super::Measure;
 use crate::{
     calendar::Day,
     components::{Figures, PercentBar, colour_rank, use_language},
-    engine::tile_value,
-    rounding::percent,
     saves::{Best, Split, Statistics},
     text::{Date, Message},
 };

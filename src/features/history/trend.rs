@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
+use game2048_solver::review::Habit;
+
 use crate::{
     calendar::{Day, TimeZone},
-    review::Habit,
     saves::{Notebook, Row, Statistics},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Measure {
     Score,
-    /// As its exponent.
+    /// The exponent of the top tile.
     TopTile,
     Accuracy,
     /// The percentage of games that made this tile.

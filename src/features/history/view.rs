@@ -3,7 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Action, History, Measure,
+    History, Measure, Msg,
     chart::GamesChart,
     files::Files,
     games::Games,
@@ -11,14 +11,14 @@ use super::{
 };
 use crate::{
     components::{Note, ShapePicker, use_language},
-    game::use_dispatch,
+    reducer::use_dispatch,
     saves::{Best, Category, GameKey, Notebook},
-    services::Scene,
+    services::ViewContext,
     text::Message,
 };
 
 impl History {
-    pub(super) fn draw(&self, &Scene { play, notebook, .. }: &Scene) -> Html {
+    pub fn view(&self, &ViewContext { play, notebook, .. }: &ViewContext) -> Html {
         html! { <HistoryView history={self.clone()} best={play.profile.bests.get(self.category)} in_play={play.game().key()} {notebook} /> }
     }
 }
@@ -60,7 +60,7 @@ fn HistoryView(
                 <details>
                     <summary>{ language.text(&Message::statistics_of(Message::shape(size, odds).into())) }</summary>
                     <div class="stack">
-                        <ShapePicker {size} {odds} onpick={dispatch.reform(|(size, odds)| Action::Pick(Category { size, odds }))} />
+                        <ShapePicker {size} {odds} onpick={dispatch.reform(|(size, odds)| Msg::Pick(Category { size, odds }))} />
                         if has_results {
                             <Weeks {measure} weeks={trend.weeks(measure, notebook)} />
                             <TilesReached statistics={trend.statistics.clone()} />

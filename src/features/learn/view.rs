@@ -2,29 +2,30 @@
 
 use std::rc::Rc;
 
+use game2048_solver::tables::{Drill, Exercise};
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{controls::Controls, drill::Deal, lesson::Lesson, puzzles};
+use super::{controls::Controls, drill::Deal, lesson::Lesson};
 use crate::{
     components::{Icon, MenuItem, Note, use_language},
-    game::use_dispatch,
+    reducer::use_dispatch,
+    route::Route,
     saves::Notebook,
-    services::{NextStep, Route},
-    tables::{Drill, Exercise},
+    services::NextStepButton,
     text::Message,
 };
 
 #[derive(PartialEq, Properties)]
-pub(super) struct LearnProps {
+pub(crate) struct LearnProps {
     pub notebook: Rc<Notebook>,
     pub today: u32,
-    /// It was opened for the keys.
+    /// Learn was opened for its list of keys.
     pub shows_controls: bool,
 }
 
 #[component]
-pub(super) fn LearnView(
+pub(crate) fn LearnView(
     LearnProps {
         notebook,
         today,
@@ -40,14 +41,14 @@ pub(super) fn LearnView(
                 icon={if is_finished { Icon::TICK } else { Icon::BOOK }}
                 label={Message::lesson(lesson.habit)}
                 about={is_finished.then_some(Message::LESSON_DONE)}
-                onclick={dispatch.sending(Route::Screen(lesson.path()))}
+                onclick={dispatch.sending(Route::Lesson { habit: lesson.habit, task: 0 })}
             />
         }
     };
     html! {
         <div class="stack">
             if let Some(step) = notebook.step().filter(|_| !shows_controls) {
-                <NextStep class="primary" {step} />
+                <NextStepButton class="primary" {step} />
             }
             <p>{ language.text(&Message::HELP_RULES) }</p>
             <details open={*shows_controls}>
@@ -60,14 +61,14 @@ pub(super) fn LearnView(
             </section>
             <section>
                 <h3>{ language.text(&Message::PUZZLES) }</h3>
-                <MenuItem icon={Icon::HINT} label={Message::FIND_BETTER_MOVE} about={due} onclick={dispatch.sending(Route::Screen(puzzles::PATH.into()))} />
+                <MenuItem icon={Icon::HINT} label={Message::FIND_BETTER_MOVE} about={due} onclick={dispatch.sending(Route::Puzzles(None))} />
             </section>
             <section>
                 <h3>{ language.text(&Message::DRILLS) }</h3>
                 <Note text={Message::DRILLS_ABOUT} />
                 <div class="menu">
                     for &drill in Drill::VARIANTS {
-                        <MenuItem icon={Icon::FLAG} label={Message::from(drill)} onclick={dispatch.sending(Route::Screen(Deal::fresh(Exercise::usual(drill)).to_string()))} />
+                        <MenuItem icon={Icon::FLAG} label={Message::from(drill)} onclick={dispatch.sending(Route::Drill(Deal::fresh(Exercise::usual(drill))))} />
                     }
                 </div>
             </section>

@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::{Action, Viewer};
+use game2048_rules::engine::{Direction, Game, Spawn};
+
+use super::{Msg, Viewer};
 use crate::{
-    engine::{Direction, Game, Spawn},
-    game::{Page, Ticket},
+    reducer::{Env, Ticket},
     text::Message,
 };
 
@@ -37,7 +38,7 @@ impl Line {
 }
 
 impl Viewer {
-    pub(super) fn start_line(&mut self, is_better: bool, page: &mut Page) {
+    pub(super) fn start_line(&mut self, is_better: bool, env: &mut Env) {
         let index = self.moves();
         let Some(sequel) = self.review.as_ref().and_then(|review| review.sequel(index)) else {
             return;
@@ -61,13 +62,13 @@ impl Viewer {
             is_better,
             game,
             to_come,
-            timer: page.after(MOVE_MS, Action::NextInLine),
+            timer: env.after(MOVE_MS, Msg::NextInLine),
         };
-        page.say(vec![line.title()]);
+        env.announce(vec![line.title()]);
         self.line = Some(line.into());
     }
 
-    pub(super) fn continue_line(&mut self, timer: Ticket, page: &mut Page) {
+    pub(super) fn continue_line(&mut self, timer: Ticket, env: &mut Env) {
         let Some(line) = self.line.as_mut().filter(|line| line.timer == timer) else {
             return;
         };
@@ -75,17 +76,17 @@ impl Viewer {
             Some((direction, spawn)) => {
                 if let Some(turn) = line.game.play_listed(direction, spawn) {
                     self.board.slide(&turn.slide, Some(turn.spawn));
-                    page.say(vec![Message::said_move(direction)]);
+                    env.announce(vec![Message::said_move(direction)]);
                 }
                 let pause_ms = if line.to_come.is_empty() {
                     END_MS
                 } else {
                     MOVE_MS
                 };
-                line.timer = page.after(pause_ms, Action::NextInLine);
+                line.timer = env.after(pause_ms, Msg::NextInLine);
             }
             None if line.is_better => self.stop_line(),
-            None => self.start_line(true, page),
+            None => self.start_line(true, env),
         }
     }
 

@@ -1,47 +1,49 @@
-use std::{fmt, rc::Rc};
+use std::rc::Rc;
 
+use game2048_rules::engine::{Direction, Game};
+use game2048_solver::{review::Advice, worker::protocol::Batch};
 use yew::prelude::*;
 
 use super::{lines::Line, report::Review};
 use crate::{
     components::ShownBoard,
-    engine::{Direction, Game},
-    game::{self, Page, Play, Ticket, new_game},
-    review::Advice,
+    game::{Play, new_game},
+    reducer::{Action, Env, Ticket},
+    route::Route,
     saves::{GameInfo, GameKey, SavedGame, Source, Terms},
     services::{
-        self, Context, Effect, Event, Exact, Key, Query, Reply, Route, Scene, Screen, archive,
-        confirm,
+        Context, Event, Exact, FeatureEffect, Key, Navigate, Query, Reply, ScreenModel,
+        ViewContext, archive, confirm,
     },
-    worker::protocol::Batch,
 };
 
+/// What a route asks the viewer to show.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Place {
-    pub mode: Mode,
+pub(crate) struct Request {
     pub game: GameKey,
-    /// `None` is the end.
-    pub moves: Option<usize>,
+    /// How many moves have been made. `None` is the end of the game.
+    pub at: Option<usize>,
+    pub wants_review: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Mode {
-    /// The review fills in only if that is no help, and the game is the player's own.
-    Replay,
-    /// The review is asked for.
-    Review,
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "/{}/{}", self.mode, self.game)?;
-        self.moves.map_or(Ok(()), |moves| write!(f, "/{moves}"))
+impl From<Request> for Route {
+    fn from(
+        Request {
+            game,
+            at,
+            wants_review,
+        }: Request,
+    ) -> Self {
+        if wants_review {
+            Self::Review { game, at }
+        } else {
+            Self::Replay { game, at }
+        }
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Action {
+pub(crate) enum Msg {
     Seek(usize),
     TogglePlayback,
     NextFrame(Ticket),
@@ -76,79 +78,73 @@ pub(crate) struct Viewer {
     /// The game as it is kept.
     pub(super) saved: Rc<SavedGame>,
     pub key: GameKey,
-    /// Its moves without any that were undone, and the place among them that is on screen.
+    /// The game without any moves that were undone, at the move that is on screen.
     pub shown: Rc<SavedGame>,
     /// Each new highest tile: its move and its exponent.
     pub milestones: Rc<[(usize, u8)]>,
-    /// While it plays, the timer of its next frame.
+    /// The timer of the next frame, while the game is being played back.
     pub(super) playback: Option<Ticket>,
     pub review: Option<Rc<Review>>,
     /// The review was asked for, so once it is done it leads to where the game turned.
-    pub(super) is_led: bool,
+    pub(super) opens_on_cause: bool,
     /// A review that the archive may have, and then the next part of one from the solver.
     pub(super) kept: Query<Option<Vec<u8>>>,
     pub(super) batch: Query<Batch>,
     pub exact: Exact,
     pub board: ShownBoard,
-    /// While it plays, the board is its.
+    /// A line of a turning point that is being played. While it plays, the board shows it.
     pub line: Option<Box<Line>>,
     /// The turning points whose better move the player has asked for, or tried to find.
     answered: Vec<usize>,
 }
 
-impl Screen for Viewer {
+impl ScreenModel for Viewer {
     fn is_study(&self) -> bool {
         true
     }
-    fn path(&self) -> String {
-        let mode = if self.review.is_some() {
-            Mode::Review
-        } else {
-            Mode::Replay
-        };
-        Place {
-            mode,
+
+    fn route(&self) -> Route {
+        Request {
             game: self.key,
-            moves: Some(self.moves()),
+            at: Some(self.moves()),
+            wants_review: self.review.is_some(),
         }
-        .to_string()
+        .into()
     }
 
-    fn view(&self, scene: &Scene, notice: Html) -> Html {
-        html! { <>{ self.draw(scene) }{ notice }</> }
+    fn view(&self, cx: &ViewContext) -> Html {
+        self.draw(cx)
     }
 
     fn board(&mut self) -> Option<&mut ShownBoard> {
         Some(&mut self.board)
     }
 
-    fn enter(&mut self, Context { solver, page, .. }: &mut Context) {
+    fn enter(&mut self, cx: &mut Context) {
         (self.playback, self.line) = (None, None);
         self.board.reset(self.shown.position.board());
         match &self.review {
-            Some(review) if review.is_under_way() => self.start_review(page),
-            None if self.is_led => page.then(Action::Study(Study::Review)),
-            _ => self.look_up_exact(solver, page),
+            Some(review) if review.is_under_way() => self.start_review(cx.env),
+            None if self.opens_on_cause => cx.env.send(Msg::Study(Study::Review)),
+            _ => self.look_up_exact(cx),
         }
     }
 
-    fn swipe(&mut self, direction: Direction, Context { solver, page, .. }: &mut Context) {
+    fn swipe(&mut self, direction: Direction, cx: &mut Context) {
         match direction {
-            Direction::Left => self.seek_by_hand(self.moves().saturating_sub(1), solver, page),
-            Direction::Right => self.seek_by_hand(self.moves() + 1, solver, page),
+            Direction::Left => self.seek_by_hand(self.moves().saturating_sub(1), cx),
+            Direction::Right => self.seek_by_hand(self.moves() + 1, cx),
             Direction::Up | Direction::Down => {}
         }
     }
 
-    fn hear(&mut self, event: &Event, Context { page, .. }: &mut Context) {
+    fn on_event(&mut self, event: &Event, cx: &mut Context) {
         match *event {
             Event::ReplayOf { replay, game } if replay == self.key => {
                 self.key = game;
                 archive::run(
-                    async move |storage| {
-                        Some(Action::KeptAs(storage.game(game).await.ok()?).into())
-                    },
-                    page,
+                    async move |storage| Some(Msg::KeptAs(storage.game(game).await.ok()?).into()),
+                    cx.env,
                 );
             }
             _ => {}
@@ -159,11 +155,11 @@ impl Screen for Viewer {
         Some(self.shown.clone())
     }
 
-    fn key(&self, key: &Key) -> Option<game::Action> {
+    fn key(&self, key: &Key) -> Option<Action> {
         match key.name {
-            "Home" => Some(Action::Seek(0).into()),
-            "End" => Some(Action::Seek(usize::MAX).into()),
-            " " if !key.is_on_button => Some(Action::TogglePlayback.into()),
+            "Home" => Some(Msg::Seek(0).into()),
+            "End" => Some(Msg::Seek(usize::MAX).into()),
+            " " if !key.is_on_button => Some(Msg::TogglePlayback.into()),
             _ => None,
         }
     }
@@ -192,24 +188,24 @@ impl Viewer {
             shown: Rc::new(shown),
             playback: None,
             review: None,
-            is_led: false,
+            opens_on_cause: false,
             exact: Exact::default(),
             line: None,
             answered: Vec::new(),
         }
     }
 
-    pub(super) fn open(game: Rc<SavedGame>, place: Place, play: &Play) -> Self {
+    pub fn open(game: Rc<SavedGame>, request: Request, play: &Play) -> Self {
         let mut viewer = Self::replay(game);
-        if let Some(moves) = place.moves {
+        if let Some(moves) = request.at {
             let shown = Rc::make_mut(&mut viewer.shown);
             shown.position = shown.record.game_at(moves);
         }
-        viewer.is_led = place.mode == Mode::Review;
+        viewer.opens_on_cause = request.wants_review;
         let game = viewer.latest(play);
         // A game with much to lose is asked about first, once the viewer is up.
-        let is_wanted = if viewer.is_led {
-            !game.is_precious()
+        let is_wanted = if viewer.opens_on_cause {
+            !game.confirms_before_help()
         } else {
             game.info.source.is_own() && !game.is_live()
         };
@@ -243,51 +239,47 @@ impl Viewer {
         self.playback.is_some()
     }
 
-    fn update(
-        &mut self,
-        action: Action,
-        Context {
-            play,
-            solver,
-            notebook,
-            page,
-        }: &mut Context,
-    ) {
-        match action {
-            Action::Seek(moves) => self.seek_by_hand(moves, solver, page),
-            Action::TogglePlayback => self.toggle_playback(page),
-            Action::NextFrame(ticket) if self.playback == Some(ticket) => {
-                self.play_frame(play, page)
+    pub fn update(&mut self, msg: Msg, cx: &mut Context) {
+        match msg {
+            Msg::Seek(moves) => self.seek_by_hand(moves, cx),
+            Msg::TogglePlayback => self.toggle_playback(cx.env),
+            Msg::NextFrame(ticket) if self.playback == Some(ticket) => {
+                self.play_frame(cx.play, cx.env)
             }
-            Action::Study(Study::PlayFromHere) if self.shown.position.is_over() => {}
-            Action::Study(study) if self.latest(play).is_precious() => {
-                confirm::ask(&self.saved, Action::StudyWithConsent(study), page);
+            Msg::Study(Study::PlayFromHere) if self.shown.position.is_over() => {}
+            Msg::Study(study) if self.latest(cx.play).confirms_before_help() => {
+                confirm::ask(&self.saved, Msg::StudyWithConsent(study), cx.env);
             }
-            Action::Study(study) | Action::StudyWithConsent(study) => self.study(study, play, page),
-            Action::TakeOn => play.start_challenge(self.shown.record.clone(), None, page),
-            Action::CancelReview => self.stop_review(),
-            Action::ToggleLines if self.line.is_some() => self.stop_line(),
-            Action::ToggleLines => {
+            Msg::Study(study) | Msg::StudyWithConsent(study) => self.study(study, cx.play, cx.env),
+            Msg::TakeOn => cx
+                .env
+                .send(Navigate::Challenge(self.shown.record.clone().into(), None)),
+            Msg::CancelReview => self.stop_review(),
+            Msg::ToggleLines if self.line.is_some() => self.stop_line(),
+            Msg::ToggleLines => {
                 self.playback = None;
                 self.answered.push(self.moves());
-                self.start_line(false, page);
-                page.emit(Effect::RevealBoard);
+                self.start_line(false, cx.env);
+                cx.env.emit(FeatureEffect::RevealBoard);
             }
-            Action::NextInLine(timer) => self.continue_line(timer, page),
-            Action::Practise => {
-                let cards = self.cards(page);
+            Msg::NextInLine(timer) => self.continue_line(timer, cx.env),
+            Msg::Practise => {
+                let cards = self.cards(cx.env);
                 self.answered
                     .extend(cards.first().map(|(_, sequel)| sequel.index));
                 if let Some(review) = &self.review {
-                    page.then(Route::TurningPoints(cards, review.next_step(notebook)));
+                    cx.env.send(Navigate::TurningPoints(
+                        cards,
+                        review.next_step(cx.notebook),
+                    ));
                 }
             }
-            Action::Found(reply) => self.take_kept_review(reply, play, solver, notebook, page),
-            Action::Reviewed(reply) => self.take_answer(reply, play, solver, notebook, page),
-            Action::Exact(reply) => _ = self.exact.chances.take(reply),
+            Msg::Found(reply) => self.take_kept_review(reply, cx),
+            Msg::Reviewed(reply) => self.take_answer(reply, cx),
+            Msg::Exact(reply) => _ = self.exact.chances.take(reply),
             // Help with a replay of the player's own game is help with that game.
-            Action::KeptAs(game) if game.key() == self.key => self.saved = game,
-            Action::NextFrame(_) | Action::KeptAs(_) => {}
+            Msg::KeptAs(game) if game.key() == self.key => self.saved = game,
+            Msg::NextFrame(_) | Msg::KeptAs(_) => {}
         }
     }
 
@@ -300,34 +292,34 @@ impl Viewer {
         }
     }
 
-    pub(super) fn give_help(&mut self, play: &mut Play, page: &mut Page) {
-        play.note_help(&self.saved, page);
+    pub(super) fn give_help(&mut self, play: &mut Play, env: &mut Env) {
+        play.note_help(&self.saved, env);
         if self.saved.is_live() {
             Rc::make_mut(&mut self.saved).note_help();
             Rc::make_mut(&mut self.shown).info.had_help = Some(true);
         }
     }
 
-    fn study(&mut self, study: Study, play: &mut Play, page: &mut Page) {
+    fn study(&mut self, study: Study, play: &mut Play, env: &mut Env) {
         match study {
             Study::Review => {
-                page.notices.clear();
-                self.is_led = true;
-                self.start_review(page);
+                env.notices.clear();
+                self.opens_on_cause = true;
+                self.start_review(env);
             }
             Study::Analyse => {
-                self.give_help(play, page);
+                self.give_help(play, env);
                 let position = &self.shown.position;
-                page.then(Route::analysis_of(position.board(), position.odds()));
+                env.send(Route::analysis(*position.board(), position.odds()));
             }
             Study::PlayFromHere => {
-                self.give_help(play, page);
+                self.give_help(play, env);
                 let source = if self.shown.info.source.is_own() {
                     Source::Board
                 } else {
                     Source::Borrowed
                 };
-                let mut game = new_game(source, false, self.shown.played(), page);
+                let mut game = new_game(source, false, self.shown.played(), env);
                 let from = self.saved.info;
                 game.info = GameInfo {
                     carried: from.carried,
@@ -337,14 +329,8 @@ impl Viewer {
                     ..game.info
                 };
                 game.terms = self.own_goal().map(|goal| Terms::Goal(goal).into());
-                play.start(game, page);
+                play.start(game, env);
             }
         }
-    }
-}
-
-impl From<Action> for game::Action {
-    fn from(action: Action) -> Self {
-        services::Action::for_open(action, Viewer::update)
     }
 }

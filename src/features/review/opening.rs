@@ -1,79 +1,67 @@
 //! The screen that stands in while a game is on its way from the archive.
 
-use std::{cell::Cell, rc::Rc};
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Place, Viewer};
+use super::{Request, Viewer};
 use crate::{
     components::Note,
-    engine::Direction,
+    route::Route,
     saves::{SavedGame, Trouble},
-    services::{Action, Context, Query, Reply, Route, Scene, Screen, StudyHeader, archive},
+    services::{Context, Navigate, Query, Reply, ScreenModel, StudyHeader, ViewContext, archive},
     text::Message,
 };
 
 type Loaded = Result<Rc<SavedGame>, Trouble>;
 
-pub(super) struct Opening {
-    place: Place,
+#[derive(Clone)]
+pub(crate) struct Opened(Reply<Loaded>);
+
+pub(crate) struct Opening {
+    request: Request,
     game: Query<Loaded>,
 }
 
 impl Opening {
-    pub fn new(place: Place) -> Self {
+    pub fn new(request: Request) -> Self {
         Self {
-            place,
+            request,
             game: Query::default(),
         }
     }
 
-    fn take_game(&mut self, reply: Reply<Loaded>, Context { play, page, .. }: &mut Context) {
-        match self.game.take(reply) {
-            Some(Ok(game)) => {
-                page.then(Action::Replace(Cell::new(Some(Box::new(Viewer::open(
-                    game, self.place, play,
-                ))))));
-            }
-            Some(Err(trouble)) => {
-                page.then(Route::Back);
-                page.then(archive::refusal(trouble));
-            }
-            None => {}
-        }
+    /// Returns the viewer that takes this screen's place, if the game has come.
+    pub fn update(&mut self, Opened(reply): Opened, cx: &mut Context) -> Option<Viewer> {
+        let game = self.game.take(reply)?.inspect_err(|&trouble| {
+            cx.env.send(Navigate::Back);
+            cx.env.send(archive::refusal(trouble));
+        });
+        Some(Viewer::open(game.ok()?, self.request, cx.play))
     }
 }
 
-impl Screen for Opening {
-    fn is_study(&self) -> bool {
-        true
-    }
-    fn path(&self) -> String {
-        self.place.to_string()
+impl ScreenModel for Opening {
+    fn route(&self) -> Route {
+        self.request.into()
     }
 
-    fn view(&self, _: &Scene, notice: Html) -> Html {
+    fn view(&self, _: &ViewContext) -> Html {
         html! {
-            <>
-                <div class="screen study opening">
-                    <StudyHeader title={Message::REVIEW}><></></StudyHeader>
-                    <Note text={Message::OPENING_GAME} />
-                </div>
-                { notice }
-            </>
+            <div class="screen study opening">
+                <StudyHeader title={Message::REVIEW}><></></StudyHeader>
+                <Note text={Message::OPENING_GAME} />
+            </div>
         }
     }
 
-    fn enter(&mut self, Context { page, .. }: &mut Context) {
-        let (key, reply) = (self.place.game, |reply| {
-            Action::for_open(reply, Self::take_game)
-        });
-        self.game.wait_for(archive::ask(
-            async move |storage| storage.game(key).await,
-            reply,
-            page,
-        ));
+    fn enter(&mut self, cx: &mut Context) {
+        let key = self.request.game;
+        self.game
+            .ask_archive(async move |storage| storage.game(key).await, Opened, cx.env);
     }
 
-    fn swipe(&mut self, _: Direction, _: &mut Context) {}
+    fn is_study(&self) -> bool {
+        true
+    }
 }

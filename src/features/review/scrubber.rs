@@ -3,10 +3,10 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::Action;
+use super::Msg;
 use crate::{
     components::{percentage, short_value, use_language},
-    game::use_dispatch,
+    reducer::use_dispatch,
     text::Message,
 };
 
@@ -28,13 +28,13 @@ pub(super) struct ScrubberProps {
 pub(super) fn Scrubber(props: &ScrubberProps) -> Html {
     let language = use_language();
     let oninput = use_dispatch().reform(|event: InputEvent| {
-        Action::Seek(
+        Msg::Seek(
             event
                 .target_unchecked_into::<HtmlInputElement>()
                 .value_as_number() as usize,
         )
     });
-    // From the highest tile down, so that it is the small ones that go without a label.
+    // Labels are given from the highest tile down, so that it is the small ones that go without.
     let mut last_label = u64::MAX;
     let marks = props.milestones.iter().rev().map(|&(moves, exponent)| {
         let place = moves as u64 * 1000 / props.total as u64;

@@ -2,23 +2,24 @@
 
 use std::rc::Rc;
 
-use super::{Action, Viewer};
+use super::{Msg, Viewer};
 use crate::{
-    game::{Page, Play, speech},
+    game::{Play, speech},
+    reducer::Env,
     saves::Pace,
-    services::{Exact, Solver},
+    services::{Context, Exact},
     text::Message,
 };
 
 /// At full speed, playback skips along at about a thousand moves a second.
 const LEAP_MOVES: usize = 25;
 const LEAP_MS: u32 = 25;
-/// Long enough to see the first position before it moves.
+/// This pause is long enough to see the first position before it moves.
 const FIRST_FRAME_MS: u32 = 200;
 
 impl Viewer {
-    /// At the end of the game, it plays from the start.
-    pub(super) fn toggle_playback(&mut self, page: &mut Page) {
+    /// Starts or stops the playback. At the end of the game, it plays from the start.
+    pub(super) fn toggle_playback(&mut self, env: &mut Env) {
         if self.playback.take().is_some() {
             return;
         }
@@ -26,15 +27,15 @@ impl Viewer {
         if self.shown.next_move().is_none() {
             self.seek(0);
         }
-        self.playback = Some(page.after(FIRST_FRAME_MS, Action::NextFrame));
+        self.playback = Some(env.after(FIRST_FRAME_MS, Msg::NextFrame));
     }
 
-    pub(super) fn seek_by_hand(&mut self, moves: usize, solver: &mut Solver, page: &mut Page) {
+    pub(super) fn seek_by_hand(&mut self, moves: usize, cx: &mut Context) {
         self.playback = None;
         let sentences = self.seek(moves);
-        self.look_up_exact(solver, page);
+        self.look_up_exact(cx);
         let verdict = self.verdict_in_words();
-        page.say(if verdict.is_empty() {
+        cx.env.announce(if verdict.is_empty() {
             sentences
         } else {
             verdict
@@ -63,7 +64,7 @@ impl Viewer {
         [vec![heading], Message::explanation(&verdict.judgement)].concat()
     }
 
-    /// One step either way is animated as a move. Returns the words for what happened.
+    /// Goes to a move, and returns the words for what happened. One step either way is animated.
     pub(super) fn seek(&mut self, moves: usize) -> Vec<Message> {
         self.stop_line();
         self.exact = Exact::default();
@@ -92,7 +93,7 @@ impl Viewer {
         sentences
     }
 
-    pub(super) fn play_frame(&mut self, play: &Play, page: &mut Page) {
+    pub(super) fn play_frame(&mut self, play: &Play, env: &mut Env) {
         let (stride, pause_ms) = match play.settings().pace {
             Pace::Max => (LEAP_MOVES, LEAP_MS),
             pace => (1, pace.pause_ms()),
@@ -101,6 +102,6 @@ impl Viewer {
         self.playback = self
             .shown
             .next_move()
-            .map(|_| page.after(pause_ms, Action::NextFrame));
+            .map(|_| env.after(pause_ms, Msg::NextFrame));
     }
 }

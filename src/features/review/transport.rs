@@ -1,12 +1,12 @@
 //! The buttons that step and play, and the name of the move on the board.
 
+use game2048_solver::review::Verdict;
 use yew::prelude::*;
 
-use super::{Action, report::MoveHeading};
+use super::{Msg, report::MoveHeading};
 use crate::{
     components::{Icon, IconButton, use_language},
-    game::use_dispatch,
-    review::Verdict,
+    reducer::use_dispatch,
     text::Message,
 };
 
@@ -38,9 +38,9 @@ pub(super) fn Transport(
     };
     html! {
         <div class="transport">
-            <IconButton icon={Icon::BACK} label={Message::STEP_BACK} onclick={dispatch.sending(Action::Seek(moves.saturating_sub(1)))} enabled={moves > 0} />
-            <IconButton {icon} {label} onclick={dispatch.sending(Action::TogglePlayback)} />
-            <IconButton icon={Icon::NEXT} label={Message::STEP_FORWARD} onclick={dispatch.sending(Action::Seek(moves + 1))} enabled={moves < total} />
+            <IconButton icon={Icon::BACK} label={Message::STEP_BACK} onclick={dispatch.sending(Msg::Seek(moves.saturating_sub(1)))} enabled={moves > 0} />
+            <IconButton {icon} {label} onclick={dispatch.sending(Msg::TogglePlayback)} />
+            <IconButton icon={Icon::NEXT} label={Message::STEP_FORWARD} onclick={dispatch.sending(Msg::Seek(moves + 1))} enabled={moves < total} />
             <span data-moves={moves.to_string()}>
                 if let Some(line) = line {
                     <b class="line-name">{ language.text(line) }</b>

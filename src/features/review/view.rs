@@ -1,21 +1,23 @@
 use std::rc::Rc;
 
+use game2048_rules::engine::tile_value;
+use game2048_solver::review::Verdict;
 use strum::VariantArray;
 use yew::prelude::*;
 
 use super::{
-    Action, Study, Viewer,
+    Msg, Study, Viewer,
     report::{NamedTiles, ReviewPane},
     scrubber::Scrubber,
     transport::Transport,
 };
 use crate::{
     components::{BoardView, Button, Choice, Feedback, Note, Pick, Scores, Tag, TileButton},
-    engine::tile_value,
-    game::{self, use_dispatch},
-    review::Verdict,
+    game,
+    reducer::use_dispatch,
+    route::Panel,
     saves::{Notebook, Pace, Settings, Source},
-    services::{Route, Scene, SolverStatus, StudyHeader},
+    services::{SolverStatus, StudyHeader, ViewContext},
     text::{Message, TileValue},
 };
 
@@ -27,12 +29,12 @@ const TWO_NEW_TILES: u64 = 8;
 impl Viewer {
     pub(super) fn draw(
         &self,
-        &Scene {
+        &ViewContext {
             play,
             notebook,
             solver,
             ..
-        }: &Scene,
+        }: &ViewContext,
     ) -> Html {
         html! { <ViewerScreen viewer={Rc::new(self.clone())} best={play.best(self.shown.category())} settings={play.settings()} {notebook} {solver} /> }
     }
@@ -78,7 +80,7 @@ fn ViewerScreen(props: &ViewerProps) -> Html {
     let paces = Pick::each(
         Pace::VARIANTS,
         settings.pace,
-        dispatch.reform(move |pace| game::Action::ChangeSettings(Settings { pace, ..settings })),
+        dispatch.reform(move |pace| game::Msg::ChangeSettings(Settings { pace, ..settings })),
     );
     html! {
         <div class={classes!("screen", "study", "reviewing", (!game.info.source.is_own()).then_some("borrowed"))}>
@@ -105,7 +107,7 @@ fn ViewerScreen(props: &ViewerProps) -> Html {
                     <ReviewPane {review} {game} milestones={viewer.milestones.clone()} is_showing_lines={line.is_some()} {is_asking} best={props.best} exact={viewer.exact.clone()} notebook={props.notebook.clone()} {settings} {solver} />
                 } else {
                     <section>
-                        <Button class={classes!(game.info.source.is_own().then_some("primary"))} label={Message::REVIEW} onclick={dispatch.sending(Action::Study(Study::Review))} />
+                        <Button class={classes!(game.info.source.is_own().then_some("primary"))} label={Message::REVIEW} onclick={dispatch.sending(Msg::Study(Study::Review))} />
                         if game.is_live() {
                             <Note text={Message::REVIEW_IS_HELP} />
                         }
@@ -114,9 +116,9 @@ fn ViewerScreen(props: &ViewerProps) -> Html {
                 <Milestones milestones={viewer.milestones.clone()} />
                 <Choice label={Message::SPEED} options={paces} />
                 <div class="buttons">
-                    <Button label={Message::PLAY_FROM_HERE} onclick={dispatch.sending(Action::Study(Study::PlayFromHere))} enabled={!game.position.is_over()} />
-                    <Button label={Message::ANALYSE_POSITION} onclick={dispatch.sending(Action::Study(Study::Analyse))} />
-                    <Button label={Message::SHARE} onclick={dispatch.sending(Route::Dialog("share"))} />
+                    <Button label={Message::PLAY_FROM_HERE} onclick={dispatch.sending(Msg::Study(Study::PlayFromHere))} enabled={!game.position.is_over()} />
+                    <Button label={Message::ANALYSE_POSITION} onclick={dispatch.sending(Msg::Study(Study::Analyse))} />
+                    <Button label={Message::SHARE} onclick={dispatch.sending(Panel::Share)} />
                 </div>
             </div>
         </div>
@@ -134,7 +136,7 @@ struct IntroductionProps {
     is_at_end: bool,
 }
 
-/// For someone who has followed a link, and may never have seen the game.
+/// An introduction for someone who has followed a link, and may never have seen the game.
 #[component]
 fn Introduction(
     &IntroductionProps {
@@ -154,10 +156,10 @@ fn Introduction(
             <Feedback title={Message::shared_game(points)} {sentences} />
             <div class="buttons">
                 if is_at_end {
-                    <Button class="primary" label={Message::WATCH_FROM_START} onclick={dispatch.sending(Action::TogglePlayback)} />
+                    <Button class="primary" label={Message::WATCH_FROM_START} onclick={dispatch.sending(Msg::TogglePlayback)} />
                 }
                 if can_take_on {
-                    <Button label={Message::PLAY_FROM_START} onclick={dispatch.sending(Action::TakeOn)} />
+                    <Button label={Message::PLAY_FROM_START} onclick={dispatch.sending(Msg::TakeOn)} />
                 }
             </div>
         </section>
@@ -198,7 +200,7 @@ fn Milestones(MilestonesProps { milestones }: &MilestonesProps) -> Html {
                     {exponent}
                     text={tile_value(exponent).to_string()}
                     spoken={Message::first_tile_at(TileValue(exponent), number)}
-                    onclick={dispatch.sending(Action::Seek(number))}
+                    onclick={dispatch.sending(Msg::Seek(number))}
                 />
             }
         </div>

@@ -4,20 +4,21 @@ use yew::prelude::*;
 
 use crate::{
     components::{Choice, Note, Pick, Switch, use_language},
-    game::{Action::ChangeSettings, use_dispatch},
+    game::Msg::ChangeSettings,
+    reducer::use_dispatch,
     saves::{Locale, Motion, Settings, Theme},
     text::Message,
 };
 
 #[derive(PartialEq, Properties)]
-pub(super) struct SettingsProps {
+pub(crate) struct SettingsProps {
     pub settings: Settings,
     #[prop_or_default]
     pub bars_aids: bool,
 }
 
 #[component]
-pub(super) fn SettingsView(
+pub(crate) fn SettingsView(
     &SettingsProps {
         settings,
         bars_aids,

@@ -1,13 +1,11 @@
-//! The first screen, drawn from the game's state.
+//! The parts of the first screen. `shell/first_screen.rs` puts them together, and fills their slots.
 
 mod caption;
-mod clock;
-mod dispatch;
 mod ending;
-mod notice;
-mod screen;
+mod header;
 mod toolbar;
 
-pub(crate) use dispatch::{Dispatch, use_dispatch};
-pub(crate) use notice::{Announcer, NoticeBar};
-pub(crate) use screen::Advising;
+pub(crate) use caption::{Caption, invitation};
+pub(crate) use ending::Ending;
+pub(crate) use header::Header;
+pub(crate) use toolbar::Toolbar;

@@ -17,7 +17,7 @@ impl Archive {
         read(self.deletion_texts().await)
     }
 
-    /// Those of the games with these starts.
+    /// The deletions of the games with these starts.
     pub async fn deletions_among(&self, starts: &[u32]) -> Vec<Deletion> {
         let mut texts = Vec::new();
         if !starts.is_empty() && !self.0.scan(with_prefix(DELETED), 1).await.is_empty() {

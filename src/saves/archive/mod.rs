@@ -9,44 +9,35 @@ mod statistics;
 use std::{collections::BTreeMap, ops::Range};
 
 use futures::future::join_all;
+use game2048_rules::record::Start;
 use serde::{Deserialize, Serialize};
-pub(crate) use statistics::Statistics;
 
 use super::{
     DatabaseFault, GameKey, Summary, Transaction,
     database::{Draft, with_prefix},
     format::{self, Format},
+    legacy,
     profile::ProfileCopy,
-    version_1::{BestV1, SummaryV1},
     versions::{Version, Versions},
 };
-use crate::record::Start;
+
+pub(crate) use statistics::Statistics;
 
 const GAMES: &str = "game/";
-const ROWS: &str = "row/";
-const EARLIER_ROWS: &str = "earlier/";
+pub(super) const ROWS: &str = "row/";
+pub(super) const EARLIER_ROWS: &str = "earlier/";
+pub(super) const NOTES: &str = "note/";
 const COUNT: &str = "count";
 const PROFILE: &str = "profile";
 
-const ROW_V1: Format<Row<SummaryV1>> = Format::new(1);
-const ROW: Format<Row> = Format::new(2);
-const PROFILE_COPY_V1: Format<ProfileCopy<BestV1>> = Format::new(1);
-const PROFILE_COPY: Format<ProfileCopy> = Format::new(2);
+const ROW: Format<Row> = Format::new(2).or_version_1(legacy::read_row);
+const PROFILE_COPY: Format<ProfileCopy> = Format::new(2).or_version_1(legacy::read_profile);
 
 /// A game in a list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Row<S = Summary> {
+pub(crate) struct Row {
     pub key: GameKey,
-    pub summary: S,
-}
-
-impl From<Row<SummaryV1>> for Row {
-    fn from(Row { key, summary }: Row<SummaryV1>) -> Self {
-        Self {
-            key,
-            summary: summary.into(),
-        }
-    }
+    pub summary: Summary,
 }
 
 impl Row {
@@ -69,8 +60,8 @@ impl Row {
         )
     }
 
-    fn read(text: &str) -> Option<Self> {
-        ROW.read_or(&ROW_V1, text).ok()
+    pub(super) fn read(text: &str) -> Option<Self> {
+        ROW.read(text).ok()
     }
 }
 
@@ -94,7 +85,7 @@ pub(crate) struct Listing {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Change {
+pub(super) enum Change {
     Add,
     Remove,
 }
@@ -114,7 +105,7 @@ impl Change {
 }
 
 /// One transaction's view of the archive.
-pub(super) struct Archive(Draft);
+pub(super) struct Archive(pub Draft);
 
 impl Archive {
     pub fn new(transaction: Result<Box<dyn Transaction>, DatabaseFault>) -> Self {
@@ -169,7 +160,7 @@ impl Archive {
         }
     }
 
-    async fn relist(&mut self, start: u32, before: &Versions, after: &Versions) {
+    pub async fn relist(&mut self, start: u32, before: &Versions, after: &Versions) {
         for version in &before.0 {
             self.unlist(&Row::of(start, version)).await;
         }
@@ -183,14 +174,6 @@ impl Archive {
             } else {
                 self.list_game(&row, Change::Add).await;
             }
-        }
-    }
-
-    /// The second release set aside lines that were played apart, which are games of their own.
-    pub async fn relist_earlier_versions(&mut self) {
-        for row in read_rows(&self.0.scan(with_prefix(EARLIER_ROWS), usize::MAX).await) {
-            let versions = self.versions(row.key.start).await;
-            self.relist(row.key.start, &versions, &versions).await;
         }
     }
 
@@ -277,9 +260,7 @@ impl Archive {
     }
 
     pub async fn profile(&self) -> Option<ProfileCopy> {
-        PROFILE_COPY
-            .read_or(&PROFILE_COPY_V1, &self.0.get(PROFILE).await?)
-            .ok()
+        PROFILE_COPY.read(&self.0.get(PROFILE).await?).ok()
     }
 
     pub fn set_profile(&mut self, profile: &ProfileCopy) {
@@ -288,7 +269,7 @@ impl Archive {
     }
 }
 
-fn read_rows(entries: &[(String, String)]) -> Vec<Row> {
+pub(super) fn read_rows(entries: &[(String, String)]) -> Vec<Row> {
     entries
         .iter()
         .filter_map(|(_, text)| Row::read(text))

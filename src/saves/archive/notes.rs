@@ -1,13 +1,10 @@
 //! The archive's notebook, and the reviews that it keeps so that they open at once.
 
-use super::Archive;
-use crate::record::Error;
-use crate::saves::{
-    GameKey, Note, Notebook, NotedTerms, Subject, database::with_prefix, format::Format,
-    notebook::terms_key,
-};
+use game2048_rules::record::Error;
 
-const NOTES: &str = "note/";
+use super::{Archive, NOTES};
+use crate::saves::{GameKey, Note, Notebook, database::with_prefix, format::Format};
+
 const REVIEWS: &str = "review/";
 
 /// A checksum of what was reviewed and by which reviewer, and the review in that reviewer's form.
@@ -27,14 +24,6 @@ impl Archive {
             }
         }
         notebook
-    }
-
-    pub async fn noted_terms(&self, game: u64) -> Option<NotedTerms> {
-        let text = self.0.get(&format!("{NOTES}{}", terms_key(game))).await?;
-        match Note::read(&text).ok()?.subject {
-            Subject::Terms(_, terms) => Some(terms),
-            _ => None,
-        }
     }
 
     pub async fn add_notes(&mut self, notes: &[Note]) {

@@ -1,14 +1,13 @@
 //! A game is kept as a head and pages, so that filing its next moves leaves the rest alone.
 
+use game2048_rules::record::Record;
+
 use super::{Archive, Change, GAMES, Row};
-use crate::{
-    record::Record,
-    saves::{
-        GameKey, SavedGame,
-        database::{Writes, with_prefix},
-        format::{self, PAGE_BREAK, PAGE_MOVES},
-        versions::{self, Versions},
-    },
+use crate::saves::{
+    GameKey, SavedGame,
+    database::{Writes, with_prefix},
+    format::{self, PAGE_BREAK, PAGE_MOVES},
+    versions::{self, Versions},
 };
 
 const PAGES: &str = "page/";

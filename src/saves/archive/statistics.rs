@@ -13,8 +13,6 @@ use crate::saves::{
 };
 
 const TOTALS: Format<Totals> = Format::new(1);
-/// Marks that the games of version 1 have been gone through.
-const RECOUNTED: &str = "recounted";
 
 /// The most games in the chart.
 const CHARTED_GAMES: usize = 200;
@@ -61,13 +59,6 @@ struct Totals {
 }
 
 impl Totals {
-    fn add(&mut self, other: Self) {
-        self.points = self.points.saturating_add(other.points);
-        for (top, games) in other.games_by_top {
-            *self.games_by_top.entry(top).or_default() += games;
-        }
-    }
-
     fn count(&mut self, summary: &Summary, change: Change) {
         self.points = change.apply(self.points, summary.outcome.score);
         let games = self.games_by_top.entry(summary.outcome.top).or_default();
@@ -76,71 +67,52 @@ impl Totals {
     }
 }
 
-/// Ranked games are added up apart from the rest, where a tab on an earlier release expects them.
-fn ledger(category: Category, is_ranked: bool) -> String {
-    format!(
-        "{category}.{}",
-        if is_ranked { "ranked" } else { "practice" }
-    )
+fn results_prefix(category: Category) -> String {
+    format!("result/{category}/")
+}
+
+fn totals_key(category: Category) -> String {
+    format!("total/{category}")
 }
 
 impl Archive {
-    pub(super) async fn count_result(&mut self, row: &Row, change: Change) {
-        let summary = &row.summary;
+    /// A game is in the totals for as long as it has a key among the results, so it is never counted twice.
+    pub async fn count_result(&mut self, row: &Row, change: Change) {
+        let (summary, category) = (&row.summary, row.summary.category());
         if !summary.is_finished() || !summary.info.source.is_from_scratch() {
             return;
         }
-        let ledger = ledger(summary.category(), summary.info.is_ranked());
-        let key = format!("score/{ledger}/{}", row.place());
-        let is_due = match change {
-            Change::Add => summary.counts(),
-            Change::Remove => self.0.get(&key).await.is_some(),
+        let key = results_prefix(category) + &row.place();
+        let is_due = match (change, self.0.get(&key).await) {
+            (Change::Add, None) => summary.counts(),
+            (Change::Remove, Some(_)) => true,
+            _ => false,
         };
         if is_due {
-            self.0.set(
-                key,
-                change.entry(format::NUMBER.write(&summary.outcome.score)),
-            );
-            let mut totals = self.totals(&ledger).await;
+            self.0.set(key, change.entry(format::MARK.write(&())));
+            let mut totals = self.totals(category).await;
             totals.count(summary, change);
             self.0
-                .set(format!("totals/{ledger}"), Some(TOTALS.write(&totals)));
+                .set(totals_key(category), Some(TOTALS.write(&totals)));
         }
     }
 
-    pub async fn is_recounted(&self) -> bool {
-        self.0.get(RECOUNTED).await.is_some()
-    }
-
-    /// Takes autoplay's games among `rows` out of the totals.
-    pub async fn recount(&mut self, rows: &[Row], is_last: bool) {
-        for row in rows.iter().filter(|row| !row.summary.counts()) {
-            self.count_result(row, Change::Remove).await;
-        }
-        if is_last {
-            self.0.set(RECOUNTED.into(), Some(format::MARK.write(&())));
-        }
-    }
-
-    async fn totals(&self, ledger: &str) -> Totals {
-        let text = self.0.get(&format!("totals/{ledger}")).await;
+    async fn totals(&self, category: Category) -> Totals {
+        let text = self.0.get(&totals_key(category)).await;
         text.and_then(|text| TOTALS.read(&text).ok())
             .unwrap_or_default()
     }
 
     pub async fn statistics(&self, category: Category) -> Statistics {
-        let (mut totals, mut row_keys) = (Totals::default(), Vec::new());
-        for ledger in [true, false].map(|is_ranked| ledger(category, is_ranked)) {
-            totals.add(self.totals(&ledger).await);
-            let prefix = format!("score/{ledger}/");
-            let scores = self.0.scan(with_prefix(&prefix), CHARTED_GAMES).await;
-            row_keys.extend(scores.iter().map(|(key, _)| key.replace(&prefix, ROWS)));
-        }
-        row_keys.sort();
-        row_keys.truncate(CHARTED_GAMES);
+        let prefix = results_prefix(category);
+        let results = self.0.scan(with_prefix(&prefix), CHARTED_GAMES).await;
+        let row_keys: Vec<String> = results
+            .iter()
+            .map(|(key, _)| key.replace(&prefix, ROWS))
+            .collect();
         let texts = join_all(row_keys.iter().rev().map(|key| self.0.get(key))).await;
         Statistics {
-            totals,
+            totals: self.totals(category).await,
             latest: texts
                 .iter()
                 .flatten()

@@ -9,12 +9,13 @@
 
 mod unread;
 
+use game2048_rules::record::{Error, Record, envelope, packing};
+
 use super::{
     Category, GameKey, SavedGame, Store, Summary, Trouble,
     format::{self, Head, PAGE_MOVES},
     store::Buffered,
 };
-use crate::record::{Error, Record, envelope, packing};
 
 const CURRENT: &str = "2048.current";
 const GAMES: &str = "2048.game.";
@@ -178,7 +179,7 @@ impl Journal {
     }
 
     /// Writes the game in play again, if another tab has moved it to the archive.
-    pub(super) fn hold_on(&mut self) {
+    pub(super) fn ensure_stored(&mut self) {
         if let Some(game) = self
             .in_play()
             .filter(|game| !self.has(game.slot) && !game.is_untouched())
@@ -293,7 +294,7 @@ impl Journal {
         let key = head_key(slot);
         let head = format::read_head(&self.store.get(&key)?);
         match head {
-            // It stays where the newer version will look for it. No other game gets its slot.
+            // A newer head stays where the newer release will look for it. No other game gets its slot.
             Err(Error::NewerVersion) => self.report_once(&key, Trouble::Newer),
             Err(error) => self.reject(&key, error),
             Ok(_) => {}

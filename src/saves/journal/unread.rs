@@ -1,10 +1,9 @@
 //! Values that cannot be read. They are set aside and exported, and never overwritten.
 
+use game2048_rules::record::{Error, envelope};
+
 use super::{GAMES, Journal, head_key};
-use crate::{
-    record::{Error, envelope},
-    saves::Trouble,
-};
+use crate::saves::Trouble;
 
 const ASIDE: &str = "2048.aside.";
 

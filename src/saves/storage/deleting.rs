@@ -45,10 +45,10 @@ impl Storage {
             archive.set_review(key, None);
             let mut note_keys = vec![notebook::review_key(key)];
             if !remaining.0.iter().any(|other| other.summary.info.id == id) {
-                note_keys.extend(notebook::keys_of_game(id));
+                note_keys.push(notebook::star_key(id));
             }
             let notes = archive.remove_notes(note_keys).await;
-            let deletion = Deletion::new(version, &notes, self.surroundings.now());
+            let deletion = Deletion::new(version, &notes, self.host.now());
             archive.set_deletion(&deletion);
             removed.keys.push(deletion.key);
             removed.notes.extend(notes);
@@ -96,6 +96,7 @@ impl Storage {
                 .await;
         }
         archive.commit().await.or(Err(Trouble::ArchiveFailing))?;
+        self.is_upgraded.set(false);
         let is_board_free = self
             .journal()
             .in_play()
@@ -117,7 +118,7 @@ impl Storage {
             };
             let ours = archive.deletions_among(&[deletion.key.start]).await;
             if !listed.iter().any(is_listed) && ours.iter().all(|known| known.key != deletion.key) {
-                deletion.expire(self.surroundings.now());
+                deletion.expire(self.host.now());
                 archive.set_deletion(&deletion);
             }
         }
@@ -127,7 +128,7 @@ impl Storage {
     pub(super) async fn expire_deletions(&self) {
         let mut archive = self.archive().await;
         for mut deletion in archive.deletions().await {
-            if deletion.expire(self.surroundings.now()) {
+            if deletion.expire(self.host.now()) {
                 archive.set_deletion(&deletion);
             }
         }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{News, Storage};
+use super::{Storage, StorageEvent};
 use crate::saves::{Transfer, backup, format, transfer::WorkMeter, versions::Version};
 
 const GAMES_EXPORTED_AT_ONCE: usize = 500;
@@ -15,7 +15,7 @@ const BACKUP_GROWTH: u64 = 3;
 #[derive(Clone)]
 pub(crate) struct Backup {
     pub parts: Rc<[Vec<u8>]>,
-    /// It has every game.
+    /// Whether the backup has every game.
     pub is_complete: bool,
 }
 
@@ -72,7 +72,7 @@ impl Storage {
         );
         parts.push(backup::write_end());
         self.note_backup(total);
-        self.tell(News::Progress(None));
+        self.tell(StorageEvent::Progress(None));
         Backup {
             parts: parts.into_iter().map(String::into_bytes).collect(),
             is_complete,

@@ -1,14 +1,13 @@
 //! Takes files in, a part at a time, so that the page stays live however large they are.
 
-use super::{News, Storage};
-use crate::{
-    record::{Error, MAX_FILE_BYTES},
-    saves::{
-        FileOutcome, FileReport, Reply, SavedGame, Transfer, Trouble, Upload,
-        backup::{self, Entry, Reader},
-        transfer::WorkMeter,
-        versions::Version,
-    },
+use game2048_rules::record::{Error, MAX_FILE_BYTES};
+
+use super::{Storage, StorageEvent};
+use crate::saves::{
+    FileOutcome, FileReport, JournalReply, SavedGame, Transfer, Trouble, Upload,
+    backup::{self, Entry, Reader},
+    transfer::WorkMeter,
+    versions::Version,
 };
 
 const BYTES_AT_ONCE: u64 = 128 << 10;
@@ -36,10 +35,11 @@ impl Storage {
                 outcome,
             });
         }
+        self.is_upgraded.set(false);
         // The profile's copy is committed before the import is confirmed.
         self.sync().await;
         self.saver.reply_with_profile();
-        self.tell(News::Progress(None));
+        self.tell(StorageEvent::Progress(None));
         reports
     }
 
@@ -119,7 +119,8 @@ impl Storage {
                 self.merge_deletions(deletions).await.or(Err(stopped))?;
             }
             if !notes.is_empty() && self.add_notes(&notes).await.is_err() {
-                self.saver.reply(Reply::Troubled(Trouble::NotesNotSaved));
+                self.saver
+                    .reply(JournalReply::Troubled(Trouble::NotesNotSaved));
             }
         }
         Ok(FileOutcome::Merged {

@@ -1,6 +1,5 @@
 //! The archive at work: it files what the journal has, and answers the features' questions.
 
-mod bests;
 mod deleting;
 mod export;
 mod import;
@@ -14,27 +13,26 @@ use std::{
 };
 
 use async_trait::async_trait;
+use futures::lock::Mutex;
+use game2048_rules::record::{Error, Record, Runs, Start};
+
+use super::{
+    Category, Database, DatabaseFault, GameKey, Journal, JournalReply, Listing, Note, Notebook,
+    Row, SavedGame, Saver, Shelf, Statistics, Transfer, TransferProgress, Trouble,
+    archive::Archive, format, versions::Version,
+};
+
 pub(crate) use deleting::Removed;
 pub(crate) use export::Backup;
-use futures::lock::Mutex;
 pub(crate) use replays::LONG_TEXT;
 pub(crate) use search::{Filter, Order, Search};
 
-use super::{
-    Category, Database, DatabaseFault, GameKey, Journal, Listing, Note, Notebook, NotedTerms,
-    Reply, Row, SavedGame, Saver, Shelf, Statistics, Transfer, TransferProgress, Trouble,
-    archive::Archive, format, versions::Version,
-};
-use crate::{
-    record::{Error, Record, Start},
-    worker::protocol::ReadReplay,
-};
-
+pub(super) const ROWS_AT_ONCE: usize = 1_000;
 const PAGES_AT_ONCE: usize = 16;
 
 /// What the archive has to tell in the course of a job.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum News {
+pub(crate) enum StorageEvent {
     /// A replay turned out to be of a game that is kept already.
     ReplayOf { replay: GameKey, game: GameKey },
     /// `None` when it is over.
@@ -45,37 +43,36 @@ pub(crate) enum News {
 
 /// What storage needs of the page, besides its two stores.
 #[async_trait(?Send)]
-pub(crate) trait Surroundings {
+pub(crate) trait StorageHost {
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
-    fn tell(&self, news: News);
+    fn tell(&self, news: StorageEvent);
     /// Reads a file on another thread. `None` if there is none to be had.
-    async fn read_aside(&self, file: Vec<u8>) -> Option<Result<Option<ReadReplay>, Error>>;
+    async fn read_aside(&self, file: Vec<u8>) -> Option<Result<Option<Runs>, Error>>;
 }
 
 pub(crate) struct Storage {
-    saver: Rc<Saver>,
+    pub(super) saver: Rc<Saver>,
     database: Box<dyn Database>,
-    surroundings: Box<dyn Surroundings>,
+    host: Box<dyn StorageHost>,
     /// Two syncs at once would each miss the other's receipts.
     syncing: Mutex<()>,
     filed: RefCell<Vec<sync::Filed>>,
     is_archive_failing: Cell<bool>,
+    /// Cleared when an import or a restore may have brought values of an earlier release.
+    is_upgraded: Cell<bool>,
 }
 
 impl Storage {
-    pub fn new(
-        saver: Rc<Saver>,
-        database: Box<dyn Database>,
-        surroundings: Box<dyn Surroundings>,
-    ) -> Self {
+    pub fn new(saver: Rc<Saver>, database: Box<dyn Database>, host: Box<dyn StorageHost>) -> Self {
         Self {
             saver,
             database,
-            surroundings,
+            host,
             syncing: Mutex::new(()),
             filed: RefCell::default(),
             is_archive_failing: Cell::new(false),
+            is_upgraded: Cell::new(false),
         }
     }
 
@@ -105,10 +102,7 @@ impl Storage {
     }
 
     pub async fn list(&self, count: usize, shelf: Shelf) -> Listing {
-        self.view()
-            .await
-            .list(count, shelf, self.surroundings.now())
-            .await
+        self.view().await.list(count, shelf, self.host.now()).await
     }
 
     pub async fn rows_of(&self, start: &Start) -> Rc<[Row]> {
@@ -135,14 +129,10 @@ impl Storage {
         self.archive().await.notebook().await
     }
 
-    /// For the game with this id, which may be from version 1.
-    pub async fn noted_terms(&self, game: u64) -> Option<NotedTerms> {
-        self.archive().await.noted_terms(game).await
-    }
-
     pub async fn keep_notes(&self, notes: &[Note]) {
         if self.add_notes(notes).await.is_err() {
-            self.saver.reply(Reply::Troubled(Trouble::NotesNotSaved));
+            self.saver
+                .reply(JournalReply::Troubled(Trouble::NotesNotSaved));
         }
     }
 
@@ -154,19 +144,19 @@ impl Storage {
     pub async fn keep_review(&self, game: GameKey, checksum: u32, review: Vec<u8>) {
         let mut archive = self.archive().await;
         archive.set_review(game, Some((checksum, review)));
-        // Without it, the review is only made again.
+        // A review that could not be kept is only made again.
         let _ = archive.commit().await;
     }
 
-    fn journal(&self) -> RefMut<'_, Journal> {
+    pub(super) fn journal(&self) -> RefMut<'_, Journal> {
         self.saver.journal()
     }
 
-    fn tell(&self, news: News) {
-        self.surroundings.tell(news);
+    fn tell(&self, news: StorageEvent) {
+        self.host.tell(news);
     }
 
-    async fn archive(&self) -> Archive {
+    pub(super) async fn archive(&self) -> Archive {
         Archive::new(self.database.begin().await)
     }
 
@@ -203,7 +193,7 @@ impl Storage {
     }
 
     async fn show_progress(&self, transfer: Transfer, done: u64, total: u64) {
-        self.tell(News::Progress(Some(TransferProgress::new(
+        self.tell(StorageEvent::Progress(Some(TransferProgress::new(
             transfer, done, total,
         ))));
         self.database.pause().await;

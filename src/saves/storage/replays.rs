@@ -1,13 +1,11 @@
 //! Replays on their way in: long ones, and those that turn out to be the player's own games.
 
-use super::Storage;
-use crate::{
-    record::{Contents, Error, Record, packing, text},
-    saves::{DatabaseFault, Row, SavedGame, Transfer, versions::Version},
-    worker::protocol::ReadReplay,
-};
+use game2048_rules::record::{Contents, Error, Record, Runs, packing, text};
 
-/// In bytes. A longer text is not read in one go, as it can hold 100,000 moves.
+use super::Storage;
+use crate::saves::{DatabaseFault, Row, SavedGame, Transfer, versions::Version};
+
+/// A text of more bytes than this is not read in one go, as it can hold 100,000 moves.
 pub(crate) const LONG_TEXT: usize = 32 << 10;
 
 impl Storage {
@@ -16,7 +14,7 @@ impl Storage {
         if file.len() > LONG_TEXT {
             self.show_progress(Transfer::Import, 0, 1).await;
             aside = self
-                .surroundings
+                .host
                 .read_aside(file.clone())
                 .await
                 .transpose()?
@@ -37,11 +35,11 @@ impl Storage {
 
     async fn play_through(
         &self,
-        ReadReplay {
+        Runs {
             start,
             runs,
             playing_ms,
-        }: ReadReplay,
+        }: Runs,
     ) -> Result<Contents, Error> {
         let mut record = Record::new(start);
         for (run, done) in runs.iter().zip(1..) {

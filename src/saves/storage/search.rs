@@ -2,15 +2,11 @@
 
 use std::cmp::Reverse;
 
+use game2048_rules::engine::Size;
 use strum::VariantArray;
 
-use super::Storage;
-use crate::{
-    engine::Size,
-    saves::{GameKey, Listing, Notebook, Row, Shelf, Source},
-};
-
-pub(super) const ROWS_AT_ONCE: usize = 1_000;
+use super::{ROWS_AT_ONCE, Storage};
+use crate::saves::{GameKey, Listing, Notebook, Row, Shelf, Source};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Search {
@@ -41,7 +37,7 @@ impl Filter {
         match self {
             Self::All => true,
             Self::Starred => notebook.is_starred(summary.info.id),
-            Self::Unhelped => notebook.is_unhelped(summary),
+            Self::Unhelped => summary.is_unhelped(),
             Self::Daily => matches!(summary.info.source, Source::Daily(_)),
             Self::Unfinished => !summary.is_finished(),
         }
@@ -96,7 +92,7 @@ impl Storage {
         is_first && !self.is_archive_failing.get()
     }
 
-    /// From the latest game back, for as long as `visit` returns true.
+    /// Visits the rows from the latest game back, for as long as `visit` returns true.
     pub(super) async fn visit_rows(&self, visit: &mut dyn FnMut(Vec<Row>) -> bool) {
         let mut after = None;
         loop {

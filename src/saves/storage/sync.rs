@@ -6,10 +6,11 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{News, Storage};
-use crate::record::Record;
+use game2048_rules::record::Record;
+
+use super::{Storage, StorageEvent};
 use crate::saves::{
-    DatabaseFault, GameKey, Reply, SavedGame, Source, Trouble,
+    Bests, DatabaseFault, GameKey, JournalReply, SavedGame, Source, Summary, Trouble,
     archive::Archive,
     deletion::Deletion,
     format,
@@ -31,7 +32,7 @@ struct Pending {
     stays: bool,
 }
 
-/// Such a game, as it was when it was read.
+/// A pending game, as it was when it was read.
 struct Snapshot {
     key: GameKey,
     stays: bool,
@@ -61,6 +62,9 @@ impl Storage {
     pub async fn sync(&self) -> bool {
         let _alone = self.syncing.lock().await;
         let is_synced = self.file_journal().await.is_ok();
+        if is_synced && !self.is_upgraded.get() {
+            self.is_upgraded.set(self.upgrade().await.is_ok());
+        }
         self.saver.report_change(
             &self.is_archive_failing,
             !is_synced,
@@ -102,10 +106,9 @@ impl Storage {
             .iter()
             .any(|deletion| deletion.covers(&first.summary(), &first.lineage));
         if is_deleted && self.journal().in_play() == Some(first) {
-            self.saver.reply(Reply::Deleted);
+            self.saver.reply(JournalReply::Deleted);
         }
         self.expire_deletions().await;
-        self.recount().await;
         self.sync().await;
     }
 
@@ -116,7 +119,7 @@ impl Storage {
         let starts: Vec<u32> = versions.iter().map(start_of).collect();
         self.take_bests(versions.iter().map(|version| &version.summary));
         let (mut archive, mut merged) = (self.archive().await, Merged::default());
-        let now = self.surroundings.now();
+        let now = self.host.now();
         for mut deletion in archive.deletions_among(&starts).await {
             let deleted: Vec<_> = versions
                 .extract_if(.., |version| {
@@ -141,6 +144,21 @@ impl Storage {
         archive.commit().await.map(|()| merged)
     }
 
+    /// Raises the bests by games that were not played here and now.
+    pub(in crate::saves) fn take_bests<'a>(&self, games: impl Iterator<Item = &'a Summary>) {
+        let mut bests = Bests::default();
+        for game in games {
+            bests.raise(game.category(), game.best());
+        }
+        let mut has_risen = false;
+        for (category, best) in bests.iter() {
+            has_risen |= self.journal().save_best(category, best);
+        }
+        if has_risen {
+            self.saver.reply_with_profile();
+        }
+    }
+
     async fn file_journal(&self) -> Result<(), DatabaseFault> {
         let mut pending = self.pending().await;
         let total = pending.len();
@@ -154,7 +172,7 @@ impl Storage {
             is_long |= total > GAMES_KEPT + 1;
             if is_long {
                 let done = total - pending.len();
-                self.tell(News::Progress(Some(TransferProgress::new(
+                self.tell(StorageEvent::Progress(Some(TransferProgress::new(
                     Transfer::Upgrade,
                     done as u64,
                     total as u64,
@@ -163,12 +181,12 @@ impl Storage {
             self.database.pause().await;
         };
         if is_long {
-            self.tell(News::Progress(None));
+            self.tell(StorageEvent::Progress(None));
         }
         outcome
     }
 
-    /// In reverse order of filing, with the game in play at the end.
+    /// The journal's games that the archive may lack, in reverse order of filing, with the game in play at the end.
     async fn pending(&self) -> Vec<Pending> {
         let slots = self.journal().slots();
         let mut games = Vec::new();
@@ -332,7 +350,7 @@ impl Storage {
         match filing {
             Filing::CoveredBy(slot) if snapshot.game.info.source == Source::Replay => {
                 self.journal().remove(key.slot);
-                self.tell(News::ReplayOf {
+                self.tell(StorageEvent::ReplayOf {
                     replay: key,
                     game: GameKey { slot, ..key },
                 });
@@ -362,7 +380,7 @@ impl Storage {
 
     pub(super) fn follow(&self, version: &Version) {
         if let Some(game) = self.take_up(version) {
-            self.saver.reply(Reply::Followed(game.into()));
+            self.saver.reply(JournalReply::Followed(game.into()));
         }
     }
 
@@ -377,7 +395,7 @@ impl Storage {
                 .store
                 .set(PERSISTENCE_ASKED, format::MARK.write(&()));
             drop(journal);
-            self.tell(News::WorthKeeping);
+            self.tell(StorageEvent::WorthKeeping);
         }
     }
 }

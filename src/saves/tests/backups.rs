@@ -1,10 +1,10 @@
+use game2048_rules::record::Error;
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
 
 use super::*;
-use crate::record::Error;
 
 const BACKUP_V2: &str = include_str!("../../../tests/fixtures/backup-v2.txt");
 const BACKUP_V3: &str = include_str!("../../../tests/fixtures/backup-v3.txt");
@@ -143,7 +143,7 @@ fn two_devices_tries_at_one_daily_stay_two_games() {
 fn a_deleted_game_leaves_the_statistics_and_not_the_best_and_can_come_back() {
     let (tab, finished) = (fresh_tab(), game(1, 4, usize::MAX));
     tab.save(&finished);
-    tab.saver.handle(Request::SaveBest(
+    tab.saver.handle(JournalRequest::SaveBest(
         finished.category(),
         finished.summary().best(),
     ));
@@ -216,7 +216,9 @@ fn backups_after(events: &[(usize, Event)]) -> Vec<Exported> {
                     current.played(),
                     time.into(),
                 );
-                tabs[1 - device].saver.handle(Request::Keep(replay.into()));
+                tabs[1 - device]
+                    .saver
+                    .handle(JournalRequest::Keep(replay.into()));
             }
             Event::Export => {
                 let games = [tab.games(false), tab.games(true)].concat();
@@ -234,11 +236,11 @@ fn backups_after(events: &[(usize, Event)]) -> Vec<Exported> {
         }
         current.info.played_at = time.into();
         tab.save(&current);
-        tab.saver.handle(Request::SaveBest(
+        tab.saver.handle(JournalRequest::SaveBest(
             current.category(),
             current.summary().best(),
         ));
-        tab.saver.handle(Request::SaveDays(vec![time]));
+        tab.saver.handle(JournalRequest::SaveDays(vec![time]));
     }
     backups
 }

@@ -1,7 +1,7 @@
+use game2048_rules::record::envelope::{self, Version};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::*;
-use crate::record::envelope::{self, Version};
 
 #[test]
 fn a_move_in_a_long_game_writes_no_more_than_in_a_short_one() {
@@ -52,7 +52,7 @@ fn any_one_damaged_or_newer_entry_is_kept_and_spares_the_others() {
             assert!(
                 tab.sync()
                     .iter()
-                    .any(|reply| matches!(reply, Reply::Troubled(_))),
+                    .any(|reply| matches!(reply, JournalReply::Troubled(_))),
                 "{key}"
             );
             assert!(!tab.games(false).is_empty(), "{key}");
@@ -86,7 +86,7 @@ fn a_lost_page_costs_only_the_moves_from_there_on() {
     assert_eq!(tab.in_play().unwrap().position, game.record.game_at(2048));
     assert!(
         tab.sync()
-            .contains(&Reply::Troubled(Trouble::Salvaged(2048)))
+            .contains(&JournalReply::Troubled(Trouble::Salvaged(2048)))
     );
 }
 
@@ -140,7 +140,7 @@ fn a_move_that_another_tab_wrote_over_unseen_is_kept() {
     device
         .store
         .set("2048.game.1.", &format::write_game(&theirs));
-    tab.saver.handle(Request::CheckOverwrite {
+    tab.saver.handle(JournalRequest::CheckOverwrite {
         now: ours.info.played_at,
         spare_slot: SPARE_SLOT,
     });
@@ -162,7 +162,7 @@ fn a_tab_that_plays_on_from_ours_is_no_conflict() {
     device
         .store
         .set("2048.game.1.", &format::write_game(&game(1, 4, 5)));
-    tab.saver.handle(Request::CheckOverwrite {
+    tab.saver.handle(JournalRequest::CheckOverwrite {
         now: 1,
         spare_slot: SPARE_SLOT,
     });
@@ -179,7 +179,7 @@ fn a_denied_store_is_told_of_once_and_catches_up_when_it_can() {
     device.store.0.borrow_mut().is_denied = false;
     assert_eq!(
         tab.sync().pop(),
-        Some(Reply::Mended(Trouble::JournalFailing))
+        Some(JournalReply::Mended(Trouble::JournalFailing))
     );
     assert_eq!(Tab::open(&device).in_play(), Some(game(5, 4, 9)));
 }
@@ -197,9 +197,11 @@ fn a_journal_that_a_crash_cut_short_gets_everything_back() {
                 on_disk = device.store.0.borrow().entries.clone();
             }
             tab.save(game);
-            tab.saver
-                .handle(Request::SaveBest(game.category(), game.summary().best()));
-            tab.saver.handle(Request::SaveSettings(Settings {
+            tab.saver.handle(JournalRequest::SaveBest(
+                game.category(),
+                game.summary().best(),
+            ));
+            tab.saver.handle(JournalRequest::SaveSettings(Settings {
                 muted: index == 2,
                 ..Settings::default()
             }));
@@ -234,11 +236,13 @@ fn a_setting_from_a_later_release_is_passed_over_and_kept() {
             ..Settings::default()
         }
     );
-    tab.saver.handle(Request::SaveSettings(Settings {
+    tab.saver.handle(JournalRequest::SaveSettings(Settings {
         coach: true,
         ..settings
     }));
-    let stored = format::read_settings(&device.store.get("2048.settings.2").unwrap()).unwrap();
+    let stored = format::SETTINGS
+        .read(&device.store.get("2048.settings.2").unwrap())
+        .unwrap();
     assert_eq!(stored[..3], later);
 }
 
@@ -312,7 +316,7 @@ fn help_with_a_game_that_another_tab_has_played_on_loses_no_move() {
     Tab::open(&device).save(&game(1, 6, 300));
     viewer
         .saver
-        .handle(Request::NoteHelp(game(1, 6, 100).into()));
+        .handle(JournalRequest::NoteHelp(game(1, 6, 100).into()));
     let [kept] = &viewer.games(false)[..] else {
         panic!()
     };

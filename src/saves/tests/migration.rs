@@ -1,11 +1,14 @@
-use super::*;
-use crate::{
+use game2048_rules::{
     engine::{Board, Odds, Size},
     record::{envelope, packing},
+};
+use game2048_solver::{
     review::{Habit, Judge},
-    saves::{Card, Digest, GameKey, Note, Notebook, NotedTerms, Split, Step, Subject},
     tables::{Drill, Exercise},
 };
+
+use super::*;
+use crate::saves::{Card, Digest, GameKey, Incidents, NextStep, Note, Notebook, Split, Subject};
 
 const STORAGE_V2: &str = include_str!("../../../tests/fixtures/storage-v2.tsv");
 const STORAGE_V3: &str = include_str!("../../../tests/fixtures/storage-v3.tsv");
@@ -33,7 +36,10 @@ fn the_first_release_opens_whole() {
     let tab = Tab::open(&Device::with(STORAGE_V1));
     assert_eq!(tab.in_play().as_ref(), frozen_games().last());
     assert_eq!(tab.profile(), frozen_profile());
-    assert_eq!(tab.sync(), [Reply::Profile(upgraded_profile().into())]);
+    assert_eq!(
+        tab.sync(),
+        [JournalReply::Profile(upgraded_profile().into())]
+    );
     assert_eq!(tab.games(false), frozen_games());
 }
 
@@ -140,13 +146,20 @@ fn autoplays_old_games_leave_the_totals_once() {
     let tab = Tab::open(&device);
     let mut helped = finished.clone();
     helped.info.had_help = Some(true);
-    tab.saver.handle(Request::Keep(helped.into()));
+    tab.saver.handle(JournalRequest::Keep(helped.into()));
     tab.saver
-        .handle(Request::Keep(game(2, 5, usize::MAX).into()));
+        .handle(JournalRequest::Keep(game(2, 5, usize::MAX).into()));
     assert_eq!(tab.statistics(finished.category()).games(), 2);
 
-    // What version 1 would have left: the same totals, for a game that autoplay played.
+    // What version 1 would have left: the same results, of which autoplay played one.
     device.store.0.borrow_mut().entries.clear();
+    let entries = std::mem::take(&mut device.database.0.borrow_mut().entries).into_iter();
+    let old_key = |key: String| {
+        key.replace("result/", "score/")
+            .replace("total/", "totals/")
+    };
+    device.database.0.borrow_mut().entries =
+        entries.map(|(key, value)| (old_key(key), value)).collect();
     let head = head_v1(&finished, 0, 1);
     let summary = envelope::open(envelope::Version(1), &head).unwrap();
     let row = envelope::seal(
@@ -171,23 +184,6 @@ fn autoplays_old_games_leave_the_totals_once() {
     );
     tab.run(tab.storage.delete(finished.key())).unwrap();
     assert_eq!(tab.statistics(finished.category()).games(), 1);
-}
-
-#[test]
-fn an_old_game_is_stored_as_it_was_until_it_changes() {
-    let device = Device::with(STORAGE_V2);
-    let games = || {
-        let mut entries = device.database.0.borrow().entries.clone();
-        entries.retain(|key, _| key.starts_with("game/"));
-        entries
-    };
-    let (before, tab) = (games(), Tab::open(&device));
-    let mut another_try = frozen_games().remove(0);
-    another_try.rename(77);
-    another_try.info.played_at += 1;
-    tab.save(&another_try);
-    tab.sync();
-    assert!(games().len() == 3 && before.iter().all(|(key, text)| games()[key] == *text));
 }
 
 /// What `backup-v3-terms.txt` holds.
@@ -253,35 +249,6 @@ fn a_migration_can_be_cut_off_at_any_commit_and_any_removal() {
 }
 
 #[test]
-fn what_an_old_tab_writes_afterwards_is_taken_in() {
-    let (mut device, _) = first_release(10);
-    let tab = Tab::open(&device);
-    tab.saver.handle(Request::SaveSettings(Settings {
-        arrows: true,
-        ..frozen_profile().settings
-    }));
-    tab.sync();
-    assert!(!device.journal().has(10));
-
-    // The first release's settings, with a light theme and the arrows on.
-    let light = envelope::seal(envelope::Version(1), vec![1, 1, 0, 1, 1, 0, 1, 1, 1]);
-    device.store.set("2048.settings", &light);
-    let (continued, new) = (game(10, 8, 25), game(99, 4, 5));
-    device.journal().put(&continued);
-    device.journal().put(&new);
-    let games = tab.games(false);
-    assert!(games.len() == 13 && games.contains(&continued) && games.contains(&new));
-    assert_eq!(
-        tab.profile().settings,
-        Settings {
-            theme: Theme::Light,
-            arrows: true,
-            ..frozen_profile().settings
-        }
-    );
-}
-
-#[test]
 fn with_a_denied_or_full_database_nothing_is_removed_and_all_is_listed_and_exported() {
     for is_denied in [true, false] {
         let (device, mut games) = first_release(10);
@@ -295,7 +262,7 @@ fn with_a_denied_or_full_database_nothing_is_removed_and_all_is_listed_and_expor
         games[12..].iter().for_each(|game| tab.save(game));
         assert!(
             tab.sync()
-                .contains(&Reply::Troubled(Trouble::ArchiveFailing))
+                .contains(&JournalReply::Troubled(Trouble::ArchiveFailing))
         );
         assert!(Tab::open(&device).games(false) == games);
 
@@ -321,14 +288,134 @@ fn lists_and_totals_read_as_little_from_a_long_history_as_from_a_short_one() {
 }
 
 #[test]
-fn every_kind_of_note_opens_from_its_frozen_backup_and_goes_out_again_unchanged() {
-    let frozen = include_str!("../../../tests/fixtures/notes-v1.txt");
-    let tab = Tab::open(&Device::default());
-    tab.import(frozen.as_bytes());
+fn every_kind_of_note_opens_from_its_frozen_backup_and_from_its_export() {
+    let (tab, elsewhere) = (Tab::open(&Device::default()), Tab::open(&Device::default()));
+    tab.import(include_bytes!("../../../tests/fixtures/notes-v1.txt"));
     let notebook = tab.run(tab.storage.notebook());
-    let notes: Vec<&Note> = notebook.notes().collect();
-    assert_eq!(notes, frozen_notes().notes().collect::<Vec<_>>());
-    assert!(notes.iter().all(|note| frozen.contains(&note.write())));
+    let (legacy, notes): (Vec<&Note>, Vec<_>) = notebook
+        .notes()
+        .partition(|note| matches!(note.subject, Subject::Legacy(_)));
+    assert_eq!((legacy.len(), notes), (2, frozen_notes().notes().collect()));
+    elsewhere.import(&tab.export());
+    assert_eq!(elsewhere.run(elsewhere.storage.notebook()), notebook);
+}
+
+#[test]
+fn terms_that_were_a_note_join_their_games_in_the_archive_and_in_a_backup() {
+    const WITH_TERMS: &str = include_str!("../../../tests/fixtures/storage-v2-terms.tsv");
+    let archive = archive_of(WITH_TERMS);
+    let entries = archive.lines().filter_map(|line| {
+        let (key, value) = line.split_once('\t')?;
+        let kind = key.split_once('/')?.0;
+        ["game", "note"]
+            .contains(&kind)
+            .then(|| format!("{kind}:{value};"))
+    });
+    let importer = Tab::open(&Device::default());
+    importer.import(format!("2048-backup;{}end;", entries.collect::<String>()).as_bytes());
+    for tab in [
+        Tab::open(&Device::with(WITH_TERMS)),
+        Tab::open(&Device::with(&archive)),
+        importer,
+    ] {
+        let mut terms: Vec<_> = tab
+            .games(false)
+            .iter()
+            .filter(|game| game.terms.is_some())
+            .map(|game| (game.goal(), game.rival().map(Record::score)))
+            .collect();
+        terms.sort_unstable();
+        assert_eq!(terms, [(10, None), (11, Some(920))]);
+        assert!(
+            tab.rows(false)
+                .iter()
+                .any(|row| row.summary.is_challenge && row.summary.info.had_help == Some(true))
+        );
+        assert!(
+            tab.run(tab.storage.notebook())
+                .notes()
+                .all(|note| !matches!(note.subject, Subject::Legacy(_)))
+        );
+    }
+}
+
+const PLAYED: &str = include_str!("../../../tests/fixtures/storage-v3-played.tsv");
+
+#[test]
+fn all_that_the_third_release_stored_opens_whole_and_so_does_its_backup() {
+    let importer = Tab::open(&Device::default());
+    importer.import(include_bytes!(
+        "../../../tests/fixtures/backup-v3-played.txt"
+    ));
+    for tab in [Tab::open(&Device::with(PLAYED)), importer] {
+        let games: Vec<_> = tab
+            .rows(false)
+            .iter()
+            .map(|Row { summary, .. }| {
+                (
+                    summary.outcome.score,
+                    summary.info.had_help,
+                    summary.is_challenge,
+                )
+            })
+            .collect();
+        assert_eq!(
+            games,
+            [
+                (36, Some(false), true),
+                (1552, Some(false), false),
+                (5284, Some(true), false),
+                (2920, Some(false), false)
+            ]
+        );
+        let statistics = tab.statistics(Category::CLASSIC);
+        assert_eq!(
+            (statistics.scores(), statistics.mean()),
+            (vec![2920, 5284, 1552], Some(3252))
+        );
+        assert_eq!(
+            tab.profile().bests.get(Category::CLASSIC),
+            Best {
+                score: 5284,
+                without_help: 2920
+            }
+        );
+        assert_eq!(tab.profile().days, [20_812].into());
+        assert_eq!(
+            tab.run(tab.storage.list(9, Shelf::Deleted)).rows[0]
+                .summary
+                .outcome
+                .moves,
+            7
+        );
+        let notebook = tab.run(tab.storage.notebook());
+        assert_eq!(
+            (notebook.notes().count(), notebook.step()),
+            (6, Some(NextStep::Lesson(Habit::KeepCorner)))
+        );
+    }
+}
+
+#[test]
+fn the_ranked_and_practice_totals_are_joined_once_however_often_that_is_cut_off() {
+    for commits_left in 0..3 {
+        let device = Device::with(PLAYED);
+        device.database.0.borrow_mut().commits_left = Some(commits_left);
+        Tab::open(&device).sync();
+        device.database.0.borrow_mut().commits_left = None;
+        for _ in 0..2 {
+            assert_eq!(Tab::open(&device).statistics(Category::CLASSIC).games(), 3);
+        }
+        assert!(
+            !device
+                .database
+                .0
+                .borrow()
+                .entries
+                .keys()
+                .any(|key| key.contains("ranked"))
+        );
+    }
 }
 
 #[test]
@@ -340,7 +427,7 @@ fn the_notes_of_a_players_training_open_from_their_frozen_backup() {
         [0, 1].map(|task| notebook.has_done(Habit::FillRow, task)),
         [false, true]
     );
-    assert_eq!(notebook.step(), Some(Step::Puzzles(Habit::KeepOrder)));
+    assert_eq!(notebook.step(), Some(NextStep::Puzzles(Habit::KeepOrder)));
     assert_eq!(
         [999, 1_000].map(|time| notebook.trained_by(time)),
         [None, Some(Habit::KeepCorner)]
@@ -363,7 +450,11 @@ fn frozen_notes() -> Notebook {
         played_at: 3,
         moves: 400,
         accuracy: 61,
-        incidents: Habit::ALL.into_iter().zip(1..).collect(),
+        incidents: Habit::ALL
+            .into_iter()
+            .zip(1..)
+            .map(|(habit, times)| Incidents(habit, times))
+            .collect(),
     };
     let subjects = [
         card("1421156442432531", Judge::Learner),
@@ -384,15 +475,6 @@ fn frozen_notes() -> Notebook {
             tile: 9,
             ms: 184_000,
         }),
-        Subject::Terms(4, NotedTerms::Goal(9)),
-        Subject::Terms(
-            5,
-            NotedTerms::Challenge {
-                rival: game(1, 4, 12).record.into(),
-                rival_had_help: Some(false),
-                had_help: true,
-            },
-        ),
     ];
     let mut notebook = Notebook::default();
     for subject in subjects {
@@ -409,7 +491,7 @@ fn a_line_that_the_second_release_set_aside_behind_a_shorter_one_is_listed_again
     let (device, long, mut short) = (Device::default(), game(1, 6, 223), game(1, 6, 20));
     diverge(&mut short, 1);
     let (tab, other) = (Tab::open(&device), Tab::open(&Device::default()));
-    tab.saver.handle(Request::Keep(short.into()));
+    tab.saver.handle(JournalRequest::Keep(short.into()));
     other.save(&long);
     tab.import(&other.export());
     let place = tab
@@ -428,9 +510,10 @@ fn a_line_that_the_second_release_set_aside_behind_a_shorter_one_is_listed_again
             .clone();
         let row = entries.remove(&key).unwrap();
         entries.insert(key.replace("row/", "earlier/"), row);
+        entries.remove("recounted");
     }
     assert_eq!([tab.rows(false).len(), tab.rows(true).len()], [1, 1]);
-    tab.run(tab.storage.recover(&game(9, 4, 0), None));
+    let tab = Tab::open(&device);
     assert_eq!([tab.rows(false).len(), tab.rows(true).len()], [2, 0]);
 }
 

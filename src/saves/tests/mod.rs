@@ -3,18 +3,22 @@
 mod backups;
 mod journal;
 mod migration;
+#[path = "../../../crates/rules/tests/api/mutations.rs"]
+mod mutations;
+mod parsers;
 mod stand_ins;
 
 use std::{cell::RefCell, rc::Rc};
 
 use futures::executor::block_on;
-pub(crate) use stand_ins::Device;
-
-use super::*;
-use crate::{
+use game2048_rules::{
     engine::{Direction, Odds, Size},
     record::{Record, Start},
 };
+
+use super::*;
+
+pub(crate) use stand_ins::Device;
 
 const STORAGE_V1: &str = include_str!("../../../tests/fixtures/storage-v1.tsv");
 const BACKUP_V1: &str = include_str!("../../../tests/fixtures/backup-v1.txt");
@@ -22,7 +26,7 @@ const BACKUP_V1: &str = include_str!("../../../tests/fixtures/backup-v1.txt");
 struct Tab {
     saver: Rc<Saver>,
     storage: Storage,
-    replies: Rc<RefCell<Vec<Reply>>>,
+    replies: Rc<RefCell<Vec<JournalReply>>>,
 }
 
 impl Tab {
@@ -49,13 +53,13 @@ impl Tab {
     }
 
     /// Returns all that the game has been told since the last job.
-    fn sync(&self) -> Vec<Reply> {
+    fn sync(&self) -> Vec<JournalReply> {
         block_on(self.storage.run(self.storage.sync()));
         self.replies.take()
     }
 
     fn save(&self, game: &SavedGame) {
-        self.saver.handle(Request::Save {
+        self.saver.handle(JournalRequest::Save {
             game: game.clone().into(),
             spare_slot: SPARE_SLOT,
         });
@@ -71,7 +75,7 @@ impl Tab {
 
     fn troubles(&self) -> Vec<Trouble> {
         let trouble = |reply| {
-            if let Reply::Troubled(trouble) = reply {
+            if let JournalReply::Troubled(trouble) = reply {
                 Some(trouble)
             } else {
                 None

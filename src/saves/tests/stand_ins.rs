@@ -1,7 +1,3 @@
-use crate::{
-    record::Error,
-    worker::{protocol::ReadReplay, reading},
-};
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
@@ -9,9 +5,11 @@ use std::{
     rc::Rc,
 };
 
+use game2048_rules::record::{Error, Runs};
+
 use crate::saves::{
-    Database, DatabaseFault, Journal, News, Saver, Storage, Store, Surroundings, Transaction,
-    Writes,
+    Database, DatabaseFault, Journal, Saver, Storage, StorageEvent, StorageHost, Store,
+    Transaction, Writes,
 };
 
 type Entries = BTreeMap<String, String>;
@@ -25,21 +23,21 @@ pub(crate) struct Device {
 
 struct Around {
     clock: Rc<Cell<u64>>,
-    tell: Box<dyn Fn(News)>,
+    tell: Box<dyn Fn(StorageEvent)>,
 }
 
 #[async_trait::async_trait(?Send)]
-impl Surroundings for Around {
+impl StorageHost for Around {
     fn now(&self) -> u64 {
         self.clock.get()
     }
 
-    fn tell(&self, news: News) {
+    fn tell(&self, news: StorageEvent) {
         (self.tell)(news);
     }
 
-    async fn read_aside(&self, file: Vec<u8>) -> Option<Result<Option<ReadReplay>, Error>> {
-        Some(reading::read(&file))
+    async fn read_aside(&self, file: Vec<u8>) -> Option<Result<Option<Runs>, Error>> {
+        Some(Runs::read(&file))
     }
 }
 
@@ -67,7 +65,7 @@ impl Device {
         device
     }
 
-    pub fn storage(&self, saver: Rc<Saver>, tell: impl Fn(News) + 'static) -> Storage {
+    pub fn storage(&self, saver: Rc<Saver>, tell: impl Fn(StorageEvent) + 'static) -> Storage {
         let around = Around {
             clock: self.clock.clone(),
             tell: Box::new(tell),

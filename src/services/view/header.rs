@@ -2,8 +2,8 @@ use yew::prelude::*;
 
 use crate::{
     components::{Icon, IconButton, use_language},
-    game::use_dispatch,
-    services::Route,
+    reducer::use_dispatch,
+    services::Navigate,
     text::Message,
 };
 
@@ -21,7 +21,7 @@ pub(crate) fn StudyHeader(StudyHeaderProps { title, children }: &StudyHeaderProp
     html! {
         <div class="header">
             <div class="title">
-                <IconButton icon={Icon::BACK} label={Message::BACK} onclick={dispatch.sending(Route::Back)} />
+                <IconButton icon={Icon::BACK} label={Message::BACK} onclick={dispatch.sending(Navigate::Back)} />
                 <h1>{ language.text(title) }</h1>
             </div>
             { children.clone() }

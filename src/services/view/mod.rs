@@ -5,5 +5,5 @@ mod next;
 mod solver;
 
 pub(crate) use header::StudyHeader;
-pub(crate) use next::NextStep;
+pub(crate) use next::NextStepButton;
 pub(crate) use solver::{ExactSection, SolverProgress, Thinking};

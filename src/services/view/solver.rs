@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{ExactChances, Failure, Note, ProgressBar, nothing, use_language},
-    game::use_dispatch,
+    reducer::use_dispatch,
     services::{Exact, SolverStatus},
     text::{Message, TileValue},
 };
@@ -31,7 +31,7 @@ pub(crate) fn SolverProgress(SolverProps { solver }: &SolverProps) -> Html {
     }
 }
 
-/// As [`SolverProgress`], with a word for a wait that has no bar.
+/// A [`SolverProgress`], with a word for a wait that has no bar.
 #[component]
 pub(crate) fn Thinking(&SolverProps { solver }: &SolverProps) -> Html {
     let language = use_language();

@@ -2,6 +2,7 @@
 
 use std::rc::{Rc, Weak};
 
+use game2048_rules::engine::Direction;
 use gloo::{timers::future::TimeoutFuture, utils::window};
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
@@ -11,9 +12,9 @@ use web_sys::{Event, HtmlSelectElement};
 use super::remote;
 use crate::{
     browser::{call, focus, property},
-    engine::Direction,
-    game::{self, Wish},
-    shell::{Runtime, state::Action},
+    game,
+    reducer::Command,
+    shell::{Runtime, state::Input},
 };
 
 const POLL_MS: u32 = 12;
@@ -34,7 +35,7 @@ enum Control {
     Menu,
 }
 
-/// By their numbers in the standard mapping.
+/// The buttons, by their numbers in the standard mapping.
 const BUTTONS: [(u32, Control); 11] = [
     (0, Control::Choose),
     (1, Control::Back),
@@ -98,7 +99,7 @@ async fn poll(runtime: Weak<Runtime>) {
     }
 }
 
-/// Each keeps its place in the list, which has gaps.
+/// The connected gamepads. Each keeps its place in the list, which has gaps.
 fn pads() -> Vec<JsValue> {
     let list = call(&window().navigator(), "getGamepads", &JsValue::UNDEFINED);
     list.map_or(Vec::new(), |list| Array::from(&list).to_vec())
@@ -143,14 +144,14 @@ fn act(control: Control, runtime: &Rc<Runtime>) {
     }
     runtime.has_had_input.set(true);
     remote::mark_in_use(true);
-    let has_dialog = runtime.state().has_dialog();
+    let has_panel = runtime.state().has_panel();
     let list = focus::focused().and_then(|focused| focused.dyn_into::<HtmlSelectElement>().ok());
     match (control, &list) {
         (Control::Choose | Control::Toward(Direction::Right), Some(list)) => return turn(list, 1),
         (Control::Toward(Direction::Left), Some(list)) => return turn(list, -1),
         _ => {}
     }
-    match (control, has_dialog) {
+    match (control, has_panel) {
         (Control::Toward(direction), true) => {
             if !focus::step(direction) {
                 scroll(direction);
@@ -160,24 +161,24 @@ fn act(control: Control, runtime: &Rc<Runtime>) {
             runtime.remote.enter_overlay();
             let is_taken = runtime.remote.take_arrow(direction, &runtime.state());
             if !is_taken {
-                runtime.send(game::Action::Swipe(direction));
+                runtime.send(game::Msg::Swipe(direction));
             }
         }
         (Control::Choose, _) => match focus::focused() {
             Some(control) if focus::is_on_control() => control.click(),
-            _ if has_dialog => {}
+            _ if has_panel => {}
             _ => runtime.remote.enter_pane(),
         },
         (Control::Previous | Control::Next, _) => focus::cycle(control == Control::Next),
-        (Control::Menu, true) => runtime.send(Action::CloseDialog),
+        (Control::Menu, true) => runtime.send(Input::ClosePanel),
         (Control::Back, false) if runtime.state().other_screen().is_none() => {
             runtime.remote.return_to_board();
-            runtime.send(Action::Interrupt)
+            runtime.send(Input::Interrupt)
         }
-        (Control::Back, _) => runtime.send(Action::Back),
-        (Control::Menu, false) => runtime.send(Wish::Menu),
-        (Control::Undo, false) => runtime.send(game::Action::Undo),
-        (Control::Hint, false) => runtime.send(Wish::Hint),
+        (Control::Back, _) => runtime.send(Input::Back),
+        (Control::Menu, false) => runtime.send(Command::Menu),
+        (Control::Undo, false) => runtime.send(game::Msg::Undo),
+        (Control::Hint, false) => runtime.send(Command::Hint),
         (Control::Undo | Control::Hint, true) => {}
     }
 }

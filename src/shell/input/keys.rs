@@ -1,25 +1,23 @@
 //! Keys as actions. Letters go by their place on the keyboard, so WASD is a cross on any layout.
 
+use game2048_rules::engine::Direction;
 use web_sys::{HtmlTextAreaElement, KeyboardEvent};
 use yew::TargetCast;
 
 use crate::{
     browser::{focus, is_within},
-    engine::Direction,
-    game::{Action, Wish},
+    game,
+    reducer::{Action, Command},
     saves::Settings,
     services::Key,
-    shell::state::{self, State},
+    shell::state::{Input, State},
 };
 
 const TEXT_FIELDS: &str = "input:not([type=range]), textarea, select, [contenteditable]";
 
 /// `None` leaves the key to the browser.
 pub(super) fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
-    if event.alt_key()
-        || event.is_composing()
-        || state.has_dialog()
-        || is_within(event, TEXT_FIELDS)
+    if event.alt_key() || event.is_composing() || state.has_panel() || is_within(event, TEXT_FIELDS)
     {
         return None;
     }
@@ -29,7 +27,7 @@ pub(super) fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
     }
     let screen = state.other_screen();
     if screen.is_some() && key == "Escape" {
-        return Some(state::Action::Back.into());
+        return Some(Input::Back.into());
     }
     let is_on_button = is_within(event, "button, a, summary");
     screen
@@ -51,9 +49,9 @@ fn shortcut(event: &KeyboardEvent, key: &str) -> Option<Action> {
         event.code().replace("Key", "")
     };
     match (letter.as_str(), event.shift_key()) {
-        ("Z", false) => Some(Action::Undo),
-        ("Z", true) => Some(Action::Redo),
-        ("Y", false) if event.ctrl_key() => Some(Action::Redo),
+        ("Z", false) => Some(game::Msg::Undo.into()),
+        ("Z", true) => Some(game::Msg::Redo.into()),
+        ("Y", false) if event.ctrl_key() => Some(game::Msg::Redo.into()),
         _ => None,
     }
 }
@@ -74,7 +72,7 @@ pub(super) fn focus_direction(event: &KeyboardEvent) -> Option<Direction> {
 
 /// A remote has only its arrows and Enter. Where that has no other use on the board, it leads to the buttons.
 pub(super) fn leaves_board(event: &KeyboardEvent, state: &State) -> bool {
-    event.key() == "Enter" && !event.repeat() && !state.has_dialog() && !focus::is_on_control()
+    event.key() == "Enter" && !event.repeat() && !state.has_panel() && !focus::is_on_control()
 }
 
 fn arrow(event: &KeyboardEvent, key: &str, scrolls: bool) -> Option<Action> {
@@ -87,9 +85,9 @@ fn arrow(event: &KeyboardEvent, key: &str, scrolls: bool) -> Option<Action> {
     };
     let scrolls = scrolls && matches!(direction, Direction::Up | Direction::Down);
     if event.shift_key() {
-        Some(Action::Look(direction))
+        Some(game::Msg::Look(direction).into())
     } else {
-        (!scrolls).then(|| Action::Swipe(direction))
+        (!scrolls).then(|| game::Msg::Swipe(direction).into())
     }
 }
 
@@ -98,7 +96,7 @@ fn letter(event: &KeyboardEvent, key: &str, settings: Settings) -> Option<Action
         return None;
     }
     if key == "?" {
-        return Some(Wish::Keys.into());
+        return Some(Command::ShowKeys.into());
     }
     let code = event.code();
     // On-screen and assistive keyboards may name no physical key.
@@ -107,31 +105,31 @@ fn letter(event: &KeyboardEvent, key: &str, settings: Settings) -> Option<Action
     } else {
         code.strip_prefix("Key")?.into()
     };
-    let action = match letter.as_str() {
-        "W" | "K" => Action::Swipe(Direction::Up),
-        "S" | "J" => Action::Swipe(Direction::Down),
-        "A" | "H" => Action::Swipe(Direction::Left),
-        "D" | "L" => Action::Swipe(Direction::Right),
-        "Z" => Action::Undo,
-        "Y" => Action::Redo,
+    let msg = match letter.as_str() {
+        "W" | "K" => game::Msg::Swipe(Direction::Up),
+        "S" | "J" => game::Msg::Swipe(Direction::Down),
+        "A" | "H" => game::Msg::Swipe(Direction::Left),
+        "D" | "L" => game::Msg::Swipe(Direction::Right),
+        "Z" => game::Msg::Undo,
+        "Y" => game::Msg::Redo,
         _ if event.repeat() => return None,
-        "T" => Wish::Hint.into(),
-        "P" => Wish::Autoplay.into(),
-        "M" => Action::ChangeSettings(Settings {
+        "T" => return Some(Command::Hint.into()),
+        "P" => return Some(Command::Autoplay.into()),
+        "M" => game::Msg::ChangeSettings(Settings {
             muted: !settings.muted,
             ..settings
         }),
-        "R" => Action::ReadBoard,
+        "R" => game::Msg::ReadBoard,
         _ => return None,
     };
-    Some(action)
+    Some(msg.into())
 }
 
 /// Whether a key stops autoplay. Those that reach its own controls do not.
 pub(super) fn interrupts(event: &KeyboardEvent, action: Option<&Action>) -> bool {
     let key = event.key();
     let works_control = matches!(key.as_str(), " " | "Enter") && is_within(event, ".advice");
-    let is_toggle = matches!(action, Some(Action::Wish(Wish::Autoplay)));
+    let is_toggle = matches!(action, Some(Action::Command(Command::Autoplay)));
     !works_control && !is_toggle && !matches!(key.as_str(), "Tab" | "Shift")
 }
 
@@ -139,6 +137,6 @@ pub(super) fn interrupts(event: &KeyboardEvent, action: Option<&Action>) -> bool
 pub(super) fn is_held_too_long(event: &KeyboardEvent, action: &Action, state: &State) -> bool {
     let needs_fresh_press = state
         .features()
-        .is_some_and(|features| features.screen().needs_fresh_press());
-    event.repeat() && needs_fresh_press && matches!(action, Action::Swipe(_))
+        .is_some_and(|features| features.needs_fresh_press());
+    event.repeat() && needs_fresh_press && matches!(action, Action::Game(game::Msg::Swipe(_)))
 }

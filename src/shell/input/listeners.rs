@@ -24,7 +24,7 @@ use crate::{
         updates,
     },
     game,
-    shell::{Runtime, state::Action},
+    shell::{Msg, Runtime, state::Input},
 };
 
 /// Another tab is followed once it pauses, not on each move of a fast game.
@@ -52,10 +52,10 @@ const HANDLERS: [(&str, Handler); 16] = [
     ("pointermove", |runtime, memory, event| {
         let direction = memory.borrow_mut().swipe.drag(event.unchecked_ref());
         if let Some(direction) = direction {
-            runtime.send(game::Action::Swipe(direction));
+            runtime.send(game::Msg::Swipe(direction));
         }
     }),
-    // Otherwise Chrome takes the swipe for a fling, and uses the next tap to stop it.
+    // The touch is cancelled, or Chrome takes the swipe for a fling and uses the next tap to stop it.
     ("touchmove", |_, memory, event| {
         if memory.borrow().swipe.is_under_way() && event.cancelable() {
             event.prevent_default();
@@ -73,10 +73,10 @@ const HANDLERS: [(&str, Handler); 16] = [
             event.stop_propagation();
         }
     }),
-    // It fires for a new fragment too.
+    // `popstate` fires for a new fragment too.
     ("popstate", |runtime, _, _| {
         if let Some(entry) = runtime.address.arrived() {
-            runtime.send(Action::Arrived(entry));
+            runtime.send(Msg::Arrived(entry));
         }
     }),
     ("storage", |runtime, memory, _| {
@@ -86,14 +86,12 @@ const HANDLERS: [(&str, Handler); 16] = [
         if let Some(services) = runtime.services.get() {
             services.sync_if_due();
         }
-        runtime.send(game::Action::Woke);
+        runtime.send(game::Msg::Woke);
     }),
     ("gamepadconnected", |runtime, _, _| {
         gamepad::connected(runtime)
     }),
-    (updates::FOUND, |runtime, _, _| {
-        runtime.send(Action::Outdated)
-    }),
+    (updates::FOUND, |runtime, _, _| runtime.send(Msg::Outdated)),
     ("dragover", |_, _, event| event.prevent_default()),
     ("drop", |runtime, _, event| {
         transferred(
@@ -117,7 +115,7 @@ pub(in crate::shell) fn attach(runtime: &Weak<Runtime>) -> Vec<EventListener> {
     let memory = Rc::new(RefCell::new(Memory::default()));
     let on_window = |(kind, handler): (&'static str, Handler)| {
         let (runtime, memory) = (runtime.clone(), memory.clone());
-        // On the way down, so that a stray click is stopped before it reaches anything.
+        // Events are captured, so that a stray click is stopped before it reaches anything.
         let options = EventListenerOptions {
             phase: EventListenerPhase::Capture,
             passive: false,
@@ -148,12 +146,12 @@ fn key_down(runtime: &Rc<Runtime>, event: &KeyboardEvent) {
     if runtime.remote.take_arrow_key(event, &runtime.state()) {
         return event.prevent_default();
     }
-    if event.key() == "Escape" && !runtime.state().has_dialog() {
+    if event.key() == "Escape" && !runtime.state().has_panel() {
         runtime.remote.return_to_board();
     }
     let action = keys::action(event, &runtime.state());
     if keys::interrupts(event, action.as_ref()) {
-        runtime.send(Action::Interrupt);
+        runtime.send(Input::Interrupt);
     }
     if let Some(action) = action {
         event.prevent_default();
@@ -173,7 +171,7 @@ fn pointer_down(runtime: &Rc<Runtime>, memory: &RefCell<Memory>, event: &Pointer
     memory.borrow_mut().swipe.press(event);
     memory.borrow_mut().taps.press(event);
     if !is_within(event, ".advice") {
-        runtime.send(Action::Interrupt);
+        runtime.send(Input::Interrupt);
     }
 }
 
@@ -183,15 +181,15 @@ fn pointer_up(runtime: &Rc<Runtime>, memory: &RefCell<Memory>, event: &PointerEv
     }
     let direction = memory.borrow_mut().swipe.release(event);
     if let Some(direction) = direction {
-        runtime.send(game::Action::Swipe(direction));
+        runtime.send(game::Msg::Swipe(direction));
     }
 }
 
 fn other_tab_wrote(runtime: &Rc<Runtime>, memory: &RefCell<Memory>) {
-    runtime.send(game::Action::OtherTabWrote);
+    runtime.send(game::Msg::OtherTabWrote);
     let dispatch = runtime.dispatcher();
     let catch_up = Timeout::new(CATCH_UP_MS, move || {
-        dispatch.emit(game::Action::OtherTabPaused)
+        dispatch.emit(game::Msg::OtherTabPaused.into())
     });
     memory.borrow_mut().catch_up = Some(catch_up);
 }
@@ -206,10 +204,10 @@ fn transferred(runtime: &Rc<Runtime>, event: &Event, data: Option<DataTransfer>)
     let is_text = !text.is_empty() && (uploads.is_empty() || text.contains('\t'));
     if is_text && !is_within(event, "input:not([type=range]), textarea") {
         event.prevent_default();
-        runtime.send(Action::Paste(text));
+        runtime.send(Input::Paste(text));
     } else if !is_text && !uploads.is_empty() {
         event.prevent_default();
-        runtime.send(Action::Files(uploads));
+        runtime.send(Input::Files(uploads));
     }
 }
 
@@ -218,7 +216,7 @@ fn picked(runtime: &Rc<Runtime>, event: &Event) {
     else {
         return;
     };
-    runtime.send(Action::Files(files::uploads(picker.files())));
-    // Or picking the same file again would be no change.
+    runtime.send(Input::Files(files::uploads(picker.files())));
+    // The picker is cleared, or picking the same file again would be no change.
     picker.set_value("");
 }

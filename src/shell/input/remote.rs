@@ -3,15 +3,16 @@
 
 use std::cell::Cell;
 
+use game2048_rules::engine::Direction;
 use gloo::utils::document_element;
 use web_sys::KeyboardEvent;
 
 use super::keys;
-use crate::{browser::focus, engine::Direction, shell::state::State};
+use crate::{browser::focus, shell::state::State};
 
 /// Keys that come quicker than this at the end of a game were still meant for the tiles.
 const PAUSE_MS: f64 = 1_000.0;
-/// On the root. The styles then show the focus ring that a browser draws for keys alone.
+/// An attribute of the root element, with which the styles show the focus ring that a browser draws for keys alone.
 const IN_USE: &str = "data-remote";
 
 #[derive(Default)]
@@ -44,7 +45,7 @@ impl Remote {
 
     /// Returns whether the arrow was for the focus. In a dialog, one that leads nowhere is left to scroll.
     pub fn take_arrow(&self, direction: Direction, state: &State) -> bool {
-        if state.has_dialog() {
+        if state.has_panel() {
             return focus::step(direction);
         }
         if !focus::is_on_control() && !has_overlay() {

@@ -1,4 +1,4 @@
-use super::*;
+use crate::{route::Address, shell::testing::*};
 
 /// A finished game in the history, and its key.
 fn with_history() -> (Tab, GameKey) {
@@ -11,30 +11,21 @@ fn with_history() -> (Tab, GameKey) {
 }
 
 #[test]
-fn every_kind_of_address_reads_back() {
-    let addresses = [
-        "",
-        "/history",
-        "/replay/1a-2b",
-        "/review/1a-2b/7/share",
-        "/analysis",
-        "/analysis/2x3/rare/1200b3/edit/help",
-    ];
-    for address in addresses {
-        assert_eq!(Place::read(address).unwrap().to_string(), address);
-    }
-}
-
-#[test]
 fn back_goes_from_analysis_to_the_same_move_of_the_same_review_and_on_to_the_game() {
     let (mut tab, key) = with_history();
-    tab.open_dialog("menu");
-    tab.open_dialog("history");
-    tab.act(history::Action::Review(key));
+    tab.act(Panel::Menu);
+    tab.act(Panel::History);
+    tab.act(history::Msg::Open(
+        key,
+        Route::Review {
+            game: key,
+            at: None,
+        },
+    ));
     tab.think_to_the_end();
-    tab.act(viewer::Action::Seek(7));
+    tab.act(viewer::Msg::Seek(7));
     let review = tab.viewer().review.clone();
-    tab.act(viewer::Action::Study(Study::Analyse));
+    tab.act(viewer::Msg::Study(Study::Analyse));
     tab.go(-1);
     assert_eq!((tab.moves(), &tab.viewer().review), (7, &review));
     for address in ["/history", "/menu", ""] {
@@ -49,12 +40,12 @@ fn back_goes_from_analysis_to_the_same_move_of_the_same_review_and_on_to_the_gam
 #[test]
 fn a_reload_keeps_the_screen_the_move_and_the_way_back() {
     let (mut tab, key) = with_history();
-    tab.open_dialog("history");
+    tab.act(Panel::History);
     tab.watch(key);
-    tab.act(viewer::Action::Seek(5));
+    tab.act(viewer::Msg::Seek(5));
     tab.reload();
     assert_eq!((tab.viewer().key, tab.moves()), (key, 5));
-    tab.act(Route::Back);
+    tab.act(Navigate::Back);
     assert_eq!((tab.address(), tab.place), ("/history", 1));
 }
 
@@ -62,12 +53,12 @@ fn a_reload_keeps_the_screen_the_move_and_the_way_back() {
 fn closing_what_was_opened_leaves_nothing_to_go_back_through() {
     let (mut tab, key) = with_history();
     for _ in 0..3 {
-        tab.open_dialog("menu");
-        tab.open_dialog("settings");
-        tab.act(Route::CloseDialog);
-        tab.open_dialog("menu");
+        tab.act(Panel::Menu);
+        tab.act(Panel::Settings);
+        tab.act(Navigate::ClosePanel);
+        tab.act(Panel::Menu);
         tab.watch(key);
-        tab.act(Route::Back);
+        tab.act(Navigate::Back);
     }
     assert_eq!((tab.address(), tab.place), ("", 0));
 }
@@ -77,7 +68,7 @@ fn a_link_is_replaced_by_the_address_of_what_it_opened() {
     let mut tab = Tab::new("seed=1");
     assert_eq!(tab.address(), "");
     tab.circle(4);
-    let mut friend = Tab::new(&tab.share_as(Way::Game));
+    let mut friend = Tab::new(&tab.share_as(ShareKind::Game));
     assert!(friend.address().starts_with("/replay/") && friend.entries.len() == 1);
     friend.reload();
     assert_eq!(friend.shown().record, tab.game().record);
@@ -109,8 +100,8 @@ fn the_address_of_a_review_does_not_get_round_the_question() {
 fn back_from_a_game_begun_in_a_replay_returns_to_the_replay() {
     let (mut tab, key) = with_history();
     tab.watch(key);
-    tab.act(viewer::Action::Seek(4));
-    tab.act(viewer::Action::Study(Study::PlayFromHere));
+    tab.act(viewer::Msg::Seek(4));
+    tab.act(viewer::Msg::Study(Study::PlayFromHere));
     tab.go(-1);
     assert_eq!(tab.address(), format!("/review/{key}/4"));
 }
@@ -118,11 +109,17 @@ fn back_from_a_game_begun_in_a_replay_returns_to_the_replay() {
 #[test]
 fn back_finds_the_history_as_it_was_and_forward_to_a_deleted_game_stays_there() {
     let (mut tab, key) = with_history();
-    tab.open_dialog("history");
-    tab.act(history::Action::Watch(key));
+    tab.act(Panel::History);
+    tab.act(history::Msg::Open(
+        key,
+        Route::Replay {
+            game: key,
+            at: None,
+        },
+    ));
     tab.go(-1);
-    assert!(tab.dialog::<history::History>().unwrap().visited == Some(key));
-    tab.act(history::Action::Delete(key));
+    assert!(tab.history_panel().unwrap().visited == Some(key));
+    tab.act(history::Msg::Delete(key));
     tab.go(1);
     assert_eq!(
         (tab.address(), tab.alert().as_str()),
@@ -139,7 +136,7 @@ fn the_address_of_a_panel_that_was_merged_opens_its_successor() {
         ("/files", "/files"),
     ] {
         let tab = Tab::new(released);
-        assert!(tab.dialog::<history::History>().is_some());
+        assert!(tab.history_panel().is_some());
         assert_eq!(tab.address(), today);
     }
 }
@@ -147,8 +144,31 @@ fn the_address_of_a_panel_that_was_merged_opens_its_successor() {
 #[test]
 fn a_panels_back_arrow_does_not_leave_the_panel_in_the_browsers_history() {
     let mut tab = Tab::new("");
-    tab.act(Wish::Keys);
-    tab.open_dialog("menu");
+    tab.act(Command::ShowKeys);
+    tab.act(Panel::Menu);
     tab.go(-1);
     assert_eq!(tab.address(), "");
+}
+
+#[test]
+fn an_address_of_no_screen_is_refused() {
+    for fragment in [
+        "/lesson/corner/0",
+        "/lesson/corner/9",
+        "/puzzles/none",
+        "/review/1f",
+        "/menu/menu",
+        "/result",
+    ] {
+        assert_eq!(fragment.parse::<Address>(), Err(()), "{fragment}");
+    }
+}
+
+#[test]
+fn an_address_is_written_as_it_is_read() {
+    let fragments = "/menu /replay/1f-2a /review/1f-2a/30/share /result/1f-2a /solve /solve/2x2/rare/1200/tile /analysis \
+        /analysis/2x3/rare/1200b3/edit/help /picture /puzzles/row /lesson/corner /lesson/corner/2/help /drill/two-rows/64/7/ul";
+    for fragment in fragments.split(' ').chain([""]) {
+        assert_eq!(fragment.parse::<Address>().unwrap().to_string(), fragment);
+    }
 }

@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use futures::executor::block_on;
+use game2048_rules::record::Record;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
 
-use super::*;
-use crate::record::Record;
+use crate::shell::testing::*;
 
 fn on_another_device(game: &mut Tab) -> Tab {
     let mut tab = Tab::open(&Device::default(), "", 9_000);
     tab.import(&[&game.export()]);
-    tab.act(Wish::Resume(game.game().key()));
+    tab.act(game::Msg::Resume(game.game().key()));
     tab
 }
 
@@ -110,7 +111,7 @@ fn a_tab_keeps_its_own_game_however_many_another_plays() {
     assert_eq!(woken.game(), long.game());
 
     long.device.store.0.borrow_mut().entries = before;
-    long.act(Action::Woke);
+    long.act(game::Msg::Woke);
     assert_eq!(reopened(&long), *long.game());
 }
 
@@ -118,10 +119,10 @@ fn a_tab_keeps_its_own_game_however_many_another_plays() {
 fn ones_own_2048verse_file_is_not_listed_beside_its_game() {
     let mut tab = Tab::new("");
     tab.circle(30);
-    let file = tab.share_as(Way::SaveForVerse);
+    let file = tab.share_as(ShareKind::SaveForVerse);
     tab.circle(35);
     tab.import(&[file.as_bytes()]);
-    tab.act(state::Action::Paste(file));
+    tab.act(Input::Paste(file));
     assert_eq!(tab.lengths(), [35]);
 }
 
@@ -226,10 +227,10 @@ fn among_three_devices_no_move_is_hidden_no_game_counts_twice_and_the_deleted_st
                     known.stages.insert(tab.game().info.played_at);
                 }
                 (5, _) => tab.follow_link("size=8"),
-                (6 | 7, Some(row)) => tab.act(Wish::Resume(row.key)),
+                (6 | 7, Some(row)) => tab.act(game::Msg::Resume(row.key)),
                 (8, Some(row)) => {
                     tab.delete(row.key);
-                    tab.act(Route::CloseDialog);
+                    tab.act(Navigate::ClosePanel);
                     known.deleted_here.insert(row.summary.info.played_at);
                     known.deleted_anywhere.insert(row.summary.info.played_at);
                 }

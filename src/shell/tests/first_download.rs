@@ -1,7 +1,7 @@
 //! The game by itself, and what becomes of a visit when the features arrive.
 
-use super::*;
-use state::Download::{Features, Language};
+use crate::shell::testing::*;
+use Download::{Features, Language};
 
 fn alone(device: &Device, fragment: &str) -> Tab {
     let entry = Entry {
@@ -41,7 +41,7 @@ fn the_game_plays_undoes_wins_ends_and_saves_without_the_features_or_the_archive
 fn a_tap_waits_for_the_features_unless_the_player_plays_on() {
     for (plays_on, address) in [(false, "/menu"), (true, "")] {
         let mut tab = alone(&Device::default(), "");
-        tab.act(Wish::Menu);
+        tab.act(Command::Menu);
         assert_eq!(
             (tab.notice().as_str(), tab.downloads.len()),
             ("Loading…", 1)
@@ -58,13 +58,13 @@ fn a_tap_waits_for_the_features_unless_the_player_plays_on() {
 fn a_link_outlasts_a_failure_and_opens_on_retry() {
     let mut tab = alone(&Device::default(), "/puzzles");
     assert!(tab.state.awaits_features());
-    tab.act(state::Action::Failed(Features));
+    tab.act(shell::Msg::Failed(Features));
     tab.circle(3);
     assert!(tab.alert().contains("could not be loaded") && tab.moves() == 3);
-    tab.act(notices::Action::Accept);
+    tab.act(notices::Msg::Accept);
     assert_eq!(tab.downloads, [Features, Language, Features]);
     tab.load_features();
-    assert!(tab.screen::<Puzzles>().is_some() && tab.notice().is_empty());
+    assert!(tab.puzzles_screen().is_some() && tab.notice().is_empty());
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn the_features_take_the_game_over_as_it_stands() {
     assert_ne!(notice, "");
     tab.load_features();
     assert_eq!((&tab.state.play.board, tab.notice()), (&board, notice));
-    tab.act(notices::Action::Accept);
+    tab.act(notices::Msg::Accept);
     assert_eq!(tab.moves(), 5);
 }
 
@@ -89,10 +89,10 @@ fn the_features_are_preloaded_with_the_first_move_and_in_a_bare_frame_when_a_gam
     tab.circle(1);
     assert!(tab.is_preloading);
 
-    VISIT.set(ForVisit {
+    VISIT.set(Overrides {
         bars_aids: true,
         hides_menu: true,
-        ..ForVisit::default()
+        ..Overrides::default()
     });
     for is_left in [false, true] {
         let mut tab = alone(&Device::default(), "");
@@ -126,7 +126,7 @@ fn go_back_works_without_the_features_unless_the_game_has_been_archived() {
     tab.circle(5);
     let game = tab.game();
     tab.act(NEW_GAME);
-    tab.act(notices::Action::Accept);
+    tab.act(notices::Msg::Accept);
     assert_eq!(
         (tab.game().key(), tab.moves(), tab.downloads.len()),
         (game.key(), 5, 0)
@@ -135,7 +135,7 @@ fn go_back_works_without_the_features_unless_the_game_has_been_archived() {
     assert_eq!((tab.game().key(), tab.notice().as_str()), (game.key(), ""));
 
     tab.act(NEW_GAME);
-    tab.act(Wish::Resume(GameKey {
+    tab.act(game::Msg::Resume(GameKey {
         slot: 7,
         ..game.key()
     }));
@@ -149,18 +149,18 @@ fn go_back_works_without_the_features_unless_the_game_has_been_archived() {
 fn a_failure_is_told_only_to_someone_who_waits_and_one_retry_covers_the_language_too() {
     let mut tab = alone(&Device::default(), "");
     tab.circle(1);
-    tab.act(state::Action::Failed(Features));
+    tab.act(shell::Msg::Failed(Features));
     assert_eq!(tab.notice(), "");
 
-    tab.act(state::Action::Failed(Language));
-    tab.act(Wish::Menu);
-    tab.act(state::Action::Failed(Features));
+    tab.act(shell::Msg::Failed(Language));
+    tab.act(Command::Menu);
+    tab.act(shell::Msg::Failed(Features));
     assert!(tab.alert().contains("could not be loaded"));
     tab.downloads.clear();
-    tab.act(notices::Action::Accept);
+    tab.act(notices::Msg::Accept);
     assert_eq!(tab.downloads, [Language, Features]);
 
-    tab.act(state::Action::Failed(Language));
-    tab.act(state::Action::LanguageLoaded);
+    tab.act(shell::Msg::Failed(Language));
+    tab.act(shell::Msg::LanguageLoaded);
     assert_eq!(tab.notice(), "");
 }

@@ -1,7 +1,9 @@
 //! The game as a site embeds it.
 
-use super::*;
-use crate::{game::ReportReason, record::Record};
+use game2048_rules::record::Record;
+
+use crate::game::ReportReason;
+use crate::shell::testing::*;
 
 fn five() -> Option<Category> {
     Some(Category {
@@ -10,13 +12,13 @@ fn five() -> Option<Category> {
     })
 }
 
-fn visit(tab: &mut Tab, for_visit: ForVisit) {
-    VISIT.set(for_visit);
+fn visit(tab: &mut Tab, overrides: Overrides) {
+    VISIT.set(overrides);
     tab.reload();
 }
 
-fn hosted(for_visit: ForVisit) -> Tab {
-    VISIT.set(for_visit);
+fn hosted(overrides: Overrides) -> Tab {
+    VISIT.set(overrides);
     Tab::new("")
 }
 
@@ -26,9 +28,9 @@ fn every_game_is_on_a_fixed_board_and_the_players_own_waits() {
     tab.circle(12);
     let (own, fixed) = (
         tab.game(),
-        ForVisit {
+        Overrides {
             board: five(),
-            ..ForVisit::default()
+            ..Overrides::default()
         },
     );
     visit(&mut tab, fixed);
@@ -54,10 +56,10 @@ fn every_game_is_on_a_fixed_board_and_the_players_own_waits() {
         assert!(tab.alert().contains("another board"), "{link}");
         assert_eq!(tab.game(), on_host);
     }
-    tab.act(Wish::Resume(own.key()));
+    tab.act(game::Msg::Resume(own.key()));
     assert!(tab.alert().contains("another board"));
 
-    visit(&mut tab, ForVisit::default());
+    visit(&mut tab, Overrides::default());
     assert_eq!(tab.game(), own);
     visit(&mut tab, fixed);
     assert_eq!(tab.game(), on_host);
@@ -65,13 +67,13 @@ fn every_game_is_on_a_fixed_board_and_the_players_own_waits() {
 
 #[test]
 fn with_the_aids_barred_nothing_helps_until_the_game_is_over() {
-    let mut tab = hosted(ForVisit {
+    let mut tab = hosted(Overrides {
         bars_aids: true,
-        ..ForVisit::default()
+        ..Overrides::default()
     });
     tab.follow_link("autoplay=max");
     tab.circle(10);
-    tab.act(Action::ChangeSettings(Settings {
+    tab.act(game::Msg::ChangeSettings(Settings {
         aids: true,
         coach: true,
         ..Settings::default()
@@ -97,8 +99,8 @@ fn with_the_aids_barred_nothing_helps_until_the_game_is_over() {
     assert!(tab.moves() == 10 && tab.is_ranked() && tab.question.is_none());
 
     tab.circle(usize::MAX);
-    tab.act(Wish::Review);
-    assert!(tab.screen::<Viewer>().is_some());
+    tab.act(Command::Review);
+    assert!(tab.review_screen().is_some());
     assert!(
         tab.state.play.profile.settings.aids,
         "the player's own setting is kept"
@@ -108,10 +110,10 @@ fn with_the_aids_barred_nothing_helps_until_the_game_is_over() {
 #[test]
 fn a_screen_that_is_refused_does_not_count_as_help() {
     for bars_aids in [true, false] {
-        let mut tab = hosted(ForVisit {
+        let mut tab = hosted(Overrides {
             bars_aids,
             hides_menu: !bars_aids,
-            ..ForVisit::default()
+            ..Overrides::default()
         });
         tab.follow_link("seed=1");
         tab.circle(10);
@@ -124,17 +126,17 @@ fn a_screen_that_is_refused_does_not_count_as_help() {
 
 #[test]
 fn with_no_menu_there_is_only_the_game() {
-    let mut tab = hosted(ForVisit {
+    let mut tab = hosted(Overrides {
         hides_menu: true,
-        ..ForVisit::default()
+        ..Overrides::default()
     });
     tab.circle(10);
     for link in ["/history", "/solve", "/puzzles", "/lesson/corner/settings"] {
         tab.follow_link(link);
         assert_eq!(tab.address(), "", "{link}");
     }
-    tab.act(Wish::Keys);
-    tab.act(state::Action::Paste("#seed=1".into()));
+    tab.act(Command::ShowKeys);
+    tab.act(Input::Paste("#seed=1".into()));
     assert_eq!((tab.address(), tab.moves()), ("", 10));
     tab.act(NEW_GAME);
     assert_eq!(tab.notice(), "");
@@ -150,9 +152,9 @@ fn with_no_menu_there_is_only_the_game() {
 #[test]
 fn a_game_that_has_help_or_is_given_up_reports_only_if_the_host_asks() {
     for reports_all in [false, true] {
-        let mut tab = hosted(ForVisit {
+        let mut tab = hosted(Overrides {
             reports_all,
-            ..ForVisit::default()
+            ..Overrides::default()
         });
         tab.follow_link("size=5");
         tab.circle(150);
@@ -181,9 +183,9 @@ fn a_game_that_has_help_or_is_given_up_reports_only_if_the_host_asks() {
 
 #[test]
 fn a_daily_game_reports_its_date_and_a_finished_game_is_not_left() {
-    let mut tab = hosted(ForVisit {
+    let mut tab = hosted(Overrides {
         reports_all: true,
-        ..ForVisit::default()
+        ..Overrides::default()
     });
     tab.play_daily();
     tab.circle(usize::MAX);
@@ -191,7 +193,7 @@ fn a_daily_game_reports_its_date_and_a_finished_game_is_not_left() {
     tab.act(NEW_GAME);
     let last = tab.reports.last().unwrap();
     assert_eq!(
-        (last.reason, last.daily.unwrap().to_string()),
+        (last.reason, last.day.unwrap().to_string()),
         (ReportReason::Over, "2026-12-25".into())
     );
 }

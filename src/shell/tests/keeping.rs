@@ -1,4 +1,4 @@
-use super::*;
+use crate::shell::testing::*;
 
 fn finished_game() -> Tab {
     let mut tab = Tab::new("");
@@ -12,7 +12,7 @@ fn a_new_game_puts_the_last_aside_and_an_untouched_one_is_not_kept() {
     tab.circle(30);
     let first = tab.game();
     (0..3).for_each(|_| tab.act(NEW_GAME));
-    tab.act(notices::Action::Accept);
+    tab.act(notices::Msg::Accept);
     tab.reload();
     assert_eq!(tab.game(), first);
     assert_eq!(tab.games().len(), 1);
@@ -24,7 +24,7 @@ fn a_finished_ranked_game_stays_ranked_through_undo_and_redo() {
     let (finished, reports) = (tab.game(), tab.reports.len());
     tab.act(UNDO);
     assert_eq!(tab.games()[0].summary, finished.summary());
-    tab.act(Action::Redo);
+    tab.act(game::Msg::Redo);
     assert_eq!(tab.game(), finished);
     assert_eq!(tab.reports.len(), reports);
     assert_eq!(tab.statistics().scores(), [finished.score()]);
@@ -67,7 +67,7 @@ fn an_idle_tab_follows_the_busy_one_and_a_stale_one_forks() {
     let mut busy = Tab::new("");
     let mut idle = Tab::open(&busy.device, "", 5000);
     busy.circle(20);
-    idle.act(Action::OtherTabPaused);
+    idle.act(game::Msg::OtherTabPaused);
     idle.circle(21);
     assert_eq!((idle.alert(), idle.games().len()), (String::new(), 1));
     assert!(idle.best().without_help >= busy.best().without_help);
@@ -82,8 +82,8 @@ fn a_warning_about_storage_outlasts_other_news_and_goes_when_it_is_mended() {
     let mut tab = Tab::new("");
     tab.device.store.0.borrow_mut().is_denied = true;
     tab.circle(2);
-    tab.act(state::Action::Paste("junk".into()));
-    tab.act(notices::Action::Dismiss);
+    tab.act(Input::Paste("junk".into()));
+    tab.act(notices::Msg::Dismiss);
     tab.follow_link("size=5");
     tab.circle(2);
     assert!(tab.alert().contains("not being saved"));
@@ -96,11 +96,11 @@ fn a_warning_about_storage_outlasts_other_news_and_goes_when_it_is_mended() {
 fn the_game_in_play_can_be_deleted_and_brought_back() {
     let mut tab = finished_game();
     let finished = tab.game();
-    tab.open_dialog("history");
-    tab.act(history::Action::Delete(finished.key()));
+    tab.act(Panel::History);
+    tab.act(history::Msg::Delete(finished.key()));
     let undo = tab
         .state
-        .page
+        .env
         .notices
         .shown()
         .unwrap()

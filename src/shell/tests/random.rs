@@ -1,11 +1,12 @@
-use crate::saves::Step;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
-
-use super::*;
-use crate::{
-    engine::Spawn,
+use game2048_rules::engine::Spawn;
+use game2048_solver::{
     review::Habit,
     tables::{Drill, Exercise},
+};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
+
+use crate::{
+    features::daily, saves::NextStep, services::confirm, shell::testing::*, text::Message,
 };
 
 const WORDS: [&str; 20] = [
@@ -45,88 +46,95 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
     );
     let size = Size::new(2 + number % 3, 3 + number % 2).unwrap();
     let game = *games.choose(random).unwrap();
-    let dialog = *["menu", "history", "daily", "files", "share"]
-        .choose(random)
-        .unwrap();
+    let panel = *[
+        Panel::Menu,
+        Panel::History,
+        Panel::Daily,
+        Panel::Files,
+        Panel::Share,
+    ]
+    .choose(random)
+    .unwrap();
     let study = *[Study::Review, Study::Analyse, Study::PlayFromHere]
         .choose(random)
         .unwrap();
-    let view = [Route::replay_of, Route::review_of].choose(random).unwrap();
     let exercise = Exercise {
         drill: Drill::TwoByFour,
         goal: 7,
     };
-    let actions: [Action; 55] = [
-        solver::Action::Retry.into(),
-        Route::Screen(drill::Deal::fresh(exercise).to_string()).into(),
-        drill::Action::Deal(exercise).into(),
-        Route::Screen("/puzzles".into()).into(),
-        Route::Daily(tab.state.page.today()).into(),
-        solve::Action::Type(number as u8 % 10).into(),
-        solve::Action::Skip.into(),
-        history::Action::Show(history::Measure::TopTile).into(),
-        Action::Undo,
-        state::Action::Paste(junk(random)).into(),
-        Action::Redo,
-        Action::KeepGoing,
+    let actions: [Action; 56] = [
+        solver::Msg::Retry.into(),
+        Route::Drill(drill::Deal::fresh(exercise)).into(),
+        drill::Msg::Deal(exercise).into(),
+        route("/puzzles").into(),
+        daily::LinkMsg::OpenToday.into(),
+        solve::Msg::Type(number as u8 % 10).into(),
+        solve::Msg::Skip.into(),
+        history::Msg::Show(history::Measure::TopTile).into(),
+        game::Msg::Undo.into(),
+        Input::Paste(junk(random)).into(),
+        game::Msg::Redo.into(),
+        game::Msg::KeepGoing.into(),
         HINT.into(),
         AUTOPLAY.into(),
-        Action::ChangeSettings(Settings {
+        game::Msg::ChangeSettings(Settings {
             coach: number < 5,
             ..tab.state.play.settings()
-        }),
-        Action::NewGame(size, Odds::Classic),
-        Wish::Resume(game).into(),
-        Route::Back.into(),
-        Route::CloseDialog.into(),
-        Route::Dialog(dialog).into(),
-        Route::Screen("/analysis".into()).into(),
-        view(game).into(),
-        notices::Action::Accept.into(),
-        confirm::consent(),
-        daily::Action::Play.into(),
-        daily::Action::ShareResult.into(),
-        history::Action::ShowMore.into(),
-        viewer::Action::Seek(number).into(),
-        viewer::Action::TogglePlayback.into(),
-        viewer::Action::Study(study).into(),
-        viewer::Action::CancelReview.into(),
-        solve::Action::Erase.into(),
-        solve::Action::StartOver.into(),
-        solve::Action::SetNewTiles(if number < 9 {
+        })
+        .into(),
+        game::Msg::NewGame(size, Odds::Classic).into(),
+        game::Msg::Resume(game).into(),
+        Navigate::Back.into(),
+        Navigate::ClosePanel.into(),
+        panel.into(),
+        route("/analysis").into(),
+        Route::Replay { game, at: None }.into(),
+        Route::Review { game, at: None }.into(),
+        notices::Msg::Accept.into(),
+        confirm::Consent.into(),
+        daily::Msg::Play.into(),
+        daily::Msg::ShareResult.into(),
+        history::Msg::ShowMore.into(),
+        viewer::Msg::Seek(number).into(),
+        viewer::Msg::TogglePlayback.into(),
+        viewer::Msg::Study(study).into(),
+        viewer::Msg::CancelReview.into(),
+        solve::Msg::Erase.into(),
+        solve::Msg::StartOver.into(),
+        solve::Msg::SetNewTiles(if number < 9 {
             solve::NewTiles::Tapped
         } else {
             solve::NewTiles::Random
         })
         .into(),
-        Route::Screen("/solve".into()).into(),
-        solve::Action::Enter(number as u8).into(),
-        solve::Action::PointAt(number).into(),
-        solve::Action::Solve.into(),
-        solve::Action::Land(Spawn {
+        route("/solve").into(),
+        solve::Msg::Enter(number as u8).into(),
+        solve::Msg::PointAt(number).into(),
+        solve::Msg::Solve.into(),
+        solve::Msg::Land(Spawn {
             cell: number as u8,
             exponent: 1,
         })
         .into(),
-        viewer::Action::TakeOn.into(),
-        Way::Challenge.into(),
-        solve::Action::Reshape(size, Odds::Rare).into(),
-        solve::Action::UseGame.into(),
-        solve::Action::PlayOn.into(),
-        Action::Look(direction),
-        viewer::Action::ToggleLines.into(),
-        viewer::Action::Practise.into(),
-        Route::Step([Step::Lesson, Step::Puzzles][number % 2](
+        viewer::Msg::TakeOn.into(),
+        ShareKind::Challenge.into(),
+        solve::Msg::Reshape(size, Odds::Rare).into(),
+        solve::Msg::UseGame.into(),
+        solve::Msg::PlayOn.into(),
+        game::Msg::Look(direction).into(),
+        viewer::Msg::ToggleLines.into(),
+        viewer::Msg::Practise.into(),
+        Navigate::Step([NextStep::Lesson, NextStep::Puzzles][number % 2](
             Habit::ALL[number / 2 % 6],
         ))
         .into(),
-        Route::Step(Step::Game).into(),
-        lesson::Action::NextTask.into(),
-        puzzles::Action::Next.into(),
-        puzzles::Action::TryAgain.into(),
-        aids::Action::KeepHinting(number < 9).into(),
-        aids::Action::Explain(number < 9).into(),
-        Way::Game.into(),
+        Navigate::Step(NextStep::Game).into(),
+        lesson::Msg::NextTask.into(),
+        puzzles::Msg::Next.into(),
+        puzzles::Msg::TryAgain.into(),
+        aids::Msg::AlwaysHint(number < 9).into(),
+        aids::Msg::Explain(number < 9).into(),
+        ShareKind::Game.into(),
     ];
     actions.choose(random).unwrap().clone()
 }
@@ -159,13 +167,13 @@ fn no_run_of_actions_answers_timers_and_junk_breaks_the_state_or_loses_anything(
             }
             57 if games.len() > 2 && random.random_bool(0.3) => {
                 let game = games.remove(random.random_range(1..games.len()));
-                tab.open_dialog("history");
-                tab.act(history::Action::Delete(game));
+                tab.act(Panel::History);
+                tab.act(history::Msg::Delete(game));
                 if random.random_bool(0.5) {
-                    tab.act(notices::Action::Accept);
+                    tab.act(notices::Msg::Accept);
                     games.push(game);
                 } else {
-                    tab.act(notices::Action::Dismiss);
+                    tab.act(notices::Msg::Dismiss);
                     deleted.push(game);
                 }
             }
@@ -176,7 +184,7 @@ fn no_run_of_actions_answers_timers_and_junk_breaks_the_state_or_loses_anything(
                 .iter()
                 .all(|(category, best)| tab.state.play.best(category) >= best.score)
         );
-        assert!(!tab.alert().starts_with("Another tab"));
+        assert_ne!(tab.alert(), tab.read(&[Message::SAVE_FORKED]));
         if !tab.game().is_untouched() && !games.contains(&tab.game().key()) {
             games.push(tab.game().key());
         }

@@ -1,12 +1,10 @@
 //! The words that several features use. They come with the features.
 
-use super::{Fraction, Message, TileValue, messages};
-use crate::engine::Direction;
+use game2048_rules::engine::Direction;
 
-pub(crate) const ENGLISH: &str = include_str!("en.ftl");
+use super::{Fraction, Message, TileValue, messages};
 
 messages! {
-    pub(crate),
     GRADE_BEST,
     GRADE_GOOD,
     GRADE_INACCURACY,
@@ -33,7 +31,6 @@ messages! {
     graded_move(direction: Direction, rating: Message),
     why_close(best: Direction),
     why_deep(best: Direction),
-    coach_plain(played: Direction, best: Direction),
     AUTOPLAY,
     STOP,
     SPEED,
@@ -189,4 +186,5 @@ messages! {
     GRADE_DOUBTFUL,
     STUDY_BARRED,
     GRADES_APPROXIMATE,
+    LINK_REFUSED,
 }

@@ -94,9 +94,6 @@ help-both = كلاكما تلقى مساعدة.
 help-not-you-rival-unknown = لم تتلقَّ مساعدة، وحال منافسك مجهولة.
 help-you-rival-unknown = تلقيتَ مساعدة، وحال منافسك مجهولة.
 send-it-back = أرسل ردّك
-challenge-left = هذه لعبة جديدة بلا منافس.
-rematch = إعادة التحدي
-challenge-is-daily = هذا التحدي هو أيضًا محاولتك الأولى في لعبة اليوم.
 
 said-move = { $direction }.
 said-merges = دمج: { $tiles }. النقاط: { $points }.
@@ -124,14 +121,6 @@ review = مراجعة
 goal-make = كوّن { $tile }.
 
 daily-of = لعبة يوم { $day }
-daily-with-streak = { $days ->
-    [0] لعبة اليوم بانتظارك
-    [one] لعبة اليوم: مواظبة يوم واحد
-    [two] لعبة اليوم: مواظبة يومين
-    [few] لعبة اليوم: مواظبة { $days } أيام
-    [many] لعبة اليوم: مواظبة { $days } يومًا
-   *[other] لعبة اليوم: مواظبة { $days } يوم
-}
 see-result = عرض النتيجة
 share-picture = شارك صورة
 language-failed = تعذّر تنزيل اللغة المختارة.

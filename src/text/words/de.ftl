@@ -82,9 +82,6 @@ help-both = Ihr hattet beide Hilfe.
 help-not-you-rival-unknown = Du ohne Hilfe, beim Gegner unbekannt.
 help-you-rival-unknown = Du mit Hilfe, beim Gegner unbekannt.
 send-it-back = Zurücksenden
-challenge-left = Das ist ein neues Spiel, ohne Gegner.
-rematch = Revanche
-challenge-is-daily = Dieses Duell ist zugleich dein erster Versuch im Tagesspiel.
 
 said-move = { $direction }.
 said-merges = Verbunden: { $tiles }. Punkte: { $points }.
@@ -111,11 +108,6 @@ review = Auswertung
 goal-make = Bilde eine { $tile }.
 
 daily-of = Tagesspiel vom { $day }
-daily-with-streak = { $days ->
-    [0] Tagesspiel von heute
-    [one] Tagesspiel: { $days } Tag in Serie
-   *[other] Tagesspiel: { $days } Tage in Serie
-}
 see-result = Zum Ergebnis
 share-picture = Bild teilen
 language-failed = Die gewählte Sprache konnte nicht geladen werden.

@@ -73,9 +73,6 @@ help-both = You both had help.
 help-not-you-rival-unknown = No help for you; unknown for them.
 help-you-rival-unknown = You had help; unknown for them.
 send-it-back = Send it back
-challenge-left = This is a new game, with no rival.
-rematch = Rematch
-challenge-is-daily = This challenge is also your first try at today's game.
 
 said-move = { $direction }.
 said-merges = Merged { $tiles }. Score { $points }.
@@ -102,11 +99,6 @@ review = Review
 goal-make = Make { $tile }.
 
 daily-of = Daily of { $day }
-daily-with-streak = { $days ->
-    [0] Daily: today's game
-    [one] Daily: a streak of { $days } day
-   *[other] Daily: a streak of { $days } days
-}
 see-result = See result
 share-picture = Share a picture
 language-failed = The chosen language could not be downloaded.

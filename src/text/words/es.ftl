@@ -86,9 +86,6 @@ help-both = Ambos tuvieron ayuda.
 help-not-you-rival-unknown = No tuviste ayuda; tu rival, no se sabe.
 help-you-rival-unknown = Tuviste ayuda; tu rival, no se sabe.
 send-it-back = Responder
-challenge-left = Esta es una partida nueva, sin rival.
-rematch = Revancha
-challenge-is-daily = Este reto es también tu primer intento en la partida diaria de hoy.
 
 said-move = { $direction }.
 said-merges = Unión: { $tiles }. Puntos: { $points }.
@@ -115,11 +112,6 @@ review = Revisión
 goal-make = Forma un { $tile }.
 
 daily-of = Partida del { $day }
-daily-with-streak = { $days ->
-    [0] Diaria: la partida de hoy
-    [one] Diaria: racha de { $days } día
-   *[other] Diaria: racha de { $days } días
-}
 see-result = Ver resultado
 share-picture = Compartir imagen
 language-failed = No se pudo descargar el idioma elegido.

@@ -86,9 +86,6 @@ help-both = Vous avez tous deux eu de l’aide.
 help-not-you-rival-unknown = Pas d’aide pour vous ; pour votre rival, on l’ignore.
 help-you-rival-unknown = Vous avez eu de l’aide ; pour votre rival, on l’ignore.
 send-it-back = Riposter
-challenge-left = C’est une nouvelle partie, sans adversaire.
-rematch = Revanche
-challenge-is-daily = Ce défi est aussi votre premier essai à la partie du jour.
 
 said-move = { $direction }.
 said-merges = Fusion : { $tiles }. Score : { $points }.
@@ -115,11 +112,6 @@ review = Bilan
 goal-make = Formez un { $tile }.
 
 daily-of = Partie du { $day }
-daily-with-streak = { $days ->
-    [0] Partie du jour : à vous de jouer
-    [one] Partie du jour : série de { $days } jour
-   *[other] Partie du jour : série de { $days } jours
-}
 see-result = Voir le résultat
 share-picture = Partager une image
 language-failed = Impossible de télécharger la langue choisie.

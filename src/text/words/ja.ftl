@@ -74,9 +74,6 @@ help-both = 2人ともアシストありです。
 help-not-you-rival-unknown = あなたはアシストなし、相手は不明です。
 help-you-rival-unknown = あなたはアシストあり、相手は不明です。
 send-it-back = 送り返す
-challenge-left = 新しいゲームです。対戦相手はいません。
-rematch = 再挑戦
-challenge-is-daily = このチャレンジは、今日のデイリーの最初の1回も兼ねます。
 
 said-move = { $direction }。
 said-merges = 合体して{ $tiles }。スコア{ $points }。
@@ -97,10 +94,6 @@ review = 振り返り
 goal-make = { $tile }を作りましょう。
 
 daily-of = { $day }のデイリー
-daily-with-streak = { $days ->
-    [0] デイリー：今日のゲーム
-   *[other] デイリー：{ $days }日連続
-}
 see-result = 結果を見る
 share-picture = 画像を共有
 language-failed = 選んだ言語をダウンロードできませんでした。

@@ -74,9 +74,6 @@ help-both = 둘 다 도움을 받았어요.
 help-not-you-rival-unknown = 나는 도움을 안 받았고, 상대는 알 수 없어요.
 help-you-rival-unknown = 나는 도움을 받았고, 상대는 알 수 없어요.
 send-it-back = 재대결 신청
-challenge-left = 상대가 없는 새 게임이에요.
-rematch = 다시 도전
-challenge-is-daily = 이 대결은 오늘 데일리 게임의 첫 도전이기도 해요.
 
 said-move = { $direction }.
 said-merges = { $tiles } 타일로 합쳤어요. 점수 { $points }.
@@ -97,10 +94,6 @@ review = 복기
 goal-make = { $tile } 타일을 만드세요.
 
 daily-of = { $day } 데일리
-daily-with-streak = { $days ->
-    [0] 데일리: 오늘의 게임
-   *[other] 데일리: { $days }일 연속
-}
 see-result = 결과 보기
 share-picture = 이미지 공유
 language-failed = 선택한 언어를 내려받지 못했어요.

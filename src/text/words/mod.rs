@@ -1,12 +1,10 @@
 //! The words of the first download.
 
-use super::{Date, Message, TileValue, messages};
-use crate::engine::Direction;
+use game2048_rules::engine::Direction;
 
-pub(crate) const ENGLISH: &str = include_str!("en.ftl");
+use super::{Date, Message, TileValue, messages};
 
 messages! {
-    pub(crate),
     UP,
     DOWN,
     LEFT,
@@ -59,9 +57,6 @@ messages! {
     HELP_NOT_YOU_RIVAL_UNKNOWN,
     HELP_YOU_RIVAL_UNKNOWN,
     SEND_IT_BACK,
-    CHALLENGE_LEFT,
-    REMATCH,
-    CHALLENGE_IS_DAILY,
 
     said_move(direction: Direction),
     said_merges(tiles: Vec<TileValue>, points: u64),
@@ -82,7 +77,6 @@ messages! {
     goal_make(tile: TileValue),
 
     daily_of(day: Date),
-    daily_with_streak(days: usize),
     SEE_RESULT,
     SHARE_PICTURE,
     LANGUAGE_FAILED,

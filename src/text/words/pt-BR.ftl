@@ -87,9 +87,6 @@ help-both = Os dois tiveram ajuda.
 help-not-you-rival-unknown = Você não teve ajuda; seu rival, não se sabe.
 help-you-rival-unknown = Você teve ajuda; seu rival, não se sabe.
 send-it-back = Responder
-challenge-left = Esta é uma partida nova, sem rival.
-rematch = Revanche
-challenge-is-daily = Este desafio também é sua primeira tentativa na partida do dia.
 
 said-move = { $direction }.
 said-merges = Junção: { $tiles }. Pontos: { $points }.
@@ -118,11 +115,6 @@ review = Revisão
 goal-make = Faça um { $tile }.
 
 daily-of = Partida de { $day }
-daily-with-streak = { $days ->
-    [0] Partida do dia: jogue a de hoje
-    [one] Partida do dia: sequência de { $days } dia
-   *[other] Partida do dia: sequência de { $days } dias
-}
 see-result = Ver resultado
 share-picture = Enviar imagem
 language-failed = Não foi possível baixar o idioma escolhido.

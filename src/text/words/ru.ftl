@@ -93,9 +93,6 @@ help-both = Помощь была у обоих.
 help-not-you-rival-unknown = Вы — без помощи, соперник — неизвестно.
 help-you-rival-unknown = Вы — с помощью, соперник — неизвестно.
 send-it-back = Ответить
-challenge-left = Это новая игра, без соперника.
-rematch = Реванш
-challenge-is-daily = Этот вызов — также ваша первая попытка в игре дня.
 
 said-move = { $direction }.
 said-merges = Слияние: { $tiles }. Счёт: { $points }.
@@ -121,13 +118,6 @@ review = Разбор
 goal-make = Соберите { $tile }.
 
 daily-of = Игра дня: { $day }
-daily-with-streak = { $days ->
-    [0] Игра дня: на сегодня
-    [one] Игра дня: { $days } день подряд
-    [few] Игра дня: { $days } дня подряд
-    [many] Игра дня: { $days } дней подряд
-   *[other] Игра дня: { $days } дня подряд
-}
 see-result = Результат
 share-picture = Отправить картинку
 language-failed = Не удалось загрузить выбранный язык.

@@ -74,9 +74,6 @@ help-both = 双方都用了辅助。
 help-not-you-rival-unknown = 你没用辅助，对手情况未知。
 help-you-rival-unknown = 你用了辅助，对手情况未知。
 send-it-back = 回敬挑战
-challenge-left = 这是新的一局，没有对手。
-rematch = 再战
-challenge-is-daily = 这次挑战也是你今天每日一局的首次尝试。
 
 said-move = { $direction }。
 said-merges = 合并出 { $tiles }。得分 { $points }。
@@ -97,10 +94,6 @@ review = 复盘
 goal-make = 合出 { $tile }。
 
 daily-of = { $day } 每日一局
-daily-with-streak = { $days ->
-    [0] 每日一局：今天的对局
-   *[other] 每日一局：连续 { $days } 天
-}
 see-result = 查看成绩
 share-picture = 分享图片
 language-failed = 所选语言下载失败。

@@ -2,12 +2,13 @@
 
 use std::{io, path::PathBuf, sync::Arc};
 
-use crate::{network_file, parallel, play::play_out};
-use game2048::{
-    engine::{Board, Direction, Game, Odds, Size},
+use game2048_rules::engine::{Board, Direction, Game, Odds, Size};
+use game2048_solver::{
     review::{BUDGET, Judgement, Worth},
     solver::{Budget, Solver},
 };
+
+use crate::{network_file, parallel, play::play_out};
 
 const POSITIONS: &str = include_str!("../../../tests/fixtures/block.tsv");
 /// The block's cells in the fixture, from its largest tile down,
@@ -104,7 +105,7 @@ fn position(row: &str, order: [usize; 6], orientation: u64) -> (Board, [f32; 4])
     for (from, to) in BLOCK.into_iter().zip(order) {
         cells[to] = given.cells()[from];
     }
-    // Up, down, left and right.
+    // The fields are the chances of up, down, left and right.
     let mut chances =
         [1, 2, 3, 4].map(|field| fields[field].parse().expect("the fixture holds chances"));
     let mut turn = |source: fn(usize) -> usize, moves: [usize; 4]| {

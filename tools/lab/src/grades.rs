@@ -3,15 +3,17 @@
 use std::{io, sync::Arc};
 
 use clap::builder::RangedU64ValueParser;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-
-use super::{parallel, planting, statistics::Estimate};
-use game2048::{
+use game2048_rules::{
     engine::{Direction, Odds, Size},
     record::{Record, Start},
+};
+use game2048_solver::{
     review::{Grade, Reviewer, Story},
     solver::{Budget, Network, Solver},
 };
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{parallel, planting, statistics::Estimate};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -107,17 +109,30 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
         );
     }
     if options.size == Size::CLASSIC && options.planted > 0 {
-        let found = parallel::map(options.planted, threads, solvers, |(solver, _), index| {
-            let (record, number) = planting::game(
-                options.first_seed.wrapping_add(index),
-                options.max_moves,
-                solver,
-            );
-            review(record, solver)
-                .costliest()
-                .iter()
-                .any(|verdict| verdict.number() == number)
-        });
+        // The rollouts look only one move ahead, where the early network is too weak to tell a bad move.
+        let large = Arc::new(Network::bundled().without_early());
+        let solvers = || {
+            (
+                Solver::with_network(network.clone()),
+                Solver::with_network(large.clone()),
+            )
+        };
+        let found = parallel::map(
+            options.planted,
+            threads,
+            solvers,
+            |(solver, planter), index| {
+                let (record, number) = planting::game(
+                    options.first_seed.wrapping_add(index),
+                    options.max_moves,
+                    planter,
+                );
+                review(record, solver)
+                    .costliest()
+                    .iter()
+                    .any(|verdict| verdict.number() == number)
+            },
+        );
         println!(
             "planted mistakes among the three costliest: {} of {}",
             found.iter().filter(|&&found| found).count(),

@@ -2,10 +2,11 @@
 
 use std::{fs, io, path::Path};
 
-use crate::about;
-use game2048::solver::{Network, network::Parts};
+use game2048_solver::solver::{Network, network::Parts};
 
-/// With no path, the bundled one.
+use crate::about;
+
+/// Reads the network at `path`, or with none the bundled one.
 pub fn read(path: Option<&Path>) -> io::Result<Network> {
     let Some(path) = path else {
         return Ok(Network::bundled());

@@ -1,21 +1,19 @@
 //! 3x3, solved exactly, as a yardstick. A game's score is mostly luck, but the points that its
 //! moves gave away beside perfect play are not, so their mean is known well from few games.
 
-use game2048::{
-    engine::{Game, Odds, Size},
-    solver::{
-        Budget, Solver,
-        bitboard::{Bits, MoveTables, pack},
-        exact::Exact,
-        rules::Rules,
-        small::symmetries,
-    },
+use game2048_rules::engine::{Game, Odds, Size};
+use game2048_solver::solver::{
+    Budget, Solver,
+    bitboard::{Bits, MoveTables, pack},
+    exact::Exact,
+    rules::Rules,
+    small::symmetries,
 };
 
 /// The published mean score of perfect play, which `Optimum::solve` reproduces.
 pub const BEST_MEAN: f64 = 5468.49;
 
-/// About a gigabyte, and a minute to fill.
+/// The exact values of classic 3x3, which take about a gigabyte, and a minute to fill.
 pub struct Optimum {
     rules: UpToSymmetry,
     exact: Exact,

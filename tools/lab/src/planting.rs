@@ -1,12 +1,11 @@
 //! Well-played games with one bad move. Rollouts alone choose it: the review's values play no part.
 
-use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-
-use game2048::{
+use game2048_rules::{
     engine::{Board, Direction, Game, Odds, Size},
     record::{Record, Start},
-    solver::{Budget, Solver},
 };
+use game2048_solver::solver::{Budget, Solver};
+use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// No opening move is bad enough to plant, so with shorter games the search for one may never end.
 pub const FEWEST_MOVES: u64 = 100;

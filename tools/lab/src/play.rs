@@ -3,13 +3,11 @@
 use std::{collections::BTreeMap, io, path::PathBuf, sync::Arc};
 
 use cpu_time::ThreadTime;
+use game2048_rules::engine::{Board, Game, Odds, Size, tile_value};
+use game2048_solver::solver::{Budget, Solver};
 use serde::Serialize;
 
 use super::{network_file, optimum::Optimum, parallel, statistics::Estimate};
-use game2048::{
-    engine::{Board, Game, Odds, Size, tile_value},
-    solver::{Budget, Solver},
-};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -58,7 +56,7 @@ struct Report {
     games: u64,
     score: Estimate,
     steady_score: Option<Estimate>,
-    /// In CPU time.
+    /// The CPU time of a move.
     milliseconds_a_move: f64,
     /// The share of games that were still going when they were ended.
     survived: f64,

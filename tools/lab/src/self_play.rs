@@ -1,14 +1,11 @@
 //! Greedy games on packed boards, for training.
 
-use rand::{RngExt, rngs::Xoshiro256PlusPlus};
-
-use game2048::{
-    engine::{
-        Direction::{self, Down, Left, Right, Up},
-        Odds,
-    },
-    solver::bitboard::{Bits, MoveTables, top},
+use game2048_rules::engine::{
+    Direction::{self, Down, Left, Right, Up},
+    Odds,
 };
+use game2048_solver::solver::bitboard::{Bits, MoveTables, top};
+use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
 /// The orders in which a careless player who heads for the top left corner tries the moves.
 const UP_FIRST: [Direction; 4] = [Up, Left, Right, Down];

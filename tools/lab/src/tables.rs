@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use cpu_time::ThreadTime;
+use game2048_solver::tables::{Builder, Drill, Exercise, best_move};
 use strum::VariantArray;
 
 use super::{progress, statistics::Estimate};
-use game2048::tables::{Builder, Drill, Exercise, best_move};
 
 #[derive(clap::Args)]
 pub struct Options {

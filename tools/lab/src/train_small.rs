@@ -3,18 +3,16 @@
 
 use std::{fs, io, path::PathBuf};
 
+use game2048_rules::engine::Size;
+use game2048_solver::solver::{
+    bitboard::{Bits, MoveTables},
+    small::Shape,
+};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     about, progress,
     self_play::{Choice, SelfPlay},
-};
-use game2048::{
-    engine::Size,
-    solver::{
-        bitboard::{Bits, MoveTables},
-        small::Shape,
-    },
 };
 
 /// How far an error is passed back along a game.

@@ -3,13 +3,11 @@
 
 use std::io;
 
+use game2048_rules::engine::{Game, Odds, Size};
+use game2048_solver::solver::{Budget, Solver, heuristic::Weights};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{optimum::Optimum, parallel, play::play_out};
-use game2048::{
-    engine::{Game, Odds, Size},
-    solver::{Budget, Solver, heuristic::Weights},
-};
 
 const VARIATIONS: usize = 24;
 /// How far each weight's logarithm strays. The power is touchier than the others.

@@ -17,11 +17,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use game2048::solver::Piece;
+use game2048_solver::solver::Piece;
 use sha2::{Digest, Sha256};
 use strum::VariantArray;
 
-/// Only `trunk serve` puts this in the page. It rewrites that script as it serves it.
+/// Only `trunk serve` puts this marker in the page. It rewrites that script as it serves it.
 const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 /// The page is checked another way, and only other sites ask for the preview.
 const NOT_CACHED: [&str; 3] = ["index.html", "sw.js", "preview.png"];

@@ -4,4 +4,3 @@ said-autoplay-off = توقف اللعب التلقائي.
 why = لماذا؟
 keep-hinting = تلميح دائم
 keep-hinting-spoken = تلميح دائم في كل حركة
-repeat-to-play = أُوقفت الحركة. كرّرها لتلعبها.

@@ -4,4 +4,3 @@ said-autoplay-off = Autoplay gestoppt.
 why = Warum?
 keep-hinting = Immer
 keep-hinting-spoken = Immer Tipps zeigen
-repeat-to-play = Gestoppt. Wiederhole den Zug, um ihn zu spielen.

@@ -4,4 +4,3 @@ said-autoplay-off = Autoplay stopped.
 why = Why?
 keep-hinting = Always hint
 keep-hinting-spoken = Always hint, on every move
-repeat-to-play = Held back. Repeat the move to play it.

@@ -4,4 +4,3 @@ said-autoplay-off = Juego automático detenido.
 why = ¿Por qué?
 keep-hinting = Siempre
 keep-hinting-spoken = Siempre mostrar pistas
-repeat-to-play = Jugada detenida. Repítela para hacerla.

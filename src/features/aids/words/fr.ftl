@@ -4,4 +4,3 @@ said-autoplay-off = Jeu automatique arrêté.
 why = Pourquoi ?
 keep-hinting = Toujours
 keep-hinting-spoken = Toujours afficher les indices
-repeat-to-play = Coup retenu. Répétez-le pour le jouer.

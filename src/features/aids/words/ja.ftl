@@ -4,4 +4,3 @@ said-autoplay-off = オートプレイを止めました。
 why = なぜ？
 keep-hinting = 常に表示
 keep-hinting-spoken = ヒントを常に表示
-repeat-to-play = この手を止めました。もう一度で動きます。

@@ -4,4 +4,3 @@ said-autoplay-off = 자동 플레이를 멈췄어요.
 why = 왜요?
 keep-hinting = 계속 보기
 keep-hinting-spoken = 힌트 계속 보기
-repeat-to-play = 이 수를 막았어요. 또 밀면 둘 수 있어요.

@@ -4,4 +4,3 @@ said-autoplay-off = Jogo automático parado.
 why = Por quê?
 keep-hinting = Sempre
 keep-hinting-spoken = Sempre mostrar dicas
-repeat-to-play = Jogada segurada. Repita para fazê-la.

@@ -4,4 +4,3 @@ said-autoplay-off = Автоигра остановлена.
 why = Почему?
 keep-hinting = Всегда
 keep-hinting-spoken = Всегда подсказывать
-repeat-to-play = Ход остановлен. Повторите, чтобы сделать.

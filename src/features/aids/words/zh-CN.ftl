@@ -4,4 +4,3 @@ said-autoplay-off = 自动玩已停止。
 why = 为什么？
 keep-hinting = 持续提示
 keep-hinting-spoken = 持续提示每一步
-repeat-to-play = 已拦下这一步。再操作一次即可走。

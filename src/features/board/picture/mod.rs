@@ -4,17 +4,18 @@ mod view;
 
 use std::rc::Rc;
 
-pub(super) use view::{DoubtMarks, DoubtQuestion, PictureButton, PictureFailure};
-
-use super::{Action, NewTiles, Place, Solve};
+use super::{Msg, NewTiles, Solve, SolveState};
 use crate::{
-    game::{Page, speech},
+    game::speech,
+    reducer::Env,
     services::{
         Query, Reply,
-        screenshot::{self, Fault, Outcome, Screenshot, Source},
+        screenshot::{Fault, Outcome, Screenshot, Source},
     },
     text::Message,
 };
+
+pub(super) use view::{DoubtMarks, DoubtQuestion, PictureButton, PictureFailure};
 
 /// The picture that the board was read from. It goes when the tiles move.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +37,7 @@ impl Reading {
         self.outcome.answer()?.as_ref().err().copied()
     }
 
-    /// For `data-reading`.
+    /// The value of `data-reading`.
     pub fn status(&self) -> &'static str {
         match self.outcome.answer() {
             None => "running",
@@ -47,15 +48,15 @@ impl Reading {
 }
 
 impl Solve {
-    pub(super) fn read_picture(&mut self, source: Source, page: &mut Page) {
+    pub(super) fn read_picture(&mut self, source: Source, env: &mut Env) {
         let mut outcome = Query::default();
-        outcome.wait_for(screenshot::read(source.clone(), Action::Read, page));
+        outcome.ask_reader(source.clone(), Msg::Read, env);
         self.reading = Some(Reading { source, outcome });
-        page.notices.clear();
+        env.notices.clear();
     }
 
     /// Returns whether the board has changed.
-    pub(super) fn take_reading(&mut self, reply: Reply<Outcome>, page: &mut Page) -> bool {
+    pub(super) fn take_reading(&mut self, reply: Reply<Outcome>, env: &mut Env) -> bool {
         let outcome = self
             .reading
             .as_mut()
@@ -64,10 +65,10 @@ impl Solve {
             return false;
         };
         self.replace(
-            Place::new(*reading.board, self.place.odds, NewTiles::Tapped),
-            page,
+            SolveState::new(*reading.board, self.state.odds, NewTiles::Tapped),
+            env,
         );
-        page.say(speech::position(Message::YOUR_PICTURE, &reading.board));
+        env.announce(speech::position(Message::YOUR_PICTURE, &reading.board));
         let doubts = reading.doubts;
         self.picture = Some(Picture { cutting, doubts });
         true

@@ -1,11 +1,11 @@
+use game2048_reader::Refusal;
+use game2048_rules::engine::Size;
 use yew::prelude::*;
 
 use crate::{
     components::{Button, Failure, use_language},
-    engine::Size,
-    features::board::{Action, palette::Palette},
-    game::{self, use_dispatch},
-    reader::Refusal,
+    features::board::{Msg, palette::Palette},
+    reducer::{Action, use_dispatch},
     services::{
         screenshot::{Fault, MOST_MEGABYTES, MOST_MEGAPIXELS, Source},
         solver::SolverFault,
@@ -16,7 +16,7 @@ use crate::{
 #[component]
 pub(crate) fn PictureButton() -> Html {
     let dispatch = use_dispatch();
-    html! { <Button label={Message::USE_SCREENSHOT} onclick={dispatch.sending(Action::PickPicture)} /> }
+    html! { <Button label={Message::USE_SCREENSHOT} onclick={dispatch.sending(Msg::PickPicture)} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +32,7 @@ pub(crate) fn DoubtQuestion(&DoubtQuestionProps { cell, size }: &DoubtQuestionPr
     html! {
         <>
             <p class="prompt" role="status">{ language.text(&Message::which_tile(row + 1, col + 1)) }</p>
-            <Palette onpick={dispatch.reform(Action::Enter)} />
+            <Palette onpick={dispatch.reform(Msg::Enter)} />
         </>
     }
 }
@@ -56,7 +56,7 @@ pub(crate) fn DoubtMarks(&DoubtMarksProps { ref doubts, size }: &DoubtMarksProps
                 data-col={col.to_string()}
                 aria-label={language.text(&Message::which_tile(row + 1, col + 1))}
                 aria-pressed={(doubts[0] == cell).to_string()}
-                onclick={dispatch.sending(Action::AskAbout(cell))}
+                onclick={dispatch.sending(Msg::AskAbout(cell))}
             />
         }
     };
@@ -89,10 +89,7 @@ pub(crate) fn PictureFailure(
     let refused = |cause| {
         (
             cause,
-            (
-                Message::OTHER_PICTURE,
-                game::Action::from(Action::PickPicture),
-            ),
+            (Message::OTHER_PICTURE, Action::from(Msg::PickPicture)),
         )
     };
     let of_reader = |fault| match fault {
@@ -111,7 +108,7 @@ pub(crate) fn PictureFailure(
         Fault::Worker(fault) if *source == Source::Shared => refused(of_reader(fault)),
         Fault::Worker(fault) => (
             of_reader(fault),
-            (Message::RETRY, Action::Picture(source.clone()).into()),
+            (Message::RETRY, Msg::Picture(source.clone()).into()),
         ),
     };
     html! { <Failure {cause} {label} onclick={dispatch.sending(remedy)} /> }

@@ -1,12 +1,8 @@
-use crate::{
-    engine::Direction,
-    text::{Message, messages},
-};
+use game2048_rules::engine::Direction;
 
-pub(super) const ENGLISH: &str = include_str!("en.ftl");
+use crate::text::{Message, messages};
 
 messages! {
-    pub(super),
     TILE_TO_PLACE,
     EMPTY_BRUSH,
     USE_MY_GAME,

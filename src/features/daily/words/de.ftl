@@ -22,3 +22,4 @@ daily-shared-streak = { $days ->
     [one] 🔥 { $days } Tag in Serie
    *[other] 🔥 { $days } Tage in Serie
 }
+cause-date = Ein Tagesspiel braucht ein Datum ab 1970, etwa 2026-12-25.

@@ -22,3 +22,4 @@ daily-shared-streak = { $days ->
     [one] 🔥 { $days } day in a row
    *[other] 🔥 { $days } days in a row
 }
+cause-date = A daily game is named by a date from 1970 on, such as 2026-12-25.

@@ -22,3 +22,4 @@ daily-shared-streak = { $days ->
     [one] 🔥 { $days } día
    *[other] 🔥 { $days } días seguidos
 }
+cause-date = Una partida diaria se indica con una fecha de 1970 en adelante, como 2026-12-25.

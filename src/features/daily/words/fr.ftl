@@ -22,3 +22,4 @@ daily-shared-streak = { $days ->
     [one] 🔥 { $days } jour
    *[other] 🔥 { $days } jours d’affilée
 }
+cause-date = Une partie du jour est désignée par une date à partir de 1970, comme 2026-12-25.

@@ -16,3 +16,4 @@ daily-shared =
     デイリー2048 { $day }
     { $squares }
 daily-shared-streak = 🔥 { $days }日連続
+cause-date = デイリーゲームは、2026-12-25のように1970年以降の日付で指定します。

@@ -1,9 +1,6 @@
 use crate::text::{Date, Message, messages};
 
-pub(super) const ENGLISH: &str = include_str!("en.ftl");
-
 messages! {
-    pub(super),
     days(days: usize),
 
     DAILY_GAME,
@@ -20,4 +17,5 @@ messages! {
     SHARE_RESULT,
     daily_shared(day: Date, squares: String),
     daily_shared_streak(days: usize),
+    CAUSE_DATE,
 }

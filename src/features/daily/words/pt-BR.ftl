@@ -23,3 +23,4 @@ daily-shared-streak = { $days ->
     [one] 🔥 { $days } dia
    *[other] 🔥 { $days } dias seguidos
 }
+cause-date = A partida do dia é indicada por uma data de 1970 em diante, como 2026-12-25.

@@ -16,3 +16,4 @@ daily-shared =
     每日 2048，{ $day }
     { $squares }
 daily-shared-streak = 🔥 连续 { $days } 天
+cause-date = 每日一局用 1970 年起的日期表示，如 2026-12-25。

@@ -22,9 +22,7 @@ backup-stopped = توقف استيراد «{ $name }». الألعاب المس�
 replay-kept = أُضيف «{ $name }» إلى السجل.
 link-passed-over = الملف «{ $name }» يبدأ لعبة، فافتحه وحده.
 
-link-refused = تعذّر فتح هذا الرابط.
 text-refused = تعذّر فتح هذا النص.
 file-refused = تعذّر فتح «{ $name }».
-cause-date = تُحدَّد لعبة اليوم بتاريخ من عام 1970 فصاعدًا، مثل {"\u200E"}2026-12-25.
 cause-unreadable = لم يستطع المتصفح قراءته، أو أنه مجلد.
 backup-has-deleted = ما حذفته منها موجود في «المحذوفة مؤخرًا».

@@ -14,9 +14,7 @@ backup-stopped = { $games ->
 replay-kept = „{ $name }“ ist im Verlauf.
 link-passed-over = „{ $name }“ startet ein Spiel. Öffne die Datei daher einzeln.
 
-link-refused = Dieser Link lässt sich nicht öffnen.
 text-refused = Dieser Text lässt sich nicht öffnen.
 file-refused = „{ $name }“ lässt sich nicht öffnen.
-cause-date = Ein Tagesspiel braucht ein Datum ab 1970, etwa 2026-12-25.
 cause-unreadable = Der Browser konnte die Datei nicht lesen, oder es ist ein Ordner.
 backup-has-deleted = Was du gelöscht hast, steht unter „Zuletzt gelöscht“.

@@ -11,9 +11,7 @@ backup-stopped = The import of “{ $name }” stopped after { $kept } of { $gam
 replay-kept = “{ $name }” is in the history.
 link-passed-over = “{ $name }” starts a game, so open it on its own.
 
-link-refused = That link cannot be opened.
 text-refused = That text cannot be opened.
 file-refused = “{ $name }” cannot be opened.
-cause-date = A daily game is named by a date from 1970 on, such as 2026-12-25.
 cause-unreadable = The browser could not read it, or it is a folder.
 backup-has-deleted = Those that you deleted are under Recently deleted.

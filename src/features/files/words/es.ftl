@@ -17,9 +17,7 @@ backup-stopped = { $games ->
 replay-kept = «{ $name }» está en el historial.
 link-passed-over = «{ $name }» inicia una partida, así que ábrelo por separado.
 
-link-refused = No se puede abrir ese enlace.
 text-refused = No se puede abrir ese texto.
 file-refused = No se puede abrir «{ $name }».
-cause-date = Una partida diaria se indica con una fecha de 1970 en adelante, como 2026-12-25.
 cause-unreadable = El navegador no pudo leerlo, o es una carpeta.
 backup-has-deleted = Las que eliminaste están en Eliminadas hace poco.

@@ -14,9 +14,7 @@ backup-stopped = L’import de « { $name } » s’est arrêté. Parties impor
 replay-kept = « { $name } » est dans l’historique.
 link-passed-over = « { $name } » lance une partie : ouvrez-le séparément.
 
-link-refused = Impossible d’ouvrir ce lien.
 text-refused = Impossible d’ouvrir ce texte.
 file-refused = Impossible d’ouvrir « { $name } ».
-cause-date = Une partie du jour est désignée par une date à partir de 1970, comme 2026-12-25.
 cause-unreadable = Le navigateur n’a pas pu le lire, ou c’est un dossier.
 backup-has-deleted = Celles que vous avez supprimées sont dans Supprimées récemment.

@@ -8,9 +8,7 @@ backup-stopped = 「{ $name }」のインポートは、{ $games }件中{ $kept 
 replay-kept = 「{ $name }」は履歴にあります。
 link-passed-over = 「{ $name }」はゲームを開始するため、単独で開いてください。
 
-link-refused = そのリンクは開けません。
 text-refused = そのテキストは開けません。
 file-refused = 「{ $name }」は開けません。
-cause-date = デイリーゲームは、2026-12-25のように1970年以降の日付で指定します。
 cause-unreadable = ブラウザで読み込めないか、フォルダです。
 backup-has-deleted = 削除したゲームは「最近削除した項目」にあります。

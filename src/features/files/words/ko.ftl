@@ -8,9 +8,7 @@ backup-stopped = “{ $name }” 가져오기가 게임 { $games }개 중 { $kep
 replay-kept = “{ $name }” 파일은 기록에 있어요.
 link-passed-over = “{ $name }” 파일은 열면 게임이 시작되니 따로 열어 주세요.
 
-link-refused = 그 링크는 열 수 없어요.
 text-refused = 그 텍스트는 열 수 없어요.
 file-refused = “{ $name }” 파일은 열 수 없어요.
-cause-date = 데일리 게임은 2026-12-25처럼 1970년 이후의 날짜로 지정해요.
 cause-unreadable = 브라우저가 읽을 수 없는 파일이거나 폴더예요.
 backup-has-deleted = 삭제했던 게임은 ‘최근 삭제한 게임’에 있어요.

@@ -18,9 +18,7 @@ backup-stopped = { $games ->
 replay-kept = “{ $name }” está no histórico.
 link-passed-over = “{ $name }” inicia uma partida, então abra-o separadamente.
 
-link-refused = Não é possível abrir esse link.
 text-refused = Não é possível abrir esse texto.
 file-refused = Não é possível abrir “{ $name }”.
-cause-date = A partida do dia é indicada por uma data de 1970 em diante, como 2026-12-25.
 cause-unreadable = O navegador não conseguiu ler, ou é uma pasta.
 backup-has-deleted = As que você excluiu estão em Excluídas recentemente.

@@ -8,9 +8,7 @@ backup-stopped = “{ $name }”导入中断：共 { $games } 局，已导入 { 
 replay-kept = “{ $name }”已存入历史记录。
 link-passed-over = “{ $name }”会开始一局游戏，请单独打开。
 
-link-refused = 无法打开该链接。
 text-refused = 无法打开该文本。
 file-refused = 无法打开“{ $name }”。
-cause-date = 每日一局用 1970 年起的日期表示，如 2026-12-25。
 cause-unreadable = 浏览器无法读取它，或者它是文件夹。
 backup-has-deleted = 你删除过的对局在“最近删除”中。

@@ -27,3 +27,6 @@ challenge-had-help = Die Vorlage hatte Hilfe.
 reply-had-help = Die Antwort hatte Hilfe.
 result-about = Beide hatten dieselben Kacheln. Es zählt der Stand beim Senden.
 own-challenge = Dieses Duell ist dein eigenes Spiel.
+challenge-left = Das ist ein neues Spiel, ohne Gegner.
+rematch = Revanche
+challenge-is-daily = Dieses Duell ist zugleich dein erster Versuch im Tagesspiel.

@@ -27,3 +27,6 @@ challenge-had-help = The challenge had help.
 reply-had-help = The reply had help.
 result-about = Both had the same tiles. A challenge counts as it stood when it was sent.
 own-challenge = This challenge is your own game.
+challenge-left = This is a new game, with no rival.
+rematch = Rematch
+challenge-is-daily = This challenge is also your first try at today's game.

@@ -30,3 +30,6 @@ challenge-had-help = El reto tuvo ayuda.
 reply-had-help = La respuesta tuvo ayuda.
 result-about = Ambos tuvieron las mismas fichas. Un reto cuenta tal como estaba al enviarse.
 own-challenge = Este reto es tu propia partida.
+challenge-left = Esta es una partida nueva, sin rival.
+rematch = Revancha
+challenge-is-daily = Este reto es también tu primer intento en la partida diaria de hoy.

@@ -30,3 +30,6 @@ challenge-had-help = Le défi a été joué avec aide.
 reply-had-help = La réponse a été jouée avec aide.
 result-about = Les deux ont eu les mêmes tuiles. Un défi compte tel qu’il était à l’envoi.
 own-challenge = Ce défi est votre propre partie.
+challenge-left = C’est une nouvelle partie, sans adversaire.
+rematch = Revanche
+challenge-is-daily = Ce défi est aussi votre premier essai à la partie du jour.

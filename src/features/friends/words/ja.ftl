@@ -27,3 +27,6 @@ challenge-had-help = チャレンジ側はアシストありです。
 reply-had-help = 返信側はアシストありです。
 result-about = タイルの出方はどちらも同じです。チャレンジは送った時点のスコアで競います。
 own-challenge = このチャレンジはあなた自身のゲームです。
+challenge-left = 新しいゲームです。対戦相手はいません。
+rematch = 再挑戦
+challenge-is-daily = このチャレンジは、今日のデイリーの最初の1回も兼ねます。

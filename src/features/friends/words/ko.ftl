@@ -27,3 +27,6 @@ challenge-had-help = 대결 신청 쪽은 도움을 받았어요.
 reply-had-help = 답장 쪽은 도움을 받았어요.
 result-about = 둘 다 같은 타일을 받았어요. 대결은 보낸 시점의 점수로 겨뤄요.
 own-challenge = 이 대결은 내가 한 게임이에요.
+challenge-left = 상대가 없는 새 게임이에요.
+rematch = 다시 도전
+challenge-is-daily = 이 대결은 오늘 데일리 게임의 첫 도전이기도 해요.

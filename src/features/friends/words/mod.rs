@@ -1,9 +1,6 @@
 use crate::text::{Message, messages};
 
-pub(super) const ENGLISH: &str = include_str!("en.ftl");
-
 messages! {
-    pub(super),
     challenge_shared(points: u64),
     challenge_answered(points: u64, rival: u64),
 
@@ -33,4 +30,7 @@ messages! {
     REPLY_HAD_HELP,
     RESULT_ABOUT,
     OWN_CHALLENGE,
+    CHALLENGE_LEFT,
+    REMATCH,
+    CHALLENGE_IS_DAILY,
 }

@@ -31,3 +31,6 @@ challenge-had-help = O desafio teve ajuda.
 reply-had-help = A resposta teve ajuda.
 result-about = Os dois tiveram as mesmas peças. Um desafio vale como estava ao ser enviado.
 own-challenge = Este desafio é a sua própria partida.
+challenge-left = Esta é uma partida nova, sem rival.
+rematch = Revanche
+challenge-is-daily = Este desafio também é sua primeira tentativa na partida do dia.

@@ -27,3 +27,6 @@ challenge-had-help = 挑战方用了辅助。
 reply-had-help = 回应方用了辅助。
 result-about = 双方的方块完全相同。挑战以发出时的成绩为准。
 own-challenge = 这个挑战是你自己的对局。
+challenge-left = 这是新的一局，没有对手。
+rematch = 再战
+challenge-is-daily = 这次挑战也是你今天每日一局的首次尝试。

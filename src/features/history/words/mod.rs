@@ -3,10 +3,7 @@ use crate::{
     text::{Date, Message, TileValue, messages},
 };
 
-pub(super) const ENGLISH: &str = include_str!("en.ftl");
-
 messages! {
-    pub(super),
     moves(moves: usize),
 
     CHART_MEASURE,

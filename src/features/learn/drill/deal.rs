@@ -2,18 +2,16 @@
 
 use std::fmt;
 
-use crate::{
-    engine::{Direction, tile_value},
-    tables::{Drill, Exercise},
-};
+use game2048_rules::engine::{Direction, tile_value};
+use game2048_solver::tables::{Drill, Exercise};
 
-/// More than any drill can last: the largest goal is 512, and each move adds a tile.
+/// The limit on an address's moves. No drill lasts so long: the largest goal is 512, and each move adds a tile.
 const MOST_DRILL_MOVES: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Deal {
     pub exercise: Exercise,
-    /// It gives the position and its new tiles. With none, the drill takes a fresh one.
+    /// The seed gives the position and its new tiles. With none, the drill takes a fresh one.
     pub seed: Option<u64>,
     pub moves: Vec<Direction>,
 }

@@ -5,4 +5,4 @@ mod model;
 mod view;
 
 pub(crate) use deal::Deal;
-pub(crate) use model::{Action, DrillAttempt};
+pub(crate) use model::{DrillAttempt, Msg};

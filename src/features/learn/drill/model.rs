@@ -1,24 +1,27 @@
 use std::{collections::VecDeque, rc::Rc};
 
+use game2048_rules::engine::{Board, Direction, Game, Odds};
+use game2048_solver::{
+    review::{Advice, Grade, Judge, Judgement},
+    tables::Exercise,
+};
 use yew::prelude::*;
 
 use super::Deal;
 use crate::{
     components::ShownBoard,
-    engine::{Board, Direction, Game, Odds},
-    game::{self, Page, speech},
-    review::{Advice, Grade, Judge, Judgement},
-    saves::{Card, Notebook, Subject},
-    services::{self, Context, Query, Reply, Scene, Screen, Solver, notes},
-    tables::Exercise,
+    game::speech,
+    reducer::Env,
+    route::Route,
+    saves::{Card, Subject},
+    services::{Ask, Context, Posed, Query, Reply, ScreenModel, ViewContext, notes},
     text::{Fraction, Message, TileValue},
-    worker::protocol::{Answer, Question},
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Action {
+pub(crate) enum Msg {
     Deal(Exercise),
-    Answered(Reply<Answer>),
+    Answered(Reply<Posed>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,13 +68,13 @@ pub(crate) struct DrillAttempt {
     pub exercise: Exercise,
     /// `None` until a position has been dealt.
     pub game: Option<Game>,
-    /// For the position on the board, and for the one before it with the move that was played.
+    /// The advice for the position on the board. `last` has that for the one before, with the move that was played.
     pub advice: Option<Rc<Advice>>,
     pub last: Option<(Rc<Advice>, Direction)>,
     pub tally: Tally,
     pub end: Option<End>,
     pub board: ShownBoard,
-    asked: Query<Answer>,
+    asked: Query<Posed>,
     seed: u64,
     played: Vec<Direction>,
     /// The moves of the address that are still to be played again, each when the table has answered.
@@ -80,40 +83,30 @@ pub(crate) struct DrillAttempt {
     early_moves: VecDeque<Direction>,
 }
 
-impl Screen for DrillAttempt {
-    fn path(&self) -> String {
+impl ScreenModel for DrillAttempt {
+    fn route(&self) -> Route {
         let moves = self.played.iter().chain(&self.to_replay).copied().collect();
-        Deal {
+        Route::Drill(Deal {
             exercise: self.exercise,
             seed: Some(self.seed),
             moves,
-        }
-        .to_string()
+        })
     }
 
-    fn view(&self, scene: &Scene, notice: Html) -> Html {
-        html! { <>{ self.draw(scene) }{ notice }</> }
+    fn view(&self, cx: &ViewContext) -> Html {
+        self.draw(cx)
     }
 
     fn board(&mut self) -> Option<&mut ShownBoard> {
         Some(&mut self.board)
     }
 
-    fn enter(&mut self, Context { solver, page, .. }: &mut Context) {
-        self.begin(solver, page);
+    fn enter(&mut self, cx: &mut Context) {
+        self.begin(cx);
     }
 
-    fn swipe(
-        &mut self,
-        direction: Direction,
-        Context {
-            solver,
-            notebook,
-            page,
-            ..
-        }: &mut Context,
-    ) {
-        self.try_move(direction, solver, notebook, page);
+    fn swipe(&mut self, direction: Direction, cx: &mut Context) {
+        self.try_move(direction, cx);
     }
 
     fn awaits_button(&self) -> bool {
@@ -122,7 +115,7 @@ impl Screen for DrillAttempt {
 }
 
 impl DrillAttempt {
-    pub fn open(deal: Deal, page: &mut Page) -> Self {
+    pub fn open(deal: Deal, env: &mut Env) -> Self {
         Self {
             exercise: deal.exercise,
             game: None,
@@ -132,41 +125,32 @@ impl DrillAttempt {
             end: None,
             board: ShownBoard::new(&Board::empty(deal.exercise.drill.size())),
             asked: Query::default(),
-            seed: deal.seed.unwrap_or_else(|| page.random()),
+            seed: deal.seed.unwrap_or_else(|| env.random()),
             played: Vec::new(),
             to_replay: deal.moves.into(),
             early_moves: VecDeque::new(),
         }
     }
 
-    fn begin(&mut self, solver: &mut Solver, page: &mut Page) {
+    fn begin(&mut self, cx: &mut Context) {
         self.board.reset(&Board::empty(self.exercise.drill.size()));
-        notes::read(page);
-        self.ask(solver, page);
+        notes::read(cx.env);
+        self.ask(cx);
     }
 
-    fn update(
-        &mut self,
-        action: Action,
-        Context {
-            solver,
-            notebook,
-            page,
-            ..
-        }: &mut Context,
-    ) {
-        match action {
-            Action::Deal(exercise) => {
+    pub fn update(&mut self, msg: Msg, cx: &mut Context) {
+        match msg {
+            Msg::Deal(exercise) => {
                 let board = self.board.clone();
                 *self = Self {
                     board,
-                    ..Self::open(Deal::fresh(exercise), page)
+                    ..Self::open(Deal::fresh(exercise), cx.env)
                 };
-                self.begin(solver, page);
+                self.begin(cx);
             }
-            Action::Answered(reply) => {
+            Msg::Answered(reply) => {
                 if let Some(answer) = self.asked.take(reply) {
-                    self.take_answer(answer, solver, notebook, page);
+                    self.take_answer(answer, cx);
                 }
             }
         }
@@ -183,7 +167,7 @@ impl DrillAttempt {
         }
     }
 
-    /// Whether it was lost though every move was perfect.
+    /// Whether the drill was lost though every move was perfect.
     pub fn was_unlucky(&self) -> bool {
         self.end == Some(End::Lost) && self.tally.kept >= 1.0
     }
@@ -202,70 +186,50 @@ impl DrillAttempt {
         Some(sentences)
     }
 
-    fn ask(&mut self, solver: &mut Solver, page: &mut Page) {
-        let question = match &self.game {
-            None => Question::Deal {
-                exercise: self.exercise,
-                seed: self.seed,
-            },
-            Some(game) => Question::exact(self.exercise, game.board()),
-        };
-        self.asked
-            .wait_for(solver.ask(question, Action::Answered, page));
+    fn ask(&mut self, cx: &mut Context) {
+        let question = Ask::drill(
+            self.exercise,
+            self.seed,
+            self.game.as_ref().map(Game::board),
+        );
+        self.asked.ask_solver(question, Msg::Answered, cx);
     }
 
-    fn take_answer(
-        &mut self,
-        answer: Answer,
-        solver: &mut Solver,
-        notebook: &mut Rc<Notebook>,
-        page: &mut Page,
-    ) {
-        let advice = match answer {
-            Answer::Puzzle(board, advice) => {
-                // The deal has used the seed itself.
-                self.game = Some(Game::from_board(*board, Odds::Classic, !self.seed));
-                self.board.reset(&board);
-                page.introduce(self.heading(), &self.board.position);
-                advice
-            }
-            Answer::Advice(advice) => advice,
-            _ => return,
-        };
-
+    fn take_answer(&mut self, (dealt, advice): Posed, cx: &mut Context) {
+        if let Some(board) = dealt {
+            // The deal has used the seed itself.
+            self.game = Some(Game::from_board(*board, Odds::Classic, !self.seed));
+            self.board.reset(&board);
+            speech::introduce(self.heading(), &self.board.position, cx.env);
+        }
         let is_alive = advice
             .best()
             .and_then(Judgement::exact_chance)
             .is_some_and(|chance| chance.before > 0.0);
         if !is_alive {
-            return self.finish(End::Lost, page);
+            return self.finish(End::Lost, cx.env);
         }
         self.advice = Some(Rc::new(advice));
         // A blocked move leaves the advice standing, so the next can follow at once.
         while self.advice.is_some() {
             if let Some(direction) = self.to_replay.pop_front() {
-                self.make_move(direction, solver, page);
+                self.make_move(direction, cx);
             } else if let Some(direction) = self.early_moves.pop_front() {
-                self.try_move(direction, solver, notebook, page);
+                self.try_move(direction, cx);
             } else {
                 break;
             }
         }
     }
 
-    fn try_move(
-        &mut self,
-        direction: Direction,
-        solver: &mut Solver,
-        notebook: &mut Rc<Notebook>,
-        page: &mut Page,
-    ) {
+    fn try_move(&mut self, direction: Direction, cx: &mut Context) {
         let Some(game) = self.game.as_ref().filter(|_| self.end.is_none()) else {
             return;
         };
         let Some(advice) = &self.advice else {
             // A table that has to be built again, or a solver that has failed, is too long to wait for.
-            let is_answer_near = solver.status.table.is_none() && solver.status.fault.is_none();
+            let is_answer_near =
+                cx.solver.status.table.is_none() && cx.solver.status.fault.is_none();
             if is_answer_near && self.to_replay.is_empty() {
                 self.early_moves.push_back(direction);
             }
@@ -278,51 +242,45 @@ impl DrillAttempt {
         // A big tile is shifted by a slip of the thumb, and not for want of an idea.
         if is_error && !self.exercise.shifts_locked_tile(&board, direction) {
             let judge = Judge::Table(self.exercise);
-            let card = Card::new(board, Odds::Classic, judge, page.today().0);
-            notes::add([Subject::Puzzle(card.into())], notebook, page);
+            let card = Card::new(board, Odds::Classic, judge, cx.env.today().0);
+            notes::add([Subject::Puzzle(card.into())], cx);
         }
-        self.make_move(direction, solver, page);
+        self.make_move(direction, cx);
     }
 
-    fn make_move(&mut self, direction: Direction, solver: &mut Solver, page: &mut Page) {
+    fn make_move(&mut self, direction: Direction, cx: &mut Context) {
         let (Some(game), Some(advice)) = (&mut self.game, self.advice.clone()) else {
             return;
         };
         let before = *game.board();
         let (Some(judgement), Some(turn)) = (advice.of(direction), game.play(direction)) else {
-            return page.say(vec![Message::said_blocked(direction)]);
+            return cx.env.announce(vec![Message::said_blocked(direction)]);
         };
         self.board.slide(&turn.slide, Some(turn.spawn));
         let mut sentences = speech::turn(direction, &turn.slide, Some(turn.spawn), game.score());
         sentences.push(judgement.into());
-        page.say(sentences);
+        cx.env.announce(sentences);
         self.tally.add(judgement);
         self.played.push(direction);
         let has_shifted = self.exercise.shifts_locked_tile(&before, direction);
         let (is_reached, is_over) = (self.exercise.is_reached(game.board()), game.is_over());
         (self.advice, self.last) = (None, Some((advice, direction)));
         if has_shifted {
-            self.finish(End::ShiftedBigTile, page);
+            self.finish(End::ShiftedBigTile, cx.env);
         } else if is_reached {
-            self.finish(End::Reached, page);
+            self.finish(End::Reached, cx.env);
         } else if is_over {
-            self.finish(End::Lost, page);
+            self.finish(End::Lost, cx.env);
         } else {
-            self.ask(solver, page);
+            self.ask(cx);
         }
     }
 
-    fn finish(&mut self, end: End, page: &mut Page) {
+    fn finish(&mut self, end: End, env: &mut Env) {
         self.end = Some(end);
         self.to_replay.clear();
-        page.say_also(self.heading());
-        page.say_also(Message::said_drill_score(Fraction(self.tally.kept)));
-        page.restore_focus();
-    }
-}
-
-impl From<Action> for game::Action {
-    fn from(action: Action) -> Self {
-        services::Action::for_open(action, DrillAttempt::update)
+        env.announce_also(self.heading());
+        env.announce_also(Message::said_drill_score(Fraction(self.tally.kept)));
+        env.restore_focus();
     }
 }

@@ -1,22 +1,23 @@
 use std::rc::Rc;
 
+use game2048_solver::tables::Exercise;
 use yew::prelude::*;
 
-use super::{Action, DrillAttempt, model::End};
+use super::{DrillAttempt, Msg, model::End};
 use crate::{
     components::{
         Arrows, BoardView, Button, Choice, ExactChances, Feedback, Figures, Note, Pick, Tone,
         use_language,
     },
-    game::{self, use_dispatch},
+    game,
+    reducer::use_dispatch,
     saves::Settings,
-    services::{Scene, SolverProgress, SolverStatus, StudyHeader},
-    tables::Exercise,
+    services::{SolverProgress, SolverStatus, StudyHeader, ViewContext},
     text::{Fraction, Message, TileValue},
 };
 
 impl DrillAttempt {
-    pub(super) fn draw(&self, &Scene { play, solver, .. }: &Scene) -> Html {
+    pub(super) fn draw(&self, &ViewContext { play, solver, .. }: &ViewContext) -> Html {
         html! { <DrillScreen attempt={Rc::new(self.clone())} settings={play.settings()} {solver} /> }
     }
 }
@@ -47,14 +48,14 @@ fn DrillScreen(
         Pick::new(
             Message::tile(TileValue(goal)),
             goal == exercise.goal,
-            dispatch.sending(Action::Deal(Exercise { goal, ..exercise })),
+            dispatch.sending(Msg::Deal(Exercise { goal, ..exercise })),
         )
     };
     let timing = |label, chances_first| {
         Pick::new(
             label,
             chances_first == settings.chances_first,
-            dispatch.sending(game::Action::ChangeSettings(Settings {
+            dispatch.sending(game::Msg::ChangeSettings(Settings {
                 chances_first,
                 ..settings
             })),
@@ -89,7 +90,7 @@ fn DrillScreen(
     html! {
         <div class="screen study exercise drill">
             <StudyHeader title={Message::from(exercise.drill)}>
-                <Button class={classes!(end.map(|_| "primary first-stop"))} label={if attempt.was_unlucky() { Message::TRY_AGAIN } else { Message::NEW_POSITION }} onclick={dispatch.sending(Action::Deal(exercise))} />
+                <Button class={classes!(end.map(|_| "primary first-stop"))} label={if attempt.was_unlucky() { Message::TRY_AGAIN } else { Message::NEW_POSITION }} onclick={dispatch.sending(Msg::Deal(exercise))} />
             </StudyHeader>
             <div class="stage">
                 <BoardView board={attempt.board.clone()} motion={settings.motion} locked_from={end.is_none().then_some(exercise.goal)} />
@@ -102,7 +103,7 @@ fn DrillScreen(
                     { chances }
                     <Figures {entries} />
                     if settings.arrows {
-                        <Arrows onmove={dispatch.reform(game::Action::Swipe)} />
+                        <Arrows onmove={dispatch.reform(game::Msg::Swipe)} />
                     }
                 }
                 <Choice label={Message::DRILL_GOAL} options={exercise.drill.goals().iter().map(goal).collect::<Vec<_>>()} />

@@ -1,7 +1,8 @@
 //! The lessons, as data. A board is written as in a link, with its top row first.
 
+use game2048_solver::review::Habit;
+
 use super::tasks::{Goal, Task};
-use crate::review::Habit;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Lesson {
@@ -70,14 +71,6 @@ impl Lesson {
         lessons
             .find(|lesson| lesson.habit == habit)
             .unwrap_or(&Self::ALL[0])
-    }
-
-    pub fn named(name: &str) -> Option<&'static Self> {
-        Self::ALL.iter().find(|lesson| lesson.habit.name() == name)
-    }
-
-    pub fn path(&self) -> String {
-        format!("/lesson/{}", self.habit.name())
     }
 
     pub fn task_count(&self) -> usize {

@@ -6,4 +6,4 @@ mod tasks;
 mod view;
 
 pub(crate) use course::Lesson;
-pub(crate) use model::{Action, LessonAttempt};
+pub(crate) use model::{LessonAttempt, Msg};

@@ -1,5 +1,4 @@
-use std::rc::Rc;
-
+use game2048_rules::engine::{Direction, Game};
 use yew::prelude::*;
 
 use super::{
@@ -8,20 +7,21 @@ use super::{
 };
 use crate::{
     components::ShownBoard,
-    engine::{Direction, Game},
-    game::{self, Page, speech},
-    saves::{Notebook, Step, Subject},
-    services::{self, Context, Scene, Screen, notes},
+    game::speech,
+    reducer::Env,
+    route::Route,
+    saves::{NextStep, Subject},
+    services::{Context, ScreenModel, ViewContext, notes},
     text::Message,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Action {
+pub(crate) enum Msg {
     NextTask,
     ShowMove,
 }
 
-/// One go through a lesson.
+/// One attempt at a lesson.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LessonAttempt {
     pub lesson: &'static Lesson,
@@ -35,35 +35,35 @@ pub(crate) struct LessonAttempt {
     earlier: Vec<Game>,
 }
 
-impl Screen for LessonAttempt {
-    fn path(&self) -> String {
-        match self.task_index {
-            0 => self.lesson.path(),
-            index => format!("{}/{}", self.lesson.path(), index + 1),
+impl ScreenModel for LessonAttempt {
+    fn route(&self) -> Route {
+        Route::Lesson {
+            habit: self.lesson.habit,
+            task: self.task_index,
         }
     }
 
-    fn view(&self, scene: &Scene, notice: Html) -> Html {
-        html! { <>{ self.draw(scene) }{ notice }</> }
+    fn view(&self, cx: &ViewContext) -> Html {
+        self.draw(cx)
     }
 
     fn board(&mut self) -> Option<&mut ShownBoard> {
         Some(&mut self.board)
     }
 
-    fn enter(&mut self, Context { page, .. }: &mut Context) {
-        notes::read(page);
-        self.show_task(page);
+    fn enter(&mut self, cx: &mut Context) {
+        notes::read(cx.env);
+        self.show_task(cx.env);
     }
 
-    fn swipe(&mut self, direction: Direction, Context { notebook, page, .. }: &mut Context) {
+    fn swipe(&mut self, direction: Direction, cx: &mut Context) {
         if !self.has_ended() {
-            self.make_move(direction, notebook, page);
+            self.make_move(direction, cx);
         }
     }
 
-    fn undo(&mut self, Context { page, .. }: &mut Context) {
-        self.take_back(page);
+    fn undo(&mut self, cx: &mut Context) {
+        self.take_back(cx.env);
     }
 
     fn awaits_button(&self) -> bool {
@@ -125,85 +125,78 @@ impl LessonAttempt {
         }
     }
 
-    fn show_task(&mut self, page: &mut Page) {
+    fn show_task(&mut self, env: &mut Env) {
         self.board.reset(self.game.board());
-        page.introduce(self.task().prompt(), &self.board.position);
+        speech::introduce(self.task().prompt(), &self.board.position, env);
     }
 
-    fn update(&mut self, action: Action, Context { page, .. }: &mut Context) {
-        match (action, self.prospect, self.next_task) {
-            (Action::ShowMove, Prospect::OnTrack(direction), _) => {
+    pub fn update(&mut self, msg: Msg, cx: &mut Context) {
+        match (msg, self.prospect, self.next_task) {
+            (Msg::ShowMove, Prospect::OnTrack(direction), _) => {
                 self.shows_move = true;
-                page.say(vec![Message::said_hint(direction)]);
-                page.restore_focus();
+                cx.env.announce(vec![Message::said_hint(direction)]);
+                cx.env.restore_focus();
             }
-            (Action::NextTask, Prospect::Done, Some(next)) => {
+            (Msg::NextTask, Prospect::Done, Some(next)) => {
                 let board = self.board.clone();
                 *self = Self {
                     board,
                     ..Self::new(self.lesson, next)
                 };
-                self.show_task(page);
+                self.show_task(cx.env);
             }
             _ => {}
         }
     }
 
-    fn make_move(&mut self, direction: Direction, notebook: &mut Rc<Notebook>, page: &mut Page) {
+    fn make_move(&mut self, direction: Direction, cx: &mut Context) {
         let before = self.game.clone();
         let Some(turn) = self.game.play(direction) else {
-            return page.say(vec![Message::said_blocked(direction)]);
+            return cx.env.announce(vec![Message::said_blocked(direction)]);
         };
         self.earlier.push(before);
         self.prospect = self.task().prospect(&self.game);
         self.shows_move = false;
         if self.prospect == Prospect::Done {
-            self.note_task(notebook, page);
+            self.note_task(cx);
         }
         self.board.slide(&turn.slide, Some(turn.spawn));
         let mut sentences =
             speech::turn(direction, &turn.slide, Some(turn.spawn), self.game.score());
         sentences.push(self.feedback());
-        page.say(sentences);
+        cx.env.announce(sentences);
         if self.has_ended() {
-            page.restore_focus();
+            cx.env.restore_focus();
         }
     }
 
-    fn note_task(&mut self, notebook: &mut Rc<Notebook>, page: &mut Page) {
+    fn note_task(&mut self, cx: &mut Context) {
         let (habit, count) = (self.lesson.habit, self.lesson.tasks.len());
         let mut others = (self.task_index + 1..count).chain(0..self.task_index);
-        self.next_task = if notebook.has_finished(habit) {
+        self.next_task = if cx.notebook.has_finished(habit) {
             others.next().filter(|&task| task > self.task_index)
         } else {
-            others.find(|&task| !notebook.has_done(habit, task))
+            others.find(|&task| !cx.notebook.has_done(habit, task))
         };
-        notes::add([Subject::Task(habit, self.task_index)], notebook, page);
+        notes::add([Subject::Task(habit, self.task_index)], cx);
         if self.next_task.is_none() {
             notes::add(
                 [
                     Subject::Lesson(habit.name().into()),
-                    Subject::Step(Step::Puzzles(habit)),
+                    Subject::Step(NextStep::Puzzles(habit)),
                 ],
-                notebook,
-                page,
+                cx,
             );
         }
     }
 
-    fn take_back(&mut self, page: &mut Page) {
+    fn take_back(&mut self, env: &mut Env) {
         let Some(game) = self.earlier.pop() else {
             return;
         };
         self.prospect = self.task().prospect(&game);
         self.game = game;
         self.board.jump(self.game.board());
-        page.introduce(self.task().prompt(), &self.board.position);
-    }
-}
-
-impl From<Action> for game::Action {
-    fn from(action: Action) -> Self {
-        services::Action::for_open(action, LessonAttempt::update)
+        speech::introduce(self.task().prompt(), &self.board.position, env);
     }
 }

@@ -1,10 +1,9 @@
 //! One position of a lesson, and how a try at it is judged.
 
-use crate::{
-    engine::{Board, Direction, Game, Odds, Size},
-    review::shapes,
-    text::{Message, TileValue},
-};
+use game2048_rules::engine::{Board, Direction, Game, Odds, Size};
+use game2048_solver::review::shapes;
+
+use crate::text::{Message, TileValue};
 
 /// Every try at a task gets the same new tiles.
 const SEED: u64 = 2048;
@@ -18,7 +17,7 @@ pub(super) enum Goal {
     SideBySide(u8, u8),
     /// No small tile is boxed in.
     Free,
-    /// This many empty cells, with the new tile on the board.
+    /// Leave this many cells empty, with the new tile on the board.
     Room(usize),
 }
 
@@ -33,7 +32,7 @@ pub(super) struct Task {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Prospect {
-    /// With the next move of the shortest way to the goal.
+    /// The goal can still be reached, and this is the next move of the shortest way.
     OnTrack(Direction),
     Done,
     LeftCorner,
@@ -119,14 +118,15 @@ fn keeps(corner: Option<usize>, game: &Game) -> bool {
 #[cfg(test)]
 mod tests {
     use super::{super::Lesson, *};
-    use crate::{
+    use game2048_solver::{
         review::Judge,
         solver::{Network, Solver},
     };
 
     #[test]
     fn every_move_behind_show_me_is_sound_by_the_solver() {
-        let mut solver = Solver::with_network(Network::bundled());
+        // The early network is too coarse to judge these sparse positions, which play seldom reaches.
+        let mut solver = Solver::with_network(Network::bundled().without_early());
         for task in Lesson::ALL.iter().flat_map(|lesson| lesson.tasks) {
             let mut game = task.start();
             while let Prospect::OnTrack(next) = task.prospect(&game) {

@@ -2,17 +2,18 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Action, LessonAttempt, tasks::Prospect};
+use super::{LessonAttempt, Msg, tasks::Prospect};
 use crate::{
     components::{Arrows, BoardView, Button, Feedback, Tone, use_language},
-    game::{self, use_dispatch},
-    saves::{Motion, Step},
-    services::{NextStep, Scene, StudyHeader},
+    game,
+    reducer::use_dispatch,
+    saves::{Motion, NextStep},
+    services::{NextStepButton, StudyHeader, ViewContext},
     text::Message,
 };
 
 impl LessonAttempt {
-    pub(super) fn draw(&self, &Scene { play, .. }: &Scene) -> Html {
+    pub(super) fn draw(&self, &ViewContext { play, .. }: &ViewContext) -> Html {
         html! { <LessonScreen attempt={Rc::new(self.clone())} motion={play.settings().motion} /> }
     }
 }
@@ -37,23 +38,23 @@ fn LessonScreen(
         Prospect::OnTrack(_) => (
             Tone::Plain,
             html! {
-                <><Arrows onmove={dispatch.reform(game::Action::Swipe)} /><Button label={Message::SHOW_ME} onclick={dispatch.sending(Action::ShowMove)} /></>
+                <><Arrows onmove={dispatch.reform(game::Msg::Swipe)} /><Button label={Message::SHOW_ME} onclick={dispatch.sending(Msg::ShowMove)} /></>
             },
         ),
         Prospect::Done if attempt.is_finished() => (
             Tone::Right,
-            html! { <NextStep class="primary first-stop" step={Step::Puzzles(lesson.habit)} /> },
+            html! { <NextStepButton class="primary first-stop" step={NextStep::Puzzles(lesson.habit)} /> },
         ),
         Prospect::Done => (
             Tone::Right,
             html! {
-                <Button class="primary first-stop" label={Message::NEXT} onclick={dispatch.sending(Action::NextTask)} />
+                <Button class="primary first-stop" label={Message::NEXT} onclick={dispatch.sending(Msg::NextTask)} />
             },
         ),
         _ => (
             Tone::Wrong,
             html! {
-                <Button class="primary first-stop" label={Message::TAKE_BACK} onclick={dispatch.sending(game::Action::Undo)} />
+                <Button class="primary first-stop" label={Message::TAKE_BACK} onclick={dispatch.sending(game::Msg::Undo)} />
             },
         ),
     };

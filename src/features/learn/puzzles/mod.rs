@@ -4,7 +4,5 @@ mod model;
 mod set;
 mod view;
 
-pub(crate) use model::{Action, Puzzles};
+pub(crate) use model::{Msg, Puzzles};
 pub(crate) use set::Set;
-
-pub(super) const PATH: &str = "/puzzles";

@@ -1,22 +1,23 @@
 use std::rc::Rc;
 
+use game2048_rules::engine::{Board, Direction, Odds, Size};
+use game2048_solver::review::{Advice, Judge, Judgement};
 use yew::prelude::*;
 
 use super::Set;
 use crate::{
     components::ShownBoard,
-    engine::{Board, Direction, Odds, Size},
-    game::{self, Page, Play},
-    review::{Advice, Judge, Judgement},
-    saves::{Card, Category, Notebook, Subject},
-    services::{self, Context, Event, Query, Reply, Scene, Screen, Solver, notes},
+    game::speech,
+    reducer::Env,
+    route::Route,
+    saves::{Card, Category, Subject},
+    services::{Ask, Context, Event, Posed, Query, Reply, ScreenModel, ViewContext, notes},
     text::{Message, TileValue},
-    worker::protocol::{Answer, Question},
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Action {
-    Answered(Reply<Answer>),
+pub(crate) enum Msg {
+    Answered(Reply<Posed>),
     Next,
     TryAgain,
 }
@@ -25,7 +26,8 @@ pub(crate) enum Action {
 pub(crate) enum Origin {
     MadeUp,
     Collection,
-    /// Its answer can be found again without knowing the player.
+    /// The puzzle is a turning point of a review. It can be kept if its answer can be found again without knowing the
+    /// player.
     Review {
         can_be_kept: bool,
     },
@@ -105,52 +107,43 @@ pub(crate) struct Puzzles {
     has_notebook: bool,
     /// What the solver is asked about. With none, it makes a position up.
     card: Option<Card>,
-    asked: Query<Answer>,
+    asked: Query<Posed>,
     pub board: ShownBoard,
     pub puzzle: Option<Rc<Puzzle>>,
-    /// Of first answers, since the screen was opened.
+    /// How many first answers were right, and how many were given, since the screen opened.
     pub right: usize,
     pub tried: usize,
 }
 
-impl Screen for Puzzles {
-    fn path(&self) -> String {
-        self.set.path()
+impl ScreenModel for Puzzles {
+    fn route(&self) -> Route {
+        Route::Puzzles(self.set.habit())
     }
 
-    fn view(&self, scene: &Scene, notice: Html) -> Html {
-        html! { <>{ self.draw(scene) }{ notice }</> }
+    fn view(&self, cx: &ViewContext) -> Html {
+        self.draw(cx)
     }
 
     fn board(&mut self) -> Option<&mut ShownBoard> {
         Some(&mut self.board)
     }
 
-    fn enter(&mut self, Context { page, .. }: &mut Context) {
-        notes::read(page);
+    fn enter(&mut self, cx: &mut Context) {
+        notes::read(cx.env);
     }
 
-    fn swipe(&mut self, direction: Direction, Context { notebook, page, .. }: &mut Context) {
-        self.answer(direction, notebook, page);
+    fn swipe(&mut self, direction: Direction, cx: &mut Context) {
+        self.answer(direction, cx);
     }
 
-    fn undo(&mut self, Context { page, .. }: &mut Context) {
-        self.try_again(page);
+    fn undo(&mut self, cx: &mut Context) {
+        self.try_again(cx.env);
     }
 
-    fn hear(
-        &mut self,
-        event: &Event,
-        Context {
-            play,
-            solver,
-            notebook,
-            page,
-        }: &mut Context,
-    ) {
+    fn on_event(&mut self, event: &Event, cx: &mut Context) {
         if matches!(event, Event::NotebookRead) && !std::mem::replace(&mut self.has_notebook, true)
         {
-            self.go_on(play, solver, notebook, page);
+            self.go_on(cx);
         }
     }
 
@@ -180,31 +173,22 @@ impl Puzzles {
             .is_some_and(|puzzle| puzzle.answer.is_some())
     }
 
-    fn update(
-        &mut self,
-        action: Action,
-        Context {
-            play,
-            solver,
-            notebook,
-            page,
-        }: &mut Context,
-    ) {
-        match action {
-            Action::Next if self.puzzle.is_some() && self.set.step_after(self.tried).is_none() => {
-                self.go_on(play, solver, notebook, page)
+    pub fn update(&mut self, msg: Msg, cx: &mut Context) {
+        match msg {
+            Msg::Next if self.puzzle.is_some() && self.set.step_after(self.tried).is_none() => {
+                self.go_on(cx)
             }
-            Action::Next => {}
-            Action::TryAgain => self.try_again(page),
-            Action::Answered(reply) => {
+            Msg::Next => {}
+            Msg::TryAgain => self.try_again(cx.env),
+            Msg::Answered(reply) => {
                 if let Some(answer) = self.asked.take(reply) {
-                    self.show(answer, page);
+                    self.show(answer, cx.env);
                 }
             }
         }
     }
 
-    fn go_on(&mut self, play: &Play, solver: &mut Solver, notebook: &Notebook, page: &mut Page) {
+    fn go_on(&mut self, cx: &mut Context) {
         self.card = match &self.set {
             Set::FromReview(cards, _) => {
                 if let Some((card, sequel)) = cards.get(self.tried) {
@@ -212,59 +196,48 @@ impl Puzzles {
                         can_be_kept: sequel.judge.is_some(),
                     };
                     self.pose(
-                        notebook.card(&card.board).unwrap_or(*card),
+                        cx.notebook.card(&card.board).unwrap_or(*card),
                         origin,
                         sequel.advice.clone(),
-                        page,
+                        cx.env,
                     );
                 }
                 return;
             }
             Set::OnHabit(_) => None,
             Set::Endless => {
-                let due = notebook.due_cards(page.today().0);
+                let due = cx.notebook.due_cards(cx.env.today().0);
                 due.filter(|card| !self.seen.contains(&card.board))
                     .min_by_key(|card| card.due)
             }
         };
         self.seen.extend(self.card.map(|card| card.board));
-        self.ask(play, solver, page);
+        self.ask(cx);
     }
 
-    fn ask(&mut self, play: &Play, solver: &mut Solver, page: &mut Page) {
-        let question = match self.card {
-            None => Question::Puzzle {
-                best_score: play.best(Category::CLASSIC),
-                habit: self.set.habit(),
-                seed: page.random(),
-            },
-            Some(Card {
-                board, odds, judge, ..
-            }) => Question::Judge {
-                board: board.into(),
-                odds,
-                judge,
-            },
+    fn ask(&mut self, cx: &mut Context) {
+        let question = match &self.card {
+            None => Ask::puzzle(
+                cx.play.best(Category::CLASSIC),
+                self.set.habit(),
+                cx.env.random(),
+            ),
+            Some(card) => Ask::judge(card),
         };
         self.puzzle = None;
-        self.asked
-            .wait_for(solver.ask(question, Action::Answered, page));
+        self.asked.ask_solver(question, Msg::Answered, cx);
     }
 
-    fn show(&mut self, answer: Answer, page: &mut Page) {
-        match (self.card, answer) {
-            (Some(card), Answer::Advice(advice)) => {
-                self.pose(card, Origin::Collection, advice, page)
-            }
-            (None, Answer::Puzzle(board, advice)) => {
-                let card = Card::new(*board, Odds::Classic, Judge::Learner, page.today().0);
-                self.pose(card, Origin::MadeUp, advice, page);
-            }
-            _ => {}
+    fn show(&mut self, (made_up, advice): Posed, env: &mut Env) {
+        if let Some(board) = made_up {
+            let card = Card::new(*board, Odds::Classic, Judge::Learner, env.today().0);
+            self.pose(card, Origin::MadeUp, advice, env);
+        } else if let Some(card) = self.card {
+            self.pose(card, Origin::Collection, advice, env);
         }
     }
 
-    fn pose(&mut self, card: Card, origin: Origin, advice: Advice, page: &mut Page) {
+    fn pose(&mut self, card: Card, origin: Origin, advice: Advice, env: &mut Env) {
         self.puzzle = Some(Rc::new(Puzzle {
             card,
             origin,
@@ -273,10 +246,10 @@ impl Puzzles {
             was_answered: false,
         }));
         self.board.reset(&card.board);
-        page.introduce(Message::PUZZLE_PROMPT, &self.board.position);
+        speech::introduce(Message::PUZZLE_PROMPT, &self.board.position, env);
     }
 
-    fn answer(&mut self, direction: Direction, notebook: &mut Rc<Notebook>, page: &mut Page) {
+    fn answer(&mut self, direction: Direction, cx: &mut Context) {
         let Some(puzzle) = self
             .puzzle
             .as_mut()
@@ -286,7 +259,7 @@ impl Puzzles {
             return;
         };
         let Some(&answer) = puzzle.advice.of(direction) else {
-            return page.say(vec![Message::said_blocked(direction)]);
+            return cx.env.announce(vec![Message::said_blocked(direction)]);
         };
         let is_right = answer.grade.is_sound();
         puzzle.answer = Some(answer);
@@ -296,8 +269,8 @@ impl Puzzles {
         } else {
             Message::PUZZLE_WRONG
         };
-        page.say([vec![verdict], puzzle.feedback()].concat());
-        page.restore_focus();
+        cx.env.announce([vec![verdict], puzzle.feedback()].concat());
+        cx.env.restore_focus();
         if puzzle.was_answered {
             return;
         }
@@ -306,30 +279,20 @@ impl Puzzles {
         self.right += usize::from(is_right);
         // A position that is not in the collection only joins it by being missed.
         let joins = !is_right && puzzle.origin != Origin::Review { can_be_kept: false };
-        if joins || notebook.card(&puzzle.card.board).is_some() {
-            let card = puzzle.card.answered(is_right, page.today().0);
-            notes::add([Subject::Puzzle(card.into())], notebook, page);
+        if joins || cx.notebook.card(&puzzle.card.board).is_some() {
+            let card = puzzle.card.answered(is_right, cx.env.today().0);
+            notes::add([Subject::Puzzle(card.into())], cx);
         }
         if let Some((habit, step)) = self.set.habit().zip(self.set.step_after(self.tried)) {
-            notes::add(
-                [Subject::Trained(habit), Subject::Step(step)],
-                notebook,
-                page,
-            );
+            notes::add([Subject::Trained(habit), Subject::Step(step)], cx);
         }
     }
 
-    fn try_again(&mut self, page: &mut Page) {
+    fn try_again(&mut self, env: &mut Env) {
         if let Some(puzzle) = self.puzzle.as_mut().map(Rc::make_mut) {
             puzzle.answer = None;
             self.board.jump(&puzzle.card.board);
-            page.introduce(Message::PUZZLE_PROMPT, &self.board.position);
+            speech::introduce(Message::PUZZLE_PROMPT, &self.board.position, env);
         }
-    }
-}
-
-impl From<Action> for game::Action {
-    fn from(action: Action) -> Self {
-        services::Action::for_open(action, Puzzles::update)
     }
 }

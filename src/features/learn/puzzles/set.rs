@@ -1,10 +1,8 @@
 //! Which puzzles come, and what follows the last of them.
 
-use super::PATH;
-use crate::{
-    review::{Habit, Sequel},
-    saves::{Card, Step},
-};
+use game2048_solver::review::{Habit, Sequel};
+
+use crate::saves::{Card, NextStep};
 
 const ON_HABIT: usize = 3;
 
@@ -13,22 +11,15 @@ pub(crate) enum Set {
     /// The player's own as they fall due, and then new positions.
     Endless,
     OnHabit(Habit),
-    FromReview(Vec<(Card, Sequel)>, Step),
+    FromReview(Vec<(Card, Sequel)>, NextStep),
 }
 
 impl Set {
-    pub fn path(&self) -> String {
-        match self {
-            Self::OnHabit(habit) => format!("{PATH}/{}", habit.name()),
-            Self::Endless | Self::FromReview(..) => PATH.into(),
-        }
-    }
-
     /// The next step, once this many puzzles have finished the set.
-    pub fn step_after(&self, tried: usize) -> Option<Step> {
+    pub fn step_after(&self, tried: usize) -> Option<NextStep> {
         match self {
             Self::Endless => None,
-            Self::OnHabit(_) => (tried >= ON_HABIT).then_some(Step::Game),
+            Self::OnHabit(_) => (tried >= ON_HABIT).then_some(NextStep::Game),
             Self::FromReview(cards, step) => (tried >= cards.len()).then_some(*step),
         }
     }

@@ -2,27 +2,28 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Action, Puzzles, model::Origin};
+use super::{Msg, Puzzles, model::Origin};
 use crate::{
     components::{Arrows, BoardView, Button, Feedback, SideBySide, Tone, use_language},
-    game::{self, use_dispatch},
+    game,
+    reducer::use_dispatch,
     saves::Motion,
-    services::{NextStep, Scene, SolverStatus, StudyHeader, Thinking},
+    services::{NextStepButton, SolverStatus, StudyHeader, Thinking, ViewContext},
     text::Message,
 };
 
 impl Puzzles {
     pub(super) fn draw(
         &self,
-        &Scene {
+        &ViewContext {
             play,
             notebook,
-            page,
+            env,
             solver,
             ..
-        }: &Scene,
+        }: &ViewContext,
     ) -> Html {
-        let due = notebook.due_cards(page.today().0).count();
+        let due = notebook.due_cards(env.today().0).count();
         html! { <PuzzlesScreen puzzles={Rc::new(self.clone())} {due} motion={play.settings().motion} {solver} /> }
     }
 }
@@ -61,7 +62,7 @@ fn PuzzlesScreen(
                 Origin::Collection => Message::puzzle_from_play(due.max(1)),
                 Origin::Review { .. } => Message::puzzle_from_play(0),
             };
-            html! { <><Feedback title={Message::PUZZLE_PROMPT} sentences={puzzle.conditions().into_iter().chain([origin]).collect::<Vec<_>>()} /><Arrows onmove={dispatch.reform(game::Action::Swipe)} /></> }
+            html! { <><Feedback title={Message::PUZZLE_PROMPT} sentences={puzzle.conditions().into_iter().chain([origin]).collect::<Vec<_>>()} /><Arrows onmove={dispatch.reform(game::Msg::Swipe)} /></> }
         }
         (Some(puzzle), Some(is_right)) => html! {
             <>
@@ -71,11 +72,11 @@ fn PuzzlesScreen(
                     sentences={puzzle.feedback()}
                 />
                 <div class="buttons">
-                    <Button label={Message::TRY_AGAIN} onclick={dispatch.sending(Action::TryAgain)} />
+                    <Button label={Message::TRY_AGAIN} onclick={dispatch.sending(Msg::TryAgain)} />
                     if let Some(step) = puzzles.set.step_after(puzzles.tried) {
-                        <NextStep class="primary first-stop" {step} />
+                        <NextStepButton class="primary first-stop" {step} />
                     } else {
-                        <Button class="primary first-stop" label={Message::NEXT} onclick={dispatch.sending(Action::Next)} />
+                        <Button class="primary first-stop" label={Message::NEXT} onclick={dispatch.sending(Msg::Next)} />
                     }
                 </div>
                 if let Some(judgement) = puzzle.answer.filter(|_| !is_right) {

@@ -1,15 +1,12 @@
-use crate::{
-    engine::Direction,
-    review::Grade,
-    review::Habit,
+use game2048_rules::engine::Direction;
+use game2048_solver::{
+    review::{Grade, Habit},
     tables::{Drill, Exercise},
-    text::{Fraction, Message, TileValue, messages},
 };
 
-pub(super) const ENGLISH: &str = include_str!("en.ftl");
+use crate::text::{Fraction, Message, TileValue, messages};
 
 messages! {
-    pub(super),
 
     LESSONS,
     LESSON_DONE,

@@ -1,9 +1,6 @@
 use crate::text::{Message, TileValue, messages};
 
-pub(super) const ENGLISH: &str = include_str!("en.ftl");
-
 messages! {
-    pub(super),
     cheer_first_tile(tile: TileValue),
     split_first(tile: TileValue, time: Message),
     split_ahead(tile: TileValue, time: Message, gap: Message),

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use game2048_rules::{engine::Board, rounding::percent};
+use game2048_solver::review::Verdict;
 use yew::prelude::*;
 
 use super::{
@@ -10,10 +12,7 @@ use super::{
 };
 use crate::{
     components::{Axes, Chart, Dots, Note, Picture, Point, Rule, use_language},
-    engine::Board,
     features::review::scrubber::Scrubber,
-    review::Verdict,
-    rounding::percent,
     text::{Message, TileValue},
 };
 
@@ -95,7 +94,7 @@ pub(super) fn ReviewChart(
     html! {
         <section class="game-chart">
             <h2>{ language.text(&title) }</h2>
-            // For a phone, where the board has scrolled out of view by now.
+            // A phone has scrolled the board out of view by now, so the chart has a small one.
             <Picture {board} label={Message::BOARD} />
             <Axes levels={[top, top / 2, 0].map(|percent| language.text(&scale(percent))).to_vec()}>
                 <Scrubber {moves} {total} milestones={milestones.clone()}>

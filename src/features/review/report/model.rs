@@ -1,10 +1,11 @@
 use std::rc::Rc;
 
-use crate::{
+use game2048_solver::{
     review::{Cause, Ending, Habit, Sequel, Story, Verdict},
-    saves::{Notebook, Step},
     worker::protocol::Batch,
 };
+
+use crate::saves::{NextStep, Notebook};
 
 /// The most points in the chart, however long the game.
 const CHART_POINTS: usize = 160;
@@ -30,13 +31,13 @@ pub(crate) struct Review {
     /// The usual top tile of the learner whose play is assumed. `None` for the solver's.
     pub usual_tile: Option<u8>,
     pub story: Story,
-    /// Empty until it is done.
+    /// The ending, which is empty until the review is done.
     pub ending: Ending,
     /// How many of its grades are approximate.
     approximate: usize,
-    /// For a learner, the chance of the tile that the latest move was trying for.
+    /// The chart's points. For a learner they are chances of the tile that the latest move was trying for.
     pub chart: Vec<Stretch>,
-    /// As they came, so that a copy of the review does not copy every verdict.
+    /// The verdicts in the batches in which they came, so that a copy of the review does not copy every verdict.
     batches: Vec<Rc<[Verdict]>>,
 }
 
@@ -143,12 +144,12 @@ impl Review {
         times.max((self.habit() == Some(habit)).into())
     }
 
-    pub fn next_step(&self, notebook: &Notebook) -> Step {
+    pub fn next_step(&self, notebook: &Notebook) -> NextStep {
         match self.habit() {
-            _ if self.ending.is_expert => Step::Drill,
-            Some(habit) if notebook.has_finished(habit) => Step::Puzzles(habit),
-            Some(habit) => Step::Lesson(habit),
-            None => Step::Game,
+            _ if self.ending.is_expert => NextStep::Drill,
+            Some(habit) if notebook.has_finished(habit) => NextStep::Puzzles(habit),
+            Some(habit) => NextStep::Lesson(habit),
+            None => NextStep::Game,
         }
     }
 

@@ -2,16 +2,15 @@
 
 use std::rc::Rc;
 
+use game2048_rules::{engine::Board, rounding::percent};
+use game2048_solver::review::{Verdict, shown_percent};
 use yew::prelude::*;
 
 use super::Review;
 use crate::{
     components::{Button, Note, SideBySide, use_language},
-    engine::Board,
-    features::review::Action,
-    game::use_dispatch,
-    review::{Verdict, shown_percent},
-    rounding::percent,
+    features::review::Msg,
+    reducer::use_dispatch,
     text::{Message, TileValue},
 };
 
@@ -54,7 +53,7 @@ pub(super) fn Moments(&MomentsProps { ref review, moves }: &MomentsProps) -> Htm
                     <button
                         class="moment best-moment"
                         aria-current={(best.index == moves).then_some("step")}
-                        onclick={dispatch.sending(Action::Seek(best.index))}
+                        onclick={dispatch.sending(Msg::Seek(best.index))}
                     >
                         <b>{ language.text(&Message::move_number(best.number())) }</b>
                         <span>{ language.text(&Message::BEST_MOMENT) }</span>
@@ -74,7 +73,7 @@ struct MomentProps {
 #[component]
 fn Moment(&MomentProps { verdict, is_shown }: &MomentProps) -> Html {
     let language = use_language();
-    let onclick = use_dispatch().sending(Action::Seek(verdict.index));
+    let onclick = use_dispatch().sending(Msg::Seek(verdict.index));
     // In the solver's view, the numbers are the share of the stake that each move keeps.
     let [before, after] = verdict
         .chance()
@@ -126,7 +125,7 @@ pub(super) fn Explanation(
     let is_serious = |verdict: &&Verdict| verdict.grade().is_serious();
     let jump = |label: Message, verdict: Option<&Verdict>| {
         html! {
-            <Button class="plain" {label} onclick={dispatch.sending(Action::Seek(verdict.map_or(moves, |verdict| verdict.index)))} enabled={verdict.is_some()} />
+            <Button class="plain" {label} onclick={dispatch.sending(Msg::Seek(verdict.map_or(moves, |verdict| verdict.index)))} enabled={verdict.is_some()} />
         }
     };
     html! {
@@ -143,7 +142,7 @@ pub(super) fn Explanation(
                     }
                 }
                 if review.sequel(moves).is_some() {
-                    <Button label={if is_showing_lines { Message::STOP } else { Message::WATCH_BOTH }} onclick={dispatch.sending(Action::ToggleLines)} />
+                    <Button label={if is_showing_lines { Message::STOP } else { Message::WATCH_BOTH }} onclick={dispatch.sending(Msg::ToggleLines)} />
                 }
                 if !is_asking {
                     <SideBySide judgement={verdict.judgement} {board} />

@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
+use game2048_rules::engine::Board;
+use game2048_solver::review::{Cause, Fault, Habit};
 use yew::prelude::*;
 
 use super::Review;
 use crate::{
     components::{Button, use_language},
-    engine::Board,
-    features::review::Action,
-    game::use_dispatch,
-    review::{Cause, Fault, Habit},
-    saves::{SavedGame, Step},
-    services::NextStep,
+    features::review::Msg,
+    reducer::use_dispatch,
+    saves::{NextStep, SavedGame},
+    services::NextStepButton,
     text::{Message, TileValue},
 };
 
@@ -74,7 +74,7 @@ pub(super) struct StoryProps {
     pub best: u64,
     /// What the player had worked on before this game.
     pub trained: Option<Habit>,
-    pub step: Step,
+    pub step: NextStep,
 }
 
 #[component]
@@ -103,9 +103,9 @@ pub(super) fn StoryCard(
             }
             if let Some(turn) = turn {
                 <p class="note">{ language.text(&Message::find_better(turn.index + 1)) }</p>
-                <Button class="primary" label={Message::TRY_AGAIN} onclick={dispatch.sending(Action::Practise)} />
+                <Button class="primary" label={Message::TRY_AGAIN} onclick={dispatch.sending(Msg::Practise)} />
             } else {
-                <NextStep class="primary" {step} />
+                <NextStepButton class="primary" {step} />
             }
         </section>
     }

@@ -1,14 +1,15 @@
 //! What a review says of the game as a whole.
 
+use game2048_rules::rounding::percent;
+use game2048_solver::review::Habit;
 use yew::prelude::*;
 
 use crate::{
     components::{PercentBar, Switch, nothing, use_language},
-    game::{self, use_dispatch},
-    review::Habit,
-    rounding::percent,
-    saves::{Settings, Step},
-    services::NextStep,
+    game,
+    reducer::use_dispatch,
+    saves::{NextStep, Settings},
+    services::NextStepButton,
     text::{Message, TileValue},
 };
 
@@ -20,7 +21,7 @@ const TYPICAL_ACCURACY: [(u8, u8); 5] = [(7, 45), (8, 55), (9, 65), (10, 75), (1
 #[derive(PartialEq, Properties)]
 pub(super) struct OnwardProps {
     pub habit: Option<Habit>,
-    pub step: Step,
+    pub step: NextStep,
     pub has_mistakes: bool,
     pub settings: Settings,
 }
@@ -41,13 +42,13 @@ pub(super) fn Onward(
             if let Some(habit) = habit {
                 <p>{ language.text(&habit.into()) }</p>
             }
-            <NextStep {step} />
+            <NextStepButton {step} />
             if has_mistakes && settings.aids {
                 <Switch
                     label={Message::COACH}
                     about={Message::COACH_ABOUT}
                     is_on={settings.coach}
-                    onclick={dispatch.sending(game::Action::ChangeSettings(Settings { coach: !settings.coach, ..settings }))}
+                    onclick={dispatch.sending(game::Msg::ChangeSettings(Settings { coach: !settings.coach, ..settings }))}
                 />
             }
         </section>
@@ -58,7 +59,7 @@ pub(super) fn Onward(
 pub(super) struct AccuracyProps {
     pub accuracy: u8,
     pub is_done: bool,
-    /// Whether it was measured as the learners' was.
+    /// Whether the accuracy was measured as the simulated learners' was.
     pub is_comparable: bool,
 }
 

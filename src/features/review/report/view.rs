@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use game2048_solver::review::Grade;
 use yew::prelude::*;
 
 use super::{
@@ -13,9 +14,8 @@ use super::{
 };
 use crate::{
     components::{Button, Figures, Note, ProgressBar, nothing, use_language},
-    features::review::{Action, Study},
-    game::use_dispatch,
-    review::Grade,
+    features::review::{Msg, Study},
+    reducer::use_dispatch,
     saves::{Category, Notebook, SavedGame, Settings},
     services::{Exact, ExactSection, SolverProgress, SolverStatus},
     text::Message,
@@ -127,7 +127,7 @@ fn Status(
         Stage::Stopped => html! {
             <div class="review-status">
                 <Note text={Message::review_stopped(done)} />
-                <Button label={Message::START_AGAIN} onclick={dispatch.sending(Action::Study(Study::Review))} />
+                <Button label={Message::START_AGAIN} onclick={dispatch.sending(Msg::Study(Study::Review))} />
             </div>
         },
         Stage::Running => html! {
@@ -137,7 +137,7 @@ fn Status(
                 } else {
                     <ProgressBar label={Message::MOVES_REVIEWED} {done} {total} />
                 }
-                <Button label={Message::CANCEL} onclick={dispatch.sending(Action::CancelReview)} />
+                <Button label={Message::CANCEL} onclick={dispatch.sending(Msg::CancelReview)} />
             </div>
         },
     }

@@ -1,12 +1,8 @@
-use crate::{
-    engine::Direction,
-    text::{Message, TileValue, messages},
-};
+use game2048_rules::engine::Direction;
 
-pub(super) const ENGLISH: &str = include_str!("en.ftl");
+use crate::text::{Message, TileValue, messages};
 
 messages! {
-    pub(super),
     shared_game(points: u64),
     shared_game_about(moves: usize, tile: TileValue),
     WATCH_FROM_START,

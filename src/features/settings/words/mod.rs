@@ -3,10 +3,7 @@ use crate::{
     text::{Message, messages},
 };
 
-pub(super) const ENGLISH: &str = include_str!("en.ftl");
-
 messages! {
-    pub(super),
     SETTINGS,
     LANGUAGE,
     LANGUAGE_AUTOMATIC,

@@ -1,8 +1,9 @@
 //! Whether a chance that is shown comes true as often as it says. Each learner plays one game.
 
+use game2048_solver::review::chance::{self, LearnerChances, Manner};
+
 use super::learners::Learner;
 use crate::parallel;
-use game2048::review::chance::{self, LearnerChances, Manner};
 
 pub fn check(learners: &[Learner], first_seed: u64, threads: usize) {
     let games = parallel::map(

@@ -2,6 +2,14 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use game2048_rules::record::Record;
+use game2048_solver::{
+    review::{Cause, Ending, Grade, Habit, Reviewer, Story, chance::goal_after},
+    solver::{
+        Network, Solver,
+        bitboard::{cells, pack, top},
+    },
+};
 use rand::SeedableRng;
 
 use super::{
@@ -9,14 +17,6 @@ use super::{
     learners::{Learner, Random},
 };
 use crate::{parallel, statistics::Estimate};
-use game2048::{
-    record::Record,
-    review::{Cause, Ending, Grade, Habit, Reviewer, Story, chance::goal_after},
-    solver::{
-        Network, Solver,
-        bitboard::{cells, pack, top},
-    },
-};
 
 const WITHIN_MOVES: usize = 8;
 const LONG_OFF_CORNER: usize = 25;

@@ -2,13 +2,14 @@
 
 use std::io;
 
+use game2048_solver::review::chance::{Manner, usual_tile};
+
 use super::{
     calibration, causes, coaching,
     learners::{Foresight, Learner, roster},
     styles::Style,
     turning_points,
 };
-use game2048::review::chance::{Manner, usual_tile};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Part {

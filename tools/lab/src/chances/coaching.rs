@@ -2,6 +2,11 @@
 
 use std::sync::Arc;
 
+use game2048_rules::engine::{Game, Odds, Size};
+use game2048_solver::{
+    review::coach,
+    solver::{Network, Solver, bitboard::pack},
+};
 use rand::SeedableRng;
 
 use super::{
@@ -9,11 +14,6 @@ use super::{
     styles::Style,
 };
 use crate::{parallel, statistics::Estimate};
-use game2048::{
-    engine::{Game, Odds, Size},
-    review::coach,
-    solver::{Network, Solver, bitboard::pack},
-};
 
 pub fn check(games: u64, first_seed: u64, threads: usize) {
     let network = Arc::new(Network::bundled());

@@ -1,20 +1,22 @@
 //! Lasting faults, planted in a learner's game. They are told from the cells alone, with none of the review's code.
 
-use rand::{RngExt, SeedableRng};
-
-use super::learners::{Learner, Random};
-use game2048::{
+use game2048_rules::{
     engine::{Odds, Size},
     record::{Record, Start},
+};
+use game2048_solver::{
     review::{Habit, chance::measures::legal_moves},
     solver::bitboard::{Bits, cells, pack, top},
 };
+use rand::{RngExt, SeedableRng};
+
+use super::learners::{Learner, Random};
 
 const CORNERS: [usize; 4] = [0, 3, 12, 15];
 /// A planted fault has lasted if it holds on this share of at least this many boards, up to the end.
 const SHORTEST: usize = 25;
 const LEAST_SHARE: f64 = 0.9;
-/// It is planted on a board with a 256, after this many moves with no fault of any kind.
+/// A fault is planted on a board with a 256, after this many moves with no fault of any kind.
 const CLEAN_MOVES: usize = 12;
 const FIRST_TOP: u8 = 8;
 const MOST_TRIES: usize = 200;

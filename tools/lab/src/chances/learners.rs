@@ -2,16 +2,18 @@
 
 use std::fmt;
 
+use game2048_rules::{
+    engine::{Direction, Odds, Size},
+    record::{Record, Start},
+};
+use game2048_solver::{
+    review::chance::measures::{MOVES, legal_moves},
+    solver::bitboard::{Bits, pack, top},
+};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::styles::{Style, Tastes};
 use crate::self_play::with_new_tile;
-use game2048::{
-    engine::{Direction, Odds, Size},
-    record::{Record, Start},
-    review::chance::measures::{MOVES, legal_moves},
-    solver::bitboard::{Bits, pack, top},
-};
 
 pub type Random = Xoshiro256PlusPlus;
 
@@ -42,7 +44,7 @@ pub struct Learner {
 }
 
 impl Learner {
-    /// With a steady judgement, and the odd slip.
+    /// A learner with a steady judgement, and the odd slip.
     pub fn typical(style: Style, foresight: Foresight) -> Self {
         Self {
             style,
@@ -70,7 +72,7 @@ impl Learner {
         self.choose_among(legal_moves(board), random)
     }
 
-    /// From moves, and the boards that they leave.
+    /// Chooses among moves, given with the boards that they leave.
     pub fn choose_among(
         &self,
         moves: impl Iterator<Item = (Direction, Bits)>,

@@ -2,12 +2,13 @@
 
 use std::io;
 
-use super::{causes::review, learners::roster, styles::Style};
-use game2048::{
-    engine::{Board, tile_value},
+use game2048_rules::engine::{Board, tile_value};
+use game2048_solver::{
     review::Verdict,
     solver::{Network, Solver},
 };
+
+use super::{causes::review, learners::roster, styles::Style};
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -1,12 +1,12 @@
 //! What the simulated learners like to see on the board. Home is the top left.
 
-use rand::RngExt;
-
-use super::learners::Random;
-use game2048::{
+use game2048_solver::{
     review::chance::measures::{LineMeasures, empty_count, mean_cell_weight},
     solver::bitboard::{Bits, cells},
 };
+use rand::RngExt;
+
+use super::learners::Random;
 
 const SLOPE_WEIGHTS: [u32; 16] = [12, 8, 6, 5, 7, 5, 3, 2, 3, 2, 1, 0, 1, 0, 0, 0];
 const SNAKE_WEIGHTS: [u32; 16] = [24, 16, 12, 9, 3, 4, 5, 6, 2, 2, 1, 1, 0, 0, 0, 0];
@@ -39,7 +39,7 @@ pub struct Tastes {
     order: f32,
     smoothness: f32,
     edge: f32,
-    /// For each direction, whatever the board.
+    /// The liking for each direction, whatever the board.
     pub leanings: [f32; 4],
 }
 

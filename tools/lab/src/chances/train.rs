@@ -2,6 +2,15 @@
 
 use std::{fs, io, path::PathBuf};
 
+use game2048_solver::{
+    review::chance::{
+        LAST_GOAL, Manner, goal_after, inputs,
+        manner::Choices,
+        measures::{MOVES, legal_moves},
+        model::{Model, NARROW, STEPS_IN_ONE, WIDE, add_scaled, dot},
+    },
+    solver::bitboard::{Bits, top},
+};
 use rand::{
     RngExt, SeedableRng,
     seq::{IteratorRandom, SliceRandom},
@@ -12,15 +21,6 @@ use super::{
     styles::Style,
 };
 use crate::{about, packing, progress, self_play::with_new_tile};
-use game2048::{
-    review::chance::{
-        LAST_GOAL, Manner, goal_after, inputs,
-        manner::Choices,
-        measures::{MOVES, legal_moves},
-        model::{Model, NARROW, STEPS_IN_ONE, WIDE, add_scaled, dot},
-    },
-    solver::bitboard::{Bits, top},
-};
 
 /// The positions of a round are shuffled, since those of one game are much alike.
 const ROUND: usize = 250_000;

@@ -2,26 +2,28 @@
 
 use std::sync::Arc;
 
-use rand::SeedableRng;
-
-use super::learners::{Learner, Random};
-use crate::{grades::review, parallel, statistics::Estimate};
-use game2048::{
+use game2048_rules::{
     engine::{Direction, Odds},
     record::Record,
+};
+use game2048_solver::{
     review::{BUDGET, Grade, Judgement, Reason, chance::goal_after},
     solver::{
         Network, Solver,
         bitboard::{pack, top},
     },
 };
+use rand::SeedableRng;
+
+use super::learners::{Learner, Random};
+use crate::{grades::review, parallel, statistics::Estimate};
 
 const ROLLOUTS: u32 = 200;
 /// The exponents of 512 and 1024.
 const CASUAL_TOPS: [u8; 2] = [9, 10];
 
 struct Point {
-    /// In the share of rollouts that make the next big tile.
+    /// The gain in the share of rollouts that make the next big tile.
     gain: f64,
     is_concrete: bool,
     is_in_last_ten: bool,

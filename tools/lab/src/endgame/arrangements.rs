@@ -1,6 +1,6 @@
 //! Orders in which players keep their large tiles, and what training charges for each.
 
-use game2048::solver::{
+use game2048_solver::solver::{
     bitboard::{Bits, symmetries, top},
     endgame_tuples::walls,
     formation::{BLOCK_CELLS, CORNER_BLOCK, SNAKE_CELLS, is_snake},

@@ -2,6 +2,11 @@
 
 use std::{io, path::PathBuf};
 
+use game2048_solver::solver::{
+    endgame::{INDEX_BYTES, STEP_FACTOR},
+    endgame_tuples::{SETS, WEIGHTS},
+};
+
 use super::{CHECKPOINT, trainable::TrainableEndgame};
 use crate::{
     about,
@@ -9,12 +14,8 @@ use crate::{
     packing::{deflate, list, zigzag},
     progress,
 };
-use game2048::solver::{
-    endgame::{INDEX_BYTES, STEP_FACTOR},
-    endgame_tuples::{SETS, WEIGHTS},
-};
 
-/// In steps. No weight is half as large, so this rounds any to 0.
+/// The coarsest rounding, in steps. No weight is half as large, so this rounds any to 0.
 const MAX_GRAIN: f32 = 4096.0;
 
 #[derive(clap::Args)]

@@ -5,6 +5,12 @@
 
 use std::{fs, io, ops::RangeInclusive, path::PathBuf};
 
+use game2048_rules::engine::Size;
+use game2048_solver::solver::{
+    bitboard::{Bits, MoveTables, lines, unpack_line},
+    endgame_tuples::{BLOCK_SET, FeatureReader, Features, SETS, STAGES, WALL, stage, walls},
+    formation::is_block,
+};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::{
@@ -13,14 +19,6 @@ use super::{
     trainable::{TrainableEndgame, risk},
 };
 use crate::{about, progress, self_play::SelfPlay};
-use game2048::{
-    engine::Size,
-    solver::{
-        bitboard::{Bits, MoveTables, lines, unpack_line},
-        endgame_tuples::{BLOCK_SET, FeatureReader, Features, SETS, STAGES, WALL, stage, walls},
-        formation::is_block,
-    },
-};
 
 /// How far an error is passed back along a game.
 const LAMBDA: f32 = 0.4;
@@ -158,7 +156,7 @@ struct Trainer<'a> {
     /// For each leg and formation, positions in which the leg before has lately ended.
     starts: Vec<[Vec<Bits>; 2]>,
     path: Vec<Step>,
-    /// That of the leg which is being played.
+    /// The formation of the leg that is being played.
     formation: Formation,
     /// Learnt from in this round.
     moves: u64,
@@ -229,7 +227,7 @@ impl Trainer<'_> {
             if formation.holds(end) {
                 self.keep_start(leg + 1, formation, end);
             } else {
-                // It is no model for others, but play has to learn the way back from it.
+                // This position is no model for others, but play has to learn the way back from it.
                 self.learn_leg(end, leg + 1);
             }
         }
@@ -333,7 +331,7 @@ impl Trainer<'_> {
 
     fn safest(&self, position: Bits) -> Option<Step> {
         let slides = self.player.tables.slides(position).map(|(after, _)| after);
-        // All are read before any is weighed, so that the waits for memory overlap.
+        // All the slides are read before any is weighed, so that the waits for memory overlap.
         let steps = slides.map(|after| (after != position).then(|| self.step(after)));
         let log_odds = steps.each_ref().map(|step| {
             step.as_ref()

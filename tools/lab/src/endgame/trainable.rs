@@ -2,13 +2,14 @@
 
 use std::{io, path::Path};
 
-use crate::checkpoint;
-use game2048::solver::{
+use game2048_solver::solver::{
     NetworkError,
     endgame::{STEP_FACTOR, WeightSet},
     endgame_tuples::{Features, SETS, WEIGHTS},
     network::Parts,
 };
+
+use crate::checkpoint;
 
 const CHECKPOINT_KIND: checkpoint::Kind = checkpoint::Kind {
     magic: b"2048end2",
@@ -22,7 +23,7 @@ const RATE: f32 = 0.15;
 struct Errors {
     signed: f32,
     absolute: f32,
-    /// As `absolute`, but with a long memory. It tells how much the weight matters.
+    /// The absolute error with a long memory, which tells how much the weight matters.
     lasting: f32,
 }
 
@@ -79,7 +80,7 @@ impl TrainableEndgame {
         let first = features.stage * WEIGHTS;
         let weights = &mut self.weights[first..][..WEIGHTS];
         let errors = &mut self.errors[first..][..WEIGHTS];
-        // All are fetched before any is changed, so that the waits for memory overlap.
+        // All the errors are fetched before any is changed, so that the waits for memory overlap.
         let before = features.indices.map(|index| errors[index as usize]);
         for (&index, before) in features.indices.iter().zip(before) {
             // A weight that has had no error yet learns at the full rate.

@@ -3,6 +3,13 @@
 
 use std::{cell::RefCell, fs, io, path::PathBuf};
 
+use game2048_rules::engine::Size;
+use game2048_solver::solver::{
+    bitboard::{Bits, MoveTables, cells},
+    network::Parts,
+    piece::EARLY_TILE_SUM,
+    points::PointsNetwork,
+};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
@@ -15,22 +22,13 @@ use crate::{
     progress,
     self_play::{Carelessness, SelfPlay},
 };
-use game2048::{
-    engine::Size,
-    solver::{
-        bitboard::{Bits, MoveTables, cells},
-        network::Parts,
-        piece::EARLY_TILE_SUM,
-        points::PointsNetwork,
-    },
-};
 
 /// A search from the last early position looks this much tile sum further.
 const SEARCH_REACH: u64 = 64;
 /// Careless games are short, so they must be most of the games to be half of the positions.
 const CARELESS_GAMES: f64 = 0.85;
 
-/// This leaves about 0.5 MB, which a new visitor's first hint has to wait for.
+/// This pruning leaves about 0.5 MB, which a new visitor's first hint has to wait for.
 const PRUNING: Pruning = Pruning {
     step: 128,
     min_visits: 100.0,

@@ -1,11 +1,12 @@
 //! A network of points with only the weights that its file keeps, and the writer of that file's part.
 
-use super::trainable::TrainablePoints;
-use crate::packing::{deflate, list, zigzag};
-use game2048::solver::{
+use game2048_solver::solver::{
     bitboard::Bits,
     tuples::{FEATURES, GROUP_LEN, TABLE_GROUPS, TABLES, for_each_feature},
 };
+
+use super::trainable::TrainablePoints;
+use crate::packing::{deflate, list, zigzag};
 
 /// How much of a network its file leaves out.
 #[derive(clap::Args)]

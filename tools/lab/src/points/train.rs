@@ -2,6 +2,8 @@
 
 use std::{io, path::PathBuf, thread, time::Instant};
 
+use game2048_rules::engine::Size;
+use game2048_solver::solver::bitboard::{Bits, MoveTables, cells, top};
 use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -9,10 +11,6 @@ use super::{CHECKPOINT, trainable::TrainablePoints};
 use crate::{
     about, progress,
     self_play::{Carelessness, SelfPlay},
-};
-use game2048::{
-    engine::Size,
-    solver::bitboard::{Bits, MoveTables, cells, top},
 };
 
 /// How far an error is passed back along a game.

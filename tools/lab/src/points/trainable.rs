@@ -6,11 +6,12 @@ use std::{
     sync::atomic::{AtomicU32, Ordering::Relaxed},
 };
 
-use crate::checkpoint;
-use game2048::solver::{
+use game2048_solver::solver::{
     bitboard::Bits,
     tuples::{FEATURES, GROUP_LEN, TABLE_GROUPS, WEIGHTS, for_each_feature},
 };
+
+use crate::checkpoint;
 
 const CHECKPOINT_KIND: checkpoint::Kind = checkpoint::Kind {
     magic: b"2048lab2",

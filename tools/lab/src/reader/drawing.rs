@@ -1,14 +1,13 @@
 //! Draws tiles as other games might: in any typeface and colours, plain or adorned, sharp or shrunk.
 
 use ab_glyph::{Font, FontVec, ScaleFont, point};
+use game2048_reader::model::NO_TILE;
 use image::{
     GrayImage, Rgb, RgbImage,
     codecs::jpeg::JpegEncoder,
     imageops::{self, FilterType},
 };
 use rand::{RngExt, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
-
-use game2048::reader::model::NO_TILE;
 
 type Colour = [f32; 3];
 
@@ -190,7 +189,7 @@ fn lettering(text: &str, font: &FontVec, side: u32, random: &mut Random) -> Gray
     mask
 }
 
-/// As a chat might pass it on.
+/// Wears a tile as a chat's JPEG might.
 fn worn(mut tile: RgbImage, random: &mut Random) -> RgbImage {
     if random.random_bool(0.35) {
         let side = random.random_range(34..tile.width());

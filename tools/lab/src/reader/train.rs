@@ -3,6 +3,11 @@
 use std::{collections::BTreeMap, fs, io, path::PathBuf};
 
 use ab_glyph::{Font, FontVec};
+use game2048_reader::{
+    ink::{self, INPUTS, Ink, Span},
+    model::{ANSWERS, Model, NO_TILE, STEPS_IN_ONE, UNITS},
+};
+use game2048_solver::review::chance::model::add_scaled;
 use rand::{
     RngExt, SeedableRng,
     rngs::Xoshiro256PlusPlus as Random,
@@ -11,13 +16,6 @@ use rand::{
 
 use super::drawing;
 use crate::{about, parallel};
-use game2048::{
-    reader::{
-        ink::{self, INPUTS, Ink, Span},
-        model::{ANSWERS, Model, NO_TILE, STEPS_IN_ONE, UNITS},
-    },
-    review::chance::model::add_scaled,
-};
 
 const FIRST_RATE: f32 = 0.006;
 /// This share of the tiles bear something that is no tile's number.

@@ -1,0 +1,44 @@
+//! Grades the moves of a game, and says why.
+//!
+//! On classic 4x4 a move is judged by the [`Chance`] that a player of this style and strength makes the
+//! next big tile. Strong players, and other boards, are judged by the solver's values.
+
+mod advice;
+mod cause;
+pub mod chance;
+pub mod coach;
+mod comparing;
+mod facts;
+mod grade;
+mod incidents;
+mod judgement;
+mod lasting;
+mod luck;
+mod outlook;
+pub mod puzzles;
+mod reason;
+mod reviewer;
+mod sentences;
+mod sequel;
+pub mod shapes;
+mod stake;
+mod story;
+#[cfg(test)]
+mod tests;
+mod verdict;
+mod viewpoint;
+
+pub use advice::{Advice, BUDGET};
+pub use cause::{Cause, Fault};
+pub use chance::Chance;
+pub use chance::shown_percent;
+pub use facts::{Fact, Habit};
+pub use grade::{Grade, UnknownGrade};
+pub use judgement::{Judgement, Worth};
+pub use puzzles::Judge;
+pub use reason::Reason;
+pub use reviewer::Reviewer;
+pub use sequel::{Ending, Sequel};
+pub use story::Story;
+pub use verdict::Verdict;
+use viewpoint::Viewpoint;

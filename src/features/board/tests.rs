@@ -1,0 +1,153 @@
+use crate::shell::testing::*;
+use solve::{Msg::*, NewTiles};
+
+fn editor(link: &str) -> Tab {
+    let mut tab = Tab::new(link);
+    tab.follow_link("/analysis");
+    tab
+}
+
+#[test]
+fn the_board_takes_typed_and_tapped_tiles_and_is_shared() {
+    let mut tab = editor("size=2");
+    for action in [
+        Type(1),
+        Type(2),
+        Skip,
+        Type(1),
+        Type(2),
+        Type(8),
+        Skip,
+        Type(4),
+        Erase,
+        PointAt(3),
+        Enter(2),
+    ] {
+        tab.act(action);
+    }
+    assert!(tab.is_ranked() && tab.question.is_some());
+    let link = tab.share(solve::Msg::Share { has_goal: false });
+    assert_eq!(link, "#size=2x2&board=7702&view=analysis");
+    assert_eq!(Tab::new(&link).address(), "/analysis/2x2/classic/7702");
+}
+
+#[test]
+fn a_number_ends_at_a_pause_or_in_another_cell() {
+    let mut tab = editor("size=2");
+    tab.act(Type(1));
+    tab.swipe(Right);
+    tab.act(Type(2));
+    assert_eq!(tab.board(), "4100");
+    tab.act(Type(4));
+    tab.wait(2000);
+    [Type(1), Type(6)]
+        .into_iter()
+        .for_each(|action| tab.act(action));
+    assert_eq!(tab.board(), "4400");
+}
+
+#[test]
+fn picking_the_same_size_or_other_odds_keeps_the_tiles() {
+    let mut tab = editor("");
+    tab.act(Enter(1));
+    tab.act(Reshape(Size::CLASSIC, Odds::Classic));
+    tab.act(Reshape(Size::CLASSIC, Odds::Rare));
+    assert_eq!(tab.address(), "/analysis/4x4/rare/1000000000000000/edit");
+}
+
+#[test]
+fn a_position_outlasts_a_reload_and_a_paste_can_be_undone() {
+    let mut tab = editor("");
+    tab.act(Enter(1));
+    tab.reload();
+    tab.act(Input::Paste("#odds=rare&board=1421156442432531".into()));
+    assert_eq!(tab.address(), "/analysis/4x4/rare/1421156442432531");
+    tab.act(UNDO);
+    assert_eq!(tab.address(), "/analysis/4x4/classic/1000000000000000/edit");
+}
+
+#[test]
+fn a_paste_that_cannot_be_read_names_its_word_and_changes_nothing() {
+    let mut tab = editor("");
+    tab.act(Enter(1));
+    tab.act(Input::Paste("2 3\n4 4".into()));
+    assert!(tab.alert().contains("“3” is not a tile"));
+    assert_eq!(tab.board(), "1000000000000000");
+}
+
+#[test]
+fn a_game_that_is_over_opens_before_its_last_move() {
+    let mut tab = Tab::new("");
+    tab.circle(usize::MAX);
+    tab.follow_link("/analysis");
+    let before = tab.game().record.game_at(tab.moves() - 1);
+    assert_eq!(tab.board(), before.board().to_string());
+}
+
+#[test]
+fn a_board_to_solve_can_be_typed() {
+    let mut tab = Tab::new("/solve");
+    for action in [
+        Type(1),
+        Type(2),
+        Type(8),
+        Skip,
+        Skip,
+        Type(2),
+        Skip,
+        Type(1),
+        Type(6),
+    ] {
+        tab.act(action);
+    }
+    assert_eq!(tab.board(), "7014000000000000");
+    (3..16).for_each(|_| tab.act(Skip));
+    assert!(tab.address().ends_with("/move"));
+}
+
+#[test]
+fn new_tiles_are_random_or_placed_and_only_a_game_that_is_followed_is_kept() {
+    let mut tab = Tab::new("/analysis/2x2/classic/3300");
+    tab.swipe(Left);
+    assert_eq!(tab.board().replace('0', "").len(), 2);
+    tab.act(UNDO);
+    tab.act(SetNewTiles(NewTiles::Tapped));
+    tab.swipe(Left);
+    assert_eq!(tab.address(), "/solve/2x2/classic/4000/tile");
+
+    tab.follow_link("board=1421156442432531&view=analysis");
+    let mut later = Tab::open(&tab.device, "/solve", 7);
+    later.act(Land(game2048_rules::engine::Spawn {
+        cell: 3,
+        exponent: 2,
+    }));
+    assert_eq!(later.address(), "/solve/2x2/classic/4002/move");
+}
+
+#[test]
+fn a_number_that_is_no_tile_is_refused_and_leaves_the_cell_as_it_was() {
+    for digits in [[2, 6, 5], [1, 0, 0]] {
+        let mut tab = Tab::new("/solve/2x2/classic/3000/0");
+        digits
+            .into_iter()
+            .for_each(|digit| tab.act(solve::Msg::Type(digit)));
+        tab.act(solve::Msg::Skip);
+        assert!(tab.alert().contains("is not a tile"));
+        assert_eq!(tab.address(), "/solve/2x2/classic/3000/0");
+    }
+}
+
+#[test]
+fn the_tools_own_addresses_and_digits_of_any_script_can_be_pasted() {
+    let texts = [
+        "Look: https://example.org/#/analysis/2x2/classic/1230.",
+        "#/solve/2x2/classic/1230/move",
+        "٢ ٤ / ٨ ٠",
+        "२ ४ / ８ 𝟎",
+    ];
+    for text in texts {
+        let mut tab = Tab::new("/solve");
+        tab.act(Input::Paste(text.into()));
+        assert_eq!(tab.board(), "1230", "{text}");
+    }
+}

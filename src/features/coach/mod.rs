@@ -1,0 +1,137 @@
+//! The coach, which holds a blunder back once. It is unseen until it does.
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod words;
+
+pub(crate) use words::ENGLISH;
+
+use std::rc::Rc;
+
+use game2048_rules::engine::{Board, Direction};
+use game2048_solver::review::{Advice, Judgement, coach};
+use yew::prelude::*;
+
+use crate::{
+    components::use_language,
+    game::{self, Play},
+    reducer::Notice,
+    services::{Ask, Context, Event, Query, Reply},
+    text::Message,
+};
+
+#[derive(Clone)]
+pub(crate) enum Msg {
+    Answered(Reply<Rc<Advice>>),
+}
+
+#[derive(Default)]
+pub(crate) struct Coach {
+    /// The move number and the board that the coach is watching.
+    position: Option<(usize, Board)>,
+    /// The moves that it would hold back there.
+    blunders: Query<Rc<Advice>>,
+    /// Why it has just held a move back.
+    warning: Option<Message>,
+    /// The move number of its last warning in this game.
+    warned_at: Option<usize>,
+}
+
+impl Coach {
+    /// Asks about the position in play, if that is new. The solver takes one question at a time, so the coach
+    /// stands aside unless `is_solver_free`.
+    pub fn watch(&mut self, is_solver_free: bool, cx: &mut Context) {
+        let (settings, game) = (cx.play.settings(), &cx.play.game().position);
+        let is_on = is_solver_free && settings.aids && settings.coach;
+        let position = is_on.then(|| (game.moves(), *game.board()));
+        if position == self.position {
+            return;
+        }
+        *self = Self {
+            position,
+            warned_at: self.warned_at,
+            ..Self::default()
+        };
+        if is_on && self.is_due(cx.play) {
+            let question = Ask::blunders(*game.board(), game.odds());
+            self.blunders.ask_solver(question, Msg::Answered, cx);
+        }
+    }
+
+    /// The coach never asks before it helps, so it keeps out of the day's first try, which cannot be had again.
+    fn is_due(&self, play: &Play) -> bool {
+        let game = play.game();
+        !(game.is_daily_try() && game.is_live())
+            && coach::is_rested(self.warned_at, game.position.moves())
+            && !game.position.is_over()
+    }
+
+    pub fn update(&mut self, Msg::Answered(reply): Msg) {
+        self.blunders.take(reply);
+    }
+
+    pub fn on_event(&mut self, event: &Event, cx: &mut Context) {
+        match *event {
+            Event::Game(game::Event::Replaced) => *self = Self::default(),
+            Event::SolverFailed(fault) if self.blunders.is_waiting() => {
+                let (label, remedy) = fault.remedy();
+                cx.env
+                    .notify(Notice::alert(fault.message()).offering(label, remedy));
+            }
+            _ => {}
+        }
+    }
+
+    /// Returns whether the move is held back. A move made before the solver has answered never is.
+    pub fn holds_back(&mut self, direction: Direction, cx: &mut Context) -> bool {
+        let blunder = self
+            .blunders
+            .answer()
+            .and_then(|advice| advice.of(direction));
+        let Some(warning) = blunder.filter(|_| cx.play.is_open()).map(reason) else {
+            return false;
+        };
+        cx.play.note_help_in_play();
+        cx.env
+            .announce(vec![warning.clone(), Message::REPEAT_TO_PLAY]);
+        self.blunders.clear();
+        (self.warning, self.warned_at) = (Some(warning), Some(cx.play.game().position.moves()));
+        true
+    }
+
+    pub fn is_warning(&self) -> bool {
+        self.warning.is_some()
+    }
+
+    pub fn view(&self) -> Option<Html> {
+        self.warning
+            .clone()
+            .map(|reason| html! { <Warning {reason} /> })
+    }
+}
+
+/// The solver's points mean little to a player who needs the coach, so a reason is a fact or is plain.
+fn reason(blunder: &Judgement) -> Message {
+    match blunder.fact {
+        Some(_) => blunder.into(),
+        None => Message::coach_plain(blunder.played, blunder.best),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct WarningProps {
+    reason: Message,
+}
+
+#[component]
+fn Warning(WarningProps { reason }: &WarningProps) -> Html {
+    let language = use_language();
+    html! {
+        <div class="advice">
+            <div class="coach-warning">
+                <p>{ language.text(reason) }</p>
+                <b>{ language.text(&Message::REPEAT_TO_PLAY) }</b>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,5 @@
+daily-with-streak = { $days ->
+    [0] Tagesspiel von heute
+    [one] Tagesspiel: { $days } Tag in Serie
+   *[other] Tagesspiel: { $days } Tage in Serie
+}

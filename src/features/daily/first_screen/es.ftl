@@ -1,0 +1,5 @@
+daily-with-streak = { $days ->
+    [0] Diaria: la partida de hoy
+    [one] Diaria: racha de { $days } día
+   *[other] Diaria: racha de { $days } días
+}

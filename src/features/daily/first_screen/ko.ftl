@@ -1,0 +1,4 @@
+daily-with-streak = { $days ->
+    [0] 데일리: 오늘의 게임
+   *[other] 데일리: { $days }일 연속
+}

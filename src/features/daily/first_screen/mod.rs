@@ -1,0 +1,47 @@
+//! What the daily game adds to the first screen, with the words that the first download needs for it.
+
+use yew::prelude::*;
+
+use crate::{
+    components::{Glyph, Icon, use_language},
+    reducer::{Command, CommandButton, use_dispatch},
+    saves::SavedGame,
+    text::{Date, Message, messages},
+};
+
+messages! {
+    daily_with_streak(days: usize),
+}
+
+pub(crate) fn caption(game: &SavedGame) -> Option<Message> {
+    let day = game.info.source.day()?;
+    Some(Message::daily_of(Date::Utc(day.start())))
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct DailyButtonProps {
+    pub streak: usize,
+}
+
+#[component]
+pub(crate) fn DailyButton(&DailyButtonProps { streak }: &DailyButtonProps) -> Html {
+    let (language, onclick) = (use_language(), use_dispatch().sending(Command::Daily));
+    let name = language.text(&Message::daily_with_streak(streak));
+    html! {
+        <button class="daily" aria-label={name.clone()} title={name} aria-haspopup="dialog" {onclick}>
+            <Glyph icon={Icon::CALENDAR} />
+            if streak > 0 {
+                <b class="streak">{ language.number(streak as u64) }</b>
+            }
+        </button>
+    }
+}
+
+/// Leads to the day's result, if the game is that day's first try.
+pub(crate) fn result_button(game: &SavedGame, is_small: bool) -> Html {
+    html! {
+        if let Some(day) = game.info.source.day().filter(|_| game.info.is_first_try) {
+            <CommandButton command={Command::DailyResult(day)} icon={is_small.then_some(Icon::CALENDAR)} label={Message::SEE_RESULT} />
+        }
+    }
+}

@@ -1,0 +1,5 @@
+daily-with-streak = { $days ->
+    [0] Partida do dia: jogue a de hoje
+    [one] Partida do dia: sequência de { $days } dia
+   *[other] Partida do dia: sequência de { $days } dias
+}

@@ -1,0 +1,4 @@
+daily-with-streak = { $days ->
+    [0] 每日一局：今天的对局
+   *[other] 每日一局：连续 { $days } 天
+}

@@ -1,0 +1,3 @@
+mod competing;
+mod results;
+mod sharing;

@@ -1,0 +1,2 @@
+mod drilling;
+mod learning;

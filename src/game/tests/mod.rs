@@ -1,0 +1,2 @@
+mod earning;
+mod playing;

@@ -1,0 +1,167 @@
+//! The first screen: the game's own parts, with what the features add to them. All of it is in the first download.
+
+use std::rc::Rc;
+
+use game2048_rules::engine::Direction;
+use yew::prelude::*;
+
+use crate::{
+    components::{Arrows, BoardView, Gain, Icon, ShownBoard, use_language},
+    features::{aids, daily, friends, milestones},
+    game::{
+        self, Cheer, Overrides, Play,
+        view::{Caption, Ending, Header, Toolbar, invitation},
+    },
+    reducer::{Command, CommandButton, Env, use_dispatch},
+    saves::{Category, SavedGame, Settings, Win},
+    text::{Message, words},
+};
+
+/// What the features show on the first screen once they have loaded.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Slots {
+    /// A hint, a warning or the controls of autoplay, in place of the caption.
+    pub advice: Option<Html>,
+    /// A move to point out on the board.
+    pub arrow: Option<Direction>,
+    pub always_hints: bool,
+    pub split: Option<Message>,
+}
+
+/// The English words of the first download.
+pub(super) fn english() -> String {
+    [words::ENGLISH, daily::FIRST_ENGLISH].concat()
+}
+
+pub(super) fn view(play: &Play, env: &Env, slots: Slots, notice: Html) -> Html {
+    html! {
+        <FirstScreen
+            game={play.game()}
+            board={play.board.clone()}
+            best={play.best(play.game().category())}
+            is_record={play.is_record()}
+            streak={daily::streak(&play.profile, env)}
+            settings={play.settings()}
+            overrides={play.overrides}
+            gain={play.gain}
+            cheer={play.cheer.clone()}
+            {slots}
+            {notice}
+        />
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FirstScreenProps {
+    game: Rc<SavedGame>,
+    board: ShownBoard,
+    best: u64,
+    is_record: bool,
+    streak: usize,
+    settings: Settings,
+    overrides: Overrides,
+    gain: Option<Gain>,
+    cheer: Option<Cheer>,
+    slots: Slots,
+    notice: Html,
+}
+
+#[component]
+fn FirstScreen(props: &FirstScreenProps) -> Html {
+    let &FirstScreenProps {
+        ref game,
+        ref slots,
+        best,
+        settings,
+        gain,
+        ..
+    } = props;
+    let (language, dispatch) = (use_language(), use_dispatch());
+    let onmove = use_memo((), |()| dispatch.reform(game::Msg::Swipe));
+    let (moves, is_over) = (game.position.moves(), game.position.is_over());
+    let is_win = game.info.win == Win::Showing;
+    let is_strip_taken = is_win || is_over || slots.advice.is_some();
+    let aim = game.terms.as_deref().map(Message::from);
+    let line = match game.terms {
+        Some(_) => friends::rival_now(game),
+        None => slots
+            .split
+            .clone()
+            .or_else(|| daily::caption(game))
+            .or_else(|| invitation(game)),
+    };
+    html! {
+        <div
+            class={classes!("screen", "play", settings.arrows.then_some("with-arrows"), is_strip_taken.then_some("strip-taken"))}
+            data-help={if game.info.had_help == Some(true) { "yes" } else { "no" }}
+            data-daily={game.info.source.day().map(|day| day.to_string())}
+            data-rival={game.rival().map(|rival| rival.score().to_string())}
+        >
+            <Header score={game.score()} {best} {gain} aim={aim.clone().filter(|_| slots.advice.is_some())} subtitle={settings.clock.then(|| milestones::clock(game))} />
+            <div class="stage">
+                <BoardView board={props.board.clone()} motion={settings.motion} arrow={slots.arrow} {is_over} star={is_win.then(|| game.goal())} />
+                if let Some(cheer) = &props.cheer {
+                    <p key={cheer.ticket.0} class="cheer" aria-hidden="true">{ language.text(&cheer.text) }</p>
+                }
+            </div>
+            <Toolbar
+                category={game.category()}
+                {settings}
+                is_ranked={game.info.is_ranked()}
+                can_undo={moves > 0}
+                can_redo={game.next_move().is_some()}
+                aid={aids::hint_button(slots.always_hints, !is_over)}
+                last={(!props.overrides.hides_menu).then(|| html! { <CommandButton command={Command::Menu} icon={Icon::MENU} label={Message::MENU} /> })}
+            />
+            <div class="strip" data-moves={moves.to_string()}>
+                if is_win || is_over {
+                    { ending(props) }
+                } else if let Some(advice) = &slots.advice {
+                    { advice.clone() }
+                } else {
+                    <Caption {aim} {line} />
+                }
+            </div>
+            if settings.arrows {
+                <Arrows onmove={&*onmove} />
+            }
+            { props.notice.clone() }
+        </div>
+    }
+}
+
+fn ending(
+    &FirstScreenProps {
+        ref game,
+        is_record,
+        streak,
+        overrides,
+        ..
+    }: &FirstScreenProps,
+) -> Html {
+    let result = friends::result(game).filter(|_| game.position.is_over());
+    let is_win = game.info.win == Win::Showing;
+    let (has_menu, is_challenge) = (!overrides.hides_menu, result.is_some());
+    let extras = html! {
+        if has_menu && is_challenge {
+            { daily::result_button(game, true) }
+        } else if has_menu {
+            if !is_win && overrides.allows(Category::CLASSIC) {
+                <daily::DailyButton {streak} />
+            }
+            <CommandButton command={Command::SharePicture} icon={Icon::SHARE} label={Message::SHARE_PICTURE} />
+        }
+    };
+    html! {
+        <Ending key={u8::from(is_win)} {game} {is_record} {result} {extras}>
+            if has_menu {
+                <CommandButton label={Message::REVIEW} command={Command::Review} />
+                if is_challenge {
+                    <CommandButton label={Message::SEND_IT_BACK} command={Command::SendItBack} />
+                } else {
+                    { daily::result_button(game, false) }
+                }
+            }
+        </Ending>
+    }
+}
