@@ -7,8 +7,8 @@ use game2048_solver::review::Habit;
 
 use crate::{
     features::{
-        board::{NewTiles, SolveState},
         learn::{drill::Deal, lesson::Lesson},
+        solve::{NewTiles, SolveState},
     },
     saves::GameKey,
 };

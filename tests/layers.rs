@@ -22,7 +22,7 @@ const LAYERS: [&str; 13] = [
     "ui",
 ];
 
-/// These modules list what the layers above them can be sent, so they import from above.
+/// These modules name the messages of later layers, so they may import from them.
 const LISTS: [&str; 4] = [
     "reducer::action",
     "reducer::effect",
@@ -121,7 +121,7 @@ fn wrong_imports(is_wrong: impl Fn(&[String], &[String]) -> bool) -> Vec<String>
 }
 
 #[test]
-fn no_layer_imports_one_above_it() {
+fn no_layer_imports_a_later_one() {
     let place = |name: &str| {
         let place = LAYERS.iter().position(|layer| *layer == name);
         place.unwrap_or_else(|| panic!("{name} is not among the layers"))

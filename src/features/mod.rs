@@ -2,7 +2,6 @@
 //! The shell names them, in `shell/lazy/` and, for what they add to the first screen, in `shell/first_screen.rs`.
 
 pub(crate) mod aids;
-pub(crate) mod board;
 pub(crate) mod coach;
 pub(crate) mod daily;
 pub(crate) mod files;
@@ -13,3 +12,4 @@ pub(crate) mod milestones;
 pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod setup;
+pub(crate) mod solve;

@@ -13,7 +13,7 @@ impl Play {
     pub fn note_help(&mut self, game: &SavedGame, env: &mut Env) {
         if game.slot == self.game().slot {
             self.note_help_in_play();
-        } else if game.is_live() {
+        } else if game.is_unhelped_in_progress() {
             env.emit(Effect::Store(JournalRequest::NoteHelp(Rc::new(
                 game.clone(),
             ))));
@@ -21,7 +21,7 @@ impl Play {
     }
 
     pub fn note_help_in_play(&mut self) {
-        if self.game().is_live() {
+        if self.game().is_unhelped_in_progress() {
             self.current.edit().note_help();
         }
     }

@@ -22,12 +22,12 @@ pub(crate) const LONGEST_THOUGHT_MS: u64 = 30_000;
 
 impl Play {
     /// Whether the board takes a move, which it does not under an overlay.
-    pub fn is_open(&self) -> bool {
+    pub fn accepts_moves(&self) -> bool {
         self.game().info.win != Win::Showing && !self.game().position.is_over()
     }
 
     pub fn swipe(&mut self, direction: Direction, env: &mut Env) {
-        if !self.is_open() {
+        if !self.accepts_moves() {
             return;
         }
         env.notices.clear_news();

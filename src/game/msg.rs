@@ -26,8 +26,9 @@ pub(crate) enum Msg {
     OtherTabWrote,
     /// The other tab has paused, so it is worth reading what it wrote.
     OtherTabPaused,
-    /// The page has come into view or left it, and the day may have changed.
-    Woke,
+    /// Redraws the page, as the day may have changed, and makes sure that the journal has the game. It is sent when
+    /// the page comes into view or leaves it, and when the features have loaded.
+    Refresh,
     /// Reloads the page, with the newest build.
     Reload,
 }

@@ -29,7 +29,8 @@ pub(crate) struct Current {
     /// Whether the game has held the best score, so that passing it is marked only once. `None` before its first move
     /// here.
     pub(super) has_led: Option<bool>,
-    /// The id of this tab's turn at the game, from its first move until another copy takes its place.
+    /// A random id under which this tab's moves go into the game's `Lineage`, which tells two copies apart. It is
+    /// drawn at the first move, and again once another copy of the game has been taken up.
     pub(super) sitting: Option<u32>,
 }
 
@@ -94,7 +95,7 @@ impl Play {
             }
             Msg::OtherTabPaused => env.emit(Effect::Store(JournalRequest::CatchUp)),
             Msg::Reload => env.emit(Effect::Reload),
-            Msg::Woke => env.emit(Effect::Store(JournalRequest::EnsureStored)),
+            Msg::Refresh => env.emit(Effect::Store(JournalRequest::EnsureStored)),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Play {
-    /// Saves the game if it has changed. The best goes first: it is small, and so the likeliest to fit.
+    /// Saves the game if it has changed. The best is written first: it is small, so it may fit in a storage that is nearly full.
     pub fn save_game(&mut self, env: &mut Env) {
         if !std::mem::take(&mut self.current.is_unsaved) {
             return;

@@ -212,7 +212,9 @@ impl SavedGame {
     /// Whether the game has so much to lose that the player is asked before its first help.
     pub fn confirms_before_help(&self) -> bool {
         let has_come_far = self.record.board().top_exponent() >= PRECIOUS_TILE;
-        self.is_live() && self.summary().is_unhelped() && (has_come_far || self.is_daily_try())
+        self.is_unhelped_in_progress()
+            && self.summary().is_unhelped()
+            && (has_come_far || self.is_daily_try())
     }
 
     /// Whether the game gives the result of a daily game.
@@ -220,8 +222,8 @@ impl SavedGame {
         self.info.is_first_try && matches!(self.info.source, Source::Daily(_))
     }
 
-    /// Whether help with it would be its first. A game that has been played to its end is past help.
-    pub fn is_live(&self) -> bool {
+    /// Whether the game is the player's own, has had no help and is not over, so that help with it would be its first.
+    pub fn is_unhelped_in_progress(&self) -> bool {
         self.info.source.is_own()
             && self.info.had_help != Some(true)
             && !self.record.board().is_dead()
@@ -235,7 +237,7 @@ impl SavedGame {
     }
 
     pub fn note_help(&mut self) {
-        if self.is_live() {
+        if self.is_unhelped_in_progress() {
             self.info.had_help = Some(true);
         }
     }

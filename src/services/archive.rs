@@ -41,7 +41,10 @@ pub(crate) fn update(msg: Msg, cx: &mut Context) {
 pub(crate) type Job = Box<dyn FnOnce(Rc<Storage>) -> LocalBoxFuture<'static, Option<Action>>>;
 
 /// Runs a job, and then the action that it returns, if any.
-pub(crate) fn run(job: impl AsyncFnOnce(&Storage) -> Option<Action> + 'static, env: &mut Env) {
+pub(crate) fn request_optional(
+    job: impl AsyncFnOnce(&Storage) -> Option<Action> + 'static,
+    env: &mut Env,
+) {
     env.emit(FeatureEffect::Archive(Box::new(|storage| {
         Box::pin(async move { storage.run(job(&storage)).await })
     })));
@@ -52,7 +55,7 @@ pub(crate) fn request<M: Into<Action>>(
     job: impl AsyncFnOnce(&Storage) -> M + 'static,
     env: &mut Env,
 ) {
-    run(async move |storage| Some(job(storage).await.into()), env);
+    request_optional(async move |storage| Some(job(storage).await.into()), env);
 }
 
 /// Runs a job for a link that cannot open until the archive has answered. A page that is still loading waits too.
@@ -68,8 +71,8 @@ pub(crate) fn look_up_link<M: Into<Action>>(
 }
 
 /// Runs a job that ends in no message.
-pub(crate) fn perform(job: impl AsyncFnOnce(&Storage) + 'static, env: &mut Env) {
-    run(
+pub(crate) fn run(job: impl AsyncFnOnce(&Storage) + 'static, env: &mut Env) {
+    request_optional(
         async move |storage| {
             job(storage).await;
             None

@@ -37,7 +37,7 @@ pub(crate) fn add(subjects: impl IntoIterator<Item = Subject>, cx: &mut Context)
     for note in &notes {
         Rc::make_mut(cx.notebook).add(note.clone());
     }
-    archive::perform(
+    archive::run(
         async move |storage| storage.keep_notes(&notes).await,
         cx.env,
     );

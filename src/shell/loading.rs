@@ -101,6 +101,6 @@ impl Runtime {
             .services
             .set((module.services)(self.saver.clone(), self.dispatcher()));
         self.state.borrow_mut().add_features((module.features)());
-        self.send(game::Msg::Woke);
+        self.send(game::Msg::Refresh);
     }
 }

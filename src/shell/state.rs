@@ -86,15 +86,15 @@ pub(super) enum ForFeatures {
     Msg(Opaque<FeatureMsg>),
 }
 
-enum Loading {
+enum FeatureSlot {
     Waiting(Box<Waiting>),
-    Done(Box<dyn Features>),
+    Loaded(Box<dyn Features>),
 }
 
 pub(crate) struct State {
     pub play: Play,
     pub env: Env,
-    features: Loading,
+    features: FeatureSlot,
 }
 
 impl State {
@@ -104,7 +104,7 @@ impl State {
         Self {
             play,
             env,
-            features: Loading::Waiting(waiting.into()),
+            features: FeatureSlot::Waiting(waiting.into()),
         }
     }
 
@@ -122,8 +122,8 @@ impl State {
             features,
         } = self;
         match features {
-            Loading::Done(features) => features.settle(play, env),
-            Loading::Waiting(waiting) => waiting.preload_if_due(play, env),
+            FeatureSlot::Loaded(features) => features.settle(play, env),
+            FeatureSlot::Waiting(waiting) => waiting.preload_if_due(play, env),
         }
         daily::record_try(play, env);
         play.save_game(env);
@@ -139,15 +139,15 @@ impl State {
         match action {
             Action::Game(msg) => {
                 let is_taken = match features {
-                    Loading::Done(features) => features.intercept(&msg, play, env),
-                    Loading::Waiting(_) => false,
+                    FeatureSlot::Loaded(features) => features.intercept(&msg, play, env),
+                    FeatureSlot::Waiting(_) => false,
                 };
                 if !is_taken {
                     play.update(msg, env);
                 }
             }
             Action::Notice(msg) => {
-                if let (notices::Msg::Dismiss, Loading::Waiting(waiting)) = (&msg, features) {
+                if let (notices::Msg::Dismiss, FeatureSlot::Waiting(waiting)) = (&msg, features) {
                     waiting.cancel_request();
                 }
                 notices::update(msg, env);
@@ -179,14 +179,14 @@ impl State {
                 env.notify_not_downloaded(Message::LANGUAGE_FAILED, Msg::Retry)
             }
             Msg::Failed(Download::Features) => {
-                if let Loading::Waiting(waiting) = &self.features {
+                if let FeatureSlot::Waiting(waiting) = &self.features {
                     waiting.fail(env);
                 }
             }
             Msg::LanguageLoaded => env.notices.withdraw(&Message::LANGUAGE_FAILED),
             Msg::Retry => {
                 env.emit(Effect::Load(Download::Language));
-                if let Loading::Waiting(waiting) = &self.features {
+                if let FeatureSlot::Waiting(waiting) = &self.features {
                     waiting.load(env);
                 }
             }
@@ -195,8 +195,8 @@ impl State {
 
     fn pass_on(&mut self, action: ForFeatures) {
         match &mut self.features {
-            Loading::Done(features) => features.update(action, &mut self.play, &mut self.env),
-            Loading::Waiting(waiting) => waiting.hold(action, &mut self.env),
+            FeatureSlot::Loaded(features) => features.update(action, &mut self.play, &mut self.env),
+            FeatureSlot::Waiting(waiting) => waiting.hold(action, &mut self.env),
         }
     }
 
@@ -218,22 +218,24 @@ impl State {
 
     /// Hands the features all that has waited for them. What they begin is carried out with the next action.
     pub(super) fn add_features(&mut self, features: Box<dyn Features>) {
-        let before = std::mem::replace(&mut self.features, Loading::Done(features));
-        if let (Loading::Waiting(waiting), Loading::Done(features)) = (before, &mut self.features) {
+        let before = std::mem::replace(&mut self.features, FeatureSlot::Loaded(features));
+        if let (FeatureSlot::Waiting(waiting), FeatureSlot::Loaded(features)) =
+            (before, &mut self.features)
+        {
             waiting.hand_over(&mut **features, &mut self.play, &mut self.env);
         }
     }
 
     pub(super) fn features(&self) -> Option<&dyn Features> {
         match &self.features {
-            Loading::Waiting(_) => None,
-            Loading::Done(features) => Some(&**features),
+            FeatureSlot::Waiting(_) => None,
+            FeatureSlot::Loaded(features) => Some(&**features),
         }
     }
 
     /// Whether the address is of something that cannot be shown yet.
     pub fn awaits_features(&self) -> bool {
-        matches!(&self.features, Loading::Waiting(waiting) if waiting.has_address())
+        matches!(&self.features, FeatureSlot::Waiting(waiting) if waiting.has_address())
     }
 
     pub fn has_panel(&self) -> bool {

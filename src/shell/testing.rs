@@ -32,7 +32,6 @@ pub(crate) use crate::{
     calendar::TimeZone,
     features::{
         aids::{self, Aid, Aids, Assist},
-        board as solve,
         friends::{ResultScreen, ShareKind},
         history,
         learn::{
@@ -41,6 +40,7 @@ pub(crate) use crate::{
             puzzles::{self, Puzzles},
         },
         review::{self as viewer, Study, Viewer},
+        solve,
     },
     game::{self, Overrides},
     reducer::{Action, Command, notices},
@@ -216,7 +216,7 @@ impl Tab {
 
     pub fn load_features(&mut self) {
         self.state.add_features((features_module().features)());
-        self.act(game::Msg::Woke);
+        self.act(game::Msg::Refresh);
     }
 
     pub fn features(&self) -> &Loaded {

@@ -78,6 +78,8 @@ impl Waiting {
         }
         if self.is_awaited() {
             self.load(env);
+        } else {
+            env.notices.withdraw(&Message::FEATURES_LOADING);
         }
     }
 

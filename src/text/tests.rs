@@ -41,21 +41,23 @@ fn placeholders(pattern: &Pattern<&str>) -> BTreeSet<String> {
 
 /// Every folder of `src/` that has words.
 fn folders() -> Vec<PathBuf> {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let features = fs::read_dir(source.join("features")).unwrap();
-    let features = features.flat_map(|feature| {
-        let folder = feature.unwrap().path();
-        ["words", "first_screen"].map(|name| folder.join(name))
-    });
-    let shared = ["words", "shared", "page"].map(|name| source.join("text").join(name));
-    features
-        .filter(|folder| folder.is_dir())
-        .chain(shared)
-        .collect()
+    let (mut found, mut unread) = (
+        Vec::new(),
+        vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src")],
+    );
+    while let Some(folder) = unread.pop() {
+        let entries = fs::read_dir(&folder)
+            .unwrap()
+            .map(|entry| entry.unwrap().path());
+        unread.extend(entries.filter(|path| path.is_dir()));
+        found.extend(folder.join("en.ftl").exists().then_some(folder));
+    }
+    found
 }
 
 fn text_in(folder: &Path, locale: Locale) -> String {
-    fs::read_to_string(folder.join(format!("{}.ftl", <&str>::from(locale)))).unwrap()
+    let file = folder.join(format!("{}.ftl", <&str>::from(locale)));
+    fs::read_to_string(&file).unwrap_or_else(|error| panic!("{file:?}: {error}"))
 }
 
 fn english() -> Language {

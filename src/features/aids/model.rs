@@ -38,7 +38,7 @@ pub(crate) enum Aid {
 impl Aid {
     pub fn is_possible(self, play: &Play) -> bool {
         let has_move = match self {
-            Self::Hint => play.is_open(),
+            Self::Hint => play.accepts_moves(),
             Self::Autoplay => !play.game().position.is_over(),
         };
         has_move && play.settings().aids
@@ -115,7 +115,7 @@ impl Aids {
             }
             Msg::Explain(is_explaining) => self.explain(is_explaining, cx.env),
             Msg::AlwaysHint(is_on) => {
-                self.always_hints = is_on && !cx.play.game().is_live();
+                self.always_hints = is_on && !cx.play.game().is_unhelped_in_progress();
                 if !is_on {
                     self.position_changed(cx);
                 }

@@ -61,7 +61,7 @@ impl Coach {
     /// The coach never asks before it helps, so it keeps out of the day's first try, which cannot be had again.
     fn is_due(&self, play: &Play) -> bool {
         let game = play.game();
-        !(game.is_daily_try() && game.is_live())
+        !(game.is_daily_try() && game.is_unhelped_in_progress())
             && coach::is_rested(self.warned_at, game.position.moves())
             && !game.position.is_over()
     }
@@ -88,7 +88,7 @@ impl Coach {
             .blunders
             .answer()
             .and_then(|advice| advice.of(direction));
-        let Some(warning) = blunder.filter(|_| cx.play.is_open()).map(reason) else {
+        let Some(warning) = blunder.filter(|_| cx.play.accepts_moves()).map(reason) else {
             return false;
         };
         cx.play.note_help_in_play();

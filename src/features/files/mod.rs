@@ -53,6 +53,6 @@ pub(crate) fn on_event(event: &Event, cx: &mut Context) {
             let notice = Notice::status(Message::backup_due(storage.consider_backup().await?));
             Some(notice.offering(Message::EXPORT, Command::Export).into())
         };
-        archive::run(offer, cx.env);
+        archive::request_optional(offer, cx.env);
     }
 }

@@ -93,7 +93,7 @@ pub(super) fn keep_replay(
                 .err()
                 .map(|_| Notice::alert(Message::ARCHIVE_FAILING).into())
         };
-        archive::run(keep, env);
+        archive::request_optional(keep, env);
     } else {
         env.emit(Effect::Store(JournalRequest::Keep(game.clone())));
     }

@@ -81,7 +81,7 @@ fn check_first_tile(game: &SavedGame, best: u64, env: &mut Env) {
     if best > game.score() && best >= points_to_make(tile) {
         return;
     }
-    archive::run(
+    archive::request_optional(
         async move |storage| {
             let is_first = storage.is_first_tile(key, size, tile).await;
             is_first.then(|| FirstTile(key, tile).into())

@@ -142,7 +142,7 @@ impl ScreenModel for Viewer {
         match *event {
             Event::ReplayOf { replay, game } if replay == self.key => {
                 self.key = game;
-                archive::run(
+                archive::request_optional(
                     async move |storage| Some(Msg::KeptAs(storage.game(game).await.ok()?).into()),
                     cx.env,
                 );
@@ -207,7 +207,7 @@ impl Viewer {
         let is_wanted = if viewer.opens_on_cause {
             !game.confirms_before_help()
         } else {
-            game.info.source.is_own() && !game.is_live()
+            game.info.source.is_own() && !game.is_unhelped_in_progress()
         };
         if is_wanted {
             viewer.review = Some(Rc::default());
@@ -294,7 +294,7 @@ impl Viewer {
 
     pub(super) fn give_help(&mut self, play: &mut Play, env: &mut Env) {
         play.note_help(&self.saved, env);
-        if self.saved.is_live() {
+        if self.saved.is_unhelped_in_progress() {
             Rc::make_mut(&mut self.saved).note_help();
             Rc::make_mut(&mut self.shown).info.had_help = Some(true);
         }

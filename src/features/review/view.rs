@@ -108,7 +108,7 @@ fn ViewerScreen(props: &ViewerProps) -> Html {
                 } else {
                     <section>
                         <Button class={classes!(game.info.source.is_own().then_some("primary"))} label={Message::REVIEW} onclick={dispatch.sending(Msg::Study(Study::Review))} />
-                        if game.is_live() {
+                        if game.is_unhelped_in_progress() {
                             <Note text={Message::REVIEW_IS_HELP} />
                         }
                     </section>

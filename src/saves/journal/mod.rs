@@ -200,7 +200,7 @@ impl Journal {
     /// Another tab may have played on since `game` was read, so the journal's own copy comes first.
     pub(super) fn note_help(&mut self, game: &SavedGame) {
         let mut game = self.load(game.slot).unwrap_or_else(|| game.clone());
-        if game.is_live() {
+        if game.is_unhelped_in_progress() {
             game.note_help();
             self.put(&game);
         }

@@ -42,7 +42,7 @@ pub fn features_module() -> FeaturesModule {
             let catalogues = [
                 shared::ENGLISH,
                 aids::ENGLISH,
-                board::ENGLISH,
+                solve::ENGLISH,
                 coach::ENGLISH,
                 daily::ENGLISH,
                 files::ENGLISH,
@@ -105,7 +105,7 @@ impl Features for Loaded {
             of_tab,
             entry,
         } = visit;
-        archive::perform(
+        archive::run(
             async move |storage| storage.recover(&first, of_tab).await,
             env,
         );

@@ -54,7 +54,7 @@ pub(crate) enum FeatureMsg {
     Review(review::Msg),
     ReviewOpened(review::Opened),
     Share(friends::ShareKind),
-    Solve(board::Msg),
+    Solve(solve::Msg),
 }
 
 impl FeatureStates {
@@ -211,7 +211,7 @@ impl FeatureStates {
                         self.navigation.go_to(Route::SolveLast, cx);
                     }
                     cx.env
-                        .send(board::Msg::Picture(screenshot::Source::File(picture)));
+                        .send(solve::Msg::Picture(screenshot::Source::File(picture)));
                 }
             }
         }

@@ -66,7 +66,7 @@ impl Navigation {
     pub fn on_event(&mut self, event: &Event, cx: &mut Context) {
         match event {
             Event::Game(game::Event::Shown) => {
-                self.trail.is_playing_on = !self.is_game_shown();
+                self.trail.pushes_game = !self.is_game_shown();
                 self.enter(Screen::Game, cx);
             }
             Event::GameDeleted => self

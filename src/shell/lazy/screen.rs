@@ -2,7 +2,6 @@
 
 use crate::{
     features::{
-        board::{self, Solve},
         friends::ResultScreen,
         learn::{
             drill::DrillAttempt,
@@ -10,6 +9,7 @@ use crate::{
             puzzles::{Puzzles, Set},
         },
         review::{Opening, Request, Viewer},
+        solve::{self, Solve},
     },
     game::Play,
     route::Route,
@@ -55,7 +55,7 @@ impl Screen {
             Route::SolveLast => Self::Solve(Solve::resumed(&cx.play.profile).into()),
             Route::SolveGame => Self::Solve(Solve::of_game(cx.play).into()),
             Route::SolvePicture => {
-                cx.env.send(board::Msg::Picture(screenshot::Source::Shared));
+                cx.env.send(solve::Msg::Picture(screenshot::Source::Shared));
                 Self::open(Route::SolveLast, cx)
             }
             Route::Puzzles(habit) => {

@@ -16,8 +16,8 @@ pub(super) struct Trail {
     /// What the browser shows. `None` while that is a link, or nothing that can be read.
     here: Option<Address>,
     earlier: Vec<Address>,
-    /// Play has just begun from a study screen, so the game is a step on and not the way back.
-    pub is_playing_on: bool,
+    /// A game has just been begun from another screen. It gets a new entry, so that Back returns to that screen.
+    pub pushes_game: bool,
 }
 
 impl Trail {
@@ -34,18 +34,18 @@ impl Trail {
 
     /// The step that makes the browser show `address`.
     pub fn follow(&mut self, address: Address) -> Option<HistoryStep> {
-        let is_playing_on = std::mem::take(&mut self.is_playing_on);
+        let pushes_game = std::mem::take(&mut self.pushes_game);
         let here = match self.here.replace(address.clone()) {
             Some(here) if here == address => return None,
             Some(here) if !is_same(&here, &address) => here,
             _ => return Some(HistoryStep::Replace(self.entry(&address))),
         };
-        if !is_playing_on && let Some(index) = self.way_back(&here, &address) {
+        if !pushes_game && let Some(index) = self.way_back(&here, &address) {
             let steps = self.earlier.len() - index;
             self.earlier.truncate(index);
             return Some(HistoryStep::Return(steps, self.entry(&address)));
         }
-        let is_way_home = is_game(&address) && !is_playing_on;
+        let is_way_home = is_game(&address) && !pushes_game;
         if is_way_home || is_passed_through(&here, &address) {
             return Some(HistoryStep::Replace(self.entry(&address)));
         }

@@ -111,7 +111,7 @@ fn a_tab_keeps_its_own_game_however_many_another_plays() {
     assert_eq!(woken.game(), long.game());
 
     long.device.store.0.borrow_mut().entries = before;
-    long.act(game::Msg::Woke);
+    long.act(game::Msg::Refresh);
     assert_eq!(reopened(&long), *long.game());
 }
 

@@ -164,3 +164,12 @@ fn a_failure_is_told_only_to_someone_who_waits_and_one_retry_covers_the_language
     tab.act(shell::Msg::LanguageLoaded);
     assert_eq!(tab.notice(), "");
 }
+
+#[test]
+fn going_back_from_an_address_that_is_loading_takes_its_notice_away() {
+    let mut tab = alone(&Device::default(), "");
+    tab.follow_link("/settings");
+    assert_eq!(tab.notice(), "Loading…");
+    tab.go(-1);
+    assert_eq!(tab.notice(), "");
+}

@@ -16,7 +16,7 @@ impl Tab {
     pub fn set_clock(&mut self, day: u32, hour: i64) {
         let midnight = self.state.env.zone.start_of(Day(CHRISTMAS + day - 25));
         self.now = midnight.saturating_add_signed(hour * HOUR_MS);
-        self.act(game::Msg::Woke);
+        self.act(game::Msg::Refresh);
     }
 
     pub fn streak_after_daily(&mut self, day: u32, hour: i64) -> usize {

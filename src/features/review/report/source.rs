@@ -140,7 +140,7 @@ impl Viewer {
         {
             let (game, checksum) = (self.key, self.review_checksum());
             let review = envelope::to_bytes(&review.to_batch());
-            archive::perform(
+            archive::run(
                 async move |storage| storage.keep_review(game, checksum, review).await,
                 env,
             );

@@ -189,7 +189,7 @@ fn every_fact_in_random_games_is_true_of_its_boards() {
                         && after.0.as_flattened()[usize::from(cell)] == 0
                 }
                 Fact::Chain { from, to } => can_make(&slid[1], to, to - from),
-                Fact::OpenRow { tile, .. } => instead.has_fuller_edge(tile, &after),
+                Fact::OpenRow { tile, .. } => instead.has_fuller_edge(tile, after),
                 Fact::Trapped { tile, cell } => {
                     let place = (usize::from(cell / 4), usize::from(cell % 4));
                     after.places(tile).contains(&place)

@@ -186,7 +186,9 @@ impl Solve {
         let game = play.game().clone();
         let is_barred = play.bars_study() || play.overrides.hides_menu;
         Self::new(
-            if is_barred || game.confirms_before_help() || (game.is_live() && game.info.is_ranked())
+            if is_barred
+                || game.confirms_before_help()
+                || (game.is_unhelped_in_progress() && game.info.is_ranked())
             {
                 SolveState::new(
                     Board::empty(game.category().size),

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{Button, Failure, use_language},
-    features::board::{Msg, palette::Palette},
+    features::solve::{Msg, palette::Palette},
     reducer::{Action, use_dispatch},
     services::{
         screenshot::{Fault, MOST_MEGABYTES, MOST_MEGAPIXELS, Source},
