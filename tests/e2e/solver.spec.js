@@ -39,13 +39,14 @@ test("the autoplay link plays a separate game past 2048, and any key stops it", 
 });
 
 const FAULTS = {
-  missing: [() => null, "could not run"],
-  "of another version": [() => "postMessage('2048 solver 0')", "new version", "Reload"],
-  hung: [() => "", "stopped answering"],
+  missing: [null, "could not run"],
+  "of another version": ["postMessage('2048 solver 0')", "new version", "Reload"],
+  hung: ["", "stopped answering"],
 };
 for (const [name, [script, message, remedy = "Retry"]] of Object.entries(FAULTS)) {
   test(`a worker that is ${name} gives a message and a retry`, async ({ page, site, open }) => {
-    site.tamper = (file, body) => (/^solver.*js$/.test(file) ? script() : body);
+    // A file of the wrong length would not be run at all.
+    site.tamper = (file, body) => (/^solver.*js$/.test(file) ? (script?.padEnd(body.length) ?? null) : body);
     await open();
     await button(page, "Hint").click();
     await expect(page.getByRole("alert")).toContainText(message);
@@ -108,7 +109,7 @@ test("the coach holds a blunder until it is repeated", async ({ page, open }) =>
   await menu(page, "Settings");
   await page.getByRole("switch", { name: "Coach" }).click();
   await button(page, "Close").click();
-  await page.evaluate("answered");
+  await expect.poll(() => page.evaluate(() => window.answered?.then(() => true))).toBe(true);
   await page.keyboard.down("ArrowDown");
   await expect(page.locator(".coach-warning")).toContainText(/90% chance.*Held back/);
   await page.keyboard.down("ArrowDown");

@@ -86,6 +86,8 @@ test("in Safari, a frame on another site says that it may forget, and offers the
   host.tamper = () => `<iframe src="${site.url}" width="400" height="620"></iframe>`;
   await page.goto(host.url);
   const frame = page.frameLocator("iframe");
+  await frame.locator("[data-board]").click();
+  for (const key of ["ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
   await expect(frame.getByRole("alert")).toContainText("Safari may forget");
   const [own] = await Promise.all([context.waitForEvent("page"), frame.getByRole("button", { name: "Open the game" }).click()]);
   await expect(own).toHaveURL(site.url);

@@ -49,6 +49,7 @@ test("WebKit: the first release's storage moves to the database, and all of it w
   await webkit.evaluate((entries) => entries.forEach(([key, value]) => localStorage.setItem(key, value)), entries);
   await webkit.goto(`${site.url}#/history`);
   await webkit.until("[data-points='744']");
+  await webkit.goto(`${site.url}#/analysis/4x4/classic/1100000000000000`);
   const cachedFiles = async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => url).join();
   await expect.poll(async () => (await webkit.evaluate(cachedFiles)).match(/(features|solver|network-early)-/g)?.length).toBe(5);
   await webkit.goto(`${site.url}icon.svg`);

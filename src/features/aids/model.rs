@@ -81,8 +81,12 @@ impl Aids {
         }
     }
 
-    pub fn is_idle(&self) -> bool {
-        self.assist == Assist::Idle
+    pub fn needs_solver(&self) -> bool {
+        match &self.assist {
+            Assist::Idle => false,
+            Assist::Hint(hint) => hint.is_waiting(),
+            Assist::Autoplay(_) => true,
+        }
     }
 
     pub fn is_autoplaying(&self) -> bool {

@@ -16,7 +16,8 @@ use crate::{
 
 impl Aids {
     pub fn view(&self, solver: SolverStatus) -> Option<Html> {
-        (!self.is_idle()).then(|| html! { <AdviceStrip aids={self.clone()} {solver} /> })
+        (self.assist != Assist::Idle)
+            .then(|| html! { <AdviceStrip aids={self.clone()} {solver} /> })
     }
 
     /// The move to point out on the board.

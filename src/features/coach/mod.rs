@@ -39,20 +39,26 @@ pub(crate) struct Coach {
 
 impl Coach {
     /// Asks about the position in play, if that is new. The solver takes one question at a time, so the coach
-    /// stands aside unless `is_solver_free`.
-    pub fn watch(&mut self, is_solver_free: bool, cx: &mut Context) {
+    /// waits until `is_solver_free`.
+    pub fn watch(&mut self, is_game_shown: bool, is_solver_free: bool, cx: &mut Context) {
         let (settings, game) = (cx.play.settings(), &cx.play.game().position);
-        let is_on = is_solver_free && settings.aids && settings.coach;
+        let is_on = is_game_shown && settings.aids && settings.coach;
         let position = is_on.then(|| (game.moves(), *game.board()));
-        if position == self.position {
-            return;
+        if position != self.position {
+            *self = Self {
+                position,
+                warned_at: self.warned_at,
+                ..Self::default()
+            };
         }
-        *self = Self {
-            position,
-            warned_at: self.warned_at,
-            ..Self::default()
-        };
-        if is_on && self.is_due(cx.play) {
+        let has_asked = self.blunders.is_waiting() || self.blunders.answer().is_some();
+        if !is_solver_free {
+            // A hint or autoplay has taken the warning's place, and that of any unanswered question.
+            self.warning = None;
+            if self.blunders.is_waiting() {
+                self.blunders.clear();
+            }
+        } else if is_on && !has_asked && self.is_due(cx.play) {
             let question = Ask::blunders(*game.board(), game.odds());
             self.blunders.ask_solver(question, Msg::Answered, cx);
         }

@@ -49,3 +49,23 @@ fn a_coach_with_no_solver_says_so_once_and_takes_it_back() {
     tab.think();
     assert_eq!(tab.alert(), "");
 }
+
+#[test]
+fn a_blunder_is_held_back_after_a_hint_too() {
+    for has_coach_answered in [false, true] {
+        let mut tab = Tab::new("board=1000230145208763");
+        tab.act(game::Msg::ChangeSettings(Settings {
+            coach: true,
+            ..Settings::default()
+        }));
+        if has_coach_answered {
+            tab.think();
+        }
+        tab.act(HINT);
+        tab.think_to_the_end();
+        tab.swipe(Up);
+        assert_eq!(tab.moves(), 0);
+        tab.swipe(Up);
+        assert_eq!(tab.moves(), 1);
+    }
+}

@@ -162,7 +162,8 @@ impl Features for Loaded {
     fn settle(&mut self, play: &mut Play, env: &mut Env) {
         let (states, cx) = &mut self.split(play, env);
         states.coach.watch(
-            states.navigation.is_game_shown() && states.aids.is_idle(),
+            states.navigation.is_game_shown(),
+            !states.aids.needs_solver(),
             cx,
         );
         states.navigation.write_address(cx.env);
@@ -205,7 +206,7 @@ impl Features for Loaded {
             Some(screen) => html! { <>{ screen.view(cx) }{ notice }</> },
             None => {
                 let slots = Slots {
-                    advice: aids.view(cx.solver).or_else(|| coach.view()),
+                    advice: coach.view().or_else(|| aids.view(cx.solver)),
                     arrow: aids.arrow(),
                     always_hints: aids.always_hints,
                     split: milestones.split.clone(),
