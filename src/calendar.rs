@@ -49,10 +49,10 @@ impl Day {
         u64::from(self.0) * DAY_MS
     }
 
-    /// The first day of its week.
-    pub fn monday(self) -> Self {
-        // Day 0 was a Thursday.
-        Self(self.0.saturating_sub((self.0 % 7 + 3) % 7))
+    /// The first day of its week, where weeks begin on `first_weekday`: 1 for Monday, up to 7 for Sunday.
+    pub fn week_start(self, first_weekday: u32) -> Self {
+        // Day 0 was a Thursday, which is weekday 4.
+        Self(self.0.saturating_sub((self.0 % 7 + 11 - first_weekday) % 7))
     }
 
     /// The days of its month.

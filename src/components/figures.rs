@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::{Glyph, Icon, use_language};
-use crate::text::Message;
+use super::{Glyph, Icon, nothing, use_language};
+use crate::{saves::Standing, text::Message};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct NoteProps {
@@ -16,11 +16,24 @@ pub(crate) fn Note(props: &NoteProps) -> Html {
     html! { <p class="note">{ language.text(&props.text) }</p> }
 }
 
-/// The small honour of a game that had none.
+#[derive(PartialEq, Properties)]
+pub(crate) struct StandingLabelProps {
+    pub standing: Standing,
+    /// Whether to show the mark "No help", which only a game with no label can have.
+    #[prop_or_default]
+    pub is_unhelped: bool,
+}
+
 #[component]
-pub(crate) fn NoHelp() -> Html {
+pub(crate) fn StandingLabel(props: &StandingLabelProps) -> Html {
     let language = use_language();
-    html! { <span class="no-help"><Glyph icon={Icon::TICK} />{ language.text(&Message::NO_HELP) }</span> }
+    match Message::standing(props.standing) {
+        Some(label) => html! { <span class="standing">{ language.text(&label) }</span> },
+        None if props.is_unhelped => html! {
+            <span class="no-help"><Glyph icon={Icon::TICK} />{ language.text(&Message::NO_HELP) }</span>
+        },
+        None => nothing(),
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -20,7 +20,6 @@ impl Icon {
     pub const GRID: Self = Self("M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z");
     pub const CALENDAR: Self = Self("M4 6h16v14H4zm0 5h16M8 3v4m8-4v4");
     pub const CLOCK: Self = Self("M12 3a9 9 0 1 0 .01 0M12 7v5l3 2");
-    pub const PULSE: Self = Self("M3 12h4l3-7 4 14 3-7h4");
     pub const LENS: Self = Self("M10 4a6 6 0 1 0 .01 0m4.5 10.5L20 20");
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
     pub const SAVE: Self = Self("M12 3v12m-4-4 4 4 4-4M5 16v4h14v-4");
@@ -33,6 +32,7 @@ impl Icon {
     pub const STAR: Self =
         Self("m12 3 2.8 5.9 6.2.8-4.6 4.4 1.2 6.4-5.6-3.1-5.6 3.1 1.2-6.4L3 9.7l6.2-.8z");
     pub const PICTURE: Self = Self("M4 4h16v16H4zm0 13 5-6 4 5 2-2 5 5M15 9v.01");
+    pub const PHONE: Self = Self("M7 3h10v18H7zm4 15h2");
     pub const CODE: Self = Self("m8 7-5 5 5 5m8-10 5 5-5 5");
 
     pub fn arrow(direction: Direction) -> Self {

@@ -31,7 +31,7 @@ pub(crate) use choices::{Choice, Pick, Select, ShapePicker, Switch};
 pub(crate) use exact::ExactChances;
 pub(crate) use exercise::{Arrows, Feedback, Tone};
 pub(crate) use failure::Failure;
-pub(crate) use figures::{Bar, Figures, NoHelp, Note, PercentBar, ProgressBar};
+pub(crate) use figures::{Bar, Figures, Note, PercentBar, ProgressBar, StandingLabel};
 pub(crate) use hooks::use_language;
 pub(crate) use icon::{Glyph, Icon};
 pub(crate) use modal::Modal;

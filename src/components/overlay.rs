@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{NoHelp, use_language};
+use super::use_language;
 use crate::text::Message;
 
 /// Keys and taps this soon after opening were meant for the board.
@@ -30,7 +30,8 @@ pub(crate) struct OverlayProps {
     pub is_guarded: bool,
     pub title: Message,
     pub details: Vec<Message>,
-    pub is_unhelped: bool,
+    /// The game's standing, after the details.
+    pub label: Html,
     /// Small buttons, beside the title.
     pub extras: Html,
     /// The main buttons.
@@ -68,9 +69,7 @@ pub(crate) fn Overlay(props: &OverlayProps) -> Html {
                     <h2>{ language.text(&props.title) }</h2>
                     <p>
                         { language.sentences(&props.details) }
-                        if props.is_unhelped {
-                            { " " }<NoHelp />
-                        }
+                        { " " }{ props.label.clone() }
                     </p>
                 </div>
                 <div class="buttons">{ props.children.clone() }</div>

@@ -26,7 +26,7 @@ impl Play {
     /// The best has not yet been raised by this move.
     pub(super) fn mark_move(&mut self, score_before: u64, top_before: u8, env: &mut Env) {
         let game = self.game().clone();
-        if !game.summary().counts() {
+        if !game.standing().is_scored() {
             return;
         }
         let best = self.best(game.category());

@@ -5,14 +5,16 @@ use std::rc::Rc;
 use super::Play;
 use crate::{
     reducer::{Effect, Env},
-    saves::{Category, JournalRequest, SavedGame},
+    saves::{Category, JournalRequest, SavedGame, Standing},
 };
 
 impl Play {
-    /// Help has been given with `game`, which may or may not be the one in play.
+    /// Help has been given with `game`, which may or may not be the one in play. Help with someone's replay uses up its tiles.
     pub fn note_help(&mut self, game: &SavedGame, env: &mut Env) {
         if game.slot == self.game().slot {
-            self.note_help_in_play();
+            self.note_help_in_play(env);
+        } else if game.standing() == Standing::Replay {
+            self.count_attempt(game, 1, env);
         } else if game.is_unhelped_in_progress() {
             env.emit(Effect::Store(JournalRequest::NoteHelp(Rc::new(
                 game.clone(),
@@ -20,8 +22,9 @@ impl Play {
         }
     }
 
-    pub fn note_help_in_play(&mut self) {
+    pub fn note_help_in_play(&mut self, env: &mut Env) {
         if self.game().is_unhelped_in_progress() {
+            self.use_tiles(env);
             self.current.edit().note_help();
         }
     }

@@ -22,7 +22,7 @@ impl Play {
         match (self.game().terms.as_deref(), start.board()) {
             (Some(&Terms::Goal(goal)), Some(&board)) => {
                 let record = Record::new(Start::from_board(board, start.odds(), env.random()));
-                let game = new_game(Source::Board, false, record, env);
+                let game = new_game(Source::Board, record, env);
                 self.start(game, env);
                 self.set_goal(goal, env);
             }

@@ -2,6 +2,7 @@
 //!
 //! Start at [`Play::update`].
 
+mod attempts;
 mod cheers;
 mod earning;
 mod goal;
@@ -13,14 +14,15 @@ mod reports;
 mod saving;
 pub(crate) mod speech;
 mod starting;
+mod stopwatch;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub(crate) mod view;
 
 pub(crate) use cheers::Cheer;
-pub(crate) use moving::LONGEST_THOUGHT_MS;
 pub(crate) use msg::{Event, Msg};
 pub(crate) use overrides::Overrides;
 pub(crate) use play::Play;
 pub(crate) use reports::{Report, ReportReason};
 pub(crate) use starting::new_game;
+pub(crate) use stopwatch::Stopwatch;

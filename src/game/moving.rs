@@ -7,7 +7,7 @@ use game2048_rules::{
     record::MAX_MOVES,
 };
 
-use super::{Event, Play, ReportReason, speech};
+use super::{Event, Play, ReportReason, Stopwatch, speech};
 use crate::{
     components::Gain,
     reducer::{Cue, Effect, Env, Notice},
@@ -17,8 +17,6 @@ use crate::{
 
 /// The exponent of 64, the first tile that is reported.
 const FIRST_REPORTED: u8 = 6;
-/// A longer pause between moves is time away, not playing time.
-pub(crate) const LONGEST_THOUGHT_MS: u64 = 30_000;
 
 impl Play {
     /// Whether the board takes a move, which it does not under an overlay.
@@ -33,7 +31,7 @@ impl Play {
         env.notices.clear_news();
         let game = self.game();
         let (score, top) = (game.score(), game.record.board().top_exponent());
-        let is_retracing = game.was_finished_unhelped();
+        let is_retracing = game.has_final_result();
         let Some(turn) = self.advance(direction, env) else {
             return env.announce(vec![Message::said_blocked(direction)]);
         };
@@ -127,13 +125,16 @@ impl Play {
         let is_redo = self.game().next_move() == Some(direction);
         if !is_redo {
             self.drop_undone(env);
+            self.use_tiles(env);
         }
-        let (now, is_retracing) = (env.now, self.game().was_finished_unhelped());
+        let (now, is_retracing) = (env.now, self.game().has_final_result());
         let goal = self.game().goal();
         let sitting = *self
             .current
             .sitting
             .get_or_insert_with(|| env.random() as u32);
+        let thought_ms =
+            std::mem::replace(&mut self.current.stopwatch, Stopwatch::start(now)).elapsed_ms(now);
         let game = self.current.edit();
         let top_before = game.position.board().top_exponent();
         let Some(turn) = game.advance(direction) else {
@@ -147,9 +148,6 @@ impl Play {
             return Some(turn);
         }
         if game.record.len() > 1 {
-            let thought_ms = now
-                .saturating_sub(game.info.played_at)
-                .min(LONGEST_THOUGHT_MS);
             game.info.playing_ms = game.info.playing_ms.saturating_add(thought_ms);
         }
         game.info.played_at = now;

@@ -29,6 +29,8 @@ pub(crate) enum Msg {
     /// Redraws the page, as the day may have changed, and makes sure that the journal has the game. It is sent when
     /// the page comes into view or leaves it, and when the features have loaded.
     Refresh,
+    /// The page has left the view, or has come back. Playing time stands still in between.
+    PageHidden(bool),
     /// Reloads the page, with the newest build.
     Reload,
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Event, Msg, Overrides, cheers::Cheer, speech, starting::fresh_game};
+use super::{Event, Msg, Overrides, Stopwatch, cheers::Cheer, speech, starting::fresh_game};
 use crate::{
     components::{Gain, ShownBoard},
     reducer::{Effect, Env},
@@ -32,15 +32,20 @@ pub(crate) struct Current {
     /// A random id under which this tab's moves go into the game's `Lineage`, which tells two copies apart. It is
     /// drawn at the first move, and again once another copy of the game has been taken up.
     pub(super) sitting: Option<u32>,
+    /// The archive has yet to be asked whether it has earlier games on these tiles.
+    pub needs_attempt_check: bool,
+    pub stopwatch: Stopwatch,
 }
 
 impl Current {
-    fn new(game: Rc<SavedGame>, is_unsaved: bool) -> Self {
+    fn new(game: Rc<SavedGame>, is_unsaved: bool, now: u64) -> Self {
         Self {
             game,
             is_unsaved,
             has_led: None,
             sitting: None,
+            needs_attempt_check: false,
+            stopwatch: Stopwatch::start(now),
         }
     }
 
@@ -64,7 +69,7 @@ impl Play {
         let game = saved.unwrap_or_else(|| fresh_game(size, odds, seed, now));
         Self {
             board: ShownBoard::new(game.position.board()),
-            current: Current::new(game.into(), is_unsaved),
+            current: Current::new(game.into(), is_unsaved, now),
             profile: profile.into(),
             overrides,
             gain: None,
@@ -94,6 +99,7 @@ impl Play {
                 }));
             }
             Msg::OtherTabPaused => env.emit(Effect::Store(JournalRequest::CatchUp)),
+            Msg::PageHidden(is_hidden) => self.current.stopwatch.set_running(!is_hidden, env.now),
             Msg::Reload => env.emit(Effect::Reload),
             Msg::Refresh => env.emit(Effect::Store(JournalRequest::EnsureStored)),
         }
@@ -102,7 +108,7 @@ impl Play {
     /// Puts `game` in the place of the one in play, which is returned.
     pub(super) fn set_game(&mut self, game: Rc<SavedGame>, env: &mut Env) -> Rc<SavedGame> {
         env.send(Event::Replaced);
-        std::mem::replace(&mut self.current, Current::new(game, true)).game
+        std::mem::replace(&mut self.current, Current::new(game, true, env.now)).game
     }
 
     pub fn game(&self) -> &Rc<SavedGame> {

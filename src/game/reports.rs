@@ -38,9 +38,9 @@ impl Play {
         let (game, info) = (self.game(), self.game().info);
         let is_fresh = info.source == Source::Fresh;
         let is_wanted = if self.overrides.reports_all {
-            info.is_first_try || is_fresh
+            is_fresh || game.is_daily_try()
         } else {
-            info.is_ranked() && reason != ReportReason::Left
+            game.summary().is_ranked() && reason != ReportReason::Left
         };
         let outcome = game.outcome();
         if !is_wanted || outcome.score == 0 {
@@ -58,7 +58,7 @@ impl Play {
             moves: outcome.moves,
             category: game.category(),
             reason,
-            has_had_help: info.had_help != Some(false),
+            has_had_help: !game.summary().is_unhelped(),
             day: info.source.day(),
             replay: (reason != ReportReason::Tile).then(|| game.played().to_code()),
         }));

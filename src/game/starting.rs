@@ -9,6 +9,7 @@ use game2048_rules::{
 
 use super::{Event, Msg, Play, ReportReason, speech};
 use crate::{
+    calendar::Day,
     reducer::{Env, Notice},
     saves::{Category, SavedGame, Source},
     text::Message,
@@ -16,17 +17,12 @@ use crate::{
 
 pub(super) fn fresh_game(size: Size, odds: Odds, seed: u64, now: u64) -> SavedGame {
     let record = Record::new(Start::fresh(size, odds, seed));
-    SavedGame::new(seed, Source::Fresh, true, record, now)
+    SavedGame::new(seed, Source::Fresh, record, now)
 }
 
 /// A game that has not begun, with an id of its own.
-pub(crate) fn new_game(
-    source: Source,
-    is_first_try: bool,
-    record: Record,
-    env: &mut Env,
-) -> SavedGame {
-    SavedGame::new(env.random(), source, is_first_try, record, env.now)
+pub(crate) fn new_game(source: Source, record: Record, env: &mut Env) -> SavedGame {
+    SavedGame::new(env.random(), source, record, env.now)
 }
 
 impl Play {
@@ -36,6 +32,7 @@ impl Play {
         let is_allowed = self.admits(game.category(), env);
         if is_allowed {
             self.replace_game(game, env);
+            self.number_attempt();
             self.show(Message::SAID_NEW_GAME, env);
         }
         is_allowed
@@ -48,6 +45,21 @@ impl Play {
             env.notify(Notice::alert(Message::BOARD_IS_FIXED));
         }
         is_allowed
+    }
+
+    /// A game on tiles that someone has chosen. Today's tiles make the daily game.
+    pub fn game_on(&self, start: Start, env: &mut Env) -> SavedGame {
+        let (first, last) = env.open_days().into_inner();
+        let day = (first.0..=last.0).map(Day).find(|day| day.tiles() == start);
+        let source = match day {
+            Some(day) => Source::Daily(day.0),
+            None if start.board().is_some() => Source::Board,
+            None => Source::Seed,
+        };
+        let mut game = new_game(source, Record::new(start), env);
+        // The day's game may have been played on another device, of which only the streak has come here.
+        game.info.attempt += u32::from(day.is_some_and(|day| self.profile.has_tried(day)));
+        game
     }
 
     pub(super) fn start_afresh(&mut self, size: Size, odds: Odds, env: &mut Env) {
@@ -64,8 +76,7 @@ impl Play {
             (None, Some(_)) => (Start::fresh(size, odds, seed), Source::Seed),
             (None, None) => (Start::fresh(size, odds, seed), Source::Fresh),
         };
-        let is_first_try = source == Source::Fresh && (!link.autoplay || self.overrides.bars_aids);
-        let is_started = self.start(new_game(source, is_first_try, Record::new(start), env), env);
+        let is_started = self.start(new_game(source, Record::new(start), env), env);
         if let Some(goal) = link.goal.filter(|_| is_started) {
             self.set_goal(goal, env);
         }
@@ -91,7 +102,7 @@ impl Play {
 
     fn replace_game(&mut self, game: SavedGame, env: &mut Env) {
         self.save_game(env);
-        if !self.game().position.is_over() && !self.game().was_finished_unhelped() {
+        if !self.game().position.is_over() && !self.game().has_final_result() {
             self.report(ReportReason::Left, env);
         }
         let last = self.set_game(game.into(), env);

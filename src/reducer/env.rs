@@ -1,4 +1,4 @@
-use std::{collections::VecDeque, rc::Rc};
+use std::{collections::VecDeque, ops::RangeInclusive, rc::Rc};
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -99,9 +99,11 @@ impl Env {
         self.zone.day_at(self.now)
     }
 
-    /// The days whose tiles make a first try. Today in UTC is among them, for a link from a friend elsewhere.
-    pub fn open_days(&self) -> [Day; 2] {
-        [self.today(), Day::in_utc(self.now)]
+    /// The dates that are today somewhere on Earth, whose tiles are still or already the daily game.
+    pub fn open_days(&self) -> RangeInclusive<Day> {
+        let day_at_offset =
+            |hours: i64| Day::in_utc(self.now.saturating_add_signed(hours * 3_600_000));
+        day_at_offset(-12)..=day_at_offset(14)
     }
 
     /// Tells a screen reader these sentences.

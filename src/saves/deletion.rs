@@ -60,7 +60,8 @@ impl Deletion {
             played_at: info.played_at,
             length: *length,
             remains: Some(Remains {
-                deleted_at: now,
+                // A clock that is behind must not use up the 30 days.
+                deleted_at: now.max(info.played_at),
                 slot: version.slot,
                 text: version.text.clone(),
                 notes: notes.iter().map(Note::write).collect(),
@@ -94,9 +95,15 @@ impl Deletion {
         version.summary.info.id == self.id && version.lineage.includes(&self.lineage)
     }
 
-    /// Lets the game go if its time is up. Returns whether it did.
-    pub fn expire(&mut self, now: u64) -> bool {
-        let is_due = |remains: &mut Remains| now.saturating_sub(remains.deleted_at) > KEPT_MS;
-        self.remains.take_if(is_due).is_some()
+    /// The game, unless its time is up.
+    pub fn restorable(&self, now: u64) -> Option<&Remains> {
+        self.remains
+            .as_ref()
+            .filter(|remains| now.saturating_sub(remains.deleted_at) <= KEPT_MS)
+    }
+
+    /// Whether the game had moves of the player's own.
+    pub fn was_played(&self) -> bool {
+        !self.lineage.is_unknown()
     }
 }

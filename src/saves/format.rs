@@ -10,18 +10,20 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{Best, Category, Lineage, SavedGame, Summary, Terms, legacy, settings::Entries};
 
-pub(super) const SETTINGS: Format<Entries> = Format::new(2).or_version_1(legacy::read_settings);
-pub(super) const BEST: Format<(Category, Best)> = Format::new(2).or_version_1(legacy::read_best);
+pub(super) const SETTINGS: Format<Entries> = Format::new(2).or_earlier(legacy::read_settings);
+pub(super) const BEST: Format<(Category, Best)> = Format::new(2).or_earlier(legacy::read_best);
 /// Days since 1970.
 pub(super) const DAYS: Format<Vec<u32>> = Format::new(1);
+/// The checksum of a start, and how many games have been played from it.
+pub(super) const ATTEMPTS: Format<Vec<(u32, u32)>> = Format::new(1);
 pub(super) const NUMBER: Format<u64> = Format::new(1);
 pub(super) const TEXT: Format<String> = Format::new(1);
 pub(super) const CHECKSUM: Format<u32> = Format::new(1);
 pub(super) const MARK: Format<()> = Format::new(1);
 /// A key, and the value under it that could not be read.
 pub(super) const UNREAD: Format<(String, String)> = Format::new(1);
-const GAME: Version = Version(2);
-const TERMS: Format<Terms> = Format::new(1);
+const GAME: Version = Version(3);
+const TERMS: Format<Terms> = Format::new(2).or_earlier(legacy::read_terms);
 const PAGE: Version = Version(1);
 
 /// The moves on one page of a game. Its head has those after the last full page.
@@ -33,20 +35,21 @@ type Reader<T> = fn(&str) -> Result<T, Error>;
 
 pub(super) struct Format<T> {
     version: Version,
-    version_1: Option<Reader<T>>,
+    earlier: Option<Reader<T>>,
 }
 
 impl<T> Format<T> {
     pub const fn new(version: u8) -> Self {
         Self {
             version: Version(version),
-            version_1: None,
+            earlier: None,
         }
     }
 
-    pub const fn or_version_1(self, read: Reader<T>) -> Self {
+    /// `read` takes a value of any earlier version.
+    pub const fn or_earlier(self, read: Reader<T>) -> Self {
         Self {
-            version_1: Some(read),
+            earlier: Some(read),
             ..self
         }
     }
@@ -60,15 +63,15 @@ impl<T: Serialize> Format<T> {
 
 impl<T: DeserializeOwned> Format<T> {
     pub fn read(&self, text: &str) -> Result<T, Error> {
-        match self.version_1 {
-            Some(read) if is_version_1(text) => read(text),
+        match self.earlier {
+            Some(read) if is_earlier(self.version, text) => read(text),
             _ => postcard::from_bytes(&envelope::open(self.version, text)?).or(Err(Error::Damaged)),
         }
     }
 }
 
-fn is_version_1(text: &str) -> bool {
-    text.starts_with("1.")
+fn is_earlier(Version(current): Version, text: &str) -> bool {
+    matches!(*text.as_bytes(), [digit @ b'1'..=b'9', b'.', ..] if digit - b'0' < current)
 }
 
 /// A game's summary, and what follows it.
@@ -122,18 +125,10 @@ pub(super) fn parts(text: &str) -> (&str, impl Iterator<Item = &str>) {
 /// Reads a game's head. Any pages after it are passed over.
 pub(super) fn read_head(text: &str) -> Result<Head, Error> {
     let (text, _) = parts(text);
-    let head = if is_version_1(text) {
+    let head = if is_earlier(GAME, text) {
         legacy::read_head(text)?
     } else {
-        let ((summary, lineage, terms), moves) = open_head::<(Summary, _, _)>(GAME, text)?;
-        Head {
-            banked: legacy::Banked::default(),
-            pages: summary.length / PAGE_MOVES,
-            summary,
-            lineage,
-            terms,
-            moves,
-        }
+        open_paged_head(GAME, text)?
     };
     let Summary {
         start,
@@ -150,6 +145,18 @@ pub(super) fn read_head(text: &str) -> Result<Head, Error> {
     } else {
         Err(Error::Damaged)
     }
+}
+
+pub(super) fn open_paged_head(version: Version, text: &str) -> Result<Head, Error> {
+    let ((summary, lineage, terms), moves) = open_head::<(Summary, _, _)>(version, text)?;
+    Ok(Head {
+        banked: legacy::Banked::default(),
+        pages: summary.length / PAGE_MOVES,
+        summary,
+        lineage,
+        terms,
+        moves,
+    })
 }
 
 pub(super) fn open_head<T: DeserializeOwned>(

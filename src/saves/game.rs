@@ -3,12 +3,12 @@
 use std::{fmt, rc::Rc, str::FromStr};
 
 use game2048_rules::{
-    engine::{Direction, Game, Turn, WINNING_EXPONENT},
-    record::{Record, Start, envelope},
+    engine::{Board, Direction, Game, Turn, WINNING_EXPONENT},
+    record::{Record, Start, envelope, link::Claim},
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Category, GameInfo, Lineage, Outcome, Source, Summary, Terms, Win};
+use super::{Category, GameInfo, Lineage, Outcome, Source, Standing, Summary, Terms, Win};
 
 /// Keeps the ids of replays apart from dates, which the first release used for daily games.
 const REPLAY_IDS: u64 = 1 << 63;
@@ -67,18 +67,12 @@ pub(crate) struct SavedGame {
 
 impl SavedGame {
     /// Stands at the end of `record`.
-    pub fn new(
-        id: u64,
-        source: Source,
-        is_first_try: bool,
-        record: Record,
-        played_at: u64,
-    ) -> Self {
+    pub fn new(id: u64, source: Source, record: Record, played_at: u64) -> Self {
         let has_won = record.board().top_exponent() >= WINNING_EXPONENT;
         let info = GameInfo {
             id,
             source,
-            is_first_try,
+            attempt: 1,
             had_help: (source != Source::Replay).then_some(false),
             autoplay_from: None,
             is_autoplay_guessed: false,
@@ -98,14 +92,15 @@ impl SavedGame {
     }
 
     /// Someone's game, and what it was played for. Its id comes from those, so that opening it twice keeps it once.
-    pub fn of_replay(record: Record, terms: Option<Terms>, now: u64) -> Self {
+    pub fn of_replay(record: Record, claim: Claim, terms: Option<Terms>, now: u64) -> Self {
         let rival = terms.as_ref().and_then(Terms::rival).map(Record::to_code);
         let codes = record.to_code() + &rival.unwrap_or_default();
         let id = REPLAY_IDS | u64::from(envelope::checksum(codes.as_bytes()));
-        Self {
-            terms: terms.map(Rc::new),
-            ..Self::new(id, Source::Replay, false, record, now)
-        }
+        let mut game = Self::new(id, Source::Replay, record, now);
+        game.terms = terms.map(Rc::new);
+        game.info.had_help = claim.had_help;
+        game.info.attempt += u32::from(claim.is_repeat);
+        game
     }
 
     /// The score and the position come from the moves, whatever the summary says.
@@ -197,11 +192,20 @@ impl SavedGame {
         }
     }
 
-    /// Whether there is nothing in it to lose.
+    pub fn standing(&self) -> Standing {
+        self.summary().standing()
+    }
+
+    /// Whether there is nothing in it to lose. A game with no moves has something only if its position came from
+    /// a file or the original game, or is already its end.
     pub fn is_untouched(&self) -> bool {
-        self.record.is_empty()
-            && self.record.start().board().is_none()
-            && self.info.source != Source::Seed
+        let is_worth_a_row = |board: &Board| self.info.source != Source::Board || board.is_dead();
+        self.record.is_empty() && !self.record.start().board().is_some_and(is_worth_a_row)
+    }
+
+    /// Whether the game has had neither a move nor help, and so has shown nothing of its tiles.
+    pub fn is_unused(&self) -> bool {
+        self.record.is_empty() && self.info.had_help != Some(true)
     }
 
     /// An adopted game has been played for longer than its record shows.
@@ -217,9 +221,14 @@ impl SavedGame {
             && (has_come_far || self.is_daily_try())
     }
 
-    /// Whether the game gives the result of a daily game.
+    /// Whether the game is the first try at a daily game.
     pub fn is_daily_try(&self) -> bool {
-        self.info.is_first_try && matches!(self.info.source, Source::Daily(_))
+        self.info.attempt == 1 && self.info.source.day().is_some()
+    }
+
+    /// Whether the game is a daily game or a challenge, whose result others compare with theirs.
+    fn is_contest(&self) -> bool {
+        self.info.source.day().is_some() || self.rival().is_some()
     }
 
     /// Whether the game is the player's own, has had no help and is not over, so that help with it would be its first.
@@ -229,11 +238,11 @@ impl SavedGame {
             && !self.record.board().is_dead()
     }
 
-    /// Whether the game was played to its end with no help. Stepping back through it changes nothing.
-    pub fn was_finished_unhelped(&self) -> bool {
-        self.info.source.is_from_scratch()
-            && self.info.had_help == Some(false)
-            && self.record.board().is_dead()
+    /// Whether the game has ended with a result that no undo changes: that of a daily game, of a challenge, or of
+    /// a game with no help.
+    pub fn has_final_result(&self) -> bool {
+        let had_no_help = self.info.source.is_from_scratch() && self.info.had_help == Some(false);
+        (had_no_help || self.is_contest()) && self.record.board().is_dead()
     }
 
     pub fn note_help(&mut self) {
@@ -242,9 +251,9 @@ impl SavedGame {
         }
     }
 
-    /// The game as the history has it: one that was finished with no help is at its end.
+    /// The game as the history has it: one with a final result is at its end.
     pub fn settled(mut self) -> Self {
-        if self.was_finished_unhelped() {
+        if self.has_final_result() {
             self.go_to_end();
         }
         self
@@ -258,21 +267,31 @@ impl SavedGame {
     /// game as it was is returned with its identity, and this one goes on under `new_id`.
     pub fn drop_undone(&mut self, new_id: u64) -> Option<Self> {
         let moves = self.position.moves();
-        let is_worth_keeping =
-            self.record.len() - moves >= MANY_UNDONE || self.was_finished_unhelped();
+        let has_result = self.has_final_result();
+        let is_worth_keeping = has_result || self.record.len() - moves >= MANY_UNDONE;
         let mut before = is_worth_keeping.then(|| self.clone());
         if let Some(before) = &mut before {
             before.go_to_end();
             before.note_help();
-            // A first try has one result: that of the line which ends first.
-            before.info.is_first_try &= before.position.is_over();
-            self.info.is_first_try &= !before.position.is_over();
             self.rename(new_id);
+            // Only one of the two lines can give the result of a daily game or a challenge.
+            if has_result { &mut *self } else { before }.leave_contest();
         }
         self.record.truncate(moves);
         self.info.had_help = Some(true);
         self.info.autoplay_from.take_if(|from| *from >= moves);
         before
+    }
+
+    /// Turns a daily game or a challenge into a plain repeat of its tiles.
+    fn leave_contest(&mut self) {
+        if self.is_contest() {
+            self.terms = None;
+            self.info.attempt = self.info.attempt.saturating_add(1);
+            if self.info.source.day().is_some() {
+                self.info.source = Source::Seed;
+            }
+        }
     }
 
     /// Makes this a game of its own.

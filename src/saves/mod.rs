@@ -12,6 +12,7 @@
 
 mod archive;
 mod backup;
+mod carry;
 mod category;
 mod database;
 mod deletion;
@@ -27,6 +28,7 @@ mod profile;
 mod request;
 mod saver;
 mod settings;
+mod standing;
 mod storage;
 mod store;
 mod stored;
@@ -39,6 +41,7 @@ mod versions;
 
 pub(crate) use archive::{Listing, Row, Shelf, Statistics};
 pub(crate) use backup::{BackupError, is_backup};
+pub(crate) use carry::Carry;
 pub(crate) use category::{Best, Bests, Category};
 pub(crate) use database::{Database, DatabaseFault, Transaction, Writes};
 pub(crate) use game::{GameKey, SavedGame};
@@ -51,6 +54,7 @@ pub(crate) use profile::Profile;
 pub(crate) use request::{JournalReply, JournalRequest, Trouble};
 pub(crate) use saver::Saver;
 pub(crate) use settings::{Motion, Pace, Settings, Theme};
+pub(crate) use standing::Standing;
 pub(crate) use storage::{
     Backup, Filter, LONG_TEXT, Order, Removed, Search, Storage, StorageEvent, StorageHost,
 };

@@ -19,7 +19,7 @@ use super::{
     stored::{StoredHabit, StoredJudge},
 };
 
-const NOTE: Format<Note> = Format::new(2).or_version_1(legacy::read_note);
+const NOTE: Format<Note> = Format::new(2).or_earlier(legacy::read_note);
 
 /// The days until a puzzle comes back, by how many times in a row it has been solved.
 const INTERVALS: [u32; 7] = [1, 3, 7, 16, 35, 90, 365];
@@ -207,6 +207,19 @@ fn split_key(size: Size, odds: Odds, tile: u8) -> String {
 pub(crate) struct Notebook(BTreeMap<String, Note>);
 
 impl Notebook {
+    /// A note that replaces any other on its subject, even one that a wrong clock has dated in the future.
+    pub fn next_note(&self, subject: Subject, now: u64) -> Note {
+        let note = Note {
+            changed_at: now,
+            subject,
+        };
+        let kept = self.0.get(&note.key()).map_or(0, |kept| kept.changed_at);
+        Note {
+            changed_at: now.max(kept),
+            ..note
+        }
+    }
+
     /// Keeps the note, unless there is a better one on its subject.
     pub fn add(&mut self, note: Note) {
         let key = note.key();

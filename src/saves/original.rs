@@ -42,39 +42,36 @@ impl Original {
 }
 
 impl Journal {
-    /// Takes over the original's best and game, once, and leaves its entries as they are.
+    /// Takes over the original's game and best, once, and leaves its entries as they are. Any app may have a
+    /// `bestScore`, so that is taken only beside a game in the original's own form.
     pub fn adopt(&mut self, parse: fn(&str) -> Option<Original>, seed: u64, now: u64) {
-        let (best, state) = (self.store.get("bestScore"), self.store.get("gameState"));
-        if (best.is_none() && state.is_none()) || self.store.get(ADOPTED).is_some() {
+        let state = self
+            .store
+            .get("gameState")
+            .filter(|_| self.store.get(ADOPTED).is_none());
+        let original = state.and_then(|state| parse(&state));
+        let Some((board, score)) = original.and_then(|game| Some((game.board()?, game.score)))
+        else {
             return;
-        }
-        if let Some(best) = best
-            .and_then(|best| best.trim().parse().ok())
-            .filter(|&best| best < MAX_SCORE)
-        {
+        };
+        let best = self
+            .store
+            .get("bestScore")
+            .and_then(|best| best.trim().parse().ok());
+        if let Some(best) = best.filter(|&best| best < MAX_SCORE) {
             self.save_best(Category::CLASSIC, Best::unhelped(best));
         }
-        if let Some((board, score)) = state
-            .and_then(|state| parse(&state))
-            .and_then(|game| Some((game.board()?, game.score)))
+        let record = Record::new(Start::from_board(board, Odds::Classic, seed));
+        let mut game = SavedGame::new(seed, Source::Fresh, record, now);
+        game.info.carried = score;
+        self.save_best(game.category(), Best::unhelped(score));
+        if self
+            .open_current(None)
+            .is_none_or(|current| current.is_untouched())
         {
-            let mut game = SavedGame::new(
-                seed,
-                Source::Fresh,
-                true,
-                Record::new(Start::from_board(board, Odds::Classic, seed)),
-                now,
-            );
-            game.info.carried = score;
-            self.save_best(game.category(), Best::unhelped(score));
-            if self
-                .open_current(None)
-                .is_none_or(|current| current.is_untouched())
-            {
-                self.save(&game, !seed);
-            } else {
-                self.put(&game);
-            }
+            self.save(&game, !seed);
+        } else {
+            self.put(&game);
         }
         self.store.set(ADOPTED, format::MARK.write(&()));
     }

@@ -13,6 +13,7 @@ use crate::calendar::Day;
 const SETTINGS: &str = "2048.settings.2";
 const DAYS: &str = "2048.days";
 const LOCAL_DAYS: &str = "2048.local-days";
+const ATTEMPTS: &str = "2048.attempts";
 const SOLVING: &str = "2048.solving";
 const BESTS: &str = "2048.bests.";
 
@@ -27,11 +28,25 @@ pub(crate) struct Profile {
     pub days: BTreeSet<u32>,
     /// Whether one was tried by the player's own calendar. Earlier releases went by UTC.
     pub has_local_days: bool,
+    /// For each chosen seed that has been played, its start's checksum and the number of its last attempt. The
+    /// archive knows this too, and of every other seed, but cannot answer at once.
+    pub attempts: Vec<(u32, u32)>,
     /// Where Solve my board was left, as in its address.
     pub solving: Option<String>,
 }
 
 impl Profile {
+    pub fn attempts_at(&self, start: u32) -> u32 {
+        let known = self.attempts.iter().find(|(other, _)| *other == start);
+        known.map_or(0, |&(_, attempts)| attempts)
+    }
+
+    pub fn raise_attempts(&mut self, start: u32, attempts: u32) {
+        let attempts = attempts.max(self.attempts_at(start));
+        self.attempts.retain(|(other, _)| *other != start);
+        self.attempts.push((start, attempts));
+    }
+
     /// Whether the first try at that day's daily game has been used.
     pub fn has_tried(&self, day: Day) -> bool {
         self.days.contains(&day.0)
@@ -63,8 +78,18 @@ impl Journal {
             days: self.days(),
             has_local_days: self.store.get(LOCAL_DAYS).is_some(),
             bests,
+            attempts: self
+                .read(ATTEMPTS, |text| format::ATTEMPTS.read(text))
+                .unwrap_or_default(),
             solving: self.read(SOLVING, |text| format::TEXT.read(text)),
         }
+    }
+
+    pub(super) fn save_attempts(&mut self, start: u32, attempts: u32) {
+        let mut profile = self.profile();
+        profile.raise_attempts(start, attempts);
+        self.store
+            .set(ATTEMPTS, format::ATTEMPTS.write(&profile.attempts));
     }
 
     pub(super) fn save_solving(&mut self, place: &str) {
@@ -124,6 +149,10 @@ impl Journal {
         let known = days.len();
         days.extend(new_days);
         if days.len() > known {
+            // Only days that an earlier release left on this device are taken to have gone by UTC.
+            if known == 0 {
+                self.store.set(LOCAL_DAYS, format::MARK.write(&()));
+            }
             self.store
                 .set(DAYS, format::DAYS.write(&days.into_iter().collect()));
         }

@@ -20,6 +20,8 @@ pub(crate) enum JournalRequest {
     SaveSettings(Settings),
     /// Days whose daily game has just been tried, by the player's own calendar.
     SaveDays(Vec<u32>),
+    /// The checksum of a start, and the number of the attempt that has just used its tiles.
+    SaveAttempts(u32, u32),
     SaveSolving(String),
     /// Checks that another tab has not written over this one's last move.
     CheckOverwrite {

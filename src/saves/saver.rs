@@ -38,6 +38,9 @@ impl Saver {
             }
             JournalRequest::SaveSettings(settings) => self.journal().save_settings(settings),
             JournalRequest::SaveDays(days) => self.journal().save_local_days(&days),
+            JournalRequest::SaveAttempts(start, attempts) => {
+                self.journal().save_attempts(start, attempts)
+            }
             JournalRequest::SaveSolving(place) => self.journal().save_solving(&place),
             JournalRequest::CheckOverwrite { now, spare_slot } => {
                 let mut journal = self.journal();

@@ -3,7 +3,7 @@
 use game2048_rules::{engine::Board, record::Start};
 use serde::{Deserialize, Serialize};
 
-use super::{Best, Category};
+use super::Category;
 use crate::calendar::Day;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,11 +12,11 @@ pub(crate) enum Source {
     /// Days since 1970.
     Daily(u32),
     Seed,
-    /// A set position, or a place in one of the player's own games. Only the second can set a best.
+    /// A set position, or a place in one of the player's own games.
     Board,
     /// Someone's replay, opened from a link or a file.
     Replay,
-    /// Play that went on from such a replay. Its points are not all the player's, so it sets no best.
+    /// Play that went on from such a replay.
     Borrowed,
 }
 
@@ -60,9 +60,9 @@ pub(crate) struct GameInfo {
     /// The game's identity, the same across undo, devices and backups.
     pub id: u64,
     pub source: Source,
-    /// Nobody could have known its tiles: it has a fresh seed, or is the day's first try.
-    pub is_first_try: bool,
-    /// `None` for a replay, and for a game from version 1 that does not say.
+    /// Which game on these tiles this is, on the device where it was played, from 1.
+    pub attempt: u32,
+    /// `None` for a replay or a game from version 1 that does not say.
     pub had_help: Option<bool>,
     /// How many moves came before the first that autoplay made.
     pub autoplay_from: Option<usize>,
@@ -74,17 +74,6 @@ pub(crate) struct GameInfo {
     pub playing_ms: u64,
     /// Points from before the record starts. Only a game adopted from the original has any.
     pub carried: u64,
-}
-
-impl GameInfo {
-    pub fn has_autoplayed(&self) -> bool {
-        self.autoplay_from.is_some() && !self.is_autoplay_guessed
-    }
-
-    /// A first try with no help, which is the kind of game that reports its scores.
-    pub fn is_ranked(&self) -> bool {
-        self.is_first_try && self.had_help == Some(false)
-    }
 }
 
 /// All that a list of games needs.
@@ -106,31 +95,5 @@ impl Summary {
 
     pub fn is_finished(&self) -> bool {
         self.board.is_dead()
-    }
-
-    /// Whether the game began with two tiles, and the player made every move up to their place in it.
-    pub fn counts(&self) -> bool {
-        let GameInfo {
-            source,
-            autoplay_from,
-            ..
-        } = self.info;
-        let is_branch = source == Source::Board && self.start.board().is_none();
-        (source.is_from_scratch() || is_branch)
-            && autoplay_from.is_none_or(|from| self.outcome.moves <= from)
-    }
-
-    /// Whether the game earns the mark "No help".
-    pub fn is_unhelped(&self) -> bool {
-        self.counts() && self.info.had_help == Some(false)
-    }
-
-    /// What the game can raise its category's best to.
-    pub fn best(&self) -> Best {
-        let score_if = |earns: bool| if earns { self.outcome.score } else { 0 };
-        Best {
-            score: score_if(self.counts()),
-            without_help: score_if(self.is_unhelped()),
-        }
     }
 }

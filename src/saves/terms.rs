@@ -1,12 +1,12 @@
-use game2048_rules::record::Record;
+use game2048_rules::record::{Record, link::Claim};
 use serde::{Deserialize, Serialize};
 
-/// What a game from a link is played for. It does not change once it is set.
+/// What a game from a link is played for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Terms {
     Challenge {
         rival: Box<Record>,
-        rival_had_help: Option<bool>,
+        claim: Claim,
     },
     /// The exponent of the tile that wins.
     Goal(u8),

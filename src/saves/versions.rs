@@ -106,9 +106,9 @@ impl Version {
             return false;
         }
         if ours.info.id == theirs.info.id {
-            let is_final = theirs.info.is_ranked() && theirs.is_finished();
+            let is_final = theirs.is_ranked() && theirs.is_finished();
             let are_few_undone = |common: usize| theirs.length - common < MANY_UNDONE.min(common);
-            return !ours.info.is_ranked()
+            return !ours.is_ranked()
                 && !is_final
                 && ours.length >= theirs.length
                 && self.recency() > other.recency()
@@ -128,7 +128,7 @@ impl Version {
             theirs.outcome,
             theirs.board,
         );
-        is_copy && (ours.info.is_ranked(), ours.info.id) > (theirs.info.is_ranked(), theirs.info.id)
+        is_copy && (ours.is_ranked(), ours.info.id) > (theirs.is_ranked(), theirs.info.id)
     }
 }
 
@@ -152,6 +152,14 @@ pub(super) struct Versions(pub Vec<Version>);
 impl Versions {
     pub fn is_superseded(&self, version: &Version) -> bool {
         self.0.iter().any(|other| other.supersedes(version))
+    }
+
+    /// Whether this very game is here, whenever it came.
+    pub fn has(&self, version: &Version) -> bool {
+        let is_it = |kept: &Version| {
+            kept.summary.info.id == version.summary.info.id && kept.covers(version)
+        };
+        self.0.iter().any(is_it)
     }
 
     /// Takes in a version from elsewhere. Returns whether it added anything.

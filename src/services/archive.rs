@@ -17,6 +17,8 @@ pub(crate) enum Msg {
     Resumed(Result<Rc<SavedGame>, Trouble>),
     /// The archive has said what a link leads to, and this action opens that.
     LinkLookedUp(Action),
+    /// The number of the last attempt at this game's tiles, apart from its own.
+    AttemptsFound(GameKey, u32),
 }
 
 pub(crate) fn update(msg: Msg, cx: &mut Context) {
@@ -31,6 +33,10 @@ pub(crate) fn update(msg: Msg, cx: &mut Context) {
         Msg::Storage(StorageEvent::WorthKeeping) => cx.env.emit(FeatureEffect::PersistStorage),
         Msg::Resumed(Ok(game)) => cx.play.resume(game, cx.env),
         Msg::Resumed(Err(trouble)) => cx.env.notify(refusal(trouble)),
+        Msg::AttemptsFound(game, attempts) if game == cx.play.game().key() => {
+            cx.play.follow_attempts(attempts)
+        }
+        Msg::AttemptsFound(..) => {}
         Msg::LinkLookedUp(action) => {
             cx.env.is_opening_link = false;
             cx.env.send(action);
@@ -86,6 +92,19 @@ pub(crate) fn resume(key: GameKey, env: &mut Env) {
         async move |storage| Msg::Resumed(storage.resume(key).await),
         env,
     );
+}
+
+/// Asks whether the tiles of a game that has just begun have been played here before.
+pub(crate) fn check_attempt(cx: &mut Context) {
+    if std::mem::take(&mut cx.play.current.needs_attempt_check) {
+        let game = cx.play.game().clone();
+        request(
+            async move |storage| {
+                Msg::AttemptsFound(game.key(), storage.attempts_besides(&game).await)
+            },
+            cx.env,
+        );
+    }
 }
 
 /// Why something that the player asked for was not done.

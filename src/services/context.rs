@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use game2048_rules::engine::{Board, Direction};
+use game2048_rules::engine::Direction;
 use yew::Html;
 
 use super::{Event, Solver, SolverStatus};
@@ -29,26 +29,6 @@ pub(crate) struct ViewContext<'a> {
     pub solver: SolverStatus,
     pub notebook: &'a Rc<Notebook>,
     pub env: &'a Env,
-}
-
-/// What is on the screen beneath a dialog.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct ShownGame {
-    /// The game at its end.
-    pub game: Rc<SavedGame>,
-    /// The same game, at the move that is shown.
-    pub moment: Rc<SavedGame>,
-    pub position: Rc<Board>,
-}
-
-impl ShownGame {
-    pub fn of(play: &Play) -> Self {
-        Self {
-            game: play.game().clone(),
-            moment: play.game().clone(),
-            position: play.board.position.clone(),
-        }
-    }
 }
 
 /// A key that was pressed outside any text field.
@@ -78,7 +58,7 @@ pub(crate) trait ScreenModel {
         None
     }
 
-    /// The stored game that the screen shows, at the move that it shows.
+    /// The stored game that the screen shows.
     fn game(&self) -> Option<Rc<SavedGame>> {
         None
     }

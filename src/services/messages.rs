@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use game2048_rules::record::{Record, link::Link};
+use game2048_rules::record::{
+    Record,
+    link::{Claim, Link},
+};
 use game2048_solver::{review::Sequel, solver::Piece, worker::protocol::Question};
 
 use super::{
@@ -13,7 +16,7 @@ use super::{
 };
 use crate::{
     game,
-    reducer::Ticket,
+    reducer::{Action, Ticket},
     saves::{Card, GameKey, NextStep, SavedGame},
 };
 
@@ -26,8 +29,8 @@ pub(crate) enum Navigate {
     Link(Box<Link>),
     /// Opens whatever this pasted text holds.
     Text(String),
-    /// Starts a game against this one. The flag says whether it had help.
-    Challenge(Box<Record>, Option<bool>),
+    /// Starts a game against this one.
+    Challenge(Box<Record>, Claim),
     Replay(Rc<SavedGame>),
     Step(NextStep),
     /// A review's turning points as puzzles, and the step that follows them.
@@ -66,6 +69,8 @@ pub(crate) enum FeatureEffect {
     Share(Shared),
     /// Saves the link with this fragment as a file.
     SaveLink(String),
+    /// Makes the whole link with this fragment, for the action that shows it.
+    MakeLink(String, fn(String) -> Action),
     CopyEmbedCode,
     Download {
         name: String,

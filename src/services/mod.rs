@@ -16,7 +16,7 @@ pub(crate) mod solver;
 mod tests;
 mod view;
 
-pub(crate) use context::{Context, Key, ScreenModel, ShownGame, ViewContext};
+pub(crate) use context::{Context, Key, ScreenModel, ViewContext};
 pub(crate) use exact::Exact;
 pub(crate) use messages::{Event, FeatureEffect, Navigate};
 pub(crate) use query::{Query, Reply};

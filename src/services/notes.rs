@@ -26,13 +26,9 @@ pub(crate) fn take(Read(mut stored): Read, cx: &mut Context) {
 }
 
 pub(crate) fn add(subjects: impl IntoIterator<Item = Subject>, cx: &mut Context) {
-    let changed_at = cx.env.now;
     let notes: Vec<Note> = subjects
         .into_iter()
-        .map(|subject| Note {
-            changed_at,
-            subject,
-        })
+        .map(|subject| cx.notebook.next_note(subject, cx.env.now))
         .collect();
     for note in &notes {
         Rc::make_mut(cx.notebook).add(note.clone());

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use game2048_rules::engine::Board;
+use game2048_rules::{engine::Board, record::link::Claim};
 use yew::prelude::*;
 
 use super::FeatureEffect;
 use crate::{
     components::use_language,
     reducer::{Env, Notice},
-    saves::{Source, Summary},
+    saves::{Standing, Summary},
     text::{Message, TileValue},
 };
 
@@ -33,19 +33,34 @@ pub(crate) fn describe(game: &Summary) -> Vec<Message> {
     [vec![result], circumstances(game)].concat()
 }
 
+/// A game's label, and whether it had help.
 pub(crate) fn circumstances(game: &Summary) -> Vec<Message> {
-    let info = game.info;
-    let is_daily = matches!(info.source, Source::Daily(_));
-    let help = match info.had_help {
-        _ if info.has_autoplayed() => Some(Message::WITH_AUTOPLAY),
-        Some(true) if is_daily && info.is_first_try => Some(Message::DAILY_HELPED),
-        Some(false) if is_daily && info.is_first_try => Some(Message::DAILY_UNHELPED),
-        Some(true) => Some(Message::WITH_HELP),
-        _ => game.is_unhelped().then_some(Message::NO_HELP),
+    let standing = game.standing();
+    let is_daily_try = standing == Standing::Counts && game.info.source.day().is_some();
+    let help = match (game.is_unhelped(), is_daily_try) {
+        (true, true) => Some(Message::DAILY_UNHELPED),
+        (true, false) => Some(Message::NO_HELP),
+        _ if game.info.had_help != Some(true) || standing == Standing::Autoplay => None,
+        (false, true) => Some(Message::DAILY_HELPED),
+        (false, false) => Some(Message::WITH_HELP),
     };
-    let retry = (is_daily && !info.is_first_try).then_some(Message::NOT_FIRST_TRY);
-    let position = game.start.board().map(|_| Message::FROM_POSITION);
-    [position, retry, help].into_iter().flatten().collect()
+    Message::standing(standing)
+        .into_iter()
+        .chain(help)
+        .collect()
+}
+
+/// What a link says of its game, in the words of the game's own labels.
+pub(crate) fn claimed(claim: Claim) -> Vec<Message> {
+    let repeat = Message::standing(Standing::Repeat).filter(|_| claim.is_repeat);
+    let help = claim.had_help.map(|had_help| {
+        if had_help {
+            Message::WITH_HELP
+        } else {
+            Message::NO_HELP
+        }
+    });
+    repeat.into_iter().chain(help).collect()
 }
 
 impl Shared {

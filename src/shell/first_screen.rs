@@ -7,14 +7,14 @@ use yew::prelude::*;
 
 use crate::{
     components::{Arrows, BoardView, Gain, Icon, ShownBoard, use_language},
-    features::{aids, daily, friends, milestones},
+    features::{aids, daily, milestones},
     game::{
-        self, Cheer, Overrides, Play,
+        self, Cheer, Overrides, Play, Stopwatch,
         view::{Caption, Ending, Header, Toolbar, invitation},
     },
     reducer::{Command, CommandButton, Env, use_dispatch},
     saves::{Category, SavedGame, Settings, Win},
-    text::{Message, words},
+    text::{Message, TileValue, words},
 };
 
 /// What the features show on the first screen once they have loaded.
@@ -26,6 +26,8 @@ pub(super) struct Slots {
     pub arrow: Option<Direction>,
     pub always_hints: bool,
     pub split: Option<Message>,
+    /// Who has won a challenge that is over, with the details.
+    pub result: Option<(Message, Vec<Message>)>,
 }
 
 /// The English words of the first download.
@@ -43,6 +45,7 @@ pub(super) fn view(play: &Play, env: &Env, slots: Slots, notice: Html) -> Html {
             streak={daily::streak(&play.profile, env)}
             settings={play.settings()}
             overrides={play.overrides}
+            stopwatch={play.current.stopwatch}
             gain={play.gain}
             cheer={play.cheer.clone()}
             {slots}
@@ -60,6 +63,7 @@ struct FirstScreenProps {
     streak: usize,
     settings: Settings,
     overrides: Overrides,
+    stopwatch: Stopwatch,
     gain: Option<Gain>,
     cheer: Option<Cheer>,
     slots: Slots,
@@ -82,22 +86,25 @@ fn FirstScreen(props: &FirstScreenProps) -> Html {
     let is_win = game.info.win == Win::Showing;
     let is_strip_taken = is_win || is_over || slots.advice.is_some();
     let aim = game.terms.as_deref().map(Message::from);
-    let line = match game.terms {
-        Some(_) => friends::rival_now(game),
-        None => slots
-            .split
-            .clone()
-            .or_else(|| daily::caption(game))
-            .or_else(|| invitation(game)),
-    };
+    let rival_tile = game
+        .rival()
+        .map(|rival| Message::with_top_tile(TileValue(rival.board().top_exponent())));
+    let line = slots
+        .split
+        .clone()
+        .or_else(|| daily::caption(game))
+        .or_else(|| invitation(game).filter(|_| aim.is_none()));
+    let lines: Vec<Message> = rival_tile.into_iter().chain(line).collect();
+    let standing = game.standing();
     html! {
         <div
             class={classes!("screen", "play", settings.arrows.then_some("with-arrows"), is_strip_taken.then_some("strip-taken"))}
+            data-standing={standing.name()}
             data-help={if game.info.had_help == Some(true) { "yes" } else { "no" }}
             data-daily={game.info.source.day().map(|day| day.to_string())}
             data-rival={game.rival().map(|rival| rival.score().to_string())}
         >
-            <Header score={game.score()} {best} {gain} aim={aim.clone().filter(|_| slots.advice.is_some())} subtitle={settings.clock.then(|| milestones::clock(game))} />
+            <Header score={game.score()} {best} {gain} aim={aim.clone().filter(|_| slots.advice.is_some())} subtitle={settings.clock.then(|| milestones::clock(game, props.stopwatch))} />
             <div class="stage">
                 <BoardView board={props.board.clone()} motion={settings.motion} arrow={slots.arrow} {is_over} star={is_win.then(|| game.goal())} />
                 if let Some(cheer) = &props.cheer {
@@ -107,7 +114,7 @@ fn FirstScreen(props: &FirstScreenProps) -> Html {
             <Toolbar
                 category={game.category()}
                 {settings}
-                is_ranked={game.info.is_ranked()}
+                is_ranked={game.summary().is_ranked()}
                 can_undo={moves > 0}
                 can_redo={game.next_move().is_some()}
                 aid={aids::hint_button(slots.always_hints, !is_over)}
@@ -119,7 +126,7 @@ fn FirstScreen(props: &FirstScreenProps) -> Html {
                 } else if let Some(advice) = &slots.advice {
                     { advice.clone() }
                 } else {
-                    <Caption {aim} {line} />
+                    <Caption {aim} {lines} {standing} />
                 }
             </div>
             if settings.arrows {
@@ -136,12 +143,16 @@ fn ending(
         is_record,
         streak,
         overrides,
+        ref slots,
         ..
     }: &FirstScreenProps,
 ) -> Html {
-    let result = friends::result(game).filter(|_| game.position.is_over());
+    let result = slots.result.clone();
     let is_win = game.info.win == Win::Showing;
-    let (has_menu, is_challenge) = (!overrides.hides_menu, result.is_some());
+    let (has_menu, is_challenge) = (
+        !overrides.hides_menu,
+        game.rival().is_some() && game.position.is_over(),
+    );
     let extras = html! {
         if has_menu && is_challenge {
             { daily::result_button(game, true) }

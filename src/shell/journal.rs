@@ -1,7 +1,6 @@
 //! What the journal tells the game: another tab's moves, and any trouble.
 
 use crate::{
-    features::daily,
     game::Play,
     reducer::{Command, Env, Notice, notices::Kind},
     saves::{GameKey, JournalReply, Trouble},
@@ -13,10 +12,7 @@ pub(super) fn take_reply(reply: JournalReply, play: &mut Play, env: &mut Env) ->
     match reply {
         JournalReply::Troubled(trouble) => warn(trouble, play, env),
         JournalReply::Mended(trouble) => env.notices.withdraw(&trouble.into()),
-        JournalReply::Profile(profile) => {
-            play.profile = profile;
-            daily::give_up_used_try(play);
-        }
+        JournalReply::Profile(profile) => play.profile = profile,
         JournalReply::Followed(game) => play.follow(game, env),
         JournalReply::Deleted => play.clear_board(env),
         JournalReply::Reopened(game) => play.resume(game, env),

@@ -32,7 +32,7 @@ pub(crate) use crate::{
     calendar::TimeZone,
     features::{
         aids::{self, Aid, Aids, Assist},
-        friends::{ResultScreen, ShareKind},
+        friends::{ResultScreen, ShareMsg},
         history,
         learn::{
             drill::{self, DrillAttempt},
@@ -45,7 +45,7 @@ pub(crate) use crate::{
     game::{self, Overrides},
     reducer::{Action, Command, notices},
     route::{Panel, Route},
-    saves::{Best, Category, GameKey, Row, SavedGame, Settings, Win, tests::Device},
+    saves::{Best, Category, GameKey, Row, SavedGame, Settings, Standing, Win, tests::Device},
     services::{
         Navigate,
         solver::{self, SolverFault},
@@ -387,6 +387,12 @@ impl Tab {
                     ENGLISH.with(|english| lines.iter().map(|line| english.text(line)).collect());
                 self.output = format!("{}#{fragment}", lines.join("\n")).into();
             }
+            FeatureEffect::MakeLink(fragment, show) => {
+                self.output = format!("#{fragment}").into();
+                self.waiting
+                    .borrow_mut()
+                    .push_back(show(format!("#{fragment}")));
+            }
             FeatureEffect::Download { parts, .. } => self.output = parts.concat(),
             _ => {}
         }
@@ -463,11 +469,26 @@ impl Tab {
     }
 
     /// By way of the dialog, which is then closed.
-    pub fn share_as(&mut self, way: ShareKind) -> String {
+    pub fn share_as(&mut self, way: ShareMsg) -> String {
         self.act(Panel::Share);
         let shared = self.share(way);
         self.act(Navigate::ClosePanel);
         shared
+    }
+
+    /// The fragment of the link that the Share panel gives.
+    pub fn link(&mut self, way: ShareMsg) -> String {
+        self.share_as(way).split_once('#').unwrap().1.into()
+    }
+
+    /// A challenge link, as earlier releases made them, and as Try to beat it opens one.
+    pub fn challenge_link(&mut self) -> String {
+        self.link(ShareMsg::WholeGame)
+            .replacen("replay=", "challenge=", 1)
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.game().standing()
     }
 
     pub fn swipe(&mut self, direction: Direction) {
@@ -477,10 +498,16 @@ impl Tab {
 
     /// Plays in circles until the game has this many moves, or is over.
     pub fn circle(&mut self, moves: usize) {
-        for direction in [Left, Down, Right, Up].into_iter().cycle() {
+        let first = self.moves();
+        for (swipes, direction) in [Left, Down, Right, Up].into_iter().cycle().enumerate() {
             if self.moves() >= moves || self.game().position.is_over() {
                 return;
             }
+            assert!(
+                swipes <= 8 * (self.moves() + 1 - first),
+                "no tile moves at {}",
+                self.address()
+            );
             if self.game().info.win == Win::Showing {
                 self.act(game::Msg::KeepGoing);
             }
@@ -542,7 +569,7 @@ impl Tab {
     }
 
     pub fn is_ranked(&self) -> bool {
-        self.game().info.is_ranked()
+        self.game().summary().is_ranked()
     }
 
     pub fn had_help(&self) -> bool {

@@ -56,6 +56,13 @@ impl Language {
         locale::date(date)
     }
 
+    /// The day on which the reader's week begins: 1 for Monday, up to 7 for Sunday.
+    pub fn first_weekday(&self) -> u32 {
+        locale::first_weekday()
+            .filter(|day| (1..=7).contains(day))
+            .unwrap_or(1)
+    }
+
     pub fn value(&self, argument: &Argument) -> String {
         match argument {
             &Argument::Number(number) => locale::number(number),

@@ -1,13 +1,13 @@
 //! Numbers, plurals and dates as the reader's region writes them in the catalogue's language.
 
-pub(super) use formats::{date, number, plural_category, use_language};
+pub(super) use formats::{date, first_weekday, number, plural_category, use_language};
 
 #[cfg(target_arch = "wasm32")]
 mod formats {
     use std::cell::RefCell;
 
     use js_sys::{Array, Function, Intl, Object, Reflect};
-    use wasm_bindgen::JsValue;
+    use wasm_bindgen::{JsCast, JsValue};
 
     use crate::text::Date;
 
@@ -23,7 +23,6 @@ mod formats {
     }
 
     thread_local! {
-
         static FORMATS: RefCell<Formats> = RefCell::default();
     }
 
@@ -98,6 +97,17 @@ mod formats {
         })
     }
 
+    /// `None` in a browser that does not say. Older ones have a property in place of the method.
+    pub fn first_weekday() -> Option<u32> {
+        let get = |object: &JsValue, name: &str| Reflect::get(object, &name.into()).ok();
+        let locale = Intl::Locale::new(&gloo::utils::window().navigator().language()?).ok()?;
+        let week = match get(&locale, "getWeekInfo")?.dyn_into::<Function>() {
+            Ok(method) => method.call0(&locale).ok()?,
+            Err(_) => get(&locale, "weekInfo")?,
+        };
+        Some(get(&week, "firstDay")?.as_f64()? as u32)
+    }
+
     fn date_format(locales: &Array, parts: &[(&str, &str)]) -> Function {
         Intl::DateTimeFormat::new(locales, &options(parts)).format()
     }
@@ -123,6 +133,10 @@ mod formats {
     use crate::{calendar::Day, text::Date};
 
     pub fn use_language(_: &str) {}
+
+    pub fn first_weekday() -> Option<u32> {
+        None
+    }
 
     pub fn plural_category(count: f64) -> String {
         if count == 1.0 { "one" } else { "other" }.into()

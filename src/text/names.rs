@@ -4,7 +4,7 @@ use game2048_rules::engine::{Direction, Odds, Size};
 use game2048_solver::{review::Grade, tables::Drill};
 
 use super::{Message, TileValue};
-use crate::saves::{Pace, Terms};
+use crate::saves::{Pace, Standing, Terms};
 
 impl Message {
     pub fn shape(size: Size, odds: Odds) -> Self {
@@ -12,6 +12,17 @@ impl Message {
         match odds {
             Odds::Classic => Self::shape_classic(rows, cols),
             Odds::Rare => Self::shape_rare(rows, cols),
+        }
+    }
+
+    /// A game's label, which is the same wherever it is shown. An ordinary game has none.
+    pub fn standing(standing: Standing) -> Option<Self> {
+        match standing {
+            Standing::Counts => None,
+            Standing::Repeat => Some(Self::NOT_FIRST_TRY),
+            Standing::Practice => Some(Self::STANDING_PRACTICE),
+            Standing::Autoplay => Some(Self::STANDING_AUTOPLAY),
+            Standing::Replay => Some(Self::STANDING_REPLAY),
         }
     }
 

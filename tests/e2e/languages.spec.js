@@ -50,7 +50,11 @@ for (const tag of TAGS) {
       await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
       await check(panel);
     }
-    await visit(REPLAY.replace("replay", "challenge"), ".race");
+    await visit("#/share", "dialog .item");
+    await page.locator("dialog .item").nth(1).click();
+    await page.waitForSelector("[data-carry]");
+    await check("carry");
+    await visit(REPLAY.replace("replay", "challenge"), ".caption b");
     await check("challenge", true);
     await page.keyboard.press("t");
     await page.waitForSelector("[data-hint]");

@@ -85,10 +85,10 @@ test("a shared link goes to the clipboard, or is shown if that fails", async ({ 
   await menu(page, "Share");
   await page.getByRole("button", { name: "The whole game" }).click();
   await expect(page.getByText("Copied")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(site.url + REPLAY);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}${REPLAY}&help=no`);
   await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("denied"))));
-  await page.getByRole("button", { name: "A challenge" }).click();
-  await expect(page.getByRole("textbox")).toHaveValue(`I scored 920 in 2048. Can you beat me with the same tiles?\nNo help\n${site.url}${REPLAY.replace("replay", "help=no&challenge")}`);
+  await button(page, "Text").click();
+  await expect(page.getByRole("textbox")).toHaveValue(`920 points, top tile 128\nNo help\n${site.url}${REPLAY}&help=no`);
 });
 
 test.describe("the share sheet", () => {
@@ -105,7 +105,7 @@ test.describe("the share sheet", () => {
       }, error);
       await open("#seed=1");
       await menu(page, "Share");
-      await page.getByRole("button", { name: "A challenge" }).click();
+      await page.getByRole("button", { name: "The whole game" }).click();
       await expect.poll(() => page.evaluate("window.offered")).toBe(`${site.url}#seed=1`);
       await expect(page.locator(".notices")).toHaveText(notice);
     });

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 
-import { REPLAY, board, button, circle, expect, expectNumber, layoutFaults, link, menu, number, ready, reload, test } from "./helpers.js";
+import jsQR from "jsqr";
+
+import { REPLAY, board, button, circle, downloaded, expect, expectNumber, layoutFaults, link, menu, number, ready, reload, test } from "./helpers.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"], timezoneId: "UTC" });
 
@@ -21,7 +23,7 @@ test("the win leaves its tile in view, and is shared as a picture with its link"
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Share a picture").click()]);
   const picture = readFileSync(await download.path());
   expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1080]);
-  expect(await copied(page)).toMatch(/^2,048 points, top tile 2048\nFrom a set position\nhttp.*#replay=/);
+  expect(await copied(page)).toMatch(/^2,048 points, top tile 2048\nPractice\nhttp.*#replay=/);
 });
 
 test("a phone's share sheet gets the picture as a file", async ({ page, open }) => {
@@ -69,34 +71,37 @@ test.describe("in Los Angeles", () => {
   });
 });
 
-test("a challenge shows its rival, and ends head to head", async ({ page, open }) => {
+test("a challenge on tiles that were played before shows its rival and its label, and ends head to head", async ({ page, open }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await open();
   await circle(page, 30);
   const points = await number(page, "score");
   await menu(page, "Share");
-  await page.getByRole("button", { name: "A challenge" }).click();
-  await page.goto((await copied(page)).split("\n").at(-1));
+  await page.getByRole("button", { name: "The whole game" }).click();
+  await page.goto((await copied(page)).replace("replay=", "challenge="));
   await ready(page);
   await expectNumber(page, "rival", points);
-  await expect(page.locator(".race")).toContainText(`Beat ${points}`);
+  await expect(page.locator(".caption")).toHaveText(new RegExp(`Beat ${points} Top tile \\d+ Not the first try`));
   await circle(page, 30);
-  await expect(page.locator(".race")).toContainText(`Rival at this move: ${points}`);
   await reload(page);
   await expectNumber(page, "rival", points);
   await circle(page);
-  await expect(page.locator("[data-overlay]")).toContainText("Neither of you had help.");
+  await expect(page.locator("[data-overlay]")).toContainText("Not the first try");
+  await expect(page.locator(".play")).toHaveAttribute("data-standing", "repeat");
   await settled(page);
   expect(await layoutFaults(page)).toEqual([]);
   await button(page, "Send it back").click();
-  expect(await copied(page)).toMatch(/#answers-help=no&answers=.*&help=no&challenge=/);
+  expect(await copied(page)).toMatch(/#answers-help=no&answers=.*&repeat=yes&challenge=/);
+  await menu(page, "History");
+  await expect(page.locator("[data-game][data-standing=repeat]")).toContainText("Not the first try");
+  await expect(page.locator("[data-game][data-standing=counts] .standing")).toHaveCount(0);
 });
 
-test("a shared replay introduces itself, and can be played from the start", async ({ page, open }) => {
+test("a shared replay introduces itself, and can be played against", async ({ page, open }) => {
   await open(REPLAY);
   const points = await number(page, "score");
   await expect(page.getByRole("heading", { name: "A shared game of" })).toBeVisible();
-  await button(page, "Play from the start").click();
+  await button(page, "Try to beat it").click();
   await expectNumber(page, "rival", points);
   await expectNumber(page, "moves", 0);
 });
@@ -165,13 +170,14 @@ test("two friends in two profiles see one result, and the game in play stays", a
   await circle(page, 30);
   const sent = await number(page, "score");
   await menu(page, "Share");
-  await page.getByRole("button", { name: "A challenge" }).click();
+  await page.getByRole("button", { name: "The whole game" }).click();
   const challenge = (await copied(page)).split("#")[1];
   await button(page, "Close").click();
   await circle(page, 45);
 
   const friend = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"], serviceWorkers: "block" });
   await open(`#${challenge}`, friend);
+  await button(friend, "Try to beat it").click();
   await expectNumber(friend, "rival", sent);
   await circle(friend);
   await settled(friend);
@@ -184,7 +190,8 @@ test("two friends in two profiles see one result, and the game in play stays", a
     await expect(tab).toHaveURL(/#\/result/);
     await reload(tab);
     await expect(tab.getByRole("heading", { name: title })).toBeVisible();
-    await expect(tab.locator(".figures dd")).toHaveText(scores);
+    await expect(tab.locator(".figures dt + dd")).toHaveText(scores);
+    await expect(tab.getByText("On the board: Your rival")).toBeVisible();
   }
   await friend.close();
   await button(page, "Back").click();
@@ -204,10 +211,8 @@ test("Copy in the share sheet of iOS, which drops a link beside a text, still ha
   await open();
   await circle(page, 9);
   await menu(page, "Share");
-  for (const [name, key] of [["A challenge", "challenge="], ["The whole game", "replay="]]) {
-    await page.getByRole("button", { name }).click();
-    await expect.poll(() => page.evaluate("window.pasteboard")).toContain(key);
-  }
+  await button(page, "Text").click();
+  await expect.poll(() => page.evaluate("window.pasteboard")).toMatch(/points.*#replay=/s);
 });
 
 test("the picture's words run from right to left in Arabic", async ({ page, open }) => {
@@ -217,3 +222,65 @@ test("the picture's words run from right to left in Arabic", async ({ page, open
   await page.locator(".overlay:not(.guarded) .extras button").click();
   await expect.poll(() => page.evaluate("window.direction")).toBe("rtl");
 });
+
+test("a camera reads the code for another device, which opens on the game with its best", async ({ page, browser, open }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open();
+  await circle(page, 60);
+  await menu(page, "Share");
+  await page.getByRole("button", { name: "Continue on another device" }).click();
+  const photo = await page.getByRole("img", { name: "QR code" }).screenshot({ animations: "disabled" });
+  const { data, width, height } = await page.evaluate(async (bytes) => {
+    const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
+    context.drawImage(bitmap, 0, 0);
+    const { data, width, height } = context.getImageData(0, 0, bitmap.width, bitmap.height);
+    return { data, width, height };
+  }, [...photo]);
+  const scanned = jsQR(data, width, height).data;
+  await expect(page.locator("[data-carry]")).toHaveAttribute("data-carry", scanned);
+
+  const laptop = await browser.newPage({ serviceWorkers: "block" });
+  await laptop.goto(scanned);
+  await expectNumber(laptop, "moves", 60);
+  await expectNumber(laptop, "best", await number(page, "best"));
+  await expect(laptop.locator(".play")).toHaveAttribute("data-standing", "counts");
+  await laptop.close();
+});
+
+test("a game that is too long for a code goes to the other device as a file", async ({ page, open }) => {
+  await open("#size=8&seed=1&board=" + "b".padEnd(64, "0"));
+  await circle(page, 4200);
+  await menu(page, "Share");
+  await page.getByRole("button", { name: "Continue on another device" }).click();
+  await expect(page.getByText("too long for a QR code")).toBeVisible();
+  expect(String(await downloaded(page, "Save the file"))).toBe(await page.locator("[data-carry]").textContent());
+});
+
+test("a double tap on Delete or Restore acts once, on its own row", async ({ page, open }) => {
+  await open();
+  for (const moves of [3, 4, 5, 6]) {
+    await circle(page, moves);
+    await button(page, "New game").click();
+  }
+  await menu(page, "History");
+  for (const left of [3, 2]) {
+    await button(page, "Delete").first().dblclick({ delay: 60 });
+    await expect(page.locator("[data-game]")).toHaveCount(left);
+  }
+  await expect(page.locator(".games [aria-pressed=true]")).toHaveCount(0);
+  await button(page, "Recently deleted").click();
+  await button(page, "Restore").first().dblclick({ delay: 60 });
+  await expect(page.locator(".history:not(.guarded) .games li")).toHaveCount(1);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+for (const [locale, week] of [["en-US", "SMTWTFS"], ["en-GB", "MTWTFSS"]]) {
+  test(`the calendar has the week of ${locale}`, async ({ browser, open }) => {
+    const page = await browser.newPage({ locale, serviceWorkers: "block" });
+    await open("#/daily", page);
+    await expect(page.locator(".days small")).toHaveText([...week]);
+    await page.close();
+  });
+}

@@ -89,7 +89,7 @@ impl Aids {
 
 /// Returns whether the game goes on.
 fn make_moves(moves: &[Direction], pace: Pace, play: &mut Play, env: &mut Env) -> bool {
-    play.note_help_in_play();
+    play.note_help_in_play(env);
     // The worker foresees new tiles from the seed, which the moves ahead of an import do not follow.
     play.drop_undone(env);
     let game = play.current.edit();

@@ -165,7 +165,7 @@ impl Aids {
             return;
         };
         if let Some(advice) = hint.take(reply) {
-            play.note_help_in_play();
+            play.note_help_in_play(env);
             if let Some(best) = advice.best() {
                 let why = Message::why_best(&advice).filter(|_| self.is_explaining);
                 env.announce(

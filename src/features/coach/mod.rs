@@ -97,7 +97,7 @@ impl Coach {
         let Some(warning) = blunder.filter(|_| cx.play.accepts_moves()).map(reason) else {
             return false;
         };
-        cx.play.note_help_in_play();
+        cx.play.note_help_in_play(cx.env);
         cx.env
             .announce(vec![warning.clone(), Message::REPEAT_TO_PLAY]);
         self.blunders.clear();

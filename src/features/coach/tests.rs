@@ -5,7 +5,7 @@ const TIGHT_SPOT: &str = "seed=1&board=1421156442432531";
 
 fn coached(link: &str) -> Tab {
     let mut tab = Tab::new(link);
-    tab.state.play.current.edit().info.is_first_try = true;
+    tab.state.play.current.edit().info.source = crate::saves::Source::Fresh;
     tab.act(game::Msg::ChangeSettings(Settings {
         coach: true,
         ..Settings::default()

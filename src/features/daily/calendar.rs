@@ -32,7 +32,7 @@ pub(super) fn Calendar(
     let (language, dispatch) = (use_language(), use_dispatch());
     let days = month.month();
     let (first, after_last) = (Day(days.start), Day(days.end));
-    let monday = first.monday().0;
+    let week = first.week_start(language.first_weekday()).0;
     let day_button = |day: Day| {
         let (date, is_played) = (Date::Utc(day.start()), profile.days.contains(&day.0));
         html! {
@@ -56,10 +56,10 @@ pub(super) fn Calendar(
                 <IconButton icon={Icon::NEXT} label={Message::NEXT_MONTH} onclick={dispatch.sending(Msg::Turn(after_last))} enabled={after_last <= today} />
             </div>
             <div class="days">
-                for day in monday..monday + 7 {
+                for day in week..week + 7 {
                     <small aria-hidden="true">{ language.date(Date::Weekday(Day(day).start())) }</small>
                 }
-                for _ in monday..first.0 {
+                for _ in week..first.0 {
                     <span />
                 }
                 { for days.map(Day).map(day_button) }

@@ -2,14 +2,12 @@
 
 use std::rc::Rc;
 
-use game2048_rules::record::Record;
-
 use super::tries::Tries;
 use crate::{
     calendar::Day,
-    game::{self, Play, new_game},
+    game::{self, Play},
     reducer::{Command, Env, Notice},
-    saves::{Category, Row, Source},
+    saves::{Category, Row},
     services::{Context, archive},
     text::{Date, Message},
 };
@@ -61,13 +59,7 @@ pub(crate) fn update_link(msg: LinkMsg, cx: &mut Context) {
 /// Today's tiles make the real daily game. Any other day's make an ordinary game.
 pub(super) fn start_game(day: Day, play: &mut Play, env: &mut Env) {
     let is_today = env.open_days().contains(&day);
-    let source = if is_today {
-        Source::Daily(day.0)
-    } else {
-        Source::Seed
-    };
-    let is_first_try = is_today && !play.profile.has_tried(day);
-    let game = new_game(source, is_first_try, Record::new(day.tiles()), env);
+    let game = play.game_on(day.tiles(), env);
     if play.start(game, env) && !is_today {
         let notice = Notice::status(Message::daily_other_day(Date::Utc(day.start())));
         env.send(notice.offering(Message::DAILY_TODAY, LinkMsg::OpenToday));

@@ -14,5 +14,5 @@ mod words;
 pub(crate) use first_screen::{DailyButton, ENGLISH as FIRST_ENGLISH, caption, result_button};
 pub(crate) use links::{LinkMsg, open_link, update_link};
 pub(crate) use model::{Daily, Msg};
-pub(crate) use streak::{give_up_used_try, record_try, streak};
+pub(crate) use streak::{record_try, streak};
 pub(crate) use words::ENGLISH;

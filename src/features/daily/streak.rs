@@ -11,8 +11,9 @@ use crate::{
 
 pub(crate) fn streak(profile: &Profile, env: &Env) -> usize {
     let (today, days) = (env.today(), &profile.days);
-    // West of Greenwich, tomorrow's game can have been played already.
-    let streak = today.streak(days).max(Day(today.0 + 1).streak(days));
+    // A friend's link can have opened a later day's game already.
+    let streaks = (today.0..=env.open_days().end().0).map(|day| Day(day).streak(days));
+    let streak = streaks.max().unwrap_or(0);
     streak.max(carried_day(profile, env).map_or(0, |day| day.streak(days)))
 }
 
@@ -24,11 +25,11 @@ fn carried_day(profile: &Profile, env: &Env) -> Option<Day> {
     (is_alive && !profile.has_local_days).then_some(day)
 }
 
-/// A day's first try is used up by its first move, or by its first help.
+/// A day joins the streak with the first move of its game, or the first help.
 pub(crate) fn record_try(play: &mut Play, env: &mut Env) {
     let game = play.game();
     if let Some(day) = game.info.source.day()
-        && (!game.record.is_empty() || !game.info.is_ranked())
+        && !game.is_unused()
         && !play.profile.has_tried(day)
     {
         let days = carried_day(&play.profile, env).into_iter().chain([day]);
@@ -37,18 +38,5 @@ pub(crate) fn record_try(play: &mut Play, env: &mut Env) {
         profile.days.extend(&days);
         profile.has_local_days = true;
         env.emit(Effect::Store(JournalRequest::SaveDays(days)));
-    }
-}
-
-/// Another tab may have used the first try that this one was about to make.
-pub(crate) fn give_up_used_try(play: &mut Play) {
-    let game = play.game();
-    let is_used = game
-        .info
-        .source
-        .day()
-        .is_some_and(|day| play.profile.has_tried(day));
-    if is_used && game.record.is_empty() && game.info.is_ranked() {
-        play.current.edit().info.is_first_try = false;
     }
 }

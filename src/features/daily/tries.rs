@@ -3,7 +3,7 @@ use crate::{
     saves::{GameKey, Row, Source, Summary},
 };
 
-/// The player's games of one day, oldest first.
+/// The player's games of one day, the first try first.
 pub(super) struct Tries<'a>(Vec<&'a Row>);
 
 impl<'a> Tries<'a> {
@@ -12,18 +12,16 @@ impl<'a> Tries<'a> {
             .iter()
             .filter(|row| row.summary.info.source == Source::Daily(day.0))
             .collect();
-        tries.sort_by_key(|row| row.summary.info.played_at);
+        tries.sort_by_key(|row| (row.summary.info.attempt, row.summary.info.played_at));
         Self(tries)
     }
 
-    /// The first try, or else the earliest that is kept, once it is over.
+    /// The first that is over. A game that goes on after a later one has begun becomes the later try itself.
     pub fn result(&self) -> Option<&'a Summary> {
-        let first = self
-            .0
+        self.0
             .iter()
-            .find(|row| row.summary.info.is_first_try)
-            .or(self.0.first())?;
-        first.summary.is_finished().then_some(&first.summary)
+            .map(|row| &row.summary)
+            .find(|game| game.is_finished())
     }
 
     /// The first that is not over.

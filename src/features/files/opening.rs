@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use game2048_rules::record::{
     Contents, Error, Record,
-    link::{Link, check_replay_end},
+    link::{Claim, Link, check_replay_end},
     text,
 };
 
@@ -60,9 +60,11 @@ pub(super) fn open_or_refuse(contents: Result<Contents, Error>, refusal: Message
 fn open(contents: Contents, env: &mut Env) -> Result<(), Error> {
     let destination = match contents {
         Contents::Replay(record, playing_ms) => {
-            Navigate::Replay(keep_replay(record, playing_ms, env)?)
+            Navigate::Replay(keep_replay(record, Claim::default(), playing_ms, env)?)
         }
-        Contents::Link(Link::Replay(record)) => Navigate::Replay(keep_replay(record, 0, env)?),
+        Contents::Link(Link::Replay(record, claim)) => {
+            Navigate::Replay(keep_replay(record, claim, 0, env)?)
+        }
         Contents::Link(link) => {
             if let Link::Reply(duel) = &link {
                 check_replay_end(duel.reply.board())?;
@@ -77,11 +79,12 @@ fn open(contents: Contents, env: &mut Env) -> Result<(), Error> {
 /// A replay joins the history, since its link is about to leave the address.
 pub(super) fn keep_replay(
     record: Record,
+    claim: Claim,
     playing_ms: u64,
     env: &mut Env,
 ) -> Result<Rc<SavedGame>, Error> {
     check_replay_end(record.board())?;
-    let mut game = SavedGame::of_replay(record, None, env.now);
+    let mut game = SavedGame::of_replay(record, claim, None, env.now);
     game.info.playing_ms = playing_ms;
     let game = Rc::new(game);
     if game.record.len() > MOST_MOVES_IN_JOURNAL {

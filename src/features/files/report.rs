@@ -1,6 +1,9 @@
 //! What came of the files that were imported, told in one notice.
 
-use game2048_rules::record::{Contents, Error, link::Link};
+use game2048_rules::record::{
+    Contents, Error,
+    link::{Claim, Link},
+};
 
 use super::opening::{keep_replay, open_or_refuse};
 use crate::{
@@ -74,12 +77,12 @@ pub(super) fn report(reports: &[FileReport], play: &mut Play, env: &mut Env) {
 }
 
 fn keep_among_others(contents: Contents, name: String, env: &mut Env) -> Result<Message, Error> {
-    let (record, playing_ms) = match contents {
-        Contents::Link(Link::Replay(record)) => (record, 0),
+    let (record, claim, playing_ms) = match contents {
+        Contents::Link(Link::Replay(record, claim)) => (record, claim, 0),
         Contents::Link(_) => return Ok(Message::link_passed_over(name)),
-        Contents::Replay(record, playing_ms) => (record, playing_ms),
+        Contents::Replay(record, playing_ms) => (record, Claim::default(), playing_ms),
     };
-    keep_replay(record, playing_ms, env).map(|_| Message::replay_kept(name))
+    keep_replay(record, claim, playing_ms, env).map(|_| Message::replay_kept(name))
 }
 
 /// Takes a backup's settings if those here are untouched. Returns them if they are to be offered.

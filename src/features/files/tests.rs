@@ -53,23 +53,17 @@ fn shared_links_open_as_what_was_on_screen() {
     let mut tab = Tab::new("size=3x4&odds=rare");
     tab.circle(30);
     tab.undo(5);
-    let position = Tab::new(&tab.share_as(ShareKind::Position));
-    assert_eq!(
-        (position.board(), position.game().score()),
-        (tab.board(), 0)
-    );
-
     let mut challenge = Tab::new("");
-    challenge.act(Input::Paste(tab.share_as(ShareKind::Challenge)));
+    challenge.act(Input::Paste(tab.challenge_link()));
     challenge.circle(25);
     assert_eq!(challenge.game().position, tab.game().position);
 
-    let replay = Tab::new(&tab.share_as(ShareKind::Game));
+    let replay = Tab::new(&tab.share_as(ShareMsg::WholeGame));
     assert_eq!(replay.viewer().shown.record, tab.game().played());
     assert_eq!(replay.state.play.profile.bests.iter().count(), 0);
 
     let mut verse = Tab::new("");
-    verse.import(&[tab.share_as(ShareKind::SaveForVerse).as_bytes()]);
+    verse.import(&[tab.share_as(ShareMsg::SaveForVerse).as_bytes()]);
     assert_eq!(
         (verse.board(), verse.viewer().shown.record.len()),
         (tab.board(), 25)
@@ -81,7 +75,7 @@ fn a_file_for_2048verse_is_ascii_up_to_four_columns_and_latin_1_beyond() {
     for (link, is_ascii) in [("size=4", true), ("size=8", false)] {
         let mut tab = Tab::new(link);
         tab.circle(60);
-        tab.share_as(ShareKind::SaveForVerse);
+        tab.share_as(ShareMsg::SaveForVerse);
         assert_eq!(
             (tab.output.is_ascii(), tab.output.len()),
             (is_ascii, "4x4-1_".len() + 62 * 3)
@@ -99,7 +93,7 @@ fn a_file_for_2048verse_is_ascii_up_to_four_columns_and_latin_1_beyond() {
 fn your_own_replay_link_is_not_listed_again() {
     let mut tab = Tab::new("");
     tab.circle(20);
-    let link = tab.share_as(ShareKind::Game);
+    let link = tab.share_as(ShareMsg::WholeGame);
     tab.follow_link(&link);
     assert_eq!(tab.games().len(), 1);
     assert_eq!(tab.viewer().key, tab.game().key());

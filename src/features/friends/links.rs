@@ -4,13 +4,10 @@ use std::rc::Rc;
 
 use game2048_rules::record::{
     Record,
-    link::{Duel, Link},
+    link::{Claim, Duel, Link},
 };
 
-use super::{
-    challenge::{who_had_help, winner},
-    start_challenge,
-};
+use super::{challenge::head_to_head, start_challenge};
 use crate::{
     game::{self, Play},
     reducer::{Effect, Env, Notice, notices::Kind},
@@ -22,33 +19,32 @@ use crate::{
 
 type OwnGames = Vec<Rc<SavedGame>>;
 
-/// Whether `challenge` is `game`, as it stood when it was sent.
-pub(super) fn was_sent_from(challenge: &Record, game: &SavedGame) -> bool {
-    !challenge.is_empty() && game.record.common_moves(challenge) == challenge.len()
+/// Whether `sent` is `game`, as it stood when its link was made.
+pub(super) fn was_sent_from(sent: &Record, game: &SavedGame) -> bool {
+    !sent.is_empty() && game.record.common_moves(sent) == sent.len()
 }
 
 /// A link, with the player's own games on its tiles, which the archive has looked up.
 #[derive(Clone)]
 pub(crate) enum LinkMsg {
-    /// The flag says whether the rival had help.
-    Challenge(OwnGames, Box<Record>, Option<bool>),
+    Challenge(OwnGames, Box<Record>, Claim),
     Reply(OwnGames, Box<Duel>),
 }
 
 pub(crate) fn update_link(msg: LinkMsg, cx: &mut Context) {
     match msg {
-        LinkMsg::Challenge(own, rival, had_help) => {
-            meet_challenge(&own, rival, had_help, cx.play, cx.env)
+        LinkMsg::Challenge(own, rival, claim) => {
+            meet_challenge(&own, rival, claim, cx.play, cx.env)
         }
         LinkMsg::Reply(own, duel) => meet_reply(&own, *duel, cx.env),
     }
 }
 
-pub(crate) fn open_challenge(rival: Box<Record>, had_help: Option<bool>, cx: &mut Context) {
+pub(crate) fn open_challenge(rival: Box<Record>, claim: Claim, cx: &mut Context) {
     if cx.play.admits(Category::of(rival.start()), cx.env) {
         archive::look_up_link(
             async move |storage| {
-                LinkMsg::Challenge(storage.own_games_of(rival.start()).await, rival, had_help)
+                LinkMsg::Challenge(storage.own_games_of(rival.start()).await, rival, claim)
             },
             cx.env,
         );
@@ -58,7 +54,7 @@ pub(crate) fn open_challenge(rival: Box<Record>, had_help: Option<bool>, cx: &mu
 fn meet_challenge(
     own: &OwnGames,
     rival: Box<Record>,
-    had_help: Option<bool>,
+    claim: Claim,
     play: &mut Play,
     env: &mut Env,
 ) {
@@ -69,20 +65,17 @@ fn meet_challenge(
     if let Some(game) = tries().next() {
         return env.send(Route::ChallengeResult(game.key()));
     }
-    start_challenge(rival.clone(), had_help, play, env);
+    start_challenge(rival.clone(), claim, play, env);
     if own.iter().any(|game| was_sent_from(&rival, game)) {
         env.notices.add_news(Message::OWN_CHALLENGE);
     } else if let Some(first) = own.iter().find(|game| game.position.is_over()) {
-        // Replies were once plain challenges, which do not say what they answer.
-        let (points, theirs) = (first.score(), rival.score());
-        let help = first.info.had_help.map(|own| who_had_help(own, had_help));
-        let sentences = [
-            Some(Message::challenge_scores(points, theirs)),
-            help,
-            Some(winner(points, theirs)),
-        ];
-        let notice = Notice::new(Kind::Status, sentences.into_iter().flatten().collect());
-        env.notify(notice.offering(Message::WATCH, Navigate::Link(Link::Replay(*rival).into())));
+        // The player has finished these tiles already, as with a daily game, so the two games can be compared at once.
+        let (winner, details) = head_to_head(first, &rival, claim);
+        let notice = Notice::new(Kind::Status, [details, vec![winner]].concat());
+        env.notify(notice.offering(
+            Message::WATCH,
+            Navigate::Link(Link::Replay(*rival, claim).into()),
+        ));
     }
 }
 
@@ -96,17 +89,16 @@ pub(crate) fn open_reply(duel: Box<Duel>, env: &mut Env) {
 /// A friend's reply joins the history as their game, with the challenge for its rival.
 fn meet_reply(own: &OwnGames, duel: Duel, env: &mut Env) {
     let is_reply = |game: &&Rc<SavedGame>| {
-        game.rival() == Some(&duel.challenge) && game.played() == duel.reply
+        game.rival() == Some(&duel.challenge) && was_sent_from(&duel.reply, game)
     };
-    if let Some(game) = own.iter().find(is_reply) {
+    if let Some(game) = own.iter().rfind(is_reply) {
         return env.send(Route::ChallengeResult(game.key()));
     }
     let terms = Terms::Challenge {
         rival: duel.challenge.into(),
-        rival_had_help: duel.challenge_had_help,
+        claim: duel.challenge_claim,
     };
-    let mut game = SavedGame::of_replay(duel.reply, Some(terms), env.now);
-    game.info.had_help = duel.reply_had_help;
+    let game = SavedGame::of_replay(duel.reply, duel.reply_claim, Some(terms), env.now);
     env.send(Route::ChallengeResult(game.key()));
     env.emit(Effect::Store(JournalRequest::Keep(game.into())));
 }

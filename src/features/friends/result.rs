@@ -2,85 +2,105 @@
 
 use std::{cmp::Ordering, rc::Rc};
 
-use game2048_rules::record::{Record, link::Link};
+use game2048_rules::record::{
+    Record,
+    link::{Claim, Link},
+};
 use yew::prelude::*;
 
-use super::{
-    challenge::{who_had_help, winner},
-    links::was_sent_from,
-};
+use super::{challenge::winner, links::was_sent_from};
 use crate::{
-    components::{BoardView, Button, Feedback, Figures, Note, ShownBoard, use_language},
+    components::{BoardView, Button, Feedback, Note, ShownBoard, use_language},
     reducer::{Action, Env, use_dispatch},
     route::Route,
     saves::{GameKey, Motion, SavedGame, Source, Storage, Terms, Trouble},
-    services::{Context, Navigate, Query, Reply, ScreenModel, StudyHeader, ViewContext, archive},
+    services::{
+        Context, Navigate, Query, Reply, ScreenModel, StudyHeader, ViewContext, archive,
+        sharing::claimed,
+    },
     text::Message,
 };
+
+/// One of the two games.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Side {
+    pub name: Message,
+    pub record: Record,
+    pub claim: Claim,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Outcome {
     pub title: Message,
-    pub help: Option<Message>,
-    /// Each side's name and points.
-    pub scores: [(Message, u64); 2],
-    /// The game that is not the player's, and whether it had help.
-    other: (Record, Option<bool>),
-    /// The place of that game in the history, if it has one.
+    /// The player's side, if they have one, comes first. The board shows the second.
+    pub sides: [Side; 2],
+    /// The place of the second side's game in the history, if it has one.
     kept_as: Option<GameKey>,
 }
 
 impl Outcome {
     async fn of(key: GameKey, storage: &Storage) -> Result<Rc<Self>, Trouble> {
-        let reply = storage.game(key).await?;
-        let Some(&Terms::Challenge {
-            ref rival,
-            rival_had_help,
-        }) = reply.terms.as_deref()
-        else {
+        let game = storage.game(key).await?;
+        let Some(&Terms::Challenge { ref rival, claim }) = game.terms.as_deref() else {
             return Err(Trouble::Missing);
         };
-        let (theirs, had_help) = (rival.score(), reply.info.had_help);
-        let own = storage.own_games_of(rival.start()).await;
+        let challenge = |name| Side {
+            name,
+            record: Record::clone(rival),
+            claim,
+        };
+        let reply = |name| Side {
+            name,
+            record: game.played(),
+            claim: game.summary().claim(),
+        };
         // Only one player can have drawn a seed afresh.
-        let is_sender =
-            |game: &Rc<SavedGame>| game.info.source == Source::Fresh || was_sent_from(rival, game);
-        let is_replier = reply.info.source.is_own();
-        let (own_side, other_side) = if is_replier {
+        let is_sender = |own: &Rc<SavedGame>| {
+            own.info.source == Source::Fresh
+                || (was_sent_from(rival, own) && own.rival() != Some(rival))
+        };
+        let (theirs, replied, is_replier) =
+            (rival.score(), game.score(), game.info.source.is_own());
+        let (title, sides) = if is_replier {
             (
-                (reply.score(), had_help),
-                (Record::clone(rival), rival_had_help),
+                winner(replied, theirs),
+                [reply(Message::YOU), challenge(Message::YOUR_RIVAL)],
+            )
+        } else if storage
+            .own_games_of(rival.start())
+            .await
+            .iter()
+            .any(is_sender)
+        {
+            (
+                winner(theirs, replied),
+                [challenge(Message::YOU), reply(Message::YOUR_RIVAL)],
             )
         } else {
-            ((theirs, rival_had_help), (reply.played(), had_help))
-        };
-        let (points, other_points) = (own_side.0, other_side.0.score());
-        let mut outcome = Self {
-            title: winner(points, other_points),
-            help: own_side.1.map(|own| who_had_help(own, other_side.1)),
-            scores: [(Message::YOU, points), (Message::YOUR_RIVAL, other_points)],
-            other: other_side,
-            kept_as: (!is_replier).then_some(key),
-        };
-        // A link can be passed on, or opened in a chat's own browser.
-        if !is_replier && !own.iter().any(is_sender) {
-            outcome.scores = [
-                (Message::THE_CHALLENGE, points),
-                (Message::THE_REPLY, other_points),
-            ];
-            outcome.title = match points.cmp(&other_points) {
+            // A link can be passed on, or opened in a chat's own browser.
+            let title = match theirs.cmp(&replied) {
                 Ordering::Greater => Message::CHALLENGE_STANDS,
                 Ordering::Equal => Message::CHALLENGE_TIED,
                 Ordering::Less => Message::REPLY_WINS,
             };
-            outcome.help = match (rival_had_help, had_help) {
-                (Some(true), Some(true)) => Some(Message::BOTH_HAD_HELP),
-                (Some(true), _) => Some(Message::CHALLENGE_HAD_HELP),
-                (_, Some(true)) => Some(Message::REPLY_HAD_HELP),
-                _ => None,
-            };
-        }
-        Ok(outcome.into())
+            (
+                title,
+                [challenge(Message::THE_CHALLENGE), reply(Message::THE_REPLY)],
+            )
+        };
+        Ok(Rc::new(Self {
+            title: if game.position.is_over() {
+                title
+            } else {
+                Message::REPLY_UNFINISHED
+            },
+            sides,
+            kept_as: (!is_replier).then_some(key),
+        }))
+    }
+
+    pub fn scores(&self) -> [u64; 2] {
+        self.sides.each_ref().map(|side| side.record.score())
     }
 }
 
@@ -111,8 +131,8 @@ impl ResultScreen {
     pub fn update(&mut self, ResultMsg(reply): ResultMsg, env: &mut Env) {
         match self.outcome.take(reply) {
             Some(Ok(outcome)) => {
-                self.board = Some(ShownBoard::new(outcome.other.0.board()));
-                let [(_, points), (_, other)] = outcome.scores;
+                self.board = Some(ShownBoard::new(outcome.sides[1].record.board()));
+                let [points, other] = outcome.scores();
                 env.announce(vec![
                     outcome.title.clone(),
                     Message::challenge_scores(points, other),
@@ -171,22 +191,33 @@ struct ResultProps {
 #[component]
 fn ResultPane(ResultProps { outcome }: &ResultProps) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
-    let (other, had_help) = outcome.other.clone();
-    let entries = outcome
-        .scores
-        .clone()
-        .map(|(name, points)| (name, language.number(points)));
+    let Side {
+        name,
+        record: other,
+        claim,
+    } = outcome.sides[1].clone();
     let watch: Action = match outcome.kept_as {
         Some(game) => Route::Replay { game, at: None }.into(),
-        None => Navigate::Link(Link::Replay(other.clone()).into()).into(),
+        None => Navigate::Link(Link::Replay(other.clone(), claim).into()).into(),
     };
     html! {
         <div class="pane">
-            <Feedback title={outcome.title.clone()} sentences={Vec::from_iter(outcome.help.clone())} />
-            <Figures entries={entries.to_vec()} />
+            <p class="note board-name">{ language.text(&Message::board_of(name)) }</p>
+            <Feedback title={outcome.title.clone()} sentences={Vec::new()} />
+            <dl class="figures">
+                for side in &outcome.sides {
+                    <div>
+                        <dt>{ language.text(&side.name) }</dt>
+                        <dd>{ language.number(side.record.score()) }</dd>
+                        for label in claimed(side.claim) {
+                            <dd class="claim">{ language.text(&label) }</dd>
+                        }
+                    </div>
+                }
+            </dl>
             <div class="buttons">
                 <Button label={Message::WATCH} onclick={dispatch.sending(watch)} />
-                <Button class="primary first-stop" label={Message::REMATCH} onclick={dispatch.sending(Navigate::Challenge(other.into(), had_help))} />
+                <Button class="primary first-stop" label={Message::REMATCH} onclick={dispatch.sending(Navigate::Challenge(other.into(), claim))} />
             </div>
             <Note text={Message::RESULT_ABOUT} />
         </div>

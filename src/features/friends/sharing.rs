@@ -1,134 +1,112 @@
-//! Links, pictures and files that leave the page.
+//! A game as a text, a picture, a link or a file.
 
 use std::rc::Rc;
 
-use game2048_rules::record::link::{self, GameLink};
+use game2048_rules::record::{
+    Record,
+    link::{self, Duel, GameLink},
+};
 
 use crate::{
-    calendar::Day,
     reducer::{Env, Notice},
-    saves::{SavedGame, Source, Terms},
+    saves::{SavedGame, Standing, Terms},
     services::{
-        FeatureEffect, ShownGame,
+        FeatureEffect,
         sharing::{Shared, circumstances, describe},
     },
     text::{Date, Message},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum ShareKind {
-    Game,
-    /// The board on the screen, with a link to the game so far.
-    Picture,
-    Position,
-    /// A link to the same start and the same new tiles, with this game to beat.
-    Challenge,
-    /// A link that answers a challenge with this game.
-    Reply,
-    Embed,
-    SaveForVerse,
-}
-
-pub(crate) fn share(
-    kind: ShareKind,
-    ShownGame {
-        game,
-        moment,
-        position,
-    }: &ShownGame,
-    env: &mut Env,
-) {
-    let record = game.played();
-    match kind {
-        ShareKind::Game => Shared::link(format!("replay={record}")).send(env),
-        ShareKind::Picture => picture(moment).send(env),
-        ShareKind::Challenge => challenge(game).send(env),
-        ShareKind::Reply => {
-            if let Some(&Terms::Challenge {
-                ref rival,
-                rival_had_help,
-            }) = game.terms.as_deref()
-            {
-                let answer = Message::challenge_answered(game.score(), rival.score());
-                let reply = Shared {
-                    lines: [vec![answer], circumstances(&game.summary())].concat(),
-                    fragment: link::reply(&record, game.info.had_help, rival, rival_had_help),
-                    picture: None,
-                };
-                reply.send(env);
-            }
-        }
-        ShareKind::Position => {
-            let link = GameLink {
-                size: position.size(),
-                odds: game.category().odds,
-                board: Some(**position),
-                ..GameLink::default()
-            };
-            Shared::link(link.fragment()).send(env);
-        }
-        ShareKind::Embed => env.emit(FeatureEffect::CopyEmbedCode),
-        ShareKind::SaveForVerse => match record.to_verse() {
-            Ok(text) => {
-                let name = format!("2048-{}-{}.vrs", record.start().size(), record.score());
-                // Real files are Latin-1, and some readers take nothing else.
-                let latin_1 = text.chars().map(|letter| letter as u8).collect();
-                env.emit(FeatureEffect::Download {
-                    name,
-                    parts: Rc::new([latin_1]),
-                });
-            }
-            Err(error) => env.notify(Notice::refusal(Message::VERSE_REFUSED, error)),
-        },
-    }
-}
-
-fn picture(game: &SavedGame) -> Shared {
-    let mut lines = describe(&game.summary());
-    let fragment = if let Source::Daily(day) = game.info.source {
-        lines.insert(1, Message::daily_of(Date::Utc(Day(day).start())));
-        // A replay would spoil the tiles for a friend who has yet to play them.
-        format!("daily={}", Day(day))
-    } else {
-        format!("replay={}", game.played())
+/// One link, to watch the game or to play against it. For a game that answers a challenge, it is the reply.
+pub(crate) fn whole_game(game: &SavedGame) -> Shared {
+    let game = game.clone().settled();
+    let lines = match game
+        .rival()
+        .filter(|_| game.standing() != Standing::Replay && game.position.is_over())
+    {
+        Some(rival) => [
+            vec![Message::challenge_answered(game.score(), rival.score())],
+            circumstances(&game.summary()),
+        ]
+        .concat(),
+        None => Vec::new(),
     };
     Shared {
         lines,
-        fragment,
-        picture: Some(Box::new(*game.position.board())),
+        fragment: fragment(&game),
+        picture: None,
     }
 }
 
-/// Before the first move there is nothing to beat, so only the start is passed on.
-fn challenge(game: &SavedGame) -> Shared {
-    let record = game.played();
-    let start = record.start();
-    if record.is_empty() {
-        if let Source::Daily(day) = game.info.source {
-            return Shared::link(format!("daily={}", Day(day)));
+pub(super) fn text(game: &SavedGame) -> Shared {
+    let game = game.clone().settled();
+    let mut shared = Shared {
+        lines: describe(&game.summary()),
+        fragment: fragment(&game),
+        picture: None,
+    };
+    if let Some(day) = game.info.source.day() {
+        shared
+            .lines
+            .insert(1, Message::daily_of(Date::Utc(day.start())));
+        // A replay would spoil the tiles for a friend who has yet to play them.
+        if game.rival().is_none() {
+            shared.fragment = format!("daily={day}");
         }
-        let link = GameLink {
+    }
+    shared
+}
+
+pub(crate) fn picture(game: &SavedGame) -> Shared {
+    Shared {
+        picture: Some(Box::new(*game.clone().settled().position.board())),
+        ..text(game)
+    }
+}
+
+/// Before the first move there is nothing to watch or beat, so only the start is passed on.
+fn fragment(game: &SavedGame) -> String {
+    let (record, claim) = (game.played(), game.summary().claim());
+    let start = record.start();
+    match (game.terms.as_deref(), game.info.source.day()) {
+        (_, Some(day)) if record.is_empty() => format!("daily={day}"),
+        _ if record.is_empty() => GameLink {
             size: start.size(),
             odds: start.odds(),
             board: start.board().copied(),
             seed: Some(start.seed()),
             ..GameLink::default()
-        };
-        return Shared::link(link.fragment());
+        }
+        .fragment(),
+        (
+            Some(Terms::Challenge {
+                rival,
+                claim: theirs,
+            }),
+            _,
+        ) => Duel {
+            challenge: Record::clone(rival),
+            challenge_claim: *theirs,
+            reply: record,
+            reply_claim: claim,
+        }
+        .fragment(),
+        _ => link::replay(&record, claim),
     }
-    let points = record.score();
-    let lines = if game.info.source.is_own() {
-        [
-            vec![Message::challenge_shared(points)],
-            circumstances(&game.summary()),
-        ]
-        .concat()
-    } else {
-        Vec::new()
-    };
-    Shared {
-        lines,
-        fragment: link::challenge(&record, game.info.had_help),
-        picture: None,
+}
+
+pub(super) fn save_for_verse(game: &SavedGame, env: &mut Env) {
+    let record = game.clone().settled().played();
+    match record.to_verse() {
+        Ok(text) => {
+            let name = format!("2048-{}-{}.vrs", record.start().size(), record.score());
+            // Real files are Latin-1, and some readers take nothing else.
+            let latin_1 = text.chars().map(|letter| letter as u8).collect();
+            env.emit(FeatureEffect::Download {
+                name,
+                parts: Rc::new([latin_1]),
+            });
+        }
+        Err(error) => env.notify(Notice::refusal(Message::VERSE_REFUSED, error)),
     }
 }

@@ -9,7 +9,7 @@ use super::{History, Msg};
 use crate::{
     calendar::Day,
     components::{
-        Button, Failure, Icon, IconButton, NoHelp, Note, Pick, Picture, Select, use_language,
+        Button, Failure, Icon, IconButton, Note, Pick, Picture, Select, StandingLabel, use_language,
     },
     game,
     reducer::use_dispatch,
@@ -141,10 +141,8 @@ fn GameRow(
     let kind = match info.source {
         _ if *is_in_play && !summary.is_finished() => Some(Message::PLAYING_NOW),
         Source::Replay if summary.is_challenge => Some(Message::REPLY_TO_CHALLENGE),
-        Source::Replay => Some(Message::IMPORTED),
         Source::Daily(_) => Some(Message::DAILY),
-        _ if summary.is_challenge => Some(Message::CHALLENGE),
-        _ => info.has_autoplayed().then_some(Message::AUTOPLAY),
+        _ => summary.is_challenge.then_some(Message::CHALLENGE),
     };
     let mut result = vec![
         Message::with_top_tile(TileValue(outcome.top)),
@@ -181,14 +179,12 @@ fn GameRow(
         )
     };
     html! {
-        <li data-game={(!is_deleted).then_some("")} data-points={outcome.score.to_string()}>
+        <li data-game={(!is_deleted).then_some("")} data-standing={summary.standing().name()} data-points={outcome.score.to_string()}>
             <Picture board={summary.board} label={Message::LAST_POSITION} />
             <div class="about">
                 <div class="outcome">
                     <h3>{ language.text(&Message::points(outcome.score)) }</h3>
-                    if summary.is_unhelped() && summary.is_finished() {
-                        <NoHelp />
-                    }
+                    <StandingLabel standing={summary.standing()} is_unhelped={summary.is_unhelped() && summary.is_finished()} />
                 </div>
                 { line_of_facts(result.iter().map(|fact| language.text(fact)).collect()) }
                 { line_of_facts(origin.into_iter().flatten().collect()) }

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::{Measure, Trend, deleting};
 use crate::{
-    reducer::Env,
+    reducer::{Env, Ticket},
     route::Route,
     saves::{Category, GameKey, Listing, Search, Shelf, Storage, Subject},
     services::{Context, FeatureEffect, Query, Reply, notes},
@@ -10,6 +10,8 @@ use crate::{
 
 /// How many games are listed at first, and added by each request for more.
 const PAGE: usize = 20;
+/// The second tap of a double tap comes within this time.
+const GUARD_MS: u32 = 450;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Msg {
@@ -30,6 +32,7 @@ pub(crate) enum Msg {
     /// Goes to a screen that shows this game.
     Open(GameKey, Route),
     PickFiles,
+    GuardEnded(Ticket),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +48,8 @@ pub(crate) struct History {
     pub shelf: Shelf,
     /// The game that the player has just come back from.
     pub visited: Option<GameKey>,
+    /// A row has just gone. Until this timer ends, taps do not reach the row that has taken its place.
+    pub guard: Option<Ticket>,
     extra_pages: usize,
 }
 
@@ -59,6 +64,7 @@ impl History {
             search: Search::default(),
             shelf: Shelf::Games,
             visited: None,
+            guard: None,
             extra_pages: 0,
         }
     }
@@ -126,10 +132,17 @@ impl History {
                 cx.env.restore_focus();
             }
             Msg::Reread => self.look_up(cx.env),
-            Msg::Restore(game) => deleting::restore(vec![game], false, cx.env),
-            Msg::Delete(game) => deleting::delete(game, cx.play, cx.env),
+            Msg::Restore(game) => {
+                self.guard = Some(cx.env.after(GUARD_MS, Msg::GuardEnded));
+                deleting::restore(vec![game], false, cx.env);
+            }
+            Msg::Delete(game) => {
+                self.guard = Some(cx.env.after(GUARD_MS, Msg::GuardEnded));
+                deleting::delete(game, cx.play, cx.env);
+            }
+            Msg::GuardEnded(timer) => _ = self.guard.take_if(|guard| *guard == timer),
             Msg::Open(game, route) => {
-                self.visited = Some(game);
+                (self.visited, self.guard) = (Some(game), None);
                 cx.env.send(route);
             }
             Msg::PickFiles => cx.env.emit(FeatureEffect::PickFiles),

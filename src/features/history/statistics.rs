@@ -55,9 +55,9 @@ pub(super) fn Weeks(WeeksProps { measure, weeks }: &WeeksProps) -> Html {
         <section hidden={weeks.is_empty()}>
             <h3>{ language.text(&Message::weekly_average(measure.name().into())) }</h3>
             <dl class="definitions">
-                for &(monday, figure) in weeks.iter().rev().take(WEEKS_LISTED) {
+                for &(day, figure) in weeks.iter().rev().take(WEEKS_LISTED) {
                     <div>
-                        <dt>{ language.text(&Message::week_of(Date::Utc(monday.start()))) }</dt>
+                        <dt>{ language.text(&Message::week_of(Date::Utc(day.start()))) }</dt>
                         <dd>{ measure.written(figure, &language) }</dd>
                     </div>
                 }

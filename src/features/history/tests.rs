@@ -41,7 +41,10 @@ fn a_deleted_game_waits_30_days_and_can_be_restored() {
     let before = size(&tab);
     tab.now += 30 * DAY_MS + 1;
     tab.reload();
-    assert!(tab.deleted().is_empty() && size(&tab) < before);
+    assert!(tab.deleted().is_empty());
+    tab.now += 7 * DAY_MS;
+    tab.reload();
+    assert!(size(&tab) < before);
 }
 
 #[test]
@@ -111,4 +114,83 @@ fn a_database_that_fails_is_not_taken_for_an_empty_history_and_a_lost_star_is_to
     tab.act(Panel::History);
     tab.act(history::Msg::Star(1, true));
     assert!(tab.alert().contains("stars last only for this visit"));
+}
+
+const YEAR_MS: u64 = 365 * DAY_MS;
+
+#[test]
+fn a_clock_that_is_wrong_for_days_erases_no_deleted_game_and_a_right_one_does() {
+    let mut tab = Tab::new("");
+    tab.circle(10);
+    tab.delete(tab.game().key());
+    let mut is_kept_after_visits = |visits: &[u64]| {
+        for later in visits.iter().chain(&[DAY_MS]) {
+            tab.now = CHRISTMAS_2026 + later;
+            tab.reload();
+        }
+        tab.deleted().len() == 1
+    };
+    assert!(is_kept_after_visits(&[
+        YEAR_MS,
+        YEAR_MS + DAY_MS,
+        YEAR_MS + 6 * DAY_MS
+    ]));
+    assert!(is_kept_after_visits(&[YEAR_MS]));
+    assert!(!is_kept_after_visits(&[31 * DAY_MS, 38 * DAY_MS]));
+}
+
+#[test]
+fn games_and_stars_from_a_clock_that_was_ahead_do_not_hide_todays() {
+    let mut tab = Tab::new("");
+    tab.now += YEAR_MS;
+    for _ in 0..25 {
+        tab.circle(2);
+        tab.act(NEW_GAME);
+    }
+    tab.act(Panel::History);
+    tab.act(history::Msg::Star(7, true));
+    tab.now -= YEAR_MS;
+    tab.act(history::Msg::Star(7, false));
+    tab.act(Navigate::ClosePanel);
+    tab.circle(9);
+    tab.reload();
+    let games = tab.games();
+    assert_eq!((games[0].key, games.len()), (tab.game().key(), 20));
+    assert!(!tab.notebook().is_starred(7));
+}
+
+#[test]
+fn a_link_that_is_left_unplayed_leaves_no_row_and_a_replay_is_in_one_list() {
+    let mut stranger = Tab::open(&Device::default(), "", 9_000);
+    stranger.circle(9);
+    let (mut tab, replay) = (Tab::new("seed=5"), stranger.link(ShareMsg::WholeGame));
+    for link in [
+        "board=1100000000000000",
+        "daily=2026-12-25",
+        &stranger.challenge_link(),
+        "size=3",
+    ] {
+        tab.sync();
+        tab.follow_link(link);
+    }
+    assert_eq!(tab.games(), []);
+
+    tab.follow_link(&replay);
+    let key = tab.games()[0].key;
+    tab.delete(key);
+    assert_eq!((tab.games().len(), tab.deleted().len()), (0, 1));
+    tab.now += 1;
+    tab.follow_link(&replay);
+    assert_eq!((tab.games().len(), tab.deleted().len()), (1, 0));
+}
+
+#[test]
+fn restoring_twice_is_no_failure() {
+    let mut tab = Tab::new("");
+    tab.circle(10);
+    tab.delete(tab.game().key());
+    let key = tab.deleted()[0].key;
+    tab.act(Panel::History);
+    (0..2).for_each(|_| tab.act(history::Msg::Restore(key)));
+    assert_eq!((tab.alert(), tab.lengths()), (String::new(), vec![10]));
 }

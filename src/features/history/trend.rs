@@ -85,20 +85,27 @@ impl Trend {
             .collect()
     }
 
-    /// Each week's Monday, and the mean of its games.
-    pub fn weeks(&self, measure: Measure, notebook: &Notebook) -> Vec<(Day, u64)> {
+    /// Each week's first day, and the mean of its games.
+    pub fn weeks(
+        &self,
+        measure: Measure,
+        notebook: &Notebook,
+        first_weekday: u32,
+    ) -> Vec<(Day, u64)> {
         let mean = |week: &[(Day, u64)]| {
             let total = week
                 .iter()
                 .map(|&(_, figure)| figure)
                 .fold(0, u64::saturating_add);
             Some((
-                week[0].0.monday(),
+                week[0].0.week_start(first_weekday),
                 rounded_quotient(total, week.len() as u64)?,
             ))
         };
         self.figures(measure, notebook)
-            .chunk_by(|one, next| one.0.monday() == next.0.monday())
+            .chunk_by(|one, next| {
+                one.0.week_start(first_weekday) == next.0.week_start(first_weekday)
+            })
             .filter_map(mean)
             .collect()
     }

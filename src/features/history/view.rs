@@ -51,18 +51,19 @@ fn HistoryView(
     };
     let has_results = trend.statistics.games() > 0;
     html! {
-        <div class="columns history">
+        <div class={classes!("columns", "history", history.guard.map(|_| "guarded"))}>
             <div class="overview">
+                <h3>{ language.text(&Message::statistics_of(Message::shape(size, odds).into())) }</h3>
                 <Totals {best} statistics={trend.statistics.clone()} />
                 if has_results {
                     <GamesChart {measure} games={trend.games(measure, notebook)} />
                 }
                 <details>
-                    <summary>{ language.text(&Message::statistics_of(Message::shape(size, odds).into())) }</summary>
+                    <summary>{ language.text(&Message::MORE_STATISTICS) }</summary>
                     <div class="stack">
                         <ShapePicker {size} {odds} onpick={dispatch.reform(|(size, odds)| Msg::Pick(Category { size, odds }))} />
                         if has_results {
-                            <Weeks {measure} weeks={trend.weeks(measure, notebook)} />
+                            <Weeks {measure} weeks={trend.weeks(measure, notebook, language.first_weekday())} />
                             <TilesReached statistics={trend.statistics.clone()} />
                         }
                         <FastestTimes splits={notebook.splits(size, odds).collect::<Vec<_>>()} />

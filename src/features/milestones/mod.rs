@@ -40,7 +40,7 @@ impl Milestones {
                 notes::read(cx.env)
             }
             game::Event::TopTile(game) if game.outcome().top >= FIRST_MARKED => {
-                if game.info.is_ranked() && game.info.carried == 0 {
+                if game.summary().is_ranked() && game.info.carried == 0 {
                     self.mark_split(game, cx);
                 }
                 check_first_tile(game, cx.play.best(game.category()), cx.env);

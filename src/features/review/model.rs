@@ -1,6 +1,9 @@
 use std::rc::Rc;
 
-use game2048_rules::engine::{Direction, Game};
+use game2048_rules::{
+    engine::{Direction, Game},
+    record::link::Link,
+};
 use game2048_solver::{review::Advice, worker::protocol::Batch};
 use yew::prelude::*;
 
@@ -152,7 +155,7 @@ impl ScreenModel for Viewer {
     }
 
     fn game(&self) -> Option<Rc<SavedGame>> {
-        Some(self.shown.clone())
+        Some(self.saved.clone())
     }
 
     fn key(&self, key: &Key) -> Option<Action> {
@@ -251,9 +254,11 @@ impl Viewer {
                 confirm::ask(&self.saved, Msg::StudyWithConsent(study), cx.env);
             }
             Msg::Study(study) | Msg::StudyWithConsent(study) => self.study(study, cx.play, cx.env),
-            Msg::TakeOn => cx
-                .env
-                .send(Navigate::Challenge(self.shown.record.clone().into(), None)),
+            Msg::TakeOn => {
+                let challenge =
+                    Link::Challenge(self.shown.record.clone(), self.shown.summary().claim());
+                cx.env.send(Navigate::Link(challenge.into()));
+            }
             Msg::CancelReview => self.stop_review(),
             Msg::ToggleLines if self.line.is_some() => self.stop_line(),
             Msg::ToggleLines => {
@@ -312,6 +317,12 @@ impl Viewer {
                 let position = &self.shown.position;
                 env.send(Route::analysis(*position.board(), position.odds()));
             }
+            // Before its first move, that is another attempt at the game's tiles.
+            Study::PlayFromHere
+                if self.moves() == 0 && self.shown.record.start().board().is_none() =>
+            {
+                play.start(play.game_on(self.shown.record.start().clone(), env), env);
+            }
             Study::PlayFromHere => {
                 self.give_help(play, env);
                 let source = if self.shown.info.source.is_own() {
@@ -319,7 +330,7 @@ impl Viewer {
                 } else {
                     Source::Borrowed
                 };
-                let mut game = new_game(source, false, self.shown.played(), env);
+                let mut game = new_game(source, self.shown.played(), env);
                 let from = self.saved.info;
                 game.info = GameInfo {
                     carried: from.carried,

@@ -57,7 +57,7 @@ fn studying_a_ranked_game_from_the_history_is_help_with_it() {
     tab.review_game(key);
     tab.think();
     assert!(tab.is_ranked());
-    assert!(!tab.games()[0].summary.info.is_ranked());
+    assert!(!tab.games()[0].summary.is_ranked());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use game2048_rules::engine::tile_value;
+use game2048_rules::{engine::tile_value, record::link::Claim};
 use game2048_solver::review::Verdict;
 use strum::VariantArray;
 use yew::prelude::*;
@@ -17,7 +17,7 @@ use crate::{
     reducer::use_dispatch,
     route::Panel,
     saves::{Notebook, Pace, Settings, Source},
-    services::{SolverStatus, StudyHeader, ViewContext},
+    services::{SolverStatus, StudyHeader, ViewContext, sharing::claimed},
     text::{Message, TileValue},
 };
 
@@ -97,7 +97,7 @@ fn ViewerScreen(props: &ViewerProps) -> Html {
             <Transport {moves} {total} {is_playing} {verdict} line={line.map(|line| line.title())} />
             <div class="pane">
                 if game.info.source == Source::Replay && viewer.review.is_none() {
-                    <Introduction points={game.final_score()} tile={game.record.board().top_exponent()} moves={total} is_from_position={game.record.game_at(0).board().tile_sum() > TWO_NEW_TILES} can_take_on={game.record.listed() == 0} is_at_end={moves == total} />
+                    <Introduction points={game.final_score()} tile={game.record.board().top_exponent()} moves={total} is_from_position={game.record.game_at(0).board().tile_sum() > TWO_NEW_TILES} can_take_on={game.record.listed() == 0} is_at_end={moves == total} claim={game.summary().claim()} />
                 }
                 // The review's chart takes its place.
                 if viewer.review.as_ref().is_none_or(|review| review.progress() == 0) {
@@ -134,6 +134,7 @@ struct IntroductionProps {
     /// Whether its seed gives its tiles, so that another game can have the same ones.
     can_take_on: bool,
     is_at_end: bool,
+    claim: Claim,
 }
 
 /// An introduction for someone who has followed a link, and may never have seen the game.
@@ -146,6 +147,7 @@ fn Introduction(
         is_from_position,
         can_take_on,
         is_at_end,
+        claim,
     }: &IntroductionProps,
 ) -> Html {
     let dispatch = use_dispatch();
@@ -154,12 +156,15 @@ fn Introduction(
     html! {
         <section>
             <Feedback title={Message::shared_game(points)} {sentences} />
+            for text in claimed(claim) {
+                <Note {text} />
+            }
             <div class="buttons">
                 if is_at_end {
                     <Button class="primary" label={Message::WATCH_FROM_START} onclick={dispatch.sending(Msg::TogglePlayback)} />
                 }
                 if can_take_on {
-                    <Button label={Message::PLAY_FROM_START} onclick={dispatch.sending(Msg::TakeOn)} />
+                    <Button label={Message::TRY_TO_BEAT} onclick={dispatch.sending(Msg::TakeOn)} />
                 }
             </div>
         </section>

@@ -182,13 +182,13 @@ impl Solve {
 
     /// A game with something to lose is left out until the player asks for it. Where a host bars
     /// this screen it is never shown, so it must not count as help.
-    pub fn of_game(play: &mut Play) -> Self {
+    pub fn of_game(play: &mut Play, env: &mut Env) -> Self {
         let game = play.game().clone();
         let is_barred = play.bars_study() || play.overrides.hides_menu;
         Self::new(
             if is_barred
                 || game.confirms_before_help()
-                || (game.is_unhelped_in_progress() && game.info.is_ranked())
+                || (game.is_unhelped_in_progress() && game.summary().is_ranked())
             {
                 SolveState::new(
                     Board::empty(game.category().size),
@@ -196,7 +196,7 @@ impl Solve {
                     NewTiles::Random,
                 )
             } else {
-                take_game(play)
+                take_game(play, env)
             },
         )
     }
@@ -282,7 +282,9 @@ impl Solve {
             (Msg::UseGame, _) if cx.play.game().confirms_before_help() => {
                 return confirm::ask(cx.play.game(), Msg::UseGameWithConsent, cx.env);
             }
-            (Msg::UseGame | Msg::UseGameWithConsent, _) => self.replace(take_game(cx.play), cx.env),
+            (Msg::UseGame | Msg::UseGameWithConsent, _) => {
+                self.replace(take_game(cx.play, cx.env), cx.env)
+            }
             (Msg::PlayOn, Phase::Moving) => return play_on(board, odds, cx.play, cx.env),
             _ => return,
         }
@@ -416,9 +418,9 @@ impl Solve {
     }
 }
 
-fn take_game(play: &mut Play) -> SolveState {
+fn take_game(play: &mut Play, env: &mut Env) -> SolveState {
     let game = play.game().clone();
-    play.note_help_in_play();
+    play.note_help_in_play(env);
     // A game that is over has nothing to rate after its last move.
     let moves = game
         .position
@@ -435,7 +437,7 @@ fn play_on(board: Board, odds: Odds, play: &mut Play, env: &mut Env) {
     match check_start(&board) {
         Ok(()) => {
             let record = Record::new(Start::from_board(board, odds, env.random()));
-            let game = new_game(Source::Board, false, record, env);
+            let game = new_game(Source::Board, record, env);
             play.start(game, env);
         }
         Err(error) => env.notify(Notice::refusal(Message::START_REFUSED, error)),

@@ -135,7 +135,7 @@ fn a_game_whose_autoplay_was_all_taken_back_is_the_players_again() {
 fn a_set_position_a_goal_and_a_strangers_replay_raise_no_best() {
     let mut stranger = Tab::new("");
     stranger.circle(60);
-    let replay = stranger.share_as(ShareKind::Game);
+    let replay = stranger.share_as(ShareMsg::WholeGame);
     for link in [
         "board=1100000000000000",
         "board=8800000000000000&goal=512",

@@ -44,7 +44,7 @@ fn a_ranked_game_banks_each_new_top_tile_from_64_and_its_end() {
 #[test]
 fn a_game_that_ends_on_nothing_reports_nothing() {
     let mut tab = Tab::new("size=2&board=3405");
-    tab.state.play.current.edit().info.is_first_try = true;
+    tab.state.play.current.edit().info.source = crate::saves::Source::Fresh;
     tab.swipe(Left);
     assert!(tab.game().position.is_over());
     assert_eq!(tab.reports, []);
@@ -53,7 +53,7 @@ fn a_game_that_ends_on_nothing_reports_nothing() {
 #[test]
 fn a_last_move_that_makes_a_top_tile_reports_once_and_tells_both() {
     let mut tab = Tab::new("size=2&board=aa45");
-    tab.state.play.current.edit().info.is_first_try = true;
+    tab.state.play.current.edit().info.source = crate::saves::Source::Fresh;
     tab.swipe(Left);
     let reports: Vec<_> = tab
         .reports
@@ -63,7 +63,7 @@ fn a_last_move_that_makes_a_top_tile_reports_once_and_tells_both() {
     assert_eq!(reports, [(2048, ReportReason::Over)]);
     assert!(
         tab.speech()
-            .ends_with("Game over, with 2,048 points. You win: you made 2048!")
+            .contains("Game over, with 2,048 points. You win: you made 2048!")
     );
 }
 
@@ -86,7 +86,7 @@ fn only_a_real_record_is_called_one() {
         .raise(Category::CLASSIC, Best::unhelped(higher));
     assert!(!tab.state.play.is_record());
 
-    let mut friend = Tab::new(&tab.share_as(ShareKind::Game));
+    let mut friend = Tab::new(&tab.share_as(ShareMsg::WholeGame));
     friend.act(viewer::Msg::Seek(50));
     friend.act(viewer::Msg::Study(Study::PlayFromHere));
     friend.circle(usize::MAX);

@@ -2,7 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::{components::use_language, saves::SavedGame, text::Message};
+use crate::{
+    components::{StandingLabel, use_language},
+    saves::{SavedGame, Standing},
+    text::Message,
+};
 
 /// How to play is told until this move.
 const INVITED_MOVES: usize = 3;
@@ -15,25 +19,28 @@ pub(crate) fn invitation(game: &SavedGame) -> Option<Message> {
 pub(crate) struct CaptionProps {
     /// What the game is played for, if anything.
     pub aim: Option<Message>,
-    pub line: Option<Message>,
+    pub lines: Vec<Message>,
+    pub standing: Standing,
 }
 
 #[component]
-pub(crate) fn Caption(CaptionProps { aim, line }: &CaptionProps) -> Html {
+pub(crate) fn Caption(
+    &CaptionProps {
+        ref aim,
+        ref lines,
+        standing,
+    }: &CaptionProps,
+) -> Html {
     let language = use_language();
-    let line = line.as_ref().map(|line| language.text(line));
     html! {
         <p class="caption">
             if let Some(aim) = aim {
-                <span class="race">
-                    <b>{ language.text(aim) }</b>{ " " }
-                    if let Some(line) = line {
-                        <span>{ line }</span>
-                    }
-                </span>
-            } else {
-                { line }
+                <b>{ language.text(aim) }</b>{ " " }
             }
+            for line in lines {
+                <span>{ language.text(line) }{ " " }</span>
+            }
+            <StandingLabel {standing} />
         </p>
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    components::{Button, Overlay, use_guard},
+    components::{Button, Overlay, StandingLabel, use_guard},
     game::Msg,
     reducer::{Dispatch, use_dispatch},
     saves::{SavedGame, Win},
@@ -41,17 +41,14 @@ pub(crate) fn Ending(props @ EndingProps { game, .. }: &EndingProps) -> Html {
             let time = Message::clock(game.info.playing_ms);
             (won, vec![Message::win_took(game.position.moves(), time)])
         }
-        None if game.info.has_autoplayed() => {
-            (Message::GAME_OVER, vec![Message::AUTOPLAY_SETS_NO_BEST])
-        }
         None if props.is_record => (Message::GAME_OVER, vec![Message::record_score(points)]),
         None => (Message::GAME_OVER, vec![Message::points(points)]),
     };
-    let is_unhelped = game.summary().is_unhelped() && props.result.is_none();
+    let label = html! { <StandingLabel standing={game.standing()} is_unhelped={game.summary().is_unhelped()} /> };
     html! {
         // The buttons in the slots do nothing either while the overlay is guarded.
         <ContextProvider<Dispatch> context={dispatch.clone()}>
-            <Overlay {is_win} {is_guarded} {title} {details} {is_unhelped} extras={props.extras.clone()}>
+            <Overlay {is_win} {is_guarded} {title} {details} {label} extras={props.extras.clone()}>
                 if is_over {
                     { props.children.clone() }
                     <Button class="primary" label={Message::PLAY_AGAIN} onclick={dispatch.sending(Msg::PlayAgain)} />

@@ -3,9 +3,13 @@
 use std::cmp::Reverse;
 
 use super::{Archive, Row};
-use crate::saves::{GameKey, database::with_prefix, deletion::Deletion};
+use crate::saves::{GameKey, database::with_prefix, deletion::Deletion, format};
 
 const DELETED: &str = "deleted/";
+/// Holds a reading of the clock that later ones have yet to bear out.
+const CLOCK: &str = "clock";
+/// A clock that has run on for this long from a reading is trusted to have been right.
+const TRUST_MS: u64 = 7 * 24 * 60 * 60 * 1000;
 
 impl Archive {
     /// The stored text of every deletion. One that cannot be read here may be from a later release.
@@ -44,22 +48,46 @@ impl Archive {
         Some(deletion)
     }
 
-    /// The games that can be restored, the last to be deleted first. A row has its deletion's key.
+    /// The games that can be restored, the last to be deleted first. A row has its deletion's key. A game that has
+    /// come back in another way, as a replay does by its link, is left out.
     pub async fn deleted_rows(&self, now: u64) -> Vec<Row> {
-        let row = |mut deletion: Deletion| {
-            deletion.expire(now);
-            let remains = deletion.remains?;
-            Some((
-                Reverse(remains.deleted_at),
-                Row {
+        let mut rows = Vec::new();
+        for deletion in self.deletions().await {
+            if let Some(remains) = deletion.restorable(now)
+                && let Some(version) = remains.version()
+                && !self.versions(deletion.key.start).await.has(&version)
+            {
+                let row = Row {
                     key: deletion.key,
-                    summary: remains.version()?.summary,
-                },
-            ))
-        };
-        let mut rows: Vec<_> = self.deletions().await.into_iter().filter_map(row).collect();
+                    summary: version.summary,
+                };
+                rows.push((Reverse(remains.deleted_at), row));
+            }
+        }
         rows.sort_by_key(|(latest_first, _)| *latest_first);
         rows.into_iter().map(|(_, row)| row).collect()
+    }
+
+    /// Erases the games whose time was up at an earlier visit, a week or more ago. So a clock that is wrong for a
+    /// few days erases nothing.
+    pub async fn erase_expired(&mut self, now: u64) {
+        let earlier = self
+            .0
+            .get(CLOCK)
+            .await
+            .and_then(|text| format::NUMBER.read(&text).ok());
+        match earlier.and_then(|earlier| Some((earlier, now.checked_sub(earlier)?))) {
+            Some((_, ..TRUST_MS)) => return,
+            Some((earlier, _)) => {
+                for mut deletion in self.deletions().await {
+                    if deletion.restorable(earlier).is_none() && deletion.remains.take().is_some() {
+                        self.set_deletion(&deletion);
+                    }
+                }
+            }
+            None => {}
+        }
+        self.0.set(CLOCK.into(), Some(format::NUMBER.write(&now)));
     }
 }
 

@@ -30,8 +30,11 @@ pub(super) const NOTES: &str = "note/";
 const COUNT: &str = "count";
 const PROFILE: &str = "profile";
 
-const ROW: Format<Row> = Format::new(2).or_version_1(legacy::read_row);
-const PROFILE_COPY: Format<ProfileCopy> = Format::new(2).or_version_1(legacy::read_profile);
+/// A game that is dated further ahead than this was played under a wrong clock.
+const CLOCK_SLACK_MS: u64 = 10 * 60 * 1000;
+
+const ROW: Format<Row> = Format::new(3).or_earlier(legacy::read_row);
+const PROFILE_COPY: Format<ProfileCopy> = Format::new(2).or_earlier(legacy::read_profile);
 
 /// A game in a list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,11 +56,11 @@ impl Row {
 
     /// The end of its keys in the lists. It counts down, so that the latest game comes first.
     fn place(&self) -> String {
-        format!(
-            "{:016x}/{}",
-            u64::MAX - self.summary.info.played_at,
-            self.key
-        )
+        format!("{}/{}", countdown(self.summary.info.played_at), self.key)
+    }
+
+    pub(super) fn is_in_future(&self, now: u64) -> bool {
+        self.summary.info.played_at > now.saturating_add(CLOCK_SLACK_MS)
     }
 
     pub(super) fn read(text: &str) -> Option<Self> {
@@ -203,14 +206,24 @@ impl Archive {
             .unwrap_or(0)
     }
 
+    /// The first entries of a list, the latest first. Games that a wrong clock has dated in the future come last,
+    /// so that they never hide those that have just been played.
+    async fn latest(&self, prefix: &str, limit: usize, now: u64) -> Vec<(String, String)> {
+        let Range { start, end } = with_prefix(prefix);
+        let present = format!("{prefix}{}", countdown(now.saturating_add(CLOCK_SLACK_MS)));
+        let mut entries = self.0.scan(present.clone()..end, limit).await;
+        if entries.len() < limit {
+            entries.extend(self.0.scan(start..present, limit - entries.len()).await);
+        }
+        entries
+    }
+
     pub async fn list(&self, count: usize, shelf: Shelf, now: u64) -> Listing {
         let deleted = self.deleted_rows(now).await;
         let has_deleted = !deleted.is_empty();
         let mut rows = match shelf {
-            Shelf::Games => read_rows(&self.0.scan(with_prefix(ROWS), count + 1).await),
-            Shelf::EarlierVersions => {
-                read_rows(&self.0.scan(with_prefix(EARLIER_ROWS), count + 1).await)
-            }
+            Shelf::Games => read_rows(&self.latest(ROWS, count + 1, now).await),
+            Shelf::EarlierVersions => read_rows(&self.latest(EARLIER_ROWS, count + 1, now).await),
             Shelf::Deleted => deleted,
         };
         let has_more = rows.len() > count;
@@ -267,6 +280,10 @@ impl Archive {
         self.0
             .set(PROFILE.into(), Some(PROFILE_COPY.write(profile)));
     }
+}
+
+fn countdown(time: u64) -> String {
+    format!("{:016x}", u64::MAX - time)
 }
 
 pub(super) fn read_rows(entries: &[(String, String)]) -> Vec<Row> {

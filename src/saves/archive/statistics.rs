@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::{Archive, Change, ROWS, Row};
 use crate::saves::{
     Category, Summary,
-    database::with_prefix,
     format::{self, Format},
 };
 
@@ -17,7 +16,7 @@ const TOTALS: Format<Totals> = Format::new(1);
 /// The most games in the chart.
 const CHARTED_GAMES: usize = 200;
 
-/// The finished games of one category that the player played from scratch, added up.
+/// The finished games of one category that are scored, added up.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Statistics {
     totals: Totals,
@@ -79,12 +78,12 @@ impl Archive {
     /// A game is in the totals for as long as it has a key among the results, so it is never counted twice.
     pub async fn count_result(&mut self, row: &Row, change: Change) {
         let (summary, category) = (&row.summary, row.summary.category());
-        if !summary.is_finished() || !summary.info.source.is_from_scratch() {
+        if !summary.is_finished() {
             return;
         }
         let key = results_prefix(category) + &row.place();
         let is_due = match (change, self.0.get(&key).await) {
-            (Change::Add, None) => summary.counts(),
+            (Change::Add, None) => summary.standing().is_scored(),
             (Change::Remove, Some(_)) => true,
             _ => false,
         };
@@ -103,9 +102,9 @@ impl Archive {
             .unwrap_or_default()
     }
 
-    pub async fn statistics(&self, category: Category) -> Statistics {
+    pub async fn statistics(&self, category: Category, now: u64) -> Statistics {
         let prefix = results_prefix(category);
-        let results = self.0.scan(with_prefix(&prefix), CHARTED_GAMES).await;
+        let results = self.latest(&prefix, CHARTED_GAMES, now).await;
         let row_keys: Vec<String> = results
             .iter()
             .map(|(key, _)| key.replace(&prefix, ROWS))

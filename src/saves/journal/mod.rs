@@ -219,11 +219,17 @@ impl Journal {
 
     /// Writes the parts that differ from `stored`, and then the head, which it returns.
     fn write(&mut self, game: &SavedGame, stored: Option<&SavedGame>) -> String {
-        if let Some(terms) = &game.terms
-            && stored.is_none_or(|stored| stored.terms.is_none())
-        {
-            self.store
-                .set(&terms_key(game.slot), format::write_terms(terms));
+        match (
+            &game.terms,
+            stored.is_some_and(|stored| stored.terms.is_some()),
+        ) {
+            (Some(terms), false) => {
+                _ = self
+                    .store
+                    .set(&terms_key(game.slot), format::write_terms(terms))
+            }
+            (None, true) => self.store.remove(&terms_key(game.slot)),
+            _ => {}
         }
         let stored = stored.map(|stored| &stored.record);
         let pages = game.record.len() / PAGE_MOVES;

@@ -4,9 +4,10 @@
 mod terms;
 mod upgrade;
 mod version_1;
+mod version_2;
 
-pub(super) use terms::NotedTerms;
+pub(super) use terms::{NotedTerms, read_terms};
 pub(super) use version_1::{
-    BESTS_KEY, Banked, SETTINGS_KEY, read_best, read_head, read_note, read_profile, read_row,
-    read_settings,
+    BESTS_KEY, Banked, SETTINGS_KEY, read_best, read_note, read_profile, read_settings,
 };
+pub(super) use version_2::{read_head, read_row};

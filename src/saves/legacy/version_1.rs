@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::version_2::attempt;
 use crate::saves::{
     Best, Category, GameInfo, GameKey, Lineage, Note, Outcome, Row, SavedGame, Source, Summary,
     Win,
@@ -150,7 +151,7 @@ impl From<SummaryV1> for Summary {
         let info = GameInfo {
             id: old.id,
             source: old.source,
-            is_first_try,
+            attempt: attempt(is_first_try, old.source),
             had_help: is_first_try.then_some(!old.ranked),
             autoplay_from: old.autoplay_from(),
             is_autoplay_guessed: old.autoplay_from().is_some(),

@@ -74,11 +74,16 @@ impl Storage {
             let Some((version, remains)) =
                 remains.and_then(|remains| Some((remains.version()?, remains)))
             else {
-                return Err(if archive.has_failed() {
-                    Trouble::ArchiveFailing
+                if archive.has_failed() {
+                    return Err(Trouble::ArchiveFailing);
+                }
+                // A second click, or another tab, has restored it already.
+                let is_back = !archive.versions(key.start).await.0.is_empty();
+                return if is_back {
+                    Ok(())
                 } else {
-                    Trouble::Missing
-                });
+                    Err(Trouble::Missing)
+                };
             };
             archive.add_notes(&remains.notes()).await;
             archive
@@ -111,14 +116,13 @@ impl Storage {
     /// import takes nothing away.
     pub(super) async fn merge_deletions(&self, theirs: Vec<Deletion>) -> Result<(), DatabaseFault> {
         let mut archive = self.archive().await;
-        for mut deletion in theirs {
+        for deletion in theirs {
             let Versions(listed) = archive.versions(deletion.key.start).await;
             let is_listed = |version: &Version| {
                 deletion.covers(&version.summary, &version.lineage) || deletion.is_before(version)
             };
             let ours = archive.deletions_among(&[deletion.key.start]).await;
             if !listed.iter().any(is_listed) && ours.iter().all(|known| known.key != deletion.key) {
-                deletion.expire(self.host.now());
                 archive.set_deletion(&deletion);
             }
         }
@@ -127,11 +131,7 @@ impl Storage {
 
     pub(super) async fn expire_deletions(&self) {
         let mut archive = self.archive().await;
-        for mut deletion in archive.deletions().await {
-            if deletion.expire(self.host.now()) {
-                archive.set_deletion(&deletion);
-            }
-        }
+        archive.erase_expired(self.host.now()).await;
         // The next visit tries again.
         let _ = archive.commit().await;
     }

@@ -1,5 +1,6 @@
 //! The archive at work: it files what the journal has, and answers the features' questions.
 
+mod carrying;
 mod deleting;
 mod export;
 mod import;
@@ -18,8 +19,8 @@ use game2048_rules::record::{Error, Record, Runs, Start};
 
 use super::{
     Category, Database, DatabaseFault, GameKey, Journal, JournalReply, Listing, Note, Notebook,
-    Row, SavedGame, Saver, Shelf, Statistics, Transfer, TransferProgress, Trouble,
-    archive::Archive, format, versions::Version,
+    Row, SavedGame, Saver, Shelf, Source, Statistics, Summary, Transfer, TransferProgress, Trouble,
+    archive::Archive, deletion::Deletion, format, versions::Version,
 };
 
 pub(crate) use deleting::Removed;
@@ -89,7 +90,13 @@ impl Storage {
         if !self.journal().allows(version.summary.category()) {
             return Err(Trouble::OtherBoard);
         }
-        let game = self.take_up(&version);
+        // The archive has a game with a final result at its end. The journal may know where it was left.
+        let left = self.journal().load(key.slot);
+        let game = if left.is_some_and(|left| Version::new(left) == version) {
+            self.journal().take_up(key.slot)
+        } else {
+            self.take_up(&version)
+        };
         game.map(Rc::new).ok_or(Trouble::Damaged)
     }
 
@@ -121,8 +128,30 @@ impl Storage {
         games
     }
 
+    /// The number of the last attempt at a game's tiles, among the other games here and those that were deleted.
+    pub async fn attempts_besides(&self, game: &SavedGame) -> u32 {
+        let archive = self.view().await;
+        let rows = archive.rows_of(game.record.start()).await;
+        let is_other_attempt = |summary: &&Summary| {
+            summary.info.source != Source::Replay
+                && summary.info.id != game.info.id
+                && summary.start == *game.record.start()
+                && summary.length > 0
+        };
+        let others = rows.iter().map(|row| &row.summary).filter(is_other_attempt);
+        let deletions = archive.deletions_among(&[game.key().start]).await;
+        let deleted = deletions.iter().any(Deletion::was_played);
+        others
+            .map(|summary| summary.info.attempt)
+            .fold(deleted.into(), u32::max)
+    }
+
     pub async fn statistics(&self, category: Category) -> Rc<Statistics> {
-        self.view().await.statistics(category).await.into()
+        self.view()
+            .await
+            .statistics(category, self.host.now())
+            .await
+            .into()
     }
 
     pub async fn notebook(&self) -> Notebook {

@@ -46,9 +46,9 @@ impl Filter {
 
 impl Order {
     /// The highest comes first.
-    fn rank(self, row: &Row, notebook: &Notebook) -> Option<u64> {
+    fn rank(self, row: &Row, notebook: &Notebook, now: u64) -> Option<u64> {
         match self {
-            Self::Latest => Some(row.summary.info.played_at),
+            Self::Latest => (!row.is_in_future(now)).then_some(row.summary.info.played_at),
             Self::Score => Some(row.summary.outcome.score),
             Self::Accuracy => notebook.digest(row).map(|digest| digest.accuracy.into()),
         }
@@ -58,12 +58,12 @@ impl Order {
 impl Storage {
     pub async fn search(&self, Search { filter, order }: Search, count: usize) -> Listing {
         let notebook = self.notebook().await;
-        let mut rows = Vec::new();
+        let (mut rows, now) = (Vec::new(), self.host.now());
         self.visit_rows(&mut |part| {
             rows.extend(part.into_iter().filter(|row| filter.admits(row, &notebook)));
-            rows.sort_by_cached_key(|row| Reverse(order.rank(row, &notebook)));
+            rows.sort_by_cached_key(|row| Reverse(order.rank(row, &notebook, now)));
             rows.truncate(count + 1);
-            order != Order::Latest || rows.len() <= count
+            order != Order::Latest || rows.get(count).is_none_or(|row| row.is_in_future(now))
         })
         .await;
         let has_more = rows.len() > count;
@@ -80,7 +80,7 @@ impl Storage {
         let has_made_it = |Row { key, summary }: &Row| {
             *key != game
                 && summary.start.size() == size
-                && summary.counts()
+                && summary.standing().is_scored()
                 && summary.outcome.top >= tile
         };
         let mut is_first = true;

@@ -127,8 +127,10 @@ impl Storage {
                 })
                 .collect();
             merged.deleted += deleted.len();
-            deletion.expire(now);
-            if let Some(version) = deleted.last().filter(|_| deletion.remains.is_none()) {
+            if let Some(version) = deleted
+                .last()
+                .filter(|_| deletion.restorable(now).is_none())
+            {
                 deletion.remains = Deletion::new(version, &[], now).remains;
                 archive.set_deletion(&deletion);
             }

@@ -32,6 +32,7 @@ fn a_backup_of_each_version_opens_whole() {
             tab.profile(),
             Profile {
                 settings: Settings::default(),
+                has_local_days: true,
                 ..upgraded_profile()
             }
         );
@@ -212,7 +213,6 @@ fn backups_after(events: &[(usize, Event)]) -> Vec<Exported> {
                 let replay = SavedGame::new(
                     u64::from(time),
                     Source::Replay,
-                    false,
                     current.played(),
                     time.into(),
                 );

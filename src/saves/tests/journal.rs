@@ -270,6 +270,13 @@ fn the_original_games_save_is_adopted_once_and_left_in_place() {
     let mut device = Device::default();
     device.store.set("bestScore", "5000");
     device.store.set("gameState", "its JSON");
+    device.journal().adopt(|_| None, 1, 0);
+    assert_eq!(
+        device.journal().profile(),
+        Profile::default(),
+        "the keys are another app's"
+    );
+
     let parse = |_: &str| {
         Some(Original {
             columns: vec![vec![2, 0], vec![64, 4]],
@@ -320,7 +327,10 @@ fn help_with_a_game_that_another_tab_has_played_on_loses_no_move() {
     let [kept] = &viewer.games(false)[..] else {
         panic!()
     };
-    assert_eq!((kept.record.len(), kept.info.is_ranked()), (300, false));
+    assert_eq!(
+        (kept.record.len(), kept.summary().is_ranked()),
+        (300, false)
+    );
 }
 
 #[test]

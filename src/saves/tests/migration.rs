@@ -1,6 +1,6 @@
 use game2048_rules::{
     engine::{Board, Odds, Size},
-    record::{envelope, packing},
+    record::{envelope, link::Claim, packing},
 };
 use game2048_solver::{
     review::{Habit, Judge},
@@ -54,7 +54,14 @@ fn each_later_format_opens_whole_and_so_does_its_archive_alone() {
         let tab = Tab::open(&Device::with(entries));
         tab.run(tab.storage.recover(&game(9, 4, 0), None));
         assert_eq!(tab.games(false), frozen_games());
-        assert_eq!(tab.profile(), upgraded_profile());
+        let has_local_days = !entries.contains("2048.days");
+        assert_eq!(
+            tab.profile(),
+            Profile {
+                has_local_days,
+                ..upgraded_profile()
+            }
+        );
         assert_eq!(
             tab.statistics(frozen_games()[0].category()).scores(),
             [frozen_games()[0].score()]
@@ -119,8 +126,8 @@ fn an_old_game_is_autoplays_if_it_was_too_quick_for_a_hand_and_was_not_lost_earl
     let counts = |game: &SavedGame, banked, ms_a_move| {
         format::read_game(&head_v1(game, banked, ms_a_move))
             .unwrap()
-            .summary()
-            .counts()
+            .standing()
+            .is_scored()
     };
     let (long, lost) = (game(1, 6, 900), game(1, 4, usize::MAX));
     assert_eq!(
@@ -137,7 +144,7 @@ fn an_old_finished_game_that_was_being_stepped_through_had_no_help() {
     let mut finished = game(1, 4, usize::MAX);
     finished.retreat();
     let read = format::read_game(&head_v1(&finished, finished.record.len(), 500)).unwrap();
-    assert!(read.was_finished_unhelped());
+    assert!(read.has_final_result());
 }
 
 #[test]
@@ -190,7 +197,10 @@ fn autoplays_old_games_leave_the_totals_once() {
 fn frozen_games_with_terms() -> Vec<SavedGame> {
     let challenge = Terms::Challenge {
         rival: game(1, 4, 12).record.into(),
-        rival_had_help: Some(false),
+        claim: Claim {
+            had_help: Some(false),
+            is_repeat: false,
+        },
     };
     let mut games = vec![game(1, 4, 5), game(2, 4, 9)];
     (games[0].terms, games[1].terms) = (Some(challenge.into()), Some(Terms::Goal(9).into()));

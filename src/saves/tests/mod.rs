@@ -165,7 +165,7 @@ fn diverge(game: &mut SavedGame, undone: usize) {
 
 fn game(id: u64, side: usize, moves: usize) -> SavedGame {
     let start = Start::fresh(Size::new(side, side).unwrap(), Odds::Classic, id);
-    let mut game = SavedGame::new(id, Source::Fresh, true, Record::new(start), id);
+    let mut game = SavedGame::new(id, Source::Fresh, Record::new(start), id);
     play(&mut game, moves);
     game
 }

@@ -1,5 +1,6 @@
 //! No backup and no stored value makes storage panic, however it is damaged, and what is written reads back the same.
 
+use game2048_rules::record::link::Link;
 use proptest::{
     collection::vec,
     prelude::*,
@@ -21,12 +22,14 @@ const STORES: &[&str] = fixtures!(
     "storage-v1.tsv",
     "storage-v2.tsv",
     "storage-v2-terms.tsv",
-    "storage-v3-played.tsv"
+    "storage-v3-played.tsv",
+    "storage-v4.tsv"
 );
 const BACKUPS: &[&str] = fixtures!(
     "backup-v1.txt",
     "backup-v3-played.txt",
     "backup-v3-terms.txt",
+    "backup-v4.txt",
     "notes-v1.txt"
 );
 
@@ -48,7 +51,11 @@ fn visit(tab: &Tab) {
 fn with_one_replaced(text: &str, choice: Index, replace: impl Fn(&str) -> String) -> String {
     let parts = text.split(['\t', '\n', ':', ';', '~']);
     let envelopes: Vec<&str> = parts
-        .filter(|part| part.starts_with("1.") || part.starts_with("2."))
+        .filter(|part| {
+            ["1.", "2.", "3."]
+                .iter()
+                .any(|version| part.starts_with(version))
+        })
         .collect();
     let chosen = choice.get(&envelopes);
     text.replacen(chosen, &replace(chosen), 1)
@@ -72,6 +79,17 @@ proptest! {
         for file in [mutation.of(backup.as_bytes()), resealed.into(), [&b"2048-backup;"[..], &junk].concat()] {
             let tab = Tab::open(&Device::default());
             tab.import(&file);
+            visit(&tab);
+        }
+    }
+
+    #[test]
+    fn carried_games(mutation in mutation()) {
+        let link = include_str!("../../../tests/fixtures/carry-v1.txt");
+        let Some(Ok(Link::Carry(record, sealed))) = Link::find(link) else { panic!() };
+        if let Ok(carry) = Carry::read(record, &mutation.inside(&sealed)) {
+            let tab = Tab::open(&Device::default());
+            tab.run(tab.storage.take_carry(carry)).unwrap();
             visit(&tab);
         }
     }

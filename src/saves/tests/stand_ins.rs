@@ -44,7 +44,9 @@ impl StorageHost for Around {
 impl Device {
     /// Writes days as the releases that went by UTC did.
     pub fn save_utc_days(&self, days: &[u32]) {
-        self.journal().save_days(days);
+        self.store
+            .clone()
+            .set("2048.days", &crate::saves::format::DAYS.write(&days.into()));
     }
 
     /// From lines of a key, a tab and a value. The keys of the store start with `2048.`.

@@ -86,6 +86,7 @@ const HANDLERS: [(&str, Handler); 16] = [
         if let Some(services) = runtime.services.get() {
             services.sync_if_due();
         }
+        runtime.send(game::Msg::PageHidden(gloo::utils::document().hidden()));
         runtime.send(game::Msg::Refresh);
     }),
     ("gamepadconnected", |runtime, _, _| {

@@ -166,6 +166,7 @@ impl Features for Loaded {
             !states.aids.needs_solver(),
             cx,
         );
+        archive::check_attempt(cx);
         states.navigation.write_address(cx.env);
     }
 
@@ -210,6 +211,7 @@ impl Features for Loaded {
                     arrow: aids.arrow(),
                     always_hints: aids.always_hints,
                     split: milestones.split.clone(),
+                    result: friends::result(play.game()),
                 };
                 first_screen::view(play, env, slots, notice)
             }

@@ -16,8 +16,8 @@ use crate::{
     reducer::Command,
     route::{Panel, Route},
     services::{
-        Context, Event, FeatureEffect, Navigate, ShownGame, archive, confirm, notes, screenshot,
-        sharing, solver,
+        Context, Event, FeatureEffect, Navigate, archive, confirm, notes, screenshot, sharing,
+        solver,
     },
     shell::state::{Input, open_game_link},
 };
@@ -39,6 +39,7 @@ pub(crate) enum FeatureMsg {
     Solver(solver::Msg),
 
     Aids(aids::Msg),
+    Carried(friends::Carried),
     ChallengeLink(friends::LinkMsg),
     ChallengeResult(friends::ResultMsg),
     Coach(coach::Msg),
@@ -53,7 +54,7 @@ pub(crate) enum FeatureMsg {
     Puzzles(puzzles::Msg),
     Review(review::Msg),
     ReviewOpened(review::Opened),
-    Share(friends::ShareKind),
+    Share(friends::ShareMsg),
     Solve(solve::Msg),
 }
 
@@ -83,6 +84,7 @@ impl FeatureStates {
             (M::Solver(msg), ..) => cx.solver.update(msg, cx.env),
 
             (M::Aids(msg), Screen::Game, _) => self.aids.update(msg, cx),
+            (M::Carried(outcome), ..) => friends::resume_carried(outcome, cx),
             (M::ChallengeLink(msg), ..) => friends::update_link(msg, cx),
             (M::ChallengeResult(msg), Screen::ChallengeResult(result), _) => {
                 result.update(msg, cx.env)
@@ -103,9 +105,7 @@ impl FeatureStates {
                     navigation.replace(Screen::Review(viewer.into()), cx);
                 }
             }
-            (M::Share(kind), _, Some(OpenPanel::Share(shown))) => {
-                friends::share(kind, shown, cx.env)
-            }
+            (M::Share(msg), _, Some(OpenPanel::Share(share))) => share.update(msg, cx),
             (M::Solve(msg), Screen::Solve(solve), _) => solve.update(msg, cx),
 
             // A timer or an answer has come for a screen or a panel that has closed.
@@ -138,12 +138,8 @@ impl FeatureStates {
             Command::DailyResult(day) => self
                 .navigation
                 .present(OpenPanel::Daily(daily::Daily::of(day, cx.env)), cx),
-            Command::SharePicture => {
-                friends::share(friends::ShareKind::Picture, &ShownGame::of(cx.play), cx.env)
-            }
-            Command::SendItBack => {
-                friends::share(friends::ShareKind::Reply, &ShownGame::of(cx.play), cx.env)
-            }
+            Command::SharePicture => friends::picture(cx.play.game()).send(cx.env),
+            Command::SendItBack => friends::whole_game(cx.play.game()).send(cx.env),
             Command::Export => files::export(cx.env),
             Command::Import => cx.env.send(Panel::Files),
         }
@@ -167,8 +163,8 @@ impl FeatureStates {
             Navigate::ClosePanel => self.navigation.panel = None,
             Navigate::Link(link) => open_link(*link, cx),
             Navigate::Text(text) => files::open_text(&text, cx.env),
-            Navigate::Challenge(rival, had_help) => {
-                friends::start_challenge(rival, had_help, cx.play, cx.env)
+            Navigate::Challenge(rival, claim) => {
+                friends::start_challenge(rival, claim, cx.play, cx.env)
             }
             Navigate::Replay(game) => {
                 cx.env.notices.clear();
@@ -227,9 +223,10 @@ fn open_link(link: Link, cx: &mut Context) {
             ..
         }) => cx.env.send(Route::analysis(board, odds)),
         Link::Game(link) => open_game_link(&link, cx.play, cx.env),
-        Link::Challenge(rival, had_help) => friends::open_challenge(rival.into(), had_help, cx),
+        Link::Challenge(rival, claim) => friends::open_challenge(rival.into(), claim, cx),
         Link::Reply(duel) => friends::open_reply(duel, cx.env),
         Link::Daily(date) => daily::open_link(&date, cx),
-        Link::Replay(_) => files::open_link(Ok(link), cx.env),
+        Link::Carry(record, sealed) => friends::open_carry(record, &sealed, cx),
+        Link::Replay(..) => files::open_link(Ok(link), cx.env),
     }
 }

@@ -1,5 +1,7 @@
 //! Going from screen to screen and panel to panel, and finding each as it was left.
 
+use std::rc::Rc;
+
 use super::{panel::OpenPanel, screen::Screen, trail::Trail};
 use crate::{
     browser::address::Entry,
@@ -8,7 +10,7 @@ use crate::{
     reducer::{Effect, Env, Notice},
     route::{Address, Panel, Route},
     saves::SavedGame,
-    services::{Context, Event, ScreenModel, ShownGame},
+    services::{Context, Event, ScreenModel},
     text::Message,
 };
 
@@ -149,24 +151,9 @@ impl Navigation {
         }
     }
 
-    fn shown_game(&mut self, cx: &Context) -> ShownGame {
-        let mut shown = ShownGame::of(cx.play);
-        let Some(screen) = self.screen.model_mut() else {
-            return shown;
-        };
-        if let Some(moment) = screen.game() {
-            let position = moment.record.game_at(moment.record.len());
-            shown.game = SavedGame {
-                position,
-                ..SavedGame::clone(&moment)
-            }
-            .into();
-            shown.moment = moment;
-        }
-        if let Some(board) = screen.board() {
-            shown.position = board.position.clone();
-        }
-        shown
+    fn shown_game(&self, cx: &Context) -> Rc<SavedGame> {
+        let on_screen = self.screen.model().and_then(ScreenModel::game);
+        on_screen.unwrap_or_else(|| cx.play.game().clone())
     }
 
     /// Goes to an address that the player may have been to, and finds it as they left it.

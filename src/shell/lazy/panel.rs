@@ -8,15 +8,15 @@ use super::menu;
 use crate::{
     components::{Icon, IconButton, Modal, use_language},
     features::{
-        daily::Daily, friends::ShareView, history::History, learn::LearnView,
-        settings::SettingsView, setup::SetupView,
+        daily::Daily, friends::Share, history::History, learn::LearnView, settings::SettingsView,
+        setup::SetupView,
     },
     game,
     reducer::{Env, use_dispatch},
     route::Panel,
+    saves::SavedGame,
     services::{
-        Context, Event, Navigate, ShownGame, ViewContext, confirm::Confirm, notes,
-        sharing::CopyByHand,
+        Context, Event, Navigate, ViewContext, confirm::Confirm, notes, sharing::CopyByHand,
     },
     text::Message,
 };
@@ -26,7 +26,7 @@ pub(crate) enum OpenPanel {
     Daily(Daily),
     Setup,
     History(Box<History>),
-    Share(ShownGame),
+    Share(Share),
     Learn { shows_keys: bool },
     Settings,
     Confirm(Confirm),
@@ -34,8 +34,8 @@ pub(crate) enum OpenPanel {
 }
 
 impl OpenPanel {
-    /// `shown` is what the screen beneath shows. Returns `None` for a panel that cannot be opened now.
-    pub fn open(panel: Panel, shown: ShownGame, cx: &mut Context) -> Option<Self> {
+    /// `shown` is the game that the screen beneath shows. Returns `None` for a panel that cannot be opened now.
+    pub fn open(panel: Panel, shown: Rc<SavedGame>, cx: &mut Context) -> Option<Self> {
         Some(match panel {
             Panel::Menu => Self::Menu,
             Panel::Daily => Self::Daily(Daily::of(cx.env.today(), cx.env)),
@@ -43,7 +43,7 @@ impl OpenPanel {
             Panel::History | Panel::Files => {
                 Self::History(History::new(cx.play.game().category(), panel == Panel::Files).into())
             }
-            Panel::Share => Self::Share(shown),
+            Panel::Share => Self::Share(Share::of(shown)),
             Panel::Learn | Panel::Help => Self::Learn {
                 shows_keys: panel == Panel::Help,
             },
@@ -84,11 +84,7 @@ impl OpenPanel {
             (Self::Confirm(_), Event::Game(game::Event::Loaded)) => {
                 cx.env.send(Navigate::ClosePanel)
             }
-            (Self::Share(shown), Event::Game(game::Event::Loaded))
-                if shown.game.slot == cx.play.game().slot =>
-            {
-                *shown = ShownGame::of(cx.play)
-            }
+            (Self::Share(share), Event::Game(game::Event::Loaded)) => share.follow(cx.play),
             (_, Event::Game(game::Event::Loaded) | Event::HistoryChanged) => self.enter(cx.env),
             _ => {}
         }
@@ -108,10 +104,7 @@ impl OpenPanel {
                 html! { <SetupView in_play={cx.play.game().category()} /> },
             ),
             Self::History(history) => (Message::HISTORY, history.view(cx)),
-            Self::Share(shown) => (
-                Message::SHARE,
-                html! { <ShareView is_seeded={shown.game.record.listed() == 0} /> },
-            ),
+            Self::Share(share) => (Message::SHARE, share.view()),
             Self::Learn { shows_keys } => (
                 Message::LEARN,
                 html! { <LearnView notebook={cx.notebook} today={cx.env.today().0} shows_controls={shows_keys} /> },

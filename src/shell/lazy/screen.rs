@@ -53,7 +53,7 @@ impl Screen {
             Route::ChallengeResult(game) => Self::ChallengeResult(ResultScreen::new(game)),
             Route::Solve(state) => Self::Solve(Solve::new(state).into()),
             Route::SolveLast => Self::Solve(Solve::resumed(&cx.play.profile).into()),
-            Route::SolveGame => Self::Solve(Solve::of_game(cx.play).into()),
+            Route::SolveGame => Self::Solve(Solve::of_game(cx.play, cx.env).into()),
             Route::SolvePicture => {
                 cx.env.send(solve::Msg::Picture(screenshot::Source::Shared));
                 Self::open(Route::SolveLast, cx)

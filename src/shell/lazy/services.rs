@@ -112,6 +112,9 @@ impl Services for Rc<InBrowser> {
                 "2048-game.txt".into(),
                 [host::link_to(&fragment).into()].into(),
             ),
+            FeatureEffect::MakeLink(fragment, show) => {
+                self.dispatch.emit(show(host::link_to(&fragment)))
+            }
             FeatureEffect::CopyEmbedCode => {
                 self.spawn(async { Some(share::copy(host::embed_code()).await) })
             }

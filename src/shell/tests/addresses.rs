@@ -68,7 +68,7 @@ fn a_link_is_replaced_by_the_address_of_what_it_opened() {
     let mut tab = Tab::new("seed=1");
     assert_eq!(tab.address(), "");
     tab.circle(4);
-    let mut friend = Tab::new(&tab.share_as(ShareKind::Game));
+    let mut friend = Tab::new(&tab.share_as(ShareMsg::WholeGame));
     assert!(friend.address().starts_with("/replay/") && friend.entries.len() == 1);
     friend.reload();
     assert_eq!(friend.shown().record, tab.game().record);

@@ -119,7 +119,7 @@ fn a_tab_keeps_its_own_game_however_many_another_plays() {
 fn ones_own_2048verse_file_is_not_listed_beside_its_game() {
     let mut tab = Tab::new("");
     tab.circle(30);
-    let file = tab.share_as(ShareKind::SaveForVerse);
+    let file = tab.share_as(ShareMsg::SaveForVerse);
     tab.circle(35);
     tab.import(&[file.as_bytes()]);
     tab.act(Input::Paste(file));

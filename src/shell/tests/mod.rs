@@ -4,3 +4,4 @@ mod first_download;
 mod hosted;
 mod keeping;
 mod random;
+mod standing;

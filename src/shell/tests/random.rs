@@ -117,7 +117,7 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         })
         .into(),
         viewer::Msg::TakeOn.into(),
-        ShareKind::Challenge.into(),
+        ShareMsg::Carry.into(),
         solve::Msg::Reshape(size, Odds::Rare).into(),
         solve::Msg::UseGame.into(),
         solve::Msg::PlayOn.into(),
@@ -134,7 +134,7 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         puzzles::Msg::TryAgain.into(),
         aids::Msg::AlwaysHint(number < 9).into(),
         aids::Msg::Explain(number < 9).into(),
-        ShareKind::Game.into(),
+        ShareMsg::WholeGame.into(),
     ];
     actions.choose(random).unwrap().clone()
 }

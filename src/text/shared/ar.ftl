@@ -15,7 +15,6 @@ shape-classic = { $rows }×{ $cols }
 shape-rare = { $rows }×{ $cols }، الـ4 نادرة
 
 watch = شاهد
-play-from-start = العب من البداية
 
 said-hint = تلميح: { $direction }.
 
@@ -235,9 +234,6 @@ daily-unhelped = المحاولة الأولى، دون مساعدة
 daily-helped = المحاولة الأولى، بمساعدة
 challenge = تحدٍّ
 with-help = بمساعدة
-with-autoplay = بلعب تلقائي
-not-first-try = ليست المحاولة الأولى
-from-position = من وضعية معيّنة
 link-is-long = بعض تطبيقات الدردشة تقتطع رابطًا بهذا الطول. يفتح الملف اللعبة نفسها.
 save-as-file = احفظ الملف
 frame-forgets = قد ينسى Safari الألعاب التي تُلعب داخل موقع آخر.
@@ -252,3 +248,4 @@ grade-doubtful = مشكوك فيها
 study-barred = لا يسمح هذا الموقع بذلك إلا بعد انتهاء اللعبة.
 grades-approximate = هذه التقييمات تقريبية: المحلّل هنا ليس قويًا بما يكفي للجزم.
 link-refused = تعذّر فتح هذا الرابط.
+standing-replay = إعادة عرض

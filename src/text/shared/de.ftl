@@ -15,7 +15,6 @@ shape-classic = { $rows }×{ $cols }
 shape-rare = { $rows }×{ $cols }, 4 selten
 
 watch = Ansehen
-play-from-start = Von vorn spielen
 
 said-hint = Tipp: { $direction }.
 
@@ -200,9 +199,6 @@ daily-unhelped = Erster Versuch, ohne Hilfe
 daily-helped = Erster Versuch, mit Hilfe
 challenge = Duell
 with-help = Mit Hilfe
-with-autoplay = Mit Autoplay
-not-first-try = Nicht der erste Versuch
-from-position = Ab einer Stellung
 link-is-long = Manche Chats kürzen so lange Links. Eine Datei öffnet dasselbe Spiel.
 save-as-file = Datei speichern
 frame-forgets = Safari vergisst womöglich Spiele innerhalb einer anderen Seite.
@@ -217,3 +213,4 @@ grade-doubtful = fraglich
 study-barred = Diese Website erlaubt das erst, wenn das Spiel vorbei ist.
 grades-approximate = Diese Bewertungen sind geschätzt: Hier ist der Solver nicht stark genug, um sicher zu sein.
 link-refused = Dieser Link lässt sich nicht öffnen.
+standing-replay = Replay

@@ -15,7 +15,6 @@ shape-classic = { $rows }×{ $cols }
 shape-rare = { $rows }×{ $cols }, rare 4s
 
 watch = Watch
-play-from-start = Play from the start
 
 said-hint = Hint: { $direction }.
 
@@ -200,9 +199,6 @@ daily-unhelped = First try, with no help
 daily-helped = First try, with help
 challenge = Challenge
 with-help = With help
-with-autoplay = With autoplay
-not-first-try = Not the first try
-from-position = From a set position
 link-is-long = Some chats cut a link this long. A file opens the same game.
 save-as-file = Save the file
 frame-forgets = Safari may forget games that are played inside another site.
@@ -217,3 +213,4 @@ grade-doubtful = doubtful
 study-barred = This site allows that only once the game is over.
 grades-approximate = These grades are approximate: here the solver is not strong enough to be sure.
 link-refused = That link cannot be opened.
+standing-replay = Replay

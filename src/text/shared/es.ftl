@@ -15,7 +15,6 @@ shape-classic = { $rows }×{ $cols }
 shape-rare = { $rows }×{ $cols }, pocos 4
 
 watch = Ver
-play-from-start = Jugar desde el inicio
 
 said-hint = Pista: { $direction }.
 
@@ -200,9 +199,6 @@ daily-unhelped = Primer intento, sin ayuda
 daily-helped = Primer intento, con ayuda
 challenge = Reto
 with-help = Con ayuda
-with-autoplay = Con juego automático
-not-first-try = No es el primer intento
-from-position = Desde una posición dada
 link-is-long = Algunos chats cortan un enlace tan largo. Un archivo abre la misma partida.
 save-as-file = Guardar archivo
 frame-forgets = Safari puede olvidar las partidas jugadas dentro de otro sitio.
@@ -217,3 +213,4 @@ grade-doubtful = dudosa
 study-barred = Este sitio solo lo permite cuando termina la partida.
 grades-approximate = Estas notas son aproximadas: aquí el motor no es lo bastante fuerte para estar seguro.
 link-refused = No se puede abrir ese enlace.
+standing-replay = Repetición

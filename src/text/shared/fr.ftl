@@ -15,7 +15,6 @@ shape-classic = { $rows }×{ $cols }
 shape-rare = { $rows }×{ $cols }, 4 rares
 
 watch = Voir
-play-from-start = Jouer depuis le début
 
 said-hint = Indice : { $direction }.
 
@@ -200,9 +199,6 @@ daily-unhelped = Premier essai, sans aide
 daily-helped = Premier essai, avec aide
 challenge = Défi
 with-help = Avec aide
-with-autoplay = Avec le jeu auto
-not-first-try = Pas le premier essai
-from-position = Depuis une position donnée
 link-is-long = Certaines messageries coupent un lien si long. Un fichier ouvre la même partie.
 save-as-file = Enregistrer
 frame-forgets = Safari peut oublier les parties jouées dans un autre site.
@@ -217,3 +213,4 @@ grade-doubtful = douteux
 study-barred = Ce site ne le permet qu’une fois la partie terminée.
 grades-approximate = Ces notes sont approximatives : ici, le solveur n’est pas assez fort pour en être sûr.
 link-refused = Impossible d’ouvrir ce lien.
+standing-replay = Replay

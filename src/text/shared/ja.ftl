@@ -15,7 +15,6 @@ shape-classic = { $rows }×{ $cols }
 shape-rare = { $rows }×{ $cols }・4少なめ
 
 watch = 見る
-play-from-start = 最初から遊ぶ
 
 said-hint = ヒント：{ $direction }。
 
@@ -181,9 +180,6 @@ daily-unhelped = 初回・アシストなし
 daily-helped = 初回・アシストあり
 challenge = チャレンジ
 with-help = アシストあり
-with-autoplay = オートプレイ使用
-not-first-try = 2回目以降の挑戦
-from-position = 指定の局面から
 link-is-long = 長いリンクはチャットで途切れることがあります。ファイルでも同じゲームを開けます。
 save-as-file = ファイルを保存
 frame-forgets = Safariでは、他のサイト内で遊んだゲームが消えることがあります。
@@ -198,3 +194,4 @@ grade-doubtful = 疑問手
 study-barred = このサイトでは、ゲーム終了後にのみ使えます。
 grades-approximate = この評価は目安です。ここでは、AIは断定できるほど強くありません。
 link-refused = そのリンクは開けません。
+standing-replay = リプレイ

@@ -15,7 +15,6 @@ shape-classic = { $rows }×{ $cols }
 shape-rare = { $rows }×{ $cols }, 4 드물게
 
 watch = 보기
-play-from-start = 처음부터 하기
 
 said-hint = 힌트: { $direction }.
 
@@ -181,9 +180,6 @@ daily-unhelped = 첫 도전, 도움 없음
 daily-helped = 첫 도전, 도움 받음
 challenge = 대결
 with-help = 도움 받음
-with-autoplay = 자동 플레이 사용
-not-first-try = 첫 도전 아님
-from-position = 정해진 배치에서 시작
 link-is-long = 긴 링크는 채팅에서 잘릴 수 있어요. 파일로도 같은 게임을 열 수 있어요.
 save-as-file = 파일 저장
 frame-forgets = Safari는 다른 사이트 안에서 한 게임을 잊을 수 있어요.
@@ -198,3 +194,4 @@ grade-doubtful = 의문수
 study-barred = 이 사이트에서는 게임이 끝난 뒤에만 쓸 수 있어요.
 grades-approximate = 이 평가는 대략적이에요. 여기서는 AI가 확신할 만큼 강하지 않아요.
 link-refused = 그 링크는 열 수 없어요.
+standing-replay = 다시 보기

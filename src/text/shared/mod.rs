@@ -22,7 +22,6 @@ messages! {
     shape_rare(rows: usize, cols: usize),
 
     WATCH,
-    PLAY_FROM_START,
 
     said_hint(direction: Direction),
 
@@ -170,9 +169,6 @@ messages! {
     DAILY_HELPED,
     CHALLENGE,
     WITH_HELP,
-    WITH_AUTOPLAY,
-    NOT_FIRST_TRY,
-    FROM_POSITION,
     LINK_IS_LONG,
     SAVE_AS_FILE,
     FRAME_FORGETS,
@@ -187,4 +183,5 @@ messages! {
     STUDY_BARRED,
     GRADES_APPROXIMATE,
     LINK_REFUSED,
+    STANDING_REPLAY,
 }

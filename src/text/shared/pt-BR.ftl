@@ -15,7 +15,6 @@ shape-classic = { $rows }×{ $cols }
 shape-rare = { $rows }×{ $cols }, poucos 4
 
 watch = Assistir
-play-from-start = Jogar desde o início
 
 said-hint = Dica: { $direction }.
 
@@ -204,9 +203,6 @@ daily-unhelped = Primeira tentativa, sem ajuda
 daily-helped = Primeira tentativa, com ajuda
 challenge = Desafio
 with-help = Com ajuda
-with-autoplay = Com jogo automático
-not-first-try = Não é a primeira tentativa
-from-position = A partir de uma posição
 link-is-long = Alguns chats cortam um link tão longo. Um arquivo abre a mesma partida.
 save-as-file = Salvar arquivo
 frame-forgets = O Safari pode esquecer partidas jogadas dentro de outro site.
@@ -221,3 +217,4 @@ grade-doubtful = duvidosa
 study-barred = Este site só permite isso quando o jogo termina.
 grades-approximate = Estas notas são aproximadas: aqui o motor não é forte o bastante para ter certeza.
 link-refused = Não é possível abrir esse link.
+standing-replay = Replay

@@ -15,7 +15,6 @@ shape-classic = { $rows }×{ $cols }
 shape-rare = { $rows }×{ $cols }, редкие 4
 
 watch = Смотреть
-play-from-start = Играть с начала
 
 said-hint = Подсказка: { $direction }.
 
@@ -223,9 +222,6 @@ daily-unhelped = Первая попытка, без помощи
 daily-helped = Первая попытка, с помощью
 challenge = Вызов
 with-help = С помощью
-with-autoplay = С автоигрой
-not-first-try = Не первая попытка
-from-position = С заданной позиции
 link-is-long = Некоторые чаты обрезают такие длинные ссылки. Файл откроет ту же игру.
 save-as-file = Сохранить файл
 frame-forgets = Safari может забыть игры, сыгранные внутри другого сайта.
@@ -240,3 +236,4 @@ grade-doubtful = спорный
 study-barred = На этом сайте это доступно только после конца игры.
 grades-approximate = Оценки приблизительны: здесь бот недостаточно силён, чтобы судить наверняка.
 link-refused = Не удаётся открыть ссылку.
+standing-replay = Повтор

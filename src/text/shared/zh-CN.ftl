@@ -15,7 +15,6 @@ shape-classic = { $rows }×{ $cols }
 shape-rare = { $rows }×{ $cols }，少出 4
 
 watch = 观看
-play-from-start = 从头开始玩
 
 said-hint = 提示：{ $direction }。
 
@@ -181,9 +180,6 @@ daily-unhelped = 首次尝试，未用辅助
 daily-helped = 首次尝试，用了辅助
 challenge = 挑战
 with-help = 用了辅助
-with-autoplay = 用了自动玩
-not-first-try = 非首次尝试
-from-position = 从指定局面开始
 link-is-long = 有些聊天应用会截断这么长的链接。用文件也能打开同一局。
 save-as-file = 保存文件
 frame-forgets = Safari 可能不会保留在其他网站内玩的对局。
@@ -198,3 +194,4 @@ grade-doubtful = 存疑
 study-barred = 本网站只允许在游戏结束后使用此功能。
 grades-approximate = 评级仅供参考：AI 在这里还不够强，无法下定论。
 link-refused = 无法打开该链接。
+standing-replay = 回放

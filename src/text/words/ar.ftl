@@ -66,7 +66,6 @@ keep-going = واصل اللعب
 play-again = العب مجددًا
 game-over = انتهت اللعبة
 no-help = دون مساعدة
-autoplay-sets-no-best = اللعب التلقائي لا يسجّل رقمًا قياسيًا.
 record-score = { $points ->
     [zero] { $points } نقطة، رقمك القياسي
     [one] نقطة واحدة، رقمك القياسي
@@ -82,17 +81,6 @@ move-limit-reached = بلغت هذه اللعبة الحد الأقصى للحر
 dismiss = إغلاق
 
 beat = تجاوز { $points }
-rival-now = منافسك عند هذه الحركة: { $points }
-challenge-won = هزمت منافسك!
-challenge-tied = تعادل!
-challenge-lost = فاز منافسك
-challenge-scores = { $points } مقابل { $rival }.
-help-neither = لعبتما دون مساعدة.
-help-only-you = أنت وحدك تلقيت مساعدة.
-help-only-rival = منافسك وحده تلقى مساعدة.
-help-both = كلاكما تلقى مساعدة.
-help-not-you-rival-unknown = لم تتلقَّ مساعدة، وحال منافسك مجهولة.
-help-you-rival-unknown = تلقيتَ مساعدة، وحال منافسك مجهولة.
 send-it-back = أرسل ردّك
 
 said-move = { $direction }.
@@ -148,3 +136,7 @@ import = استيراد
 new-version = يتوفر إصدار جديد من اللعبة.
 reload = أعد التحميل
 board-is-fixed = تلك اللعبة على لوحة غير التي حدّدها هذا الموقع.
+not-first-try = ليست المحاولة الأولى
+with-top-tile = أكبر بلاطة { $tile }
+standing-practice = تدريب
+standing-autoplay = تدريب بلعب تلقائي

@@ -58,7 +58,6 @@ keep-going = Weiter
 play-again = Noch mal
 game-over = Spiel vorbei
 no-help = Ohne Hilfe
-autoplay-sets-no-best = Mit Autoplay gibt es keinen Rekord.
 record-score = { $points ->
     [one] { $points } Punkt, dein Rekord
    *[other] { $points } Punkte, dein Rekord
@@ -70,17 +69,6 @@ move-limit-reached = Dieses Spiel hat das Limit von { $moves } Zügen erreicht.
 dismiss = Schließen
 
 beat = Schlage { $points }
-rival-now = Gegner bei diesem Zug: { $points }
-challenge-won = Duell gewonnen!
-challenge-tied = Unentschieden!
-challenge-lost = Duell verloren
-challenge-scores = { $points } zu { $rival }.
-help-neither = Ihr hattet beide keine Hilfe.
-help-only-you = Nur du hattest Hilfe.
-help-only-rival = Nur dein Gegner hatte Hilfe.
-help-both = Ihr hattet beide Hilfe.
-help-not-you-rival-unknown = Du ohne Hilfe, beim Gegner unbekannt.
-help-you-rival-unknown = Du mit Hilfe, beim Gegner unbekannt.
 send-it-back = Zurücksenden
 
 said-move = { $direction }.
@@ -131,3 +119,7 @@ import = Importieren
 new-version = Es gibt eine neue Version des Spiels.
 reload = Neu laden
 board-is-fixed = Dieses Spiel hat ein anderes Spielfeld, als diese Website vorgibt.
+not-first-try = Nicht der erste Versuch
+with-top-tile = Größte Kachel { $tile }
+standing-practice = Übung
+standing-autoplay = Übung, mit Autoplay

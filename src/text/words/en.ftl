@@ -49,7 +49,6 @@ keep-going = Keep going
 play-again = Play again
 game-over = Game over
 no-help = No help
-autoplay-sets-no-best = A game with autoplay sets no best.
 record-score = { $points ->
     [one] { $points } point, your best
    *[other] { $points } points, your best
@@ -61,17 +60,6 @@ move-limit-reached = This game has reached the limit of { $moves } moves.
 dismiss = Dismiss
 
 beat = Beat { $points }
-rival-now = Rival at this move: { $points }
-challenge-won = You beat your rival!
-challenge-tied = A dead heat!
-challenge-lost = Your rival wins
-challenge-scores = { $points } to { $rival }.
-help-neither = Neither of you had help.
-help-only-you = Only you had help.
-help-only-rival = Only your rival had help.
-help-both = You both had help.
-help-not-you-rival-unknown = No help for you; unknown for them.
-help-you-rival-unknown = You had help; unknown for them.
 send-it-back = Send it back
 
 said-move = { $direction }.
@@ -122,3 +110,7 @@ import = Import
 new-version = There is a new version of the game.
 reload = Reload
 board-is-fixed = That game is on another board than the one that this site has set.
+not-first-try = Not the first try
+with-top-tile = Top tile { $tile }
+standing-practice = Practice
+standing-autoplay = Practice, with autoplay

@@ -59,7 +59,6 @@ keep-going = Continuar
 play-again = Otra partida
 game-over = Fin de la partida
 no-help = Sin ayuda
-autoplay-sets-no-best = El juego automático no da récord.
 record-score = { $points ->
     [one] { $points } punto, tu récord
    *[other] { $points } puntos, tu récord
@@ -74,17 +73,6 @@ move-limit-reached = { $moves ->
 dismiss = Cerrar
 
 beat = Supera { $points }
-rival-now = Rival en esta jugada: { $points }
-challenge-won = ¡Ganaste el reto!
-challenge-tied = ¡Empate!
-challenge-lost = Gana tu rival
-challenge-scores = { $points } a { $rival }.
-help-neither = Nadie tuvo ayuda.
-help-only-you = Solo tú tuviste ayuda.
-help-only-rival = Solo tu rival tuvo ayuda.
-help-both = Ambos tuvieron ayuda.
-help-not-you-rival-unknown = No tuviste ayuda; tu rival, no se sabe.
-help-you-rival-unknown = Tuviste ayuda; tu rival, no se sabe.
 send-it-back = Responder
 
 said-move = { $direction }.
@@ -135,3 +123,7 @@ import = Importar
 new-version = Hay una nueva versión del juego.
 reload = Recargar
 board-is-fixed = Esa partida usa un tablero distinto del que ha fijado este sitio.
+not-first-try = No es el primer intento
+with-top-tile = Ficha máx. { $tile }
+standing-practice = Práctica
+standing-autoplay = Práctica, con juego automático

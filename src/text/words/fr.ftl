@@ -59,7 +59,6 @@ keep-going = Continuer
 play-again = Rejouer
 game-over = Partie terminée
 no-help = Sans aide
-autoplay-sets-no-best = Pas de record en jeu automatique.
 record-score = { $points ->
     [one] { $points } point, votre record
    *[other] { $points } points, votre record
@@ -74,17 +73,6 @@ move-limit-reached = { $moves ->
 dismiss = Fermer
 
 beat = À battre : { $points }
-rival-now = Rival à ce coup : { $points }
-challenge-won = Défi remporté !
-challenge-tied = Égalité !
-challenge-lost = Votre rival gagne
-challenge-scores = { $points } à { $rival }.
-help-neither = Personne n’a eu d’aide.
-help-only-you = Vous seul avez eu de l’aide.
-help-only-rival = Seul votre rival a eu de l’aide.
-help-both = Vous avez tous deux eu de l’aide.
-help-not-you-rival-unknown = Pas d’aide pour vous ; pour votre rival, on l’ignore.
-help-you-rival-unknown = Vous avez eu de l’aide ; pour votre rival, on l’ignore.
 send-it-back = Riposter
 
 said-move = { $direction }.
@@ -135,3 +123,7 @@ import = Importer
 new-version = Une nouvelle version du jeu est disponible.
 reload = Recharger
 board-is-fixed = Cette partie se joue sur une autre grille que celle fixée par ce site.
+not-first-try = Pas le premier essai
+with-top-tile = Tuile max { $tile }
+standing-practice = Entraînement
+standing-autoplay = Entraînement, en jeu auto

@@ -60,7 +60,6 @@ keep-going = Continuar
 play-again = Jogar outra
 game-over = Fim de jogo
 no-help = Sem ajuda
-autoplay-sets-no-best = O jogo automático não vale recorde.
 record-score = { $points ->
     [one] { $points } ponto, seu recorde
    *[other] { $points } pontos, seu recorde
@@ -75,17 +74,6 @@ move-limit-reached = { $moves ->
 dismiss = Fechar
 
 beat = Supere { $points }
-rival-now = Rival nesta jogada: { $points }
-challenge-won = Você venceu!
-challenge-tied = Deu empate!
-challenge-lost = Seu rival venceu
-challenge-scores = { $points } a { $rival }.
-help-neither = Ninguém teve ajuda.
-help-only-you = Só você teve ajuda.
-help-only-rival = Só seu rival teve ajuda.
-help-both = Os dois tiveram ajuda.
-help-not-you-rival-unknown = Você não teve ajuda; seu rival, não se sabe.
-help-you-rival-unknown = Você teve ajuda; seu rival, não se sabe.
 send-it-back = Responder
 
 said-move = { $direction }.
@@ -139,3 +127,7 @@ import = Importar
 new-version = Há uma nova versão do jogo.
 reload = Recarregar
 board-is-fixed = Esse jogo usa um tabuleiro diferente do que este site definiu.
+not-first-try = Não é a primeira tentativa
+with-top-tile = Maior peça { $tile }
+standing-practice = Treino
+standing-autoplay = Treino, com jogo automático

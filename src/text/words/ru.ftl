@@ -62,7 +62,6 @@ keep-going = Продолжить
 play-again = Ещё раз
 game-over = Игра окончена
 no-help = Без помощи
-autoplay-sets-no-best = С автоигрой рекорд не считается.
 record-score = { $points ->
     [one] { $points } очко — ваш рекорд
     [few] { $points } очка — ваш рекорд
@@ -81,17 +80,6 @@ move-limit-reached = { $moves ->
 dismiss = Закрыть
 
 beat = Побейте { $points }
-rival-now = Соперник на этом ходу: { $points }
-challenge-won = Вы победили!
-challenge-tied = Ничья!
-challenge-lost = Победил соперник
-challenge-scores = { $points } против { $rival }.
-help-neither = Вы оба играли без помощи.
-help-only-you = Помощь была только у вас.
-help-only-rival = Помощь была только у соперника.
-help-both = Помощь была у обоих.
-help-not-you-rival-unknown = Вы — без помощи, соперник — неизвестно.
-help-you-rival-unknown = Вы — с помощью, соперник — неизвестно.
 send-it-back = Ответить
 
 said-move = { $direction }.
@@ -143,3 +131,7 @@ import = Импорт
 new-version = Вышла новая версия игры.
 reload = Обновить
 board-is-fixed = Эта игра идёт не на том поле, которое задал этот сайт.
+not-first-try = Не первая попытка
+with-top-tile = Старшая плитка { $tile }
+standing-practice = Тренировка
+standing-autoplay = Тренировка с автоигрой

@@ -1,8 +1,11 @@
 //! What the fragment of a link asks for.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Error, MAX_MOVES, Record,
     link_text::{Pairs, read_code},
+    text,
 };
 use crate::engine::{self, Board, Odds, Size, tile_value};
 
@@ -12,21 +15,81 @@ const MOST_SPAWNED: u64 = 4 * MAX_MOVES as u64;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
     Game(GameLink),
-    Replay(Record),
-    /// A game to beat, and whether its player says that they had help.
-    Challenge(Record, Option<bool>),
+    Replay(Record, Claim),
+    /// A game to beat.
+    Challenge(Record, Claim),
     Reply(Box<Duel>),
+    /// A game on its way to its player's other device, with the rest of what travels still sealed.
+    Carry(Record, String),
     /// A date, as it was written.
     Daily(String),
 }
 
-/// A challenge and the game that answers it, each with its player's word on whether they had help.
+/// A player's own word on how their game came about. It is stored with a challenge, so its fields are part of that format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Claim {
+    /// `None` if the link does not say.
+    pub had_help: Option<bool>,
+    /// The player had played these tiles before.
+    pub is_repeat: bool,
+}
+
+impl Claim {
+    /// `prefix` stands before each key. The last value of a link may have other words after it.
+    fn read(prefix: &str, pairs: &Pairs) -> Self {
+        let word = |key| {
+            let value = pairs.get(&format!("{prefix}{key}"))?;
+            match value
+                .split(|letter: char| !letter.is_ascii_alphabetic())
+                .next()?
+            {
+                "yes" => Some(true),
+                "no" => Some(false),
+                _ => None,
+            }
+        };
+        Self {
+            had_help: word("help"),
+            is_repeat: word("repeat") == Some(true),
+        }
+    }
+
+    fn pairs(self, prefix: &str) -> Vec<String> {
+        let pair = |key, word| format!("{prefix}{key}={}", if word { "yes" } else { "no" });
+        let repeat = self.is_repeat.then(|| pair("repeat", true));
+        let help = self.had_help.map(|word| pair("help", word));
+        repeat.into_iter().chain(help).collect()
+    }
+}
+
+/// A challenge and the game that answers it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Duel {
     pub challenge: Record,
-    pub challenge_had_help: Option<bool>,
+    pub challenge_claim: Claim,
     pub reply: Record,
-    pub reply_had_help: Option<bool>,
+    pub reply_claim: Claim,
+}
+
+impl Duel {
+    /// The fragment of the reply's link. The reply's code goes last, so that any cut is noticed.
+    pub fn fragment(&self) -> String {
+        [
+            self.challenge_claim.pairs("answers-"),
+            vec![format!("answers={}", self.challenge)],
+            self.reply_claim.pairs(""),
+            vec![format!("challenge={}", self.reply)],
+        ]
+        .concat()
+        .join("&")
+    }
+}
+
+/// The fragment of a link to a whole game.
+pub fn replay(record: &Record, claim: Claim) -> String {
+    [vec![format!("replay={record}")], claim.pairs("")]
+        .concat()
+        .join("&")
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,9 +110,15 @@ impl Link {
     pub fn find(text: &str) -> Option<Result<Self, Error>> {
         let mut first_fault = None;
         for pairs in Pairs::readings(text) {
-            let link = match ["replay", "challenge", "daily"].map(|key| pairs.get(key)) {
-                [Some(code), ..] => read_code(code).map(Self::Replay),
-                [_, Some(code), _] => read_challenge(code, &pairs),
+            let link = match ["carry", "replay", "challenge", "daily"].map(|key| pairs.get(key)) {
+                _ if pairs.is_cut() => Err(Error::CutOff { moves: 0 }),
+                [Some(sealed), Some(code), ..] => {
+                    read_code(code).map(|record| Self::Carry(record, text::without_spaces(sealed)))
+                }
+                [_, Some(code), ..] => {
+                    read_code(code).map(|record| Self::Replay(record, Claim::read("", &pairs)))
+                }
+                [.., Some(code), _] => read_challenge(code, &pairs),
                 [.., Some(date)] => Ok(Self::Daily(date.into())),
                 _ => read_game(&pairs).map(Self::Game),
             };
@@ -65,45 +134,18 @@ impl Link {
 fn read_challenge(code: &str, pairs: &Pairs) -> Result<Link, Error> {
     let record = read_code(code)?;
     check_start(record.game_at(0).board())?;
-    let word = |key| match pairs.get(key) {
-        Some("yes") => Some(true),
-        Some("no") => Some(false),
-        _ => None,
-    };
     let Some(challenge) = pairs.get("answers").map(read_code).transpose()? else {
-        return Ok(Link::Challenge(record, word("help")));
+        return Ok(Link::Challenge(record, Claim::read("", pairs)));
     };
     if challenge.start() != record.start() {
         return Err(Error::Damaged);
     }
     Ok(Link::Reply(Box::new(Duel {
         challenge,
-        challenge_had_help: word("answers-help"),
+        challenge_claim: Claim::read("answers-", pairs),
         reply: record,
-        reply_had_help: word("help"),
+        reply_claim: Claim::read("", pairs),
     })))
-}
-
-fn help_pair(key: &str, had_help: Option<bool>) -> String {
-    had_help.map_or(String::new(), |had_help| {
-        format!("{key}={}&", if had_help { "yes" } else { "no" })
-    })
-}
-
-/// The fragment of a challenge. The code goes last, since anything may follow it.
-pub fn challenge(record: &Record, had_help: Option<bool>) -> String {
-    format!("{}challenge={record}", help_pair("help", had_help))
-}
-
-/// The fragment of a reply, which has the whole of the challenge that it answers.
-pub fn reply(
-    record: &Record,
-    had_help: Option<bool>,
-    rival: &Record,
-    rival_had_help: Option<bool>,
-) -> String {
-    let help = help_pair("answers-help", rival_had_help);
-    format!("{help}answers={rival}&{}", challenge(record, had_help))
 }
 
 fn read_game(pairs: &Pairs) -> Result<GameLink, Error> {

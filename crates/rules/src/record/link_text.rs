@@ -15,6 +15,15 @@ const KEYS: [&str; 8] = [
     "board",
     "autoplay",
 ];
+/// The keys that come before the game in a challenge, a reply or a carried game.
+const LEADING_KEYS: [&str; 6] = [
+    "answers",
+    "answers-help",
+    "answers-repeat",
+    "help",
+    "repeat",
+    "carry",
+];
 /// The characters that close whatever a link was put in. No link of ours holds one.
 const CLOSERS: &str = ")]}>\"'`”’»）」";
 /// The characters that may end a sentence or some emphasis, straight after a link.
@@ -40,7 +49,7 @@ impl Pairs {
         let after_first_sign = text.split_once('#').map_or(&*text, |(_, rest)| rest);
         let fragments = after_first_sign.split('#');
         readings.extend(fragments.take(MOST_FRAGMENTS).map(Self::among_words));
-        readings.retain(Self::is_link);
+        readings.retain(|pairs| pairs.is_link() || pairs.is_cut());
         readings
     }
 
@@ -83,6 +92,13 @@ impl Pairs {
 
     pub fn is_link(&self) -> bool {
         KEYS.iter().any(|key| self.get(key).is_some())
+    }
+
+    /// Whether the link stops before the game that its first keys lead to.
+    pub fn is_cut(&self) -> bool {
+        let has_begun = LEADING_KEYS.iter().any(|key| self.get(key).is_some());
+        let code = self.get("replay").or(self.get("challenge"));
+        has_begun && code.map_or(!self.is_link(), |code| !code.contains('.'))
     }
 
     /// The last value of `key`.

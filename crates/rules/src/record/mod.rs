@@ -32,9 +32,11 @@ impl Record {
     pub fn read(file: &[u8]) -> Result<Self, Error> {
         match text::read(file, Contents::read)? {
             Contents::Replay(record, _)
-            | Contents::Link(link::Link::Replay(record) | link::Link::Challenge(record, _)) => {
-                Ok(record)
-            }
+            | Contents::Link(
+                link::Link::Replay(record, _)
+                | link::Link::Challenge(record, _)
+                | link::Link::Carry(record, _),
+            ) => Ok(record),
             Contents::Link(link::Link::Reply(duel)) => Ok(duel.reply),
             Contents::Link(_) => Err(Error::Foreign),
         }

@@ -61,10 +61,12 @@ pub fn read(text: &str, usual: Size) -> Result<Pasted, Error> {
             board: link.board.ok_or(super::Error::NoTiles)?,
             odds: Some(link.odds),
         },
-        Some(Ok(Link::Replay(record) | Link::Challenge(record, _))) => Pasted {
-            board: *record.board(),
-            odds: Some(record.start().odds()),
-        },
+        Some(Ok(Link::Replay(record, _) | Link::Challenge(record, _) | Link::Carry(record, _))) => {
+            Pasted {
+                board: *record.board(),
+                odds: Some(record.start().odds()),
+            }
+        }
         Some(Ok(Link::Reply(duel))) => Pasted {
             board: *duel.reply.board(),
             odds: Some(duel.reply.start().odds()),

@@ -21,7 +21,7 @@ impl Runs {
     pub fn read(file: &[u8]) -> Result<Option<Self>, Error> {
         let (record, playing_ms) = match text::read(file, Contents::read)? {
             Contents::Replay(record, playing_ms) => (record, playing_ms),
-            Contents::Link(Link::Replay(record)) => (record, 0),
+            Contents::Link(Link::Replay(record, _)) => (record, 0),
             Contents::Link(_) => return Ok(None),
         };
         let run = |first: usize| {

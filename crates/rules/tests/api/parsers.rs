@@ -4,7 +4,7 @@ use game2048_rules::{
     engine::{Board, Odds, Size},
     record::{
         Record,
-        link::{self, Duel, GameLink, Link},
+        link::{self, Claim, Duel, GameLink, Link},
         position,
     },
 };
@@ -47,32 +47,41 @@ fn link() -> impl Strategy<Value = (Link, String)> {
             };
             (Link::Game(link.clone()), link.fragment())
         });
-    let challenge = (record(), any::<Option<bool>>()).prop_map(|(record, help)| {
+    let claim = || {
+        any::<(Option<bool>, bool)>().prop_map(|(had_help, is_repeat)| Claim {
+            had_help,
+            is_repeat,
+        })
+    };
+    let replay = (record(), claim()).prop_map(|(record, claim)| {
         (
-            Link::Challenge(record.clone(), help),
-            link::challenge(&record, help),
+            Link::Replay(record.clone(), claim),
+            link::replay(&record, claim),
         )
     });
-    let reply = (record(), any::<[Option<bool>; 2]>()).prop_map(
-        |(challenge, [challenge_had_help, reply_had_help])| {
+    let challenge = record().prop_map(|record| {
+        let claim = Claim {
+            had_help: Some(true),
+            is_repeat: false,
+        };
+        (
+            Link::Challenge(record.clone(), claim),
+            format!("help=yes&challenge={record}"),
+        )
+    });
+    let reply =
+        (record(), claim(), claim()).prop_map(|(challenge, challenge_claim, reply_claim)| {
             let mut reply = challenge.clone();
             reply.truncate(challenge.len() / 2);
-            let fragment = link::reply(&reply, reply_had_help, &challenge, challenge_had_help);
-            (
-                Link::Reply(
-                    Duel {
-                        challenge,
-                        challenge_had_help,
-                        reply,
-                        reply_had_help,
-                    }
-                    .into(),
-                ),
-                fragment,
-            )
-        },
-    );
-    prop_oneof![game, challenge, reply]
+            let duel = Duel {
+                challenge,
+                challenge_claim,
+                reply,
+                reply_claim,
+            };
+            (Link::Reply(duel.clone().into()), duel.fragment())
+        });
+    prop_oneof![game, replay, challenge, reply]
 }
 
 fn read_as_everything(bytes: &[u8]) {

@@ -40,7 +40,7 @@ pub(crate) fn DailyButton(&DailyButtonProps { streak }: &DailyButtonProps) -> Ht
 /// Leads to the day's result, if the game is that day's first try.
 pub(crate) fn result_button(game: &SavedGame, is_small: bool) -> Html {
     html! {
-        if let Some(day) = game.info.source.day().filter(|_| game.info.is_first_try) {
+        if let Some(day) = game.info.source.day().filter(|_| game.is_daily_try()) {
             <CommandButton command={Command::DailyResult(day)} icon={is_small.then_some(Icon::CALENDAR)} label={Message::SEE_RESULT} />
         }
     }

@@ -56,7 +56,7 @@ fn its_result_is_squares_a_score_and_a_link_to_the_real_game() {
 
 #[test]
 fn another_days_link_is_an_ordinary_game_and_says_so() {
-    for date in ["2026-12-24", "2026-12-26"] {
+    for date in ["2026-12-23", "2026-12-26"] {
         let mut tab = Tab::new(&format!("daily={date}"));
         assert!(tab.notice().contains(date) && tab.notice().contains("not today"));
         tab.circle(1);

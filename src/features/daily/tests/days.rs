@@ -51,8 +51,13 @@ fn three_days_running_are_a_streak_of_three_at_any_hour() {
 }
 
 #[test]
-fn a_link_opens_the_real_game_if_its_date_is_today_here_or_in_utc() {
-    for (zone, hour, real) in [(LOS_ANGELES, 20, [25, 26]), (TOKYO, 8, [24, 25])] {
+fn a_link_opens_the_real_game_if_its_date_is_today_anywhere() {
+    for (zone, hour, real) in [
+        (LOS_ANGELES, 20, 25..=26),
+        (TOKYO, 8, 24..=25),
+        (UTC, 11, 24..=26),
+        (UTC, 12, 25..=26),
+    ] {
         for day in 23..=27 {
             let mut tab = Tab::living_in(zone);
             tab.set_clock(25, hour);
@@ -130,12 +135,30 @@ fn a_week_ends_on_the_players_own_sunday_night() {
     }
     let weeks = tab
         .trend()
-        .weeks(history::Measure::Score, &Default::default());
+        .weeks(history::Measure::Score, &Default::default(), 1);
     assert_eq!(
         weeks,
         [
             (Day(CHRISTMAS - 4), (scores[0] + scores[1]) / 2),
             (Day(CHRISTMAS + 3), scores[2])
         ]
+    );
+}
+
+#[test]
+fn a_backup_brings_the_same_streak_east_of_greenwich() {
+    let mut tab = Tab::living_in(TOKYO);
+    tab.streak_after_daily(25, 12);
+    let mut elsewhere = Tab::living_in(TOKYO);
+    elsewhere.import(&[&tab.export()]);
+    assert_eq!(elsewhere.streak_after_daily(27, 8), 1);
+}
+
+#[test]
+fn a_week_begins_on_the_day_that_the_locale_says() {
+    // Christmas 2026 is a Friday.
+    assert_eq!(
+        [1, 5, 6, 7].map(|weekday| CHRISTMAS - Day(CHRISTMAS).week_start(weekday).0),
+        [4, 0, 6, 5]
     );
 }

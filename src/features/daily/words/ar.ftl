@@ -31,3 +31,4 @@ daily-shared-streak = { $days ->
    *[other] 🔥 { $days } يوم على التوالي
 }
 cause-date = تُحدَّد لعبة اليوم بتاريخ من عام 1970 فصاعدًا، مثل {"\u200E"}2026-12-25.
+play-from-start = العب من البداية

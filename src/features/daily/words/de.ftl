@@ -23,3 +23,4 @@ daily-shared-streak = { $days ->
    *[other] 🔥 { $days } Tage in Serie
 }
 cause-date = Ein Tagesspiel braucht ein Datum ab 1970, etwa 2026-12-25.
+play-from-start = Von vorn spielen

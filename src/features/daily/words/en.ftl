@@ -23,3 +23,4 @@ daily-shared-streak = { $days ->
    *[other] 🔥 { $days } days in a row
 }
 cause-date = A daily game is named by a date from 1970 on, such as 2026-12-25.
+play-from-start = Play from the start

@@ -23,3 +23,4 @@ daily-shared-streak = { $days ->
    *[other] 🔥 { $days } días seguidos
 }
 cause-date = Una partida diaria se indica con una fecha de 1970 en adelante, como 2026-12-25.
+play-from-start = Jugar desde el inicio

@@ -23,3 +23,4 @@ daily-shared-streak = { $days ->
    *[other] 🔥 { $days } jours d’affilée
 }
 cause-date = Une partie du jour est désignée par une date à partir de 1970, comme 2026-12-25.
+play-from-start = Jouer depuis le début

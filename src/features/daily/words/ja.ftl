@@ -17,3 +17,4 @@ daily-shared =
     { $squares }
 daily-shared-streak = 🔥 { $days }日連続
 cause-date = デイリーゲームは、2026-12-25のように1970年以降の日付で指定します。
+play-from-start = 最初から遊ぶ

@@ -17,3 +17,4 @@ daily-shared =
     { $squares }
 daily-shared-streak = 🔥 { $days }일 연속
 cause-date = 데일리 게임은 2026-12-25처럼 1970년 이후의 날짜로 지정해요.
+play-from-start = 처음부터 하기

@@ -18,4 +18,5 @@ messages! {
     daily_shared(day: Date, squares: String),
     daily_shared_streak(days: usize),
     CAUSE_DATE,
+    PLAY_FROM_START,
 }

@@ -24,3 +24,4 @@ daily-shared-streak = { $days ->
    *[other] 🔥 { $days } dias seguidos
 }
 cause-date = A partida do dia é indicada por uma data de 1970 em diante, como 2026-12-25.
+play-from-start = Jogar desde o início

@@ -27,3 +27,4 @@ daily-shared-streak = { $days ->
    *[other] 🔥 { $days } дня подряд
 }
 cause-date = Игра дня задаётся датой не раньше 1970 года, например 2026-12-25.
+play-from-start = Играть с начала

@@ -17,3 +17,4 @@ daily-shared =
     { $squares }
 daily-shared-streak = 🔥 连续 { $days } 天
 cause-date = 每日一局用 1970 年起的日期表示，如 2026-12-25。
+play-from-start = 从头开始玩

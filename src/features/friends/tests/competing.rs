@@ -1,21 +1,15 @@
 use crate::{
     features::friends,
-    saves::{Filter, Order, Search},
+    saves::{Filter, Order, Search, Source},
     shell::testing::*,
 };
 
 impl Tab {
-    pub fn head_to_head(&self) -> String {
+    /// Plays the challenge out, and reads its result.
+    pub fn head_to_head(&mut self) -> String {
+        self.circle(usize::MAX);
         let (winner, details) = friends::result(&self.game()).unwrap();
         self.read(&[vec![winner], details].concat())
-    }
-
-    pub fn challenge_link(&mut self) -> String {
-        self.share_as(ShareKind::Challenge)
-            .split_once('#')
-            .unwrap()
-            .1
-            .into()
     }
 
     pub fn cheers(&mut self, moves: usize) -> Vec<String> {
@@ -44,7 +38,6 @@ fn a_challenge_has_the_same_tiles_and_outlasts_a_reload() {
     friend.reload();
     friend.circle(usize::MAX);
     assert!(friend.head_to_head().starts_with("You beat your rival!"));
-    assert!(friend.head_to_head().ends_with("Neither of you had help."));
 }
 
 #[test]
@@ -82,24 +75,26 @@ fn a_deleted_game_takes_its_rival_and_its_star_with_it_and_brings_them_back() {
 }
 
 #[test]
-fn the_result_says_who_had_help() {
-    let mut sender = Tab::new("");
+fn the_result_says_who_had_help_and_who_knew_the_tiles() {
+    let (mut sender, mut friend) = (Tab::new(""), Tab::open(&Device::default(), "", 9_000));
     sender.circle(20);
-    let mut friend = Tab::new(&sender.challenge_link());
+    friend.follow_link(&sender.challenge_link());
     friend.circle(5);
     friend.act(UNDO);
-    assert!(friend.head_to_head().ends_with("Neither of you had help."));
     friend.diverge();
     friend.reload();
-    assert!(friend.head_to_head().ends_with("Only you had help."));
-    assert!(
-        Tab::new(&friend.challenge_link())
-            .head_to_head()
-            .ends_with("Only your rival had help.")
-    );
+    assert!(friend.head_to_head().ends_with(". You had help."));
 
-    let unvouched = Tab::new(&format!("challenge={}", sender.game().record));
-    assert!(unvouched.head_to_head().ends_with("unknown for them."));
+    sender.follow_link(&format!("seed={}", sender.game().record.start().seed()));
+    sender.circle(9);
+    sender.act(HINT);
+    sender.think();
+    let mut stranger = Tab::new(&sender.challenge_link());
+    assert!(
+        stranger
+            .head_to_head()
+            .ends_with(". Your rival had help. Not their first try.")
+    );
 }
 
 #[test]
@@ -108,7 +103,8 @@ fn looking_at_a_challenge_on_the_analysis_board_is_help() {
     sender.circle(20);
     let mut friend = Tab::new(&sender.challenge_link());
     friend.act(route("/analysis"));
-    assert!(friend.head_to_head().ends_with("Only you had help."));
+    friend.act(Route::Game);
+    assert!(friend.head_to_head().ends_with("You had help."));
 }
 
 #[test]
@@ -116,7 +112,7 @@ fn a_damaged_challenge_changes_nothing() {
     let mut tab = Tab::new("");
     tab.circle(20);
     let link = tab.challenge_link();
-    tab.follow_link(&link[..link.len() - 3]);
+    tab.follow_link(&link[..link.len() - 12]);
     assert!(tab.alert().starts_with("That link cannot be opened.") && tab.moves() == 20);
 }
 
@@ -137,7 +133,9 @@ fn a_split_is_set_against_the_fastest_which_only_improves() {
     }));
     let mut race = |pause_ms| {
         tab.follow_link("seed=20261225");
-        tab.state.play.current.edit().info.is_first_try = true;
+        let info = &mut tab.state.play.current.edit().info;
+        (info.source, info.attempt) = (Source::Fresh, 1);
+        Rc::make_mut(&mut tab.state.play.profile).attempts.clear();
         while tab.game().outcome().top < 7 {
             tab.now += pause_ms;
             tab.circle(tab.moves() + 1);
@@ -191,7 +189,7 @@ fn reviewing_a_challenge_that_has_been_put_aside_is_help() {
     friend.watch(game);
     friend.act(viewer::Msg::Study(Study::Analyse));
     friend.act(game::Msg::Resume(game));
-    assert!(friend.head_to_head().ends_with("Only you had help."));
+    assert!(friend.head_to_head().ends_with("You had help."));
 }
 
 #[test]
@@ -200,7 +198,6 @@ fn a_challenge_on_todays_tiles_is_the_daily_game() {
     sender.circle(20);
     let friend = Tab::new(&sender.challenge_link());
     assert!(friend.is_ranked() && friend.game().is_daily_try());
-    assert!(friend.notice().contains("your first try"));
     assert!(
         sender
             .share(Command::SharePicture)
@@ -222,7 +219,7 @@ fn an_undo_is_no_new_best() {
 fn studying_a_link_to_ones_own_daily_game_asks_first() {
     let mut tab = Tab::new("daily=2026-12-25");
     tab.circle(20);
-    let link = tab.share_as(ShareKind::Game);
+    let link = tab.share_as(ShareMsg::WholeGame);
     tab.act(Input::Paste(link));
     tab.sync();
     tab.act(viewer::Msg::Study(Study::Analyse));

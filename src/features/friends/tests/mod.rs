@@ -1,3 +1,4 @@
+mod carrying;
 mod competing;
 mod results;
 mod sharing;

@@ -11,7 +11,7 @@ impl Tab {
         let outcome = self.result_screen().unwrap().outcome().unwrap();
         (
             self.read(std::slice::from_ref(&outcome.title)),
-            outcome.scores.each_ref().map(|(_, points)| *points),
+            outcome.scores(),
         )
     }
 }
@@ -20,7 +20,7 @@ impl Tab {
 fn duel() -> (Tab, String, Tab, String) {
     let mut sender = Tab::new("");
     sender.circle(20);
-    let challenge = fragment(sender.share_as(ShareKind::Challenge));
+    let challenge = sender.challenge_link();
     let mut friend = Tab::open(&Device::default(), &challenge, 9_000);
     friend.circle(usize::MAX);
     let reply = fragment(friend.share(Command::SendItBack));
@@ -108,9 +108,85 @@ fn a_reply_from_an_earlier_release_still_gives_the_scores() {
     let [own, rival] =
         [&sender, &friend].map(|tab| game2048_rules::english::grouped(tab.game().score()));
     sender.follow_link(&format!("help=no&challenge={}", friend.game().record));
+    assert!(sender.notice().starts_with(&format!("{own} to {rival}. ")));
+}
+
+#[test]
+fn a_reply_is_the_same_link_wherever_it_is_shared_and_whatever_is_undone() {
+    let (_, _, mut friend, reply) = duel();
+    let game = friend.game().key();
+    friend.undo(5);
+    for way in [ShareMsg::WholeGame, ShareMsg::Text, ShareMsg::Picture] {
+        assert_eq!(friend.link(way), reply);
+    }
+    friend.diverge();
+    friend.circle(usize::MAX);
+    assert_eq!(
+        (friend.game().rival(), friend.standing()),
+        (None, Standing::Repeat)
+    );
+    friend.watch(game);
+    assert_eq!(friend.link(ShareMsg::WholeGame), reply);
+}
+
+#[test]
+fn a_reply_that_is_not_over_names_no_winner() {
+    let (mut sender, challenge, ..) = duel();
+    let mut friend = Tab::open(&Device::default(), &challenge, 5_000);
+    friend.circle(5);
+    sender.follow_link(&friend.link(ShareMsg::WholeGame));
+    assert_eq!(sender.result().0, "The reply is not over yet");
+}
+
+#[test]
+fn both_friends_see_a_rematch_and_that_it_is_one() {
+    let (mut sender, _, mut friend, _) = duel();
+    friend.act(game::Msg::PlayAgain);
+    friend.act(notices::Msg::Accept);
+    friend.swipe(Up);
+    friend.swipe(Right);
+    friend.circle(usize::MAX);
+    let (points, reply) = (friend.game().score(), friend.link(ShareMsg::WholeGame));
+    for (tab, side) in [(&mut friend, 0), (&mut sender, 1)] {
+        tab.follow_link(&reply);
+        let sides = &tab.result_screen().unwrap().outcome().unwrap().sides;
+        assert_eq!(sides[side].record.score(), points);
+        assert!(sides[side].claim.is_repeat && !sides[1 - side].claim.is_repeat);
+    }
+}
+
+#[test]
+fn a_reply_that_a_chat_has_cut_anywhere_says_so() {
+    let (mut sender, _, _, reply) = duel();
+    for length in "answers-help=".len()..reply.len() - 3 {
+        sender.act(notices::Msg::Dismiss);
+        sender.follow_link(&reply[..length]);
+        assert!(
+            sender.alert().contains("cut off"),
+            "{length}: {}",
+            sender.alert()
+        );
+    }
+}
+
+#[test]
+fn a_whole_game_can_be_watched_or_played_against() {
+    let mut sender = Tab::new("");
+    sender.circle(20);
+    let mut friend = Tab::open(&Device::default(), &sender.link(ShareMsg::WholeGame), 5_000);
+    assert_eq!(
+        (friend.moves(), friend.shown().standing()),
+        (20, Standing::Replay)
+    );
+    friend.act(viewer::Msg::TakeOn);
+    assert_eq!(
+        (friend.game().rival(), friend.standing()),
+        (Some(&sender.game().record), Standing::Counts)
+    );
+    friend.circle(usize::MAX);
     assert!(
-        sender
-            .notice()
-            .starts_with(&format!("{own} to {rival}. Neither of you had help."))
+        friend
+            .link(ShareMsg::WholeGame)
+            .starts_with("answers-help=no&")
     );
 }

@@ -1,4 +1,4 @@
-use game2048_rules::record::{Record, link::Link};
+use game2048_rules::record::link::{Claim, Link};
 
 use crate::{features::daily, services::confirm, shell::testing::*};
 
@@ -12,53 +12,35 @@ impl Tab {
 }
 
 #[test]
-fn text_picture_and_challenge_all_say_what_a_daily_game_was() {
+fn every_text_says_what_a_daily_game_was() {
     let mut tab = Tab::new("daily=2026-12-25");
-    assert_eq!(tab.share_as(ShareKind::Challenge), "#daily=2026-12-25");
+    assert_eq!(tab.share_as(ShareMsg::WholeGame), "#daily=2026-12-25");
     tab.act(HINT);
     tab.act(confirm::Consent);
     tab.think();
-    for said in ["First try, with help\n", "Not the first try\nNo help\n"] {
+    for said in ["\nFirst try, with help\n", "\nNot the first try\n"] {
         tab.circle(usize::MAX);
         let ways = [
             tab.shared_result(),
-            tab.share_as(ShareKind::Picture),
-            tab.share_as(ShareKind::Challenge),
+            tab.share_as(ShareMsg::Picture),
+            tab.share_as(ShareMsg::Text),
         ];
-        assert!(
-            ways.iter()
-                .all(|shared| shared.replace('#', "\n").contains(said)),
-            "{ways:?}"
-        );
+        for shared in ways {
+            assert!(
+                shared.replace('#', "\n").contains(said) && !shared.contains("No help"),
+                "{shared}"
+            );
+        }
         tab.delete(tab.game().key());
         tab.play_daily();
     }
 }
 
 #[test]
-fn a_picture_from_the_middle_of_a_replay_is_of_that_move() {
-    let mut tab = Tab::new("");
-    tab.circle(40);
-    tab.watch(tab.game().key());
-    tab.act(viewer::Msg::Seek(12));
-    let moves = |shared: String| Record::read(shared.as_bytes()).unwrap().len();
-    assert_eq!(
-        [
-            moves(tab.share_as(ShareKind::Picture)),
-            moves(tab.share_as(ShareKind::Game))
-        ],
-        [12, 40]
-    );
-}
-
-#[test]
 fn a_game_from_a_position_says_so() {
     let mut tab = Tab::new("board=9800000000000001");
     tab.circle(3);
-    assert!(
-        tab.share_as(ShareKind::Picture)
-            .contains("From a set position")
-    );
+    assert!(tab.share_as(ShareMsg::Picture).contains("Practice"));
 }
 
 #[test]
@@ -73,10 +55,10 @@ fn a_link_that_a_chat_would_cut_comes_with_the_offer_of_a_file() {
         is_offered
     };
     let offers = [
-        (2_000, ShareKind::Picture),
-        (3_000, ShareKind::Picture),
-        (3_000, ShareKind::Game),
-        (6_000, ShareKind::Game),
+        (2_000, ShareMsg::Picture),
+        (3_000, ShareMsg::Picture),
+        (3_000, ShareMsg::WholeGame),
+        (6_000, ShareMsg::WholeGame),
     ];
     assert_eq!(
         offers.map(|(moves, way)| is_offered(moves, way)),
@@ -93,7 +75,10 @@ fn a_link_opens_without_the_dash_or_underscore_that_ended_it() {
         let link = format!("replay={record}");
         let trimmed = link.trim_end_matches(['-', '_']);
         cut += usize::from(trimmed != link);
-        assert_eq!(Link::find(trimmed), Some(Ok(Link::Replay(record))));
+        assert_eq!(
+            Link::find(trimmed),
+            Some(Ok(Link::Replay(record, Claim::default())))
+        );
     }
     assert!(cut > 2);
 }

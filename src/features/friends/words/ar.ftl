@@ -1,21 +1,7 @@
-challenge-shared = { $points ->
-    [zero] سجّلت { $points } نقطة في 2048. هل تهزمني بالبلاطات نفسها؟
-    [one] سجّلت نقطة واحدة في 2048. هل تهزمني بالبلاطات نفسها؟
-    [two] سجّلت نقطتين في 2048. هل تهزمني بالبلاطات نفسها؟
-    [few] سجّلت { $points } نقاط في 2048. هل تهزمني بالبلاطات نفسها؟
-    [many] سجّلت { $points } نقطة في 2048. هل تهزمني بالبلاطات نفسها؟
-   *[other] سجّلت { $points } نقطة في 2048. هل تهزمني بالبلاطات نفسها؟
-}
 challenge-answered = سجّلتُ { $points } مقابل نتيجتك { $rival } في 2048، بالبلاطات نفسها.
 
 share-game = اللعبة كاملة
-share-game-about = رابط لإعادة عرض كل الحركات.
-share-this-position = هذه الوضعية
-share-this-position-about = رابط لمواصلة اللعب من هذه اللوحة.
-share-challenge = تحدٍّ
-share-challenge-about = يحصل صديقك على البلاطات نفسها ويحاول التفوق عليك.
-a-picture = صورة
-a-picture-about = هذه اللوحة، مع رابط للعبة.
+share-game-about = رابط لمشاهدتها أو لمحاولة التفوق عليها بالبلاطات نفسها.
 embed = ضعها في موقعك
 embed-about = شيفرة إطار للتضمين، بهذا المظهر.
 save-for-verse = احفظ لموقع {"\u200E"}2048verse
@@ -29,11 +15,29 @@ the-challenge = التحدّي
 the-reply = الردّ
 challenge-stands = فاز التحدّي
 reply-wins = فاز الردّ
-both-had-help = حصل كلاهما على مساعدة.
-challenge-had-help = لُعب التحدّي بمساعدة.
-reply-had-help = لُعب الردّ بمساعدة.
 result-about = حصل الطرفان على البلاطات نفسها. يُحتسب التحدّي كما كان عند إرساله.
 own-challenge = هذا التحدّي هو لعبتك أنت.
 challenge-left = هذه لعبة جديدة بلا منافس.
 rematch = إعادة التحدي
-challenge-is-daily = هذا التحدي هو أيضًا محاولتك الأولى في لعبة اليوم.
+challenge-won = هزمت منافسك!
+challenge-tied = تعادل!
+challenge-lost = فاز منافسك
+challenge-scores = { $points } مقابل { $rival }.
+share-reply-about = ردّك على التحدي: رابط فيه اللعبتان.
+the-result = النتيجة
+as-text = نص
+as-picture = صورة
+carry = تابع على جهاز آخر
+carry-about = ينقل اللعبة الجارية وأرقامك القياسية ومواظبتك.
+carry-scan = امسح الرمز بالجهاز الآخر، أو افتح الرابط عليه.
+carry-too-long = هذه اللعبة أطول من أن يتسع لها رمز QR. احفظ الملف واستورده من السجل على الجهاز الآخر.
+carry-is-yours = هذا الرابط لك وحدك. يحتفظ الجهاز الآخر بكل ما فيه.
+carry-arrived = وصلت لعبتك وأرقامك القياسية ومواظبتك.
+qr-code = رمز QR
+send-link = أرسل الرابط
+help-both = كلاكما تلقى مساعدة.
+help-you = تلقيت مساعدة.
+help-rival = تلقى منافسك مساعدة.
+rival-repeated = ليست محاولته الأولى.
+reply-unfinished = لم تنتهِ لعبة الرد بعد
+board-of = على اللوحة: { $name }

@@ -1,17 +1,7 @@
-challenge-shared = { $points ->
-    [one] Hice { $points } punto en 2048. ¿Puedes ganarme con las mismas fichas?
-   *[other] Hice { $points } puntos en 2048. ¿Puedes ganarme con las mismas fichas?
-}
 challenge-answered = Hice { $points } contra tus { $rival } en 2048, con las mismas fichas.
 
 share-game = Toda la partida
-share-game-about = Un enlace a la repetición de todas las jugadas.
-share-this-position = Esta posición
-share-this-position-about = Un enlace para seguir desde este tablero.
-share-challenge = Un reto
-share-challenge-about = Un amigo recibe las mismas fichas e intenta superarte.
-a-picture = Una imagen
-a-picture-about = Este tablero, con un enlace a la partida.
+share-game-about = Un enlace para verla o intentar superarla con las mismas fichas.
 embed = Ponlo en tu sitio
 embed-about = Código para insertar el juego, con este tema.
 save-for-verse = Guardar para 2048verse
@@ -25,11 +15,29 @@ the-challenge = El reto
 the-reply = La respuesta
 challenge-stands = Gana el reto
 reply-wins = Gana la respuesta
-both-had-help = Ambos tuvieron ayuda.
-challenge-had-help = El reto tuvo ayuda.
-reply-had-help = La respuesta tuvo ayuda.
 result-about = Ambos tuvieron las mismas fichas. Un reto cuenta tal como estaba al enviarse.
 own-challenge = Este reto es tu propia partida.
 challenge-left = Esta es una partida nueva, sin rival.
 rematch = Revancha
-challenge-is-daily = Este reto es también tu primer intento en la partida diaria de hoy.
+challenge-won = ¡Ganaste el reto!
+challenge-tied = ¡Empate!
+challenge-lost = Gana tu rival
+challenge-scores = { $points } a { $rival }.
+share-reply-about = Tu respuesta al reto: un enlace con las dos partidas.
+the-result = El resultado
+as-text = Texto
+as-picture = Imagen
+carry = Seguir en otro dispositivo
+carry-about = Lleva la partida en curso, tus récords y tu racha.
+carry-scan = Escanéalo con el otro dispositivo o abre allí el enlace.
+carry-too-long = Esta partida es demasiado larga para un código QR. Guarda el archivo e impórtalo en el historial del otro dispositivo.
+carry-is-yours = Este enlace es solo para ti. El otro dispositivo conserva todo lo que tiene.
+carry-arrived = Tu partida, tus récords y tu racha ya están aquí.
+qr-code = Código QR
+send-link = Enviar el enlace
+help-both = Ambos tuvieron ayuda.
+help-you = Tuviste ayuda.
+help-rival = Tu rival tuvo ayuda.
+rival-repeated = No fue su primer intento.
+reply-unfinished = La respuesta aún no ha terminado
+board-of = En el tablero: { $name }

@@ -1,17 +1,7 @@
-challenge-shared = { $points ->
-    [one] J’ai fait { $points } point à 2048. Ferez-vous mieux avec les mêmes tuiles ?
-   *[other] J’ai fait { $points } points à 2048. Ferez-vous mieux avec les mêmes tuiles ?
-}
 challenge-answered = À 2048, j’ai fait { $points } contre vos { $rival }, avec les mêmes tuiles.
 
 share-game = Toute la partie
-share-game-about = Un lien vers le replay de tous les coups.
-share-this-position = Cette position
-share-this-position-about = Un lien pour jouer à partir de cette grille.
-share-challenge = Un défi
-share-challenge-about = Un ami reçoit les mêmes tuiles et tente de vous battre.
-a-picture = Une image
-a-picture-about = Cette grille, avec un lien vers la partie.
+share-game-about = Un lien pour la regarder, ou tenter de la battre avec les mêmes tuiles.
 embed = Intégrer à votre site
 embed-about = Le code d’intégration, avec ce thème.
 save-for-verse = Enregistrer pour 2048verse
@@ -25,11 +15,29 @@ the-challenge = Le défi
 the-reply = La réponse
 challenge-stands = Le défi l’emporte
 reply-wins = La réponse l’emporte
-both-had-help = Les deux ont eu de l’aide.
-challenge-had-help = Le défi a été joué avec aide.
-reply-had-help = La réponse a été jouée avec aide.
 result-about = Les deux ont eu les mêmes tuiles. Un défi compte tel qu’il était à l’envoi.
 own-challenge = Ce défi est votre propre partie.
 challenge-left = C’est une nouvelle partie, sans adversaire.
 rematch = Revanche
-challenge-is-daily = Ce défi est aussi votre premier essai à la partie du jour.
+challenge-won = Défi remporté !
+challenge-tied = Égalité !
+challenge-lost = Votre rival gagne
+challenge-scores = { $points } à { $rival }.
+share-reply-about = Votre réponse au défi : un lien avec les deux parties.
+the-result = Le résultat
+as-text = Texte
+as-picture = Image
+carry = Continuer sur un autre appareil
+carry-about = Emporte la partie en cours, vos records et votre série.
+carry-scan = Scannez ceci avec l’autre appareil, ou ouvrez-y le lien.
+carry-too-long = Cette partie est trop longue pour un code QR. Enregistrez le fichier, puis importez-le dans l’historique de l’autre appareil.
+carry-is-yours = Ce lien n’est que pour vous. L’autre appareil garde tout ce qu’il a.
+carry-arrived = Votre partie, vos records et votre série sont là.
+qr-code = Code QR
+send-link = Envoyer le lien
+help-both = Vous avez tous deux eu de l’aide.
+help-you = Vous avez eu de l’aide.
+help-rival = Votre rival a eu de l’aide.
+rival-repeated = Pas son premier essai.
+reply-unfinished = La réponse n’est pas terminée
+board-of = Sur la grille : { $name }

@@ -1,18 +1,7 @@
-challenge-shared = { $points ->
-    [0] Fiz { $points } pontos no 2048. Você consegue me vencer com as mesmas peças?
-    [one] Fiz { $points } ponto no 2048. Você consegue me vencer com as mesmas peças?
-   *[other] Fiz { $points } pontos no 2048. Você consegue me vencer com as mesmas peças?
-}
 challenge-answered = Fiz { $points } contra os seus { $rival } no 2048, com as mesmas peças.
 
 share-game = A partida inteira
-share-game-about = Um link para o replay de todas as jogadas.
-share-this-position = Esta posição
-share-this-position-about = Um link para continuar deste tabuleiro.
-share-challenge = Um desafio
-share-challenge-about = Um amigo recebe as mesmas peças e tenta superar você.
-a-picture = Uma imagem
-a-picture-about = Este tabuleiro, com um link para a partida.
+share-game-about = Um link para assistir ou tentar superá-la com as mesmas peças.
 embed = Coloque no seu site
 embed-about = Código para incorporar o jogo, com este tema.
 save-for-verse = Salvar para o 2048verse
@@ -26,11 +15,29 @@ the-challenge = O desafio
 the-reply = A resposta
 challenge-stands = O desafio vence
 reply-wins = A resposta vence
-both-had-help = Os dois tiveram ajuda.
-challenge-had-help = O desafio teve ajuda.
-reply-had-help = A resposta teve ajuda.
 result-about = Os dois tiveram as mesmas peças. Um desafio vale como estava ao ser enviado.
 own-challenge = Este desafio é a sua própria partida.
 challenge-left = Esta é uma partida nova, sem rival.
 rematch = Revanche
-challenge-is-daily = Este desafio também é sua primeira tentativa na partida do dia.
+challenge-won = Você venceu!
+challenge-tied = Deu empate!
+challenge-lost = Seu rival venceu
+challenge-scores = { $points } a { $rival }.
+share-reply-about = Sua resposta ao desafio: um link com as duas partidas.
+the-result = O resultado
+as-text = Texto
+as-picture = Imagem
+carry = Continuar em outro aparelho
+carry-about = Leva a partida atual, seus recordes e sua sequência.
+carry-scan = Escaneie com o outro aparelho ou abra o link nele.
+carry-too-long = Esta partida é longa demais para um QR code. Salve o arquivo e importe-o no histórico do outro aparelho.
+carry-is-yours = Este link é só para você. O outro aparelho mantém tudo o que tem.
+carry-arrived = Sua partida, seus recordes e sua sequência chegaram.
+qr-code = QR code
+send-link = Enviar o link
+help-both = Os dois tiveram ajuda.
+help-you = Você teve ajuda.
+help-rival = Seu rival teve ajuda.
+rival-repeated = Não foi a primeira tentativa dele.
+reply-unfinished = A resposta ainda não terminou
+board-of = No tabuleiro: { $name }

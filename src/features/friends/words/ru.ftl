@@ -1,19 +1,7 @@
-challenge-shared = { $points ->
-    [one] У меня в 2048 — { $points } очко. Обойдёте меня с теми же плитками?
-    [few] У меня в 2048 — { $points } очка. Обойдёте меня с теми же плитками?
-    [many] У меня в 2048 — { $points } очков. Обойдёте меня с теми же плитками?
-   *[other] У меня в 2048 — { $points } очка. Обойдёте меня с теми же плитками?
-}
 challenge-answered = Мой счёт в 2048 — { $points }, ваш — { $rival }. Плитки те же.
 
 share-game = Вся игра
-share-game-about = Ссылка на повтор всех ходов.
-share-this-position = Эта позиция
-share-this-position-about = Ссылка, чтобы продолжить с этого места.
-share-challenge = Вызов
-share-challenge-about = Друг получит те же плитки и попробует вас обойти.
-a-picture = Картинка
-a-picture-about = Это поле и ссылка на игру.
+share-game-about = Ссылка, чтобы посмотреть игру или обойти вас на тех же плитках.
 embed = Вставить на сайт
 embed-about = Код фрейма в текущей теме.
 save-for-verse = Сохранить для 2048verse
@@ -27,11 +15,29 @@ the-challenge = Вызов
 the-reply = Ответ
 challenge-stands = Вызов устоял
 reply-wins = Ответ сильнее
-both-had-help = Помощь была у обоих.
-challenge-had-help = Вызов сыгран с помощью.
-reply-had-help = Ответ сыгран с помощью.
 result-about = Плитки у обоих были одинаковые. Вызов засчитан таким, каким его отправили.
 own-challenge = Этот вызов — ваша собственная игра.
 challenge-left = Это новая игра, без соперника.
 rematch = Реванш
-challenge-is-daily = Этот вызов — также ваша первая попытка в игре дня.
+challenge-won = Вы победили!
+challenge-tied = Ничья!
+challenge-lost = Победил соперник
+challenge-scores = { $points } против { $rival }.
+share-reply-about = Ваш ответ на вызов: ссылка с обеими играми.
+the-result = Итог
+as-text = Текст
+as-picture = Картинка
+carry = Продолжить на другом устройстве
+carry-about = Переносит текущую игру, рекорды и серию.
+carry-scan = Отсканируйте код другим устройством или откройте на нём ссылку.
+carry-too-long = Игра слишком длинная для QR-кода. Сохраните файл и импортируйте его в истории на другом устройстве.
+carry-is-yours = Эта ссылка только для вас. На другом устройстве ничего не пропадёт.
+carry-arrived = Игра, рекорды и серия перенесены.
+qr-code = QR-код
+send-link = Отправить ссылку
+help-both = Помощь была у обоих.
+help-you = У вас была помощь.
+help-rival = У соперника была помощь.
+rival-repeated = У него не первая попытка.
+reply-unfinished = Ответная игра ещё идёт
+board-of = На поле: { $name }

@@ -32,9 +32,7 @@ messages! {
     SHOW_GAMES,
     EARLIER_VERSIONS_ABOUT,
     PLAYING_NOW,
-    IMPORTED,
     DAILY,
-    with_top_tile(tile: TileValue),
     DELETE,
     UNDO_DELETE,
     GAMES,
@@ -57,6 +55,7 @@ messages! {
     RESTORE,
     HISTORY_UNREADABLE,
     REPLY_TO_CHALLENGE,
+    MORE_STATISTICS,
 }
 
 impl From<Filter> for Message {

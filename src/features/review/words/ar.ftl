@@ -91,3 +91,4 @@ habit-slips = { $times ->
    *[other] { $lesson }: عدد الزلّات في هذه اللعبة { $times }.
 }
 chance-of = فرصتك في الوصول إلى { $goal }
+try-to-beat = حاول التفوق عليها

@@ -83,3 +83,4 @@ habit-slips = { $times ->
    *[other] { $lesson }: { $times } Ausrutscher in dieser Partie.
 }
 chance-of = Deine Chance auf { $goal }
+try-to-beat = Schlag das

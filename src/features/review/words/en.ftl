@@ -87,3 +87,4 @@ habit-slips = { $times ->
    *[other] { $lesson }: { $times } slips in this game.
 }
 chance-of = Your chance of { $goal }
+try-to-beat = Try to beat it

@@ -84,3 +84,4 @@ habit-slips = { $times ->
    *[other] { $lesson }: { $times } deslices en esta partida.
 }
 chance-of = Tu probabilidad de llegar a { $goal }
+try-to-beat = Intenta superarla

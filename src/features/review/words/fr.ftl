@@ -84,3 +84,4 @@ habit-slips = { $times ->
    *[other] { $lesson } : { $times } écarts dans cette partie.
 }
 chance-of = Vos chances d’atteindre { $goal }
+try-to-beat = Tenter de la battre

@@ -77,3 +77,4 @@ habit-slips = { $times ->
    *[other] { $lesson }：このゲームでのミスは { $times } 回でした。
 }
 chance-of = { $goal } を作れる確率
+try-to-beat = この記録に挑む

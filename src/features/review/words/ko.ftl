@@ -77,3 +77,4 @@ habit-slips = { $times ->
    *[other] { $lesson }: 이번 게임에서 { $times }번 실수했어요.
 }
 chance-of = { $goal } 타일을 만들 확률
+try-to-beat = 이 기록에 도전

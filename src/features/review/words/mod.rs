@@ -76,4 +76,5 @@ messages! {
     corner_held(moves: usize),
     habit_slips(lesson: Message, times: usize),
     chance_of(goal: TileValue),
+    TRY_TO_BEAT,
 }

@@ -86,3 +86,4 @@ habit-slips = { $times ->
    *[other] { $lesson }: { $times } deslizes nesta partida.
 }
 chance-of = Sua chance de chegar a { $goal }
+try-to-beat = Tentar superar

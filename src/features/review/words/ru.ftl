@@ -87,3 +87,4 @@ habit-slips = { $times ->
    *[other] { $lesson }: промахов в этой партии — { $times }.
 }
 chance-of = Ваш шанс собрать { $goal }
+try-to-beat = Побить результат

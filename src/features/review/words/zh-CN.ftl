@@ -77,3 +77,4 @@ habit-slips = { $times ->
    *[other] { $lesson }：这局失误了 { $times } 次。
 }
 chance-of = 你合成 { $goal } 的概率
+try-to-beat = 挑战这一局
