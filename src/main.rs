@@ -1,5 +1,10 @@
 //! The page.
 
+/// This allocator is smaller and quicker than the standard one.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     #[cfg(all(target_arch = "wasm32", debug_assertions))]
     game2048::ui::start();

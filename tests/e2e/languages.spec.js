@@ -15,7 +15,7 @@ function clipped() {
   const texts = document.createTreeWalker(document.querySelector("dialog") ?? document.querySelector("main"), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const parent = texts.currentNode.parentElement;
-    if (!texts.currentNode.data || parent.closest(".unseen, .board, .picture, svg, textarea, option, .gain, .levels, .progress") || !parent.checkVisibility()) continue;
+    if (!texts.currentNode.data || parent.closest(".unseen, .board, .picture, svg, textarea, option, .gain, .levels, .progress, [data-carry]") || !parent.checkVisibility()) continue;
     const range = document.createRange();
     range.selectNodeContents(texts.currentNode);
     const text = range.getBoundingClientRect();

@@ -78,6 +78,7 @@ test("a review of no moves has no figure", async ({ page, open }) => {
   await menu(page, "Share");
   await page.getByRole("button", { name: "The whole game" }).click();
   await expect(page.getByText("Copied")).toBeVisible();
+  await link(page, "#seed=2");
   await link(page, new URL(await page.evaluate(() => navigator.clipboard.readText())).hash);
   await button(page, "Review").click();
   await expect(page.locator("[data-review]")).toHaveText("This game has no moves yet.");

@@ -1,17 +1,3 @@
-### Every word that a player reads or hears, in Fluent: https://projectfluent.org
-###
-### $direction, $played and $best hold the name of a move, such as "Left". $tile holds a tile's
-### digits, as do $goal, $smaller, $intruder and $usual. Other numbers are written the local way, and
-### can choose a plural.
-###
-### Glossary
-###   help: a hint, autoplay, a warning from the coach, or another move in place of an undone one
-###   best: the highest score, and also the grade of the best move
-###   review: the look back at a game. replay: the game played out again
-###   solver: the program that finds moves. coach: its warnings during play
-###   line: a row or a column. chain: tiles in rising order, ready to merge one after another
-###   puzzle: one position with a right move. drill: an endgame played to its goal
-
 up = Up
 down = Down
 left = Left
