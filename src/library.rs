@@ -62,8 +62,8 @@ pub mod solver {
 pub mod review {
     //! Grades the moves of a game, and says why.
     //!
-    //! On classic 4x4 a move is judged by the [`Chance`] that a player of this style and strength makes the
-    //! next big tile. Strong players, and other boards, are judged by the solver's values.
+    //! A move gets the grade that a hint would give it. On classic 4x4 its cost is the fall in the [`Chance`] that a
+    //! player of this style and strength makes the next big tile, unless the player is too strong for that.
     //!
     //! ```
     //! use game2048::engine::{Direction, Odds, Size};

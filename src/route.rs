@@ -2,15 +2,18 @@
 
 use std::{fmt, mem::discriminant, str::FromStr};
 
-use game2048_rules::engine::{Board, Odds};
+use game2048_rules::{
+    engine::{Board, Odds},
+    record::link::{check_start, playable},
+};
 use game2048_solver::review::Habit;
 
 use crate::{
     features::{
-        learn::{drill::Deal, lesson::Lesson},
+        learn::{drill::Deal, lesson::Lesson, puzzles::ON_HABIT},
         solve::{NewTiles, SolveState},
     },
-    saves::GameKey,
+    saves::{GameKey, NextStep},
 };
 
 /// A screen. As an action, it goes there.
@@ -36,14 +39,28 @@ pub(crate) enum Route {
     SolveGame,
     /// Solve my board, on a picture that another app has shared.
     SolvePicture,
-    /// The puzzles that are due, or three on one habit.
-    Puzzles(Option<Habit>),
+    /// The puzzles that are due, and then new ones.
+    Puzzles,
+    /// Three puzzles on one habit, of which `done` have been answered.
+    HabitPuzzles {
+        habit: Habit,
+        done: usize,
+    },
+    TryAgain(TurningPoint),
     /// The first `task` is 0.
     Lesson {
         habit: Habit,
         task: usize,
     },
     Drill(Deal),
+}
+
+/// A position from a review, and the step that follows the try at it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TurningPoint {
+    pub board: Box<Board>,
+    pub odds: Odds,
+    pub step: NextStep,
 }
 
 /// A dialog over a screen. As an action, it opens.
@@ -118,8 +135,28 @@ impl Route {
             ["analysis"] => Self::SolveGame,
             ["picture"] => Self::SolvePicture,
             ["solve" | "analysis", ..] => Self::Solve(SolveState::read(segments)?),
-            ["puzzles"] => Self::Puzzles(None),
-            ["puzzles", name] => Self::Puzzles(Some(habit(name)?)),
+            ["puzzles"] => Self::Puzzles,
+            ["puzzles", name, ref puzzle @ ..] => {
+                let (habit, done) = (habit(name)?, number(puzzle)?.unwrap_or(1).checked_sub(1)?);
+                (done < ON_HABIT).then_some(Self::HabitPuzzles { habit, done })?
+            }
+            ["again", size, odds, cells, step] => {
+                let board = Board::parse(playable(size.parse()).ok()?, cells).ok()?;
+                let step = match step.split_once('-') {
+                    Some(("lesson", name)) => NextStep::Lesson(habit(name)?),
+                    Some(("puzzles", name)) => NextStep::Puzzles(habit(name)?),
+                    Some(("next", "game")) => NextStep::Game,
+                    Some(("next", "drill")) => NextStep::Drill,
+                    _ => return None,
+                };
+                let point = TurningPoint {
+                    board: board.into(),
+                    odds: odds.parse().ok()?,
+                    step,
+                };
+                (check_start(&board).is_ok() && !board.is_dead())
+                    .then_some(Self::TryAgain(point))?
+            }
             ["lesson", name, ref task @ ..] => {
                 let (habit, task) = (habit(name)?, number(task)?.unwrap_or(1).checked_sub(1)?);
                 (task < Lesson::of(habit).task_count()).then_some(Self::Lesson { habit, task })?
@@ -146,8 +183,22 @@ impl fmt::Display for Route {
             Self::SolveLast => f.write_str("/solve"),
             Self::SolveGame => f.write_str("/analysis"),
             Self::SolvePicture => f.write_str("/picture"),
-            Self::Puzzles(None) => f.write_str("/puzzles"),
-            Self::Puzzles(Some(habit)) => write!(f, "/puzzles/{}", habit.name()),
+            Self::Puzzles => f.write_str("/puzzles"),
+            Self::HabitPuzzles { habit, done } => write!(
+                f,
+                "/puzzles/{}{}",
+                habit.name(),
+                number((*done > 0).then_some(done + 1))
+            ),
+            Self::TryAgain(TurningPoint { board, odds, step }) => {
+                let (kind, name) = match step {
+                    NextStep::Lesson(habit) => ("lesson", habit.name()),
+                    NextStep::Puzzles(habit) => ("puzzles", habit.name()),
+                    NextStep::Game => ("next", "game"),
+                    NextStep::Drill => ("next", "drill"),
+                };
+                write!(f, "/again/{}/{odds}/{board}/{kind}-{name}", board.size())
+            }
             Self::Lesson { habit, task } => write!(
                 f,
                 "/lesson/{}{}",

@@ -172,6 +172,13 @@ impl SavedGame {
         self.terms.as_deref()?.rival()
     }
 
+    /// What the game is still played for. A goal is done with once it is made.
+    pub fn aim(&self) -> Option<&Terms> {
+        let is_done =
+            |terms: &&Terms| matches!(terms, Terms::Goal(_)) && self.info.win != Win::Ahead;
+        self.terms.as_deref().filter(|terms| !is_done(terms))
+    }
+
     /// The exponent of the tile that wins.
     pub fn goal(&self) -> u8 {
         match self.terms.as_deref() {

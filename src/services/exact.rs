@@ -3,7 +3,10 @@
 use std::rc::Rc;
 
 use game2048_rules::engine::{Board, Direction, Odds};
-use game2048_solver::{review::Advice, tables::Exercise};
+use game2048_solver::{
+    review::{Advice, Judgement},
+    tables::Exercise,
+};
 
 use super::{Ask, Context, Query, Reply};
 use crate::reducer::Action;
@@ -17,6 +20,17 @@ pub(crate) struct Exact {
 }
 
 impl Exact {
+    /// The table's answer, unless no move has any chance in it.
+    pub fn useful_chances(&self) -> Option<&Rc<Advice>> {
+        let has_chance = |advice: &&Rc<Advice>| {
+            advice
+                .best()
+                .and_then(Judgement::exact_chance)
+                .is_some_and(|chance| chance.before > 0.0)
+        };
+        self.chances.answer().filter(has_chance)
+    }
+
     pub fn ask<A: Into<Action> + 'static>(
         board: &Board,
         odds: Odds,

@@ -6,7 +6,7 @@ use game2048_rules::record::{
     Record,
     link::{Claim, Link},
 };
-use game2048_solver::{review::Sequel, solver::Piece, worker::protocol::Question};
+use game2048_solver::{solver::Piece, worker::protocol::Question};
 
 use super::{
     archive::Job,
@@ -17,7 +17,7 @@ use super::{
 use crate::{
     game,
     reducer::{Action, Ticket},
-    saves::{Card, GameKey, NextStep, SavedGame},
+    saves::{GameKey, NextStep, SavedGame},
 };
 
 /// Somewhere to go that no [`Route`](crate::route::Route) can name. The shell hands each to the feature that owns it.
@@ -33,8 +33,6 @@ pub(crate) enum Navigate {
     Challenge(Box<Record>, Claim),
     Replay(Rc<SavedGame>),
     Step(NextStep),
-    /// A review's turning points as puzzles, and the step that follows them.
-    TurningPoints(Vec<(Card, Sequel)>, NextStep),
 }
 
 /// Something that has happened, which the screen, the panel and every feature hear of.

@@ -31,13 +31,6 @@ impl Ask<Rc<Advice>> {
         })
     }
 
-    pub fn blunders(board: Board, odds: Odds) -> Self {
-        Self::advice(Question::Coach {
-            board: board.into(),
-            odds,
-        })
-    }
-
     pub fn exact(exercise: Exercise, board: &Board) -> Self {
         Self::advice(Question::exact(exercise, board))
     }

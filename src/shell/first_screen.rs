@@ -85,7 +85,7 @@ fn FirstScreen(props: &FirstScreenProps) -> Html {
     let (moves, is_over) = (game.position.moves(), game.position.is_over());
     let is_win = game.info.win == Win::Showing;
     let is_strip_taken = is_win || is_over || slots.advice.is_some();
-    let aim = game.terms.as_deref().map(Message::from);
+    let aim = game.aim().map(Message::from);
     let rival_tile = game
         .rival()
         .map(|rival| Message::with_top_tile(TileValue(rival.board().top_exponent())));

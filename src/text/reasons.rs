@@ -1,6 +1,5 @@
 //! The review's facts, as messages.
 
-use game2048_rules::rounding::rounded;
 use game2048_solver::review::{Advice, Fact, Grade, Habit, Judgement, Reason};
 
 use super::{Fraction, Message, TileValue};
@@ -21,13 +20,9 @@ impl From<&Judgement> for Message {
             Reason::BestMove => Self::reason_best_move(played),
             Reason::AsGood => Self::reason_as_good(played, best),
             Reason::LessSafe => Self::reason_less_safe(played, best),
-            Reason::RatedLower(percent) => Self::reason_rated_lower(played, percent, best),
-            Reason::FewerPointsExpected(loss) => {
-                Self::reason_fewer_points_expected(rounded(loss), played, best)
-            }
-            Reason::FewerPointsExactly(loss) => {
-                Self::reason_fewer_points_exactly(rounded(loss).max(1), played, best)
-            }
+            Reason::RatedLower(_)
+            | Reason::FewerPointsExpected(_)
+            | Reason::FewerPointsExactly(_) => Self::reason_deep(played, best),
             Reason::LowerChance(chance) => {
                 Self::reason_lower_chance(played, TileValue(chance.goal), best)
             }
@@ -77,6 +72,25 @@ impl Message {
             None if is_close => Self::why_close(best.played),
             None => Self::why_deep(best.played),
         })
+    }
+
+    /// Each different fact against the moves that are not best, or else one line for them all.
+    pub fn reasons(advice: &Advice) -> Vec<Self> {
+        let mut told = Vec::<&Judgement>::new();
+        for worse in advice
+            .moves
+            .iter()
+            .flatten()
+            .filter(|other| other.grade != Grade::Best)
+        {
+            if worse.fact.is_some() && told.iter().all(|other| other.fact != worse.fact) {
+                told.push(worse);
+            }
+        }
+        if told.is_empty() {
+            return Vec::from_iter(Self::why_best(advice));
+        }
+        told.into_iter().map(Self::from).collect()
     }
 
     pub fn lesson(habit: Habit) -> Self {

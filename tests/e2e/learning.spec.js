@@ -12,9 +12,11 @@ test("a review opens on why the game was lost, and asks for the better move befo
   await reviewLostGame(page, open);
   const cause = page.locator("[data-cause]");
   await expect(cause).toContainText(/you made \d+\. .*move \d+/i);
-  expect([0, 1]).toContain((await cause.getAttribute("data-from")) - (await number(page, "moves")));
+  const from = await cause.getAttribute("data-from");
+  await expectNumber(page, "moves", from - 1);
+  await expect(page.locator("[data-moment]").first()).toHaveAttribute("data-moment", from);
   await expect(page.locator(".chart")).toBeInViewport({ ratio: 1 });
-  const turn = page.locator("[data-moment]").last();
+  const turn = page.locator("[data-moment]").first();
   await turn.click();
   const { moment, before, after } = await turn.evaluate((element) => ({ ...element.dataset }));
   await expectNumber(page, "moves", moment - 1);
@@ -68,7 +70,7 @@ test("one next step leads from a review to a lesson, three puzzles and a game wh
   for (let puzzle = 1; puzzle <= 3; puzzle++) {
     await page.waitForSelector("[data-puzzle=asking]");
     for (const key of CIRCLE) await page.keyboard.press(key);
-    await expect(page.locator(".tally")).toContainText(`of ${puzzle} right`);
+    await expect(page.locator(".tally")).toHaveText(`${puzzle} of 3`);
     await (puzzle < 3 ? button(page, "Next") : next).click();
   }
   await expectNumber(page, "moves", 0);

@@ -29,8 +29,8 @@ pub(crate) enum Msg {
 pub(crate) struct Coach {
     /// The move number and the board that the coach is watching.
     position: Option<(usize, Board)>,
-    /// The moves that it would hold back there.
-    blunders: Query<Rc<Advice>>,
+    /// The hint's advice for that position.
+    advice: Query<Rc<Advice>>,
     /// Why it has just held a move back.
     warning: Option<Message>,
     /// The move number of its last warning in this game.
@@ -51,16 +51,16 @@ impl Coach {
                 ..Self::default()
             };
         }
-        let has_asked = self.blunders.is_waiting() || self.blunders.answer().is_some();
+        let has_asked = self.advice.is_waiting() || self.advice.answer().is_some();
         if !is_solver_free {
             // A hint or autoplay has taken the warning's place, and that of any unanswered question.
             self.warning = None;
-            if self.blunders.is_waiting() {
-                self.blunders.clear();
+            if self.advice.is_waiting() {
+                self.advice.clear();
             }
         } else if is_on && !has_asked && self.is_due(cx.play) {
-            let question = Ask::blunders(*game.board(), game.odds());
-            self.blunders.ask_solver(question, Msg::Answered, cx);
+            let question = Ask::rate(*game.board(), game.odds());
+            self.advice.ask_solver(question, Msg::Answered, cx);
         }
     }
 
@@ -73,13 +73,13 @@ impl Coach {
     }
 
     pub fn update(&mut self, Msg::Answered(reply): Msg) {
-        self.blunders.take(reply);
+        self.advice.take(reply);
     }
 
     pub fn on_event(&mut self, event: &Event, cx: &mut Context) {
         match *event {
             Event::Game(game::Event::Replaced) => *self = Self::default(),
-            Event::SolverFailed(fault) if self.blunders.is_waiting() => {
+            Event::SolverFailed(fault) if self.advice.is_waiting() => {
                 let (label, remedy) = fault.remedy();
                 cx.env
                     .notify(Notice::alert(fault.message()).offering(label, remedy));
@@ -91,16 +91,16 @@ impl Coach {
     /// Returns whether the move is held back. A move made before the solver has answered never is.
     pub fn holds_back(&mut self, direction: Direction, cx: &mut Context) -> bool {
         let blunder = self
-            .blunders
+            .advice
             .answer()
-            .and_then(|advice| advice.of(direction));
+            .and_then(|advice| coach::blunder(advice, direction));
         let Some(warning) = blunder.filter(|_| cx.play.accepts_moves()).map(reason) else {
             return false;
         };
         cx.play.note_help_in_play(cx.env);
         cx.env
             .announce(vec![warning.clone(), Message::REPEAT_TO_PLAY]);
-        self.blunders.clear();
+        self.advice.clear();
         (self.warning, self.warned_at) = (Some(warning), Some(cx.play.game().position.moves()));
         true
     }
@@ -116,7 +116,6 @@ impl Coach {
     }
 }
 
-/// The solver's points mean little to a player who needs the coach, so a reason is a fact or is plain.
 fn reason(blunder: &Judgement) -> Message {
     match blunder.fact {
         Some(_) => blunder.into(),

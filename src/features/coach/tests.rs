@@ -69,3 +69,23 @@ fn a_blunder_is_held_back_after_a_hint_too() {
         assert_eq!(tab.moves(), 1);
     }
 }
+
+#[test]
+fn the_coach_holds_back_just_the_moves_that_the_hint_calls_blunders() {
+    for board in ["3002200061003514", "1000230145208763", "1421156442432531"] {
+        let link = format!("seed=1&board={board}");
+        let mut hinted = Tab::new(&link);
+        hinted.act(HINT);
+        hinted.think_to_the_end();
+        for judgement in hinted.aids().hint().unwrap().moves.iter().flatten() {
+            let mut tab = coached(&link);
+            tab.think();
+            tab.swipe(judgement.played);
+            assert_eq!(
+                tab.moves() == 0,
+                judgement.grade.name() == "blunder",
+                "{board}"
+            );
+        }
+    }
+}

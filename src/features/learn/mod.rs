@@ -24,7 +24,7 @@ use crate::{
 pub(crate) fn take_step(step: NextStep, cx: &mut Context) {
     cx.env.send(match step {
         NextStep::Lesson(habit) => Route::Lesson { habit, task: 0 },
-        NextStep::Puzzles(habit) => Route::Puzzles(Some(habit)),
+        NextStep::Puzzles(habit) => Route::HabitPuzzles { habit, done: 0 },
         NextStep::Drill => Route::Drill(drill::Deal::fresh(Exercise::usual(Drill::TwoRows))),
         NextStep::Game => Route::Game,
     });

@@ -61,7 +61,7 @@ pub(crate) fn LearnView(
             </section>
             <section>
                 <h3>{ language.text(&Message::PUZZLES) }</h3>
-                <MenuItem icon={Icon::HINT} label={Message::FIND_BETTER_MOVE} about={due} onclick={dispatch.sending(Route::Puzzles(None))} />
+                <MenuItem icon={Icon::HINT} label={Message::FIND_BETTER_MOVE} about={due} onclick={dispatch.sending(Route::Puzzles)} />
             </section>
             <section>
                 <h3>{ language.text(&Message::DRILLS) }</h3>

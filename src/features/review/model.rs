@@ -12,7 +12,7 @@ use crate::{
     components::ShownBoard,
     game::{Play, new_game},
     reducer::{Action, Env, Ticket},
-    route::Route,
+    route::{Route, TurningPoint},
     saves::{GameInfo, GameKey, SavedGame, Source, Terms},
     services::{
         Context, Event, Exact, FeatureEffect, Key, Navigate, Query, Reply, ScreenModel,
@@ -59,8 +59,8 @@ pub(crate) enum Msg {
     /// Plays both lines of the turning point on the board, or stops them.
     ToggleLines,
     NextInLine(Ticket),
-    /// Sets the turning points as puzzles.
-    Practise,
+    /// Sets the turning point that follows this many moves as a puzzle.
+    TryAgain(usize),
     Found(Reply<Option<Vec<u8>>>),
     Reviewed(Reply<Batch>),
     Exact(Reply<Rc<Advice>>),
@@ -268,15 +268,19 @@ impl Viewer {
                 cx.env.emit(FeatureEffect::RevealBoard);
             }
             Msg::NextInLine(timer) => self.continue_line(timer, cx.env),
-            Msg::Practise => {
-                let cards = self.cards(cx.env);
-                self.answered
-                    .extend(cards.first().map(|(_, sequel)| sequel.index));
-                if let Some(review) = &self.review {
-                    cx.env.send(Navigate::TurningPoints(
-                        cards,
-                        review.next_step(cx.notebook),
-                    ));
+            Msg::TryAgain(moves) => {
+                if let Some(review) = self
+                    .review
+                    .as_ref()
+                    .filter(|review| review.turn_at(moves).is_some())
+                {
+                    let position = self.shown.record.game_at(moves);
+                    self.answered.push(moves);
+                    cx.env.send(Route::TryAgain(TurningPoint {
+                        board: Box::new(*position.board()),
+                        odds: position.odds(),
+                        step: review.next_step(cx.notebook),
+                    }));
                 }
             }
             Msg::Found(reply) => self.take_kept_review(reply, cx),

@@ -7,12 +7,12 @@ use yew::prelude::*;
 
 use super::{
     Msg, Study, Viewer,
-    report::{NamedTiles, ReviewPane},
+    report::{ReviewPane, named_cells},
     scrubber::Scrubber,
     transport::Transport,
 };
 use crate::{
-    components::{BoardView, Button, Choice, Feedback, Note, Pick, Scores, Tag, TileButton},
+    components::{BoardView, Button, Choice, Feedback, Marks, Note, Pick, Scores, Tag, TileButton},
     game,
     reducer::use_dispatch,
     route::Panel,
@@ -63,7 +63,6 @@ fn ViewerScreen(props: &ViewerProps) -> Html {
     let verdict = viewer
         .review
         .as_ref()
-        .filter(|review| !review.is_story_board(moves))
         .and_then(|review| review.verdict(moves))
         .copied();
     let (line, is_asking) = (viewer.line.as_deref(), viewer.is_asking());
@@ -82,6 +81,12 @@ fn ViewerScreen(props: &ViewerProps) -> Html {
         settings.pace,
         dispatch.reform(move |pace| game::Msg::ChangeSettings(Settings { pace, ..settings })),
     );
+    let playback = html! {
+        <>
+            <Milestones milestones={viewer.milestones.clone()} />
+            <Choice label={Message::SPEED} options={paces} />
+        </>
+    };
     html! {
         <div class={classes!("screen", "study", "reviewing", (!game.info.source.is_own()).then_some("borrowed"))}>
             <StudyHeader title={Message::REVIEW}>
@@ -90,7 +95,7 @@ fn ViewerScreen(props: &ViewerProps) -> Html {
             <div class="stage">
                 <BoardView board={viewer.board.clone()} motion={settings.motion} {tags}>
                     if let Some(review) = viewer.review.as_ref().filter(|_| line.is_none() && !is_playing) {
-                        <NamedTiles {review} board={*game.position.board()} {moves} shows_reason={!is_asking} />
+                        <Marks count={game.position.board().cells().len()} cells={named_cells(review, game.position.board(), moves, !is_asking)} />
                     }
                 </BoardView>
             </div>
@@ -104,7 +109,9 @@ fn ViewerScreen(props: &ViewerProps) -> Html {
                     <Scrubber {moves} {total} milestones={viewer.milestones.clone()} />
                 }
                 if let Some(review) = &viewer.review {
-                    <ReviewPane {review} {game} milestones={viewer.milestones.clone()} is_showing_lines={line.is_some()} {is_asking} best={props.best} exact={viewer.exact.clone()} notebook={props.notebook.clone()} {settings} {solver} />
+                    <ReviewPane {review} {game} milestones={viewer.milestones.clone()} is_showing_lines={line.is_some()} {is_asking} best={props.best} exact={viewer.exact.clone()} notebook={props.notebook.clone()} {settings} {solver}>
+                        { playback }
+                    </ReviewPane>
                 } else {
                     <section>
                         <Button class={classes!(game.info.source.is_own().then_some("primary"))} label={Message::REVIEW} onclick={dispatch.sending(Msg::Study(Study::Review))} />
@@ -112,9 +119,8 @@ fn ViewerScreen(props: &ViewerProps) -> Html {
                             <Note text={Message::REVIEW_IS_HELP} />
                         }
                     </section>
+                    { playback }
                 }
-                <Milestones milestones={viewer.milestones.clone()} />
-                <Choice label={Message::SPEED} options={paces} />
                 <div class="buttons">
                     <Button label={Message::PLAY_FROM_HERE} onclick={dispatch.sending(Msg::Study(Study::PlayFromHere))} enabled={!game.position.is_over()} />
                     <Button label={Message::ANALYSE_POSITION} onclick={dispatch.sending(Msg::Study(Study::Analyse))} />

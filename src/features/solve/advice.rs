@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use game2048_rules::rounding::rounded;
 use game2048_solver::{
-    review::{Advice, Worth},
+    review::{Advice, Judgement, Worth},
     solver::Basis,
 };
 use yew::prelude::*;
@@ -36,14 +36,15 @@ pub(super) fn Ratings(
     }: &RatingsProps,
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
+    // An exact table takes the place of grades that are only approximate.
+    let is_approximate = advice.best().is_some_and(Judgement::is_approximate);
+    let table = exact
+        .useful_chances()
+        .filter(|_| is_approximate && exact.unrated.is_empty());
+    let advice = table.unwrap_or(advice);
     let Some(best) = advice.best() else {
         return nothing();
     };
-    let others = advice
-        .moves
-        .iter()
-        .flatten()
-        .filter(|judgement| judgement.played != best.played);
     let basis = match best.worth {
         Worth::ToSolver {
             best,
@@ -57,6 +58,7 @@ pub(super) fn Ratings(
             are_points,
             ..
         } => are_points.then(|| Message::ratings_expected(rounded(best))),
+        Worth::Exactly(_) => None,
         _ => Some(Message::GRADES_APPROXIMATE),
     };
     let direction = best.played;
@@ -70,8 +72,8 @@ pub(super) fn Ratings(
             <Comparison {advice} onmove={dispatch.reform(game::Msg::Swipe)} />
             <ExactSection exact={exact.clone()} {solver} />
             <ul class="reasons">
-                for judgement in others {
-                    <li>{ language.text(&judgement.into()) }</li>
+                for reason in Message::reasons(advice).iter().filter(|_| table.is_none()) {
+                    <li>{ language.text(reason) }</li>
                 }
             </ul>
             if let Some(text) = basis {

@@ -151,3 +151,30 @@ fn the_tools_own_addresses_and_digits_of_any_script_can_be_pasted() {
         assert_eq!(tab.board(), "1230", "{text}");
     }
 }
+
+#[test]
+fn no_reason_is_given_twice_and_none_is_in_points() {
+    for board in [
+        "1000000000000001",
+        "3002200061003514",
+        "8765000000100000",
+        "1000230145208763",
+    ] {
+        let mut tab = Tab::new(&format!("board={board}"));
+        tab.act(HINT);
+        tab.think_to_the_end();
+        let advice = tab.aids().hint().unwrap();
+        let without_move = |reason| tab.read(&[reason]).split_once(' ').unwrap().1.to_owned();
+        let reasons: Vec<_> = crate::text::Message::reasons(advice)
+            .into_iter()
+            .map(without_move)
+            .collect();
+        let different: std::collections::BTreeSet<_> = reasons.iter().collect();
+        assert!(
+            !reasons.is_empty()
+                && different.len() == reasons.len()
+                && !reasons.concat().contains("point"),
+            "{reasons:?}"
+        );
+    }
+}

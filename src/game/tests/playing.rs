@@ -217,3 +217,12 @@ fn dates_are_right_around_leap_days() {
     ];
     assert_eq!(days.map(|day| Day(day).to_string()), dates);
 }
+
+#[test]
+fn a_goal_is_no_longer_shown_once_it_is_made() {
+    let mut tab = Tab::new("board=8800000000000000&goal=512");
+    assert!(tab.game().aim().is_some());
+    tab.swipe(Left);
+    tab.act(game::Msg::KeepGoing);
+    assert_eq!(tab.game().aim(), None);
+}

@@ -54,7 +54,7 @@ pub(crate) struct ExactProps {
 /// The chances of a position from a game, with what they assume.
 #[component]
 pub(crate) fn ExactSection(&ExactProps { ref exact, solver }: &ExactProps) -> Html {
-    match (exact.exercise, exact.chances.answer()) {
+    match (exact.exercise, exact.useful_chances()) {
         (Some(exercise), Some(advice)) => html! {
             <section>
                 <ExactChances {advice} unrated={exact.unrated.clone()} title={Message::exact_chances(TileValue(exercise.goal))} />

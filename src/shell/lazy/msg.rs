@@ -6,10 +6,7 @@ use super::{FeatureStates, panel::OpenPanel, screen::Screen};
 use crate::{
     features::{
         aids::Aid,
-        learn::{
-            drill, lesson,
-            puzzles::{self, Puzzles, Set},
-        },
+        learn::{drill, lesson, puzzles},
         *,
     },
     game,
@@ -172,10 +169,6 @@ impl FeatureStates {
                     .enter(Screen::Review(review::Viewer::replay(game).into()), cx);
             }
             Navigate::Step(step) => learn::take_step(step, cx),
-            Navigate::TurningPoints(cards, step) => {
-                let puzzles = Puzzles::of(Set::FromReview(cards, step));
-                self.navigation.enter(Screen::Puzzles(puzzles.into()), cx);
-            }
         }
     }
 

@@ -58,9 +58,11 @@ impl Screen {
                 cx.env.send(solve::Msg::Picture(screenshot::Source::Shared));
                 Self::open(Route::SolveLast, cx)
             }
-            Route::Puzzles(habit) => {
-                Self::Puzzles(Puzzles::of(habit.map_or(Set::Endless, Set::OnHabit)).into())
+            Route::Puzzles => Self::Puzzles(Puzzles::of(Set::Endless).into()),
+            Route::HabitPuzzles { habit, done } => {
+                Self::Puzzles(Puzzles::of(Set::OnHabit { habit, done }).into())
             }
+            Route::TryAgain(point) => Self::Puzzles(Puzzles::of(Set::TurningPoint(point)).into()),
             Route::Lesson { habit, task } => {
                 Self::Lesson(LessonAttempt::new(Lesson::of(habit), task).into())
             }

@@ -62,10 +62,11 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         drill: Drill::TwoByFour,
         goal: 7,
     };
-    let actions: [Action; 56] = [
+    let actions: [Action; 57] = [
         solver::Msg::Retry.into(),
         Route::Drill(drill::Deal::fresh(exercise)).into(),
         drill::Msg::Deal(exercise).into(),
+        drill::Msg::TryAgain.into(),
         route("/puzzles").into(),
         daily::LinkMsg::OpenToday.into(),
         solve::Msg::Type(number as u8 % 10).into(),
@@ -123,7 +124,7 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         solve::Msg::PlayOn.into(),
         game::Msg::Look(direction).into(),
         viewer::Msg::ToggleLines.into(),
-        viewer::Msg::Practise.into(),
+        viewer::Msg::TryAgain(tab.moves()).into(),
         Navigate::Step([NextStep::Lesson, NextStep::Puzzles][number % 2](
             Habit::ALL[number / 2 % 6],
         ))

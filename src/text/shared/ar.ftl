@@ -83,23 +83,6 @@ reason-fewer-pairs = { $count ->
 reason-lower-chance = الوصول إلى { $goal } بعد «{ $played }» أصعب منه بعد «{ $best }».
 reason-exact = حركة «{ $played }» تترك فرصة قدرها { $share }%، أما «{ $best }» فتترك { $rest }%.
 reason-less-safe = فرصة الصمود في الحركات القليلة القادمة بعد «{ $played }» أقل منها بعد «{ $best }».
-reason-rated-lower = تقييم حركة «{ $played }» أقل من تقييم «{ $best }» بنحو { $percent }%.
-reason-fewer-points-expected = { $points ->
-    [zero] حركة «{ $played }» تقل عن «{ $best }» بنحو { $points } نقطة، إذا أكمل المحلّل اللعب.
-    [one] حركة «{ $played }» تقل عن «{ $best }» بنحو نقطة واحدة، إذا أكمل المحلّل اللعب.
-    [two] حركة «{ $played }» تقل عن «{ $best }» بنحو نقطتين، إذا أكمل المحلّل اللعب.
-    [few] حركة «{ $played }» تقل عن «{ $best }» بنحو { $points } نقاط، إذا أكمل المحلّل اللعب.
-    [many] حركة «{ $played }» تقل عن «{ $best }» بنحو { $points } نقطة، إذا أكمل المحلّل اللعب.
-   *[other] حركة «{ $played }» تقل عن «{ $best }» بنحو { $points } نقطة، إذا أكمل المحلّل اللعب.
-}
-reason-fewer-points-exactly = { $points ->
-    [zero] مع اللعب المثالي، تقل حركة «{ $played }» عن «{ $best }» بمقدار { $points } نقطة في المتوسط.
-    [one] مع اللعب المثالي، تقل حركة «{ $played }» عن «{ $best }» بنحو نقطة واحدة في المتوسط.
-    [two] مع اللعب المثالي، تقل حركة «{ $played }» عن «{ $best }» بمقدار نقطتين في المتوسط.
-    [few] مع اللعب المثالي، تقل حركة «{ $played }» عن «{ $best }» بمقدار { $points } نقاط في المتوسط.
-    [many] مع اللعب المثالي، تقل حركة «{ $played }» عن «{ $best }» بمقدار { $points } نقطة في المتوسط.
-   *[other] مع اللعب المثالي، تقل حركة «{ $played }» عن «{ $best }» بمقدار { $points } نقطة في المتوسط.
-}
 
 back = رجوع
 play-from-here = العب من هنا
@@ -249,3 +232,4 @@ study-barred = لا يسمح هذا الموقع بذلك إلا بعد انته
 grades-approximate = هذه التقييمات تقريبية: المحلّل هنا ليس قويًا بما يكفي للجزم.
 link-refused = تعذّر فتح هذا الرابط.
 standing-replay = إعادة عرض
+reason-deep = لا يظهر شيء على اللوحة بعد، لكن «{ $best }» أفضل من «{ $played }» بعد بضع حركات.

@@ -72,15 +72,6 @@ reason-fewer-pairs = { $count ->
 reason-lower-chance = Mit „{ $played }“ ist die { $goal } schwerer zu erreichen als mit „{ $best }“.
 reason-exact = Mit „{ $played }“ bleibt eine Chance von { $share }{"\u00A0"}%, mit „{ $best }“ sind es { $rest }{"\u00A0"}%.
 reason-less-safe = Mit „{ $played }“ überstehst du die nächsten Züge seltener als mit „{ $best }“.
-reason-rated-lower = „{ $played }“ schneidet etwa { $percent }{"\u00A0"}% schlechter ab als „{ $best }“.
-reason-fewer-points-expected = { $points ->
-    [one] „{ $played }“ bringt etwa { $points } Punkt weniger als „{ $best }“, wenn der Solver weiterspielt.
-   *[other] „{ $played }“ bringt etwa { $points } Punkte weniger als „{ $best }“, wenn der Solver weiterspielt.
-}
-reason-fewer-points-exactly = { $points ->
-    [one] „{ $played }“ bringt bei perfektem Spiel im Schnitt etwa einen Punkt weniger als „{ $best }“.
-   *[other] „{ $played }“ bringt bei perfektem Spiel im Schnitt { $points } Punkte weniger als „{ $best }“.
-}
 
 back = Zurück
 play-from-here = Ab hier spielen
@@ -214,3 +205,4 @@ study-barred = Diese Website erlaubt das erst, wenn das Spiel vorbei ist.
 grades-approximate = Diese Bewertungen sind geschätzt: Hier ist der Solver nicht stark genug, um sicher zu sein.
 link-refused = Dieser Link lässt sich nicht öffnen.
 standing-replay = Replay
+reason-deep = Noch sieht man es nicht, aber „{ $best }“ zahlt sich in ein paar Zügen mehr aus als „{ $played }“.

@@ -72,15 +72,6 @@ reason-fewer-pairs = { $count ->
 reason-lower-chance = { $played } makes { $goal } harder to reach than { $best } does.
 reason-exact = { $played } leaves a chance of { $share }%, and { $best } leaves { $rest }%.
 reason-less-safe = { $played } is less likely than { $best } to survive the next few moves.
-reason-rated-lower = { $played } rates about { $percent }% below { $best }.
-reason-fewer-points-expected = { $points ->
-    [one] { $played } is worth about { $points } point less than { $best }, if the solver plays on.
-   *[other] { $played } is worth about { $points } points less than { $best }, if the solver plays on.
-}
-reason-fewer-points-exactly = { $points ->
-    [one] { $played } averages a point or so less than { $best }, with perfect play.
-   *[other] { $played } averages { $points } points less than { $best }, with perfect play.
-}
 
 back = Back
 play-from-here = Play from here
@@ -214,3 +205,4 @@ study-barred = This site allows that only once the game is over.
 grades-approximate = These grades are approximate: here the solver is not strong enough to be sure.
 link-refused = That link cannot be opened.
 standing-replay = Replay
+reason-deep = Nothing shows on the board yet, but { $best } works out better than { $played } a few moves on.

@@ -72,15 +72,6 @@ reason-fewer-pairs = { $count ->
 reason-lower-chance = Con «{ $played }» es más difícil llegar a { $goal } que con «{ $best }».
 reason-exact = «{ $played }» deja una probabilidad del { $share }%, y «{ $best }», del { $rest }%.
 reason-less-safe = Con «{ $played }» es menos probable sobrevivir a las próximas jugadas que con «{ $best }».
-reason-rated-lower = «{ $played }» se valora cerca de un { $percent }% por debajo de «{ $best }».
-reason-fewer-points-expected = { $points ->
-    [one] «{ $played }» vale cerca de { $points } punto menos que «{ $best }», si sigue jugando el motor.
-   *[other] «{ $played }» vale cerca de { $points } puntos menos que «{ $best }», si sigue jugando el motor.
-}
-reason-fewer-points-exactly = { $points ->
-    [one] «{ $played }» da en promedio cerca de un punto menos que «{ $best }», con juego perfecto.
-   *[other] «{ $played }» da en promedio { $points } puntos menos que «{ $best }», con juego perfecto.
-}
 
 back = Atrás
 play-from-here = Jugar desde aquí
@@ -214,3 +205,4 @@ study-barred = Este sitio solo lo permite cuando termina la partida.
 grades-approximate = Estas notas son aproximadas: aquí el motor no es lo bastante fuerte para estar seguro.
 link-refused = No se puede abrir ese enlace.
 standing-replay = Repetición
+reason-deep = Aún no se nota en el tablero, pero «{ $best }» resulta mejor que «{ $played }» unas jugadas después.

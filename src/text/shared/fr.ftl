@@ -72,15 +72,6 @@ reason-fewer-pairs = { $count ->
 reason-lower-chance = { $goal } est plus dur à atteindre après « { $played } » qu’après « { $best } ».
 reason-exact = « { $played } » laisse { $share } % de chances, contre { $rest } % pour « { $best } ».
 reason-less-safe = « { $played } » offre moins de chances que « { $best } » de survivre aux prochains coups.
-reason-rated-lower = « { $played } » vaut environ { $percent } % de moins que « { $best } ».
-reason-fewer-points-expected = { $points ->
-    [one] « { $played } » rapporte environ { $points } point de moins que « { $best } », si le solveur joue la suite.
-   *[other] « { $played } » rapporte environ { $points } points de moins que « { $best } », si le solveur joue la suite.
-}
-reason-fewer-points-exactly = { $points ->
-    [one] « { $played } » rapporte en moyenne à peu près un point de moins que « { $best } », avec un jeu parfait.
-   *[other] « { $played } » rapporte en moyenne { $points } points de moins que « { $best } », avec un jeu parfait.
-}
 
 back = Retour
 play-from-here = Jouer d’ici
@@ -214,3 +205,4 @@ study-barred = Ce site ne le permet qu’une fois la partie terminée.
 grades-approximate = Ces notes sont approximatives : ici, le solveur n’est pas assez fort pour en être sûr.
 link-refused = Impossible d’ouvrir ce lien.
 standing-replay = Replay
+reason-deep = Cela ne se voit pas encore, mais « { $best } » s’avère meilleur que « { $played } » quelques coups plus loin.

@@ -65,12 +65,6 @@ reason-fewer-pairs = { $count ->
 reason-lower-chance = 「{ $played }」は「{ $best }」より{ $goal }に届きにくくなります。
 reason-exact = 成功率は「{ $played }」だと{ $share }%、「{ $best }」なら{ $rest }%です。
 reason-less-safe = 「{ $played }」は「{ $best }」より、この先の数手を乗り切りにくくなります。
-reason-rated-lower = 「{ $played }」の評価は「{ $best }」より約{ $percent }%低めです。
-reason-fewer-points-expected = AIが続けた場合、「{ $played }」は「{ $best }」より約{ $points }点低くなります。
-reason-fewer-points-exactly = { $points ->
-    [1] 完璧に進めた場合、「{ $played }」は「{ $best }」より平均1点ほど低くなります。
-   *[other] 完璧に進めた場合、「{ $played }」は「{ $best }」より平均{ $points }点低くなります。
-}
 
 back = 戻る
 play-from-here = ここから遊ぶ
@@ -195,3 +189,4 @@ study-barred = このサイトでは、ゲーム終了後にのみ使えます�
 grades-approximate = この評価は目安です。ここでは、AIは断定できるほど強くありません。
 link-refused = そのリンクは開けません。
 standing-replay = リプレイ
+reason-deep = 今の盤面ではまだわかりませんが、数手先では「{ $played }」より「{ $best }」のほうが良くなります。

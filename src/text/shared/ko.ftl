@@ -65,12 +65,6 @@ reason-fewer-pairs = { $count ->
 reason-lower-chance = { $played } 이동은 { $best } 이동보다 { $goal } 타일을 만들기 어려워요.
 reason-exact = 성공 확률이 { $played } 이동은 { $share }%, { $best } 이동은 { $rest }%예요.
 reason-less-safe = { $played } 이동은 { $best } 이동보다 다음 몇 수를 버틸 확률이 낮아요.
-reason-rated-lower = { $played } 이동은 { $best } 이동보다 평가가 약 { $percent }% 낮아요.
-reason-fewer-points-expected = AI가 이어서 두면 { $played } 이동은 { $best } 이동보다 약 { $points }점 낮아요.
-reason-fewer-points-exactly = { $points ->
-    [1] 완벽하게 두면 { $played } 이동은 { $best } 이동보다 평균 1점쯤 낮아요.
-   *[other] 완벽하게 두면 { $played } 이동은 { $best } 이동보다 평균 { $points }점 낮아요.
-}
 
 back = 뒤로
 play-from-here = 여기부터 하기
@@ -195,3 +189,4 @@ study-barred = 이 사이트에서는 게임이 끝난 뒤에만 쓸 수 있어�
 grades-approximate = 이 평가는 대략적이에요. 여기서는 AI가 확신할 만큼 강하지 않아요.
 link-refused = 그 링크는 열 수 없어요.
 standing-replay = 다시 보기
+reason-deep = 아직 보드에 드러나진 않지만, 몇 수 뒤를 보면 { $played } 이동보다 { $best } 이동이 더 좋아요.

@@ -69,9 +69,6 @@ messages! {
     reason_lower_chance(played: Direction, goal: TileValue, best: Direction),
     reason_exact(played: Direction, share: Fraction, best: Direction, rest: Fraction),
     reason_less_safe(played: Direction, best: Direction),
-    reason_rated_lower(played: Direction, percent: u8, best: Direction),
-    reason_fewer_points_expected(points: u64, played: Direction, best: Direction),
-    reason_fewer_points_exactly(points: u64, played: Direction, best: Direction),
 
     BACK,
     PLAY_FROM_HERE,
@@ -184,4 +181,5 @@ messages! {
     GRADES_APPROXIMATE,
     LINK_REFUSED,
     STANDING_REPLAY,
+    reason_deep(played: Direction, best: Direction),
 }

@@ -72,15 +72,6 @@ reason-fewer-pairs = { $count ->
 reason-lower-chance = Com “{ $played }”, é mais difícil chegar a { $goal } do que com “{ $best }”.
 reason-exact = “{ $played }” deixa { $share }% de chance, e “{ $best }” deixa { $rest }%.
 reason-less-safe = Com “{ $played }”, a chance de sobreviver às próximas jogadas é menor do que com “{ $best }”.
-reason-rated-lower = “{ $played }” tem nota cerca de { $percent }% menor que a de “{ $best }”.
-reason-fewer-points-expected = { $points ->
-    [one] “{ $played }” vale cerca de { $points } ponto a menos que “{ $best }”, se o motor continuar a partida.
-   *[other] “{ $played }” vale cerca de { $points } pontos a menos que “{ $best }”, se o motor continuar a partida.
-}
-reason-fewer-points-exactly = { $points ->
-    [one] “{ $played }” rende em média cerca de um ponto a menos que “{ $best }”, com jogo perfeito.
-   *[other] “{ $played }” rende em média { $points } pontos a menos que “{ $best }”, com jogo perfeito.
-}
 
 back = Voltar
 play-from-here = Jogar daqui
@@ -218,3 +209,4 @@ study-barred = Este site só permite isso quando o jogo termina.
 grades-approximate = Estas notas são aproximadas: aqui o motor não é forte o bastante para ter certeza.
 link-refused = Não é possível abrir esse link.
 standing-replay = Replay
+reason-deep = Ainda não dá para ver no tabuleiro, mas “{ $best }” se sai melhor que “{ $played }” daqui a algumas jogadas.

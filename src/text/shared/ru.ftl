@@ -78,19 +78,6 @@ reason-fewer-pairs = { $count ->
 reason-lower-chance = После хода «{ $played }» собрать { $goal } труднее, чем после «{ $best }».
 reason-exact = После хода «{ $played }» шанс равен { $share }%, а после «{ $best }» — { $rest }%.
 reason-less-safe = После «{ $played }» меньше шансов пережить ближайшие ходы, чем после «{ $best }».
-reason-rated-lower = Оценка хода «{ $played }» примерно на { $percent }% ниже, чем у «{ $best }».
-reason-fewer-points-expected = { $points ->
-    [one] Ход «{ $played }» даст примерно на { $points } очко меньше, чем «{ $best }», если дальше играет бот.
-    [few] Ход «{ $played }» даст примерно на { $points } очка меньше, чем «{ $best }», если дальше играет бот.
-    [many] Ход «{ $played }» даст примерно на { $points } очков меньше, чем «{ $best }», если дальше играет бот.
-   *[other] Ход «{ $played }» даст примерно на { $points } очка меньше, чем «{ $best }», если дальше играет бот.
-}
-reason-fewer-points-exactly = { $points ->
-    [one] При идеальной игре ход «{ $played }» даёт в среднем на { $points } очко меньше, чем «{ $best }».
-    [few] При идеальной игре ход «{ $played }» даёт в среднем на { $points } очка меньше, чем «{ $best }».
-    [many] При идеальной игре ход «{ $played }» даёт в среднем на { $points } очков меньше, чем «{ $best }».
-   *[other] При идеальной игре ход «{ $played }» даёт в среднем на { $points } очка меньше, чем «{ $best }».
-}
 
 back = Назад
 play-from-here = Играть отсюда
@@ -237,3 +224,4 @@ study-barred = На этом сайте это доступно только п�
 grades-approximate = Оценки приблизительны: здесь бот недостаточно силён, чтобы судить наверняка.
 link-refused = Не удаётся открыть ссылку.
 standing-replay = Повтор
+reason-deep = На поле этого пока не видно, но через несколько ходов «{ $best }» окажется выгоднее, чем «{ $played }».

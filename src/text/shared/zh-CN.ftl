@@ -65,12 +65,6 @@ reason-fewer-pairs = { $count ->
 reason-lower-chance = { $played }比{ $best }更难合出 { $goal }。
 reason-exact = { $played }之后成功率为 { $share }%，{ $best }则是 { $rest }%。
 reason-less-safe = { $played }比{ $best }更难撑过接下来几步。
-reason-rated-lower = { $played }的评分比{ $best }低约 { $percent }%。
-reason-fewer-points-expected = 如果由 AI 接着玩，{ $played }比{ $best }少得约 { $points } 分。
-reason-fewer-points-exactly = { $points ->
-    [1] 按完美走法，{ $played }平均比{ $best }少 1 分左右。
-   *[other] 按完美走法，{ $played }平均比{ $best }少 { $points } 分。
-}
 
 back = 返回
 play-from-here = 从这里开始玩
@@ -195,3 +189,4 @@ study-barred = 本网站只允许在游戏结束后使用此功能。
 grades-approximate = 评级仅供参考：AI 在这里还不够强，无法下定论。
 link-refused = 无法打开该链接。
 standing-replay = 回放
+reason-deep = 棋盘上暂时看不出来，但几步之后，{ $best }比{ $played }更好。

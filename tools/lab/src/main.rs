@@ -16,6 +16,7 @@ mod progress;
 mod reader;
 mod self_play;
 mod statistics;
+mod stories;
 mod tables;
 mod train_small;
 mod tune;
@@ -55,8 +56,8 @@ enum Command {
     TrainReader(reader::train::Options),
     /// Check the review against simulated learners
     Learners(chances::check::Options),
-    /// Print the reviews of simulated learners' games
-    Reviews(chances::read::Options),
+    /// Check every claim of the review's story against the boards of lost games
+    Stories(stories::Options),
     /// Play seeded games with the solver, and print its strength and speed
     Play(play::Options),
     /// Check the solver against exact chances in corner blocks
@@ -84,7 +85,7 @@ fn main() -> ExitCode {
         Command::TrainChances(options) => chances::train::run(&options),
         Command::TrainReader(options) => reader::train::run(&options, threads),
         Command::Learners(options) => chances::check::run(&options, threads),
-        Command::Reviews(options) => chances::read::run(&options),
+        Command::Stories(options) => stories::run(&options, threads),
         Command::Play(options) => play::run(&options, threads),
         Command::Blocks(options) => blocks::run(&options, threads),
         Command::Grades(options) => grades::run(&options, threads),

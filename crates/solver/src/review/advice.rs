@@ -7,12 +7,21 @@ use super::{
     chance::{LearnerChances, Manner},
 };
 use crate::{
-    solver::{Budget, Ratings},
+    solver::{Budget, Piece, Ratings, Solver},
     tables,
 };
 
-/// The review's budget, which takes about a millisecond a move in a browser.
-pub const BUDGET: Budget = Budget::nodes(12_000);
+/// The budget of the review's first look at a move, which takes about a millisecond in a browser.
+pub const BUDGET: Budget = Budget::nodes(20_000);
+
+/// In the early game on 4x4 a deeper search gains little, and a review has many bad moves to grade as a hint would.
+pub(super) fn hint_budget(board: &Board) -> Budget {
+    if Piece::needed_for(board) == [Piece::Early] {
+        BUDGET
+    } else {
+        Budget::HINT
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Advice {
@@ -20,6 +29,11 @@ pub struct Advice {
 }
 
 impl Advice {
+    /// The advice that a hint gives. The coach, a review and its puzzles go by it too.
+    pub fn of_hint(board: &Board, odds: Odds, solver: &mut Solver) -> Self {
+        Self::from_ratings(board, odds, &solver.rate(board, odds, hint_budget(board)))
+    }
+
     pub fn from_ratings(board: &Board, odds: Odds, ratings: &Ratings) -> Self {
         Self {
             moves: Direction::ALL

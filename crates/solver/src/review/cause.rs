@@ -1,22 +1,8 @@
-//! Why a game ended.
+//! The story of a lost game, as one value. `diagnosis.rs` finds it.
 
-use game2048_rules::{engine::Direction, record::Record, rounding::percent};
+use game2048_rules::engine::{Board, Direction};
 
-use super::{
-    Habit, Verdict,
-    lasting::{self, Lasting},
-};
-
-/// A sudden end is looked for in this many moves before it.
-const LAST_MOVES: usize = 30;
-/// A move that gave up this much, so near the end, ended a game that a fault of a few moves had not.
-const FATAL_COST: f32 = 0.55;
-const FATAL_MOVES: usize = 12;
-const FEW_MOVES: usize = 24;
-/// A fault that no move could avoid is put down to a bad move among this many before it.
-const BLAMED_MOVES: usize = 8;
-/// A strong player's error counts half as much for each of this many moves that they outlived it.
-const HALF_LIFE: f32 = 150.0;
+use super::Habit;
 
 /// What ended a game. Tiles are exponents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -28,7 +14,7 @@ pub enum Fault {
         /// The top tile as it left.
         tile: u8,
     },
-    /// The top tile was made away from the corners, and never settled in one.
+    /// The top tile was made away from the corners, or was seldom in one.
     #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
     NoCorner {
         /// The top tile.
@@ -56,49 +42,74 @@ pub enum Fault {
     },
     /// The board stayed nearly full.
     Crowded,
-    /// One move lost the game.
+    /// A mistake or a blunder came shortly before the end.
     #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
     Blunder {
         /// What would have avoided it.
         habit: Habit,
-        /// The move's [cost](Verdict::cost), in percent.
+        /// The move's [cost](super::Verdict::cost), in percent.
         cost: u8,
     },
-    /// The new tiles did more harm than the moves.
+    /// The last moves were sound, and the game would most often have outlasted them.
     Luck,
+    /// The review cannot tell.
+    Unclear,
 }
 
-impl Fault {
-    /// The exponents of the tiles that it names.
-    #[doc(hidden)]
-    pub fn tiles(self) -> Vec<u8> {
-        match self {
-            Self::CornerLeft { tile }
-            | Self::NoCorner { tile }
-            | Self::Buried { tile }
-            | Self::Apart { tile } => vec![tile],
-            Self::RowBroken { tile, top } => vec![tile, top],
-            Self::Crowded | Self::Blunder { .. } | Self::Luck => Vec::new(),
-        }
-    }
+/// What the boards of the game show of a [`Fault`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Evidence {
+    /// The fault was on the board after `moves` of the game's last `of` moves.
+    Lasted { moves: usize, of: usize, role: Role },
+    /// The top tile was in a corner after this many moves in ten. The story's move is an example.
+    Cornered { tenths: u8 },
+    /// The game was over this many moves after the story's.
+    Ended { moves_later: usize },
+    /// After the story's move, the safest play had this exact chance of lasting longer than the game did.
+    Odds { percent: u8 },
+    /// None of this many moves before the end was a mistake.
+    NoMistake { moves: usize },
 }
 
-/// Why a game ended, and since when.
+/// What the story's move has to do with a fault that lasted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Role {
+    /// The move brought the fault, and the better move would not have.
+    Began,
+    /// The move left the fault on the board, and the better move would not have.
+    Example,
+    /// The move was a mistake that came shortly before the fault.
+    Preceded,
+}
+
+/// Why a game ended, told by one of its moves.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Cause {
     /// What went wrong.
     pub fault: Fault,
-    /// The number of the move after which it showed.
+    /// The number of the move after which the fault showed: `from`, or one soon after it.
     pub began: usize,
-    /// The number of the move at which the fault began, or of a bad move that left no way to avoid it.
+    /// The number of the move that the story is about. Unless the fault is luck or unclear, there was a better one.
     pub from: usize,
-    /// The cells of the tiles that it is about, after the move `began`.
+    /// The cells of the tiles that the fault is about, after the move `began`.
     pub cells: Vec<usize>,
+    /// The position before the move `from`.
+    #[doc(hidden)]
+    pub board: Board,
+    /// The cells of `board` whose tiles the story is about.
+    #[doc(hidden)]
+    pub named: Vec<usize>,
+    #[doc(hidden)]
+    pub played: Direction,
+    #[doc(hidden)]
+    pub better: Option<Direction>,
+    #[doc(hidden)]
+    pub evidence: Evidence,
 }
 
 impl Cause {
-    /// The habit that would have avoided it. `None` for luck.
+    /// The habit that would have avoided the fault. `None` if that is luck, or unclear.
     pub fn habit(&self) -> Option<Habit> {
         Some(match self.fault {
             Fault::CornerLeft { .. } | Fault::NoCorner { .. } => Habit::KeepCorner,
@@ -107,134 +118,7 @@ impl Cause {
             Fault::Apart { .. } => Habit::MergeBigTiles,
             Fault::Crowded => Habit::MakeRoom,
             Fault::Blunder { habit, .. } => habit,
-            Fault::Luck => return None,
+            Fault::Luck | Fault::Unclear => return None,
         })
     }
-
-    fn at(number: usize, fault: Fault) -> Self {
-        Self {
-            fault,
-            began: number,
-            from: number,
-            cells: Vec::new(),
-        }
-    }
-
-    fn of_blunder(verdict: &Verdict) -> Self {
-        let habit = verdict
-            .judgement
-            .fact
-            .map_or(Habit::CheckDanger, |fact| fact.habit());
-        Self::at(
-            verdict.number(),
-            Fault::Blunder {
-                habit,
-                cost: percent(verdict.cost()),
-            },
-        )
-    }
-
-    /// `verdicts` are those of the last moves, and `made_top` is the move that made the top tile.
-    pub(super) fn for_learner(record: &Record, verdicts: &[Verdict], made_top: usize) -> Self {
-        let lasting = lasting::worst(record);
-        let is_old = lasting
-            .as_ref()
-            .is_some_and(|lasting| lasting.began + FEW_MOVES <= record.len());
-        let fatal = costliest(last(verdicts, FATAL_MOVES))
-            .filter(|verdict| verdict.cost() >= FATAL_COST && !is_old);
-        if let Some(lasting) = lasting.filter(|_| fatal.is_none()) {
-            return Self::of_lasting(lasting, record, verdicts, made_top);
-        }
-        let blunder = fatal.or(costliest(last(verdicts, LAST_MOVES)));
-        blunder
-            .map(Self::of_blunder)
-            .unwrap_or_else(|| Self::of_no_one_move(record, verdicts))
-    }
-
-    /// A strong player's formations are their own business, so only the solver's values count.
-    pub(super) fn for_expert(record: &Record, verdicts: &[Verdict]) -> Self {
-        let weight = |verdict: &Verdict| {
-            verdict.cost() * 0.5_f32.powf((record.len() - verdict.number()) as f32 / HALF_LIFE)
-        };
-        let errors = verdicts
-            .iter()
-            .filter(|verdict| verdict.grade().is_serious());
-        let worst = errors.max_by(|one, other| weight(one).total_cmp(&weight(other)));
-        worst
-            .map(Self::of_blunder)
-            .unwrap_or_else(|| Self::of_no_one_move(record, verdicts))
-    }
-
-    fn of_lasting(
-        Lasting {
-            began,
-            fault,
-            cells,
-        }: Lasting,
-        record: &Record,
-        verdicts: &[Verdict],
-        made_top: usize,
-    ) -> Self {
-        let before = *record.game_at(began - 1).board();
-        if let Fault::CornerLeft { tile } = fault {
-            let was_never_cornered =
-                before.top_exponent() < tile || lasting::off_corner(&before).is_some();
-            let is_long_ago = tile + 1 < record.board().top_exponent();
-            let adrift = lasting::off_corner(record.game_at(made_top).board());
-            if let Some((_, cells)) =
-                adrift.filter(|_| (was_never_cornered && made_top >= began) || is_long_ago)
-            {
-                return Self {
-                    cells,
-                    ..Self::at(
-                        made_top,
-                        Fault::NoCorner {
-                            tile: record.board().top_exponent(),
-                        },
-                    )
-                };
-            }
-        }
-        let mut afters = Direction::ALL
-            .into_iter()
-            .filter_map(|direction| before.after(direction));
-        let was_forced = afters.all(|(after, _)| lasting::holds(fault, &after));
-        let earlier = verdicts.iter().filter(|verdict| {
-            (verdict.number()..=verdict.number() + BLAMED_MOVES).contains(&began)
-        });
-        let blamed = costliest(earlier).filter(|_| was_forced);
-        Self {
-            fault,
-            began,
-            from: blamed.map_or(began, Verdict::number),
-            cells,
-        }
-    }
-
-    fn of_no_one_move(record: &Record, verdicts: &[Verdict]) -> Self {
-        let ending = || last(verdicts, LAST_MOVES);
-        let (cost, luck): (f32, f32) = (
-            ending().map(Verdict::cost).sum(),
-            ending().map(Verdict::luck).sum(),
-        );
-        match ending().min_by(|one, other| one.luck().total_cmp(&other.luck())) {
-            Some(unluckiest) if -luck >= cost => Self::at(unluckiest.number(), Fault::Luck),
-            _ => {
-                let is_crowded =
-                    |&moves: &usize| lasting::holds(Fault::Crowded, record.game_at(moves).board());
-                let began = (1..=record.len()).rev().take_while(is_crowded).last();
-                Self::at(began.unwrap_or(record.len()), Fault::Crowded)
-            }
-        }
-    }
-}
-
-fn last(verdicts: &[Verdict], count: usize) -> impl Iterator<Item = &Verdict> {
-    verdicts[verdicts.len().saturating_sub(count)..].iter()
-}
-
-/// The worst of any mistakes and blunders.
-fn costliest<'a>(verdicts: impl Iterator<Item = &'a Verdict>) -> Option<&'a Verdict> {
-    let errors = verdicts.filter(|verdict| verdict.grade().is_serious());
-    errors.max_by(|one, other| one.cost().total_cmp(&other.cost()))
 }

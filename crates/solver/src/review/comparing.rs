@@ -187,19 +187,14 @@ impl Comparison<'_> {
     }
 
     fn trapped(&self) -> Option<Fact> {
-        let [cells, others] = self.both(|board| shapes::trapped(board).collect::<Vec<_>>());
-        let tile = |cell: usize| self.after.cells()[cell];
-        let is_new = |&&cell: &&usize| {
-            others
-                .iter()
-                .all(|&other| self.instead.cells()[other] != tile(cell))
-        };
-        let &cell = cells
-            .iter()
-            .find(is_new)
-            .filter(|_| cells.len() > others.len())?;
-        Some(Fact::Trapped {
-            tile: tile(cell),
+        let cell = shapes::trapped(&self.after).next()?;
+        let (tile, cells) = (self.after.cells()[cell], self.instead.cells());
+        let is_boxed_in =
+            |cell| shapes::neighbours(self.instead.size(), cell).all(|other| cells[other] > tile);
+        let is_avoided = shapes::trapped(&self.instead).next().is_none()
+            && !shapes::cells_of(&self.instead, tile).any(is_boxed_in);
+        is_avoided.then_some(Fact::Trapped {
+            tile,
             cell: cell as u8,
         })
     }

@@ -1,7 +1,12 @@
 //! What can be seen on the board about why one move is worse than another, and the habits that
 //! avoid it.
 
-use game2048_rules::engine::Spawn;
+use game2048_rules::engine::{Board, Spawn};
+
+use super::shapes;
+
+/// With more tiles of a size than this, marks would not show which one is meant.
+const MOST_MARKED: usize = 2;
 
 /// What the board shows about why a move is worse than another. Tiles are exponents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -161,9 +166,20 @@ impl Habit {
 }
 
 impl Fact {
-    /// The exponents of the tiles that it names.
+    /// The cells of the tiles that the fact names, on the board before the move.
     #[doc(hidden)]
-    pub fn tiles(self) -> Vec<u8> {
+    pub fn cells(self, board: &Board) -> Vec<usize> {
+        let sizes = self
+            .tiles()
+            .into_iter()
+            .map(|tile| shapes::cells_of(board, tile).collect::<Vec<_>>());
+        sizes
+            .filter(|cells| cells.len() <= MOST_MARKED)
+            .flatten()
+            .collect()
+    }
+
+    fn tiles(self) -> Vec<u8> {
         match self {
             Self::Corner { tile, .. }
             | Self::Gap { tile, .. }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Grade, Habit, Verdict};
+use game2048_rules::rounding::percent;
+
+use super::{Habit, Verdict};
 
 /// A bad move is part of the incident before it if it comes this soon after that one's worst move,
 /// or, with the same fault, this soon.
@@ -59,7 +61,7 @@ struct Tally {
 impl Tally {
     /// Counts an incident, given its worst move.
     fn add(&mut self, worst: &Verdict) {
-        if worst.is_in_last_stage && is_worth_teaching(worst) {
+        if worst.is_in_last_stage && worst.is_blameable() && worst.grade().is_serious() {
             self.add_turning_point(worst);
         }
         if !worst.grade().is_sound()
@@ -87,23 +89,15 @@ impl Tally {
     }
 }
 
-/// A fall that the solver does not bear out comes after any that it does, however large.
-pub(super) fn severity(verdict: &Verdict) -> (bool, bool, f32) {
+/// Orders bad moves. Where a learner has no chance left to lose, the solver's cost decides.
+pub(super) fn severity(verdict: &Verdict) -> (bool, bool, u8, u8) {
+    let is_serious = verdict.is_blameable() && verdict.grade().is_serious();
     (
         verdict.is_in_last_stage,
-        verdict.is_confirmed && verdict.grade().is_serious(),
-        verdict.cost(),
+        is_serious,
+        percent(verdict.cost()),
+        percent(verdict.shortfall),
     )
-}
-
-/// A mistake whose cause does not show on the board teaches a learner little, unless it is a large one.
-fn is_worth_teaching(verdict: &Verdict) -> bool {
-    match (verdict.chance(), verdict.grade()) {
-        (None, grade) => !grade.is_sound(),
-        (_, Grade::Blunder) => verdict.is_confirmed,
-        (_, Grade::Mistake) => verdict.is_confirmed && habit_of(verdict).is_some(),
-        _ => false,
-    }
 }
 
 fn habit_of(verdict: &Verdict) -> Option<Habit> {

@@ -2,13 +2,16 @@
 
 use game2048_rules::engine::{Board, Direction, Odds};
 
-use super::{Chance, Fact, Grade, chance::LearnerChances, grade::Thresholds, stake::stake};
+use super::{
+    Chance, Fact, Grade, chance::LearnerChances, flaws::spoils_formation, grade::Thresholds,
+    stake::stake,
+};
 use crate::{
     solver::{Basis, Ratings, small},
     tables,
 };
 
-/// The solver mends a broken corner or edge with ease, and a person seldom does.
+/// The solver mends a broken formation with ease, and a person seldom does.
 const HARD_TO_MEND: f32 = 4.0;
 /// A move that gives up this share of a learner's chance is at least an inaccuracy.
 const LARGE_SHARE: f32 = 0.2;
@@ -69,6 +72,21 @@ impl Judgement {
         } else {
             self.cost
         }
+    }
+
+    /// The same grade and reason, with the fall in a learner's chance as the cost.
+    pub(super) fn costed_by(self, chances: &LearnerChances) -> Option<Self> {
+        let after = chances.of(self.played)?;
+        let before = chances.of(self.best)?.max(after);
+        Some(Self {
+            cost: before - after,
+            worth: Worth::ToLearner(Chance {
+                goal: chances.goal,
+                before,
+                after,
+            }),
+            ..self
+        })
     }
 
     /// Judges a move by the share of the best move's chance that it gives up. `None` if it moves no tile.
@@ -157,12 +175,12 @@ impl Judgement {
         let fact = (cost >= Thresholds::SOLVER.good || is_rash)
             .then(|| Fact::find(board, odds, played, best))
             .flatten();
-        match fact {
-            Some(Fact::Corner { .. } | Fact::Gap { .. }) => {
-                cost += (cost * (HARD_TO_MEND - 1.0)).min(Thresholds::SOLVER.mistake)
-            }
-            Some(Fact::Risk { .. }) if is_rash => cost = Thresholds::SOLVER.inaccuracy,
-            _ => {}
+        if is_rash && matches!(fact, Some(Fact::Risk { .. })) {
+            cost = Thresholds::SOLVER.inaccuracy;
+        } else if matches!(fact, Some(Fact::Corner { .. } | Fact::Gap { .. }))
+            || (cost >= Thresholds::SOLVER.good && spoils_formation(board, played, best))
+        {
+            cost += (cost * (HARD_TO_MEND - 1.0)).min(Thresholds::SOLVER.mistake);
         }
         let grade = match ratings.values.iter().flatten().count() {
             1 => Grade::Forced,

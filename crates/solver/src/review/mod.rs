@@ -1,14 +1,16 @@
 //! Grades the moves of a game, and says why.
 //!
-//! On classic 4x4 a move is judged by the [`Chance`] that a player of this style and strength makes the
-//! next big tile. Strong players, and other boards, are judged by the solver's values.
+//! A move gets the grade that a hint would give it. On classic 4x4 its cost is the fall in the [`Chance`] that a
+//! player of this style and strength makes the next big tile.
 
 mod advice;
 mod cause;
 pub mod chance;
 pub mod coach;
 mod comparing;
+mod diagnosis;
 mod facts;
+mod flaws;
 mod grade;
 mod incidents;
 mod judgement;
@@ -29,7 +31,7 @@ mod verdict;
 mod viewpoint;
 
 pub use advice::{Advice, BUDGET};
-pub use cause::{Cause, Fault};
+pub use cause::{Cause, Evidence, Fault, Role};
 pub use chance::Chance;
 pub use chance::shown_percent;
 pub use facts::{Fact, Habit};

@@ -4,18 +4,26 @@ use game2048_rules::{
 };
 
 use super::{
-    Advice, BUDGET, Cause, Ending, Fact, Judgement, Sequel, Story, Verdict, Viewpoint, chance,
+    Advice, BUDGET, Cause, Ending, Fact, Grade, Sequel, Story, Verdict, Viewpoint,
+    advice::hint_budget,
+    chance::{self, LearnerChances},
+    diagnosis::LostGame,
     incidents::{TURNING_POINTS, is_same_incident},
-    lasting, luck,
+    luck,
     outlook::Outlook,
     shapes,
     stake::luck_stake,
+    story::Marks,
+    viewpoint::STRONG_ACCURACY,
 };
 use crate::solver::Solver;
 
-/// A learner's move is preferred as a turning point if the solver too finds it this much worse than the
-/// advised one. Without that, rollouts bear out little more than half of them.
-const CONFIRMING_COST: f32 = 0.06;
+/// A move that costs this much at the first look, a little short of an inaccuracy, is rated again as a hint rates it.
+const SUSPECT_COST: f32 = 0.03;
+/// Where grades are approximate, hints are slow and games are long, so only this many last moves are rated again.
+const APPROXIMATE_SUSPECTS: usize = 150;
+/// The story of a game is found in this many last moves.
+const TOLD_MOVES: usize = 2_000;
 /// An open row is blamed for a forced move that comes within this many moves.
 const BLAMED_MOVES: u8 = 8;
 /// A long game's last stage is no longer than this.
@@ -36,9 +44,13 @@ pub struct Reviewer {
     made_top: usize,
     /// The verdicts on the game's last moves, as far as the review has come.
     last_verdicts: Vec<Verdict>,
+    /// The position before each of those moves.
+    last_boards: Vec<Board>,
+    /// How many moves have left the top tile in a corner.
+    cornered: usize,
+    marks: Marks,
     /// The game is played for a tile that the learners' chances say nothing of.
     has_other_goal: bool,
-    kept_corner: bool,
 }
 
 impl Reviewer {
@@ -51,7 +63,9 @@ impl Reviewer {
             made_top: made_top.map_or(0, |(number, _)| number),
             last_verdicts: Vec::new(),
             has_other_goal: false,
-            kept_corner: true,
+            last_boards: Vec::new(),
+            cornered: 0,
+            marks: Marks::default(),
             board: *record.game_at(0).board(),
             record,
             index: 0,
@@ -73,26 +87,28 @@ impl Reviewer {
         let (board, viewpoint) = (self.board, self.viewpoint(solver));
         let (after, _) = board.after(step.direction)?;
         let ratings = solver.rate(&board, odds, BUDGET);
-        let by_solver = |direction| Judgement::from_ratings(&board, odds, &ratings, direction);
         let solvers_luck = solver.luck(&after, step.spawn, odds, ratings.basis());
         let stake = luck_stake(&board, &ratings, solvers_luck);
-        let (advice, luck) = match viewpoint {
-            Viewpoint::Solver => (
-                Advice::from_ratings(&board, odds, &ratings),
-                luck::to_solver(solvers_luck, stake),
-            ),
+        let mut advice = Advice::from_ratings(&board, odds, &ratings);
+        let first_look = advice.of(step.direction)?;
+        let is_suspect = first_look.cost >= SUSPECT_COST
+            && (!first_look.is_approximate()
+                || self.index + APPROXIMATE_SUSPECTS >= self.record.len());
+        let is_hints_look = hint_budget(&board) == BUDGET;
+        if is_suspect && !is_hints_look {
+            advice = Advice::of_hint(&board, odds, solver);
+        }
+        let by_solver = *advice.of(step.direction)?;
+        let (mut judgement, luck) = match viewpoint {
+            Viewpoint::Solver => (by_solver, luck::to_solver(solvers_luck, stake)),
             Viewpoint::Learner(manner) => (
-                Advice::for_learner(&board, odds, &manner)?,
+                by_solver.costed_by(&LearnerChances::new(&board, odds, &manner)?)?,
                 luck::to_learner(&after, step.spawn, odds, &manner),
             ),
         };
-
-        let mut judgement = *advice.of(step.direction)?;
         judgement.fact = judgement
             .fact
             .map(|fact| self.with_hindsight(fact, step.spawn));
-        let played_by_solver = by_solver(step.direction)?;
-        let is_confirmed = confirms(&played_by_solver, &by_solver(judgement.best)?);
         let is_recent = self.index + LONGEST_STAGE >= self.record.len();
         let made_big_tile = shapes::merges(&board, step.direction)
             .into_iter()
@@ -106,27 +122,23 @@ impl Reviewer {
                 .outlook
                 .advance(solvers_luck.came, ratings.basis(), stake, made_big_tile),
             basis: ratings.basis(),
-            shortfall: played_by_solver.shortfall(),
-            is_confirmed,
+            shortfall: by_solver.shortfall(),
+            is_confirmed: is_hints_look || is_suspect,
             is_in_last_stage: self.index >= self.made_top
                 && (is_recent || viewpoint != Viewpoint::Solver),
             runner_up: advice.lowest_cost_without(step.direction),
         };
         self.board = after.with_spawn(step.spawn)?;
         self.index += 1;
-        self.kept_corner &= lasting::off_corner(&self.board).is_none();
-        self.last_verdicts
-            .extend((is_recent || verdict.is_in_last_stage).then_some(verdict));
-        Some(verdict)
-    }
-
-    /// The usual top tile of the learner whose play the review assumes. `None` for the solver's.
-    #[doc(hidden)]
-    pub fn usual_tile(&mut self, solver: &mut Solver) -> Option<u8> {
-        match self.viewpoint(solver) {
-            Viewpoint::Solver => None,
-            Viewpoint::Learner(manner) => Some(chance::usual_tile(&manner)),
+        self.cornered += usize::from(shapes::cornered_top(&self.board).is_some());
+        if verdict.grade() != Grade::Forced {
+            self.marks.add(verdict.shortfall);
         }
+        if self.index + TOLD_MOVES > self.record.len() {
+            self.last_verdicts.push(verdict);
+            self.last_boards.push(board);
+        }
+        Some(verdict)
     }
 
     fn viewpoint(&mut self, solver: &mut Solver) -> Viewpoint {
@@ -144,10 +156,18 @@ impl Reviewer {
     pub fn cause(&self) -> Option<Cause> {
         let is_known = self.index == self.record.len() && self.index > 0 && self.board.is_dead();
         is_known.then(|| {
-            if self.is_expert() {
-                Cause::for_expert(&self.record, &self.last_verdicts)
+            let game = LostGame {
+                record: &self.record,
+                verdicts: &self.last_verdicts,
+                boards: &[self.last_boards.as_slice(), &[self.board]].concat(),
+                cornered_tenths: ((10 * self.cornered + self.index / 2) / self.index) as u8,
+            };
+            let is_strong = self.viewpoint == Some(Viewpoint::Solver)
+                && self.marks.accuracy() >= STRONG_ACCURACY;
+            if is_strong || self.is_expert() {
+                game.cause_for_expert()
             } else {
-                Cause::for_learner(&self.record, &self.last_verdicts, self.made_top)
+                game.cause_for_learner()
             }
         })
     }
@@ -160,31 +180,23 @@ impl Reviewer {
         is_too_good || (board.size() == Size::CLASSIC && board.top_exponent() >= EXPERTS_TILE)
     }
 
-    /// Once every move has been added to `story`.
+    /// Call this once every move has been added to `story`.
     #[doc(hidden)]
-    pub fn ending(&mut self, story: &Story, solver: &mut Solver) -> Ending {
-        let (cause, viewpoint) = (self.cause(), self.viewpoint(solver));
-        let is_cause =
-            |verdict: &&Verdict| Some(verdict.number()) == cause.as_ref().map(|cause| cause.from);
-        let first = self
-            .last_verdicts
-            .iter()
-            .find(is_cause)
-            .filter(|verdict| verdict.is_in_last_stage && !verdict.grade().is_sound());
-        let others = story
-            .costliest()
-            .iter()
-            .filter(|turn| first.is_none_or(|first| !is_same_incident(first, turn)));
-        let turns = first.into_iter().chain(others).take(TURNING_POINTS);
-        let mut sequel =
-            |turn: &Verdict| Sequel::new(self.record.game_at(turn.index), turn, viewpoint, solver);
-        let mut sequels: Vec<_> = turns.map(&mut sequel).collect();
-        if sequels.iter().all(|sequel| sequel.judge.is_none()) {
-            sequels.extend(story.escape().map(sequel));
-        }
+    pub fn ending(&self, story: &Story, solver: &mut Solver) -> Ending {
+        let cause = self.cause();
+        let blamed = cause.as_ref().filter(|cause| cause.better.is_some());
+        let first = blamed.and_then(|cause| {
+            self.last_verdicts
+                .iter()
+                .find(|verdict| verdict.number() == cause.from)
+        });
+        let is_other = |turn: &&Verdict| first.is_none_or(|first| !is_same_incident(first, turn));
+        let turns = first
+            .into_iter()
+            .chain(story.costliest().iter().filter(is_other));
+        let sequel = |turn: &Verdict| Sequel::new(self.record.game_at(turn.index), turn, solver);
         Ending {
-            sequels,
-            kept_corner: self.kept_corner,
+            sequels: turns.take(TURNING_POINTS).map(sequel).collect(),
             cause,
             is_expert: self.is_expert(),
         }
@@ -202,9 +214,4 @@ impl Reviewer {
             .find_map(|(moves, board)| shapes::must_leave_corner(&board).then_some(moves));
         Fact::OpenRow { tile, forced_after }
     }
-}
-
-/// Whether the solver too finds the played move clearly worse than the advised one.
-fn confirms(played_by_solver: &Judgement, advised_by_solver: &Judgement) -> bool {
-    played_by_solver.cost - advised_by_solver.cost >= CONFIRMING_COST
 }

@@ -47,8 +47,6 @@ pub struct Story {
     incidents: Incidents,
     /// The worst move of the last stage, for a game that has no turning point.
     next_worst: Option<Verdict>,
-    /// The worst move before the last stage.
-    escape: Option<Verdict>,
     best_moment: Option<Verdict>,
     cost: f64,
     luck: f64,
@@ -65,9 +63,8 @@ impl Story {
             self.marks.add(verdict.shortfall);
         }
         match grade {
-            Grade::Forced => {}
+            Grade::Forced | Grade::Good => {}
             Grade::Best => self.add_good_move(verdict),
-            Grade::Good if verdict.chance().is_some() => {}
             _ => self.add_bad_move(verdict),
         }
     }
@@ -82,22 +79,13 @@ impl Story {
     }
 
     fn add_bad_move(&mut self, verdict: &Verdict) {
-        let worst = if verdict.is_in_last_stage {
-            &mut self.next_worst
-        } else {
-            &mut self.escape
-        };
-        if !verdict.grade().is_sound()
-            && worst.is_none_or(|worst| severity(verdict) > severity(&worst))
-        {
-            *worst = Some(*verdict);
+        let is_worst = self
+            .next_worst
+            .is_none_or(|worst| severity(verdict) > severity(&worst));
+        if verdict.is_in_last_stage && verdict.is_blameable() && is_worst {
+            self.next_worst = Some(*verdict);
         }
         self.incidents.add(verdict);
-    }
-
-    /// The worst move that the player got away with.
-    pub(super) fn escape(&self) -> Option<&Verdict> {
-        self.escape.as_ref()
     }
 
     /// The cost and the number of the incidents that each habit would have saved.

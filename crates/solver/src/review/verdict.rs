@@ -1,4 +1,4 @@
-use game2048_rules::engine::Direction;
+use game2048_rules::{engine::Direction, rounding::percent};
 
 use super::{Chance, Grade, Judgement, Reason};
 use crate::solver::Basis;
@@ -16,13 +16,12 @@ pub struct Verdict {
     pub(crate) basis: Basis,
     /// The move's cost as the solver sees it, which is one scale for every player.
     pub(crate) shortfall: f32,
-    /// Whether the solver too finds the move clearly worse than the advised one.
+    /// Whether the move was rated with the whole budget of a hint.
     pub(crate) is_confirmed: bool,
     /// Whether the move came after the top tile was made, and not too long before the end.
     pub(crate) is_in_last_stage: bool,
     /// The cost of the best of the other moves.
-    #[doc(hidden)]
-    pub runner_up: f32,
+    pub(crate) runner_up: f32,
 }
 
 impl Verdict {
@@ -52,6 +51,18 @@ impl Verdict {
         self.judgement.cost
     }
 
+    /// Whether there was a clearly better move, as a hint too would say.
+    #[doc(hidden)]
+    pub fn is_blameable(&self) -> bool {
+        self.is_confirmed && !self.grade().is_sound()
+    }
+
+    /// The percentage of what was at stake that the move kept, by the solver's values.
+    #[doc(hidden)]
+    pub fn kept_percent(&self) -> u8 {
+        percent(1.0 - self.shortfall)
+    }
+
     /// What the spawn after the move gave or took, in the units of [`cost`](Self::cost). Over all
     /// the spawns that could have come, it averages 0.
     pub fn luck(&self) -> f32 {
@@ -70,7 +81,7 @@ impl Verdict {
         self.outlook
     }
 
-    /// The player's chance of the next big tile, if the grade rests on that.
+    /// The player's chance of the next big tile, if the review has a model of them.
     pub fn chance(&self) -> Option<Chance> {
         self.judgement.chance()
     }

@@ -1,4 +1,4 @@
-//! Whether a game is judged as the solver would play on, or as a learner like its player would.
+//! Whether a move's cost assumes that the solver plays on, or a learner like the game's player.
 
 use game2048_rules::{
     engine::{Board, Odds},
@@ -14,7 +14,7 @@ use crate::solver::Solver;
 
 /// A player is past the learners if they have made 512, with this accuracy over a sample of moves.
 const STRONG_TOP: u8 = 9;
-const STRONG_ACCURACY: u8 = 90;
+pub(super) const STRONG_ACCURACY: u8 = 90;
 const SAMPLED_MOVES: usize = 48;
 
 /// Whose play is assumed after the move.
@@ -40,8 +40,7 @@ impl Viewpoint {
             Self::Learner(manner) => Advice::for_learner(board, odds, &manner),
             Self::Solver => None,
         };
-        for_learner
-            .unwrap_or_else(|| Advice::from_ratings(board, odds, &solver.rate(board, odds, BUDGET)))
+        for_learner.unwrap_or_else(|| Advice::of_hint(board, odds, solver))
     }
 }
 

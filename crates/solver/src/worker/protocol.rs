@@ -14,7 +14,7 @@ use crate::{
 
 /// The worker's first message, as a string. Raise the number when anything below changes, or
 /// when the review does: kept reviews are only good for one greeting.
-pub const GREETING: &str = concat!("2048 solver 7 ", env!("CARGO_PKG_VERSION"));
+pub const GREETING: &str = concat!("2048 solver 8 ", env!("CARGO_PKG_VERSION"));
 
 /// A piece's file is too large to copy into a message of bytes. It is sent in an object, with the
 /// piece's name in the first of these fields and the file in the second.
@@ -41,11 +41,6 @@ pub enum Question {
         pieces: Vec<Piece>,
     },
     ReviewMore,
-    /// Which moves to hold back.
-    Coach {
-        board: Box<Board>,
-        odds: Odds,
-    },
     /// The answer to a puzzle.
     Judge {
         board: Box<Board>,
@@ -80,7 +75,7 @@ impl Question {
     /// The pieces that the worker must have before it is asked this.
     pub fn pieces(&self) -> &[Piece] {
         match self {
-            Self::Rate { board, .. } | Self::Coach { board, .. } => Piece::needed_for(board),
+            Self::Rate { board, .. } => Piece::needed_for(board),
             Self::Play { from, .. } => Piece::needed_for(&from.board),
             Self::Review { pieces, .. } => pieces,
             Self::Judge { board, odds, judge } if judge.asks_solver(board, *odds) => {
@@ -97,7 +92,7 @@ impl Question {
     /// The position that the player will go on from, if this question is about play.
     pub fn position_in_play(&self) -> Option<&Board> {
         match self {
-            Self::Rate { board, .. } | Self::Coach { board, .. } => Some(board),
+            Self::Rate { board, .. } => Some(board),
             Self::Play { from, .. } => Some(&from.board),
             _ => None,
         }
@@ -127,8 +122,6 @@ pub enum Answer {
 /// The next part of a review.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Batch {
-    /// The usual top tile of the learner whose play is assumed. `None` for the solver's.
-    pub usual_tile: Option<u8>,
     pub verdicts: Vec<Verdict>,
     /// The review's ending, which only its last part has.
     pub ending: Option<Ending>,

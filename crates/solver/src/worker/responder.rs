@@ -7,7 +7,7 @@ use game2048_rules::{
 
 use super::protocol::{Answer, Batch, Question};
 use crate::{
-    review::{Advice, Ending, Judge, Reviewer, Story, coach, puzzles},
+    review::{Advice, Ending, Judge, Reviewer, Story, puzzles},
     solver::{Budget, Piece, Solver},
     tables::{Exercise, Lookup, Tables},
 };
@@ -36,8 +36,7 @@ impl Responder {
         let has_time = &|| clock() - started < SLICE_MS;
         match question {
             Question::Rate { board, odds } => {
-                let ratings = self.solver.rate(&board, odds, Budget::HINT);
-                Answer::Advice(Advice::from_ratings(&board, odds, &ratings))
+                Answer::Advice(Advice::of_hint(&board, odds, &mut self.solver))
             }
             Question::Play {
                 from,
@@ -64,9 +63,6 @@ impl Responder {
             }
             Question::Read(file) => Answer::Read(Runs::read(&file)),
             Question::ReviewMore => Answer::Reviewed(self.review_more(has_time)),
-            Question::Coach { board, odds } => {
-                Answer::Advice(coach::warnings(&board, odds, &mut self.solver))
-            }
             Question::Judge {
                 ref board,
                 judge: Judge::Table(exercise),
@@ -153,10 +149,7 @@ impl Responder {
                 ..Batch::default()
             };
         };
-        let mut batch = Batch {
-            usual_tile: reviewer.usual_tile(solver),
-            ..Batch::default()
-        };
+        let mut batch = Batch::default();
         while let Some(verdict) = reviewer.next_verdict(solver) {
             story.add(&verdict);
             batch.verdicts.push(verdict);

@@ -13,6 +13,8 @@ pub(crate) struct Deal {
     pub exercise: Exercise,
     /// The seed gives the position and its new tiles. With none, the drill takes a fresh one.
     pub seed: Option<u64>,
+    /// How often the position has been tried again. Each try has other new tiles.
+    pub retries: u16,
     pub moves: Vec<Direction>,
 }
 
@@ -21,6 +23,7 @@ impl Deal {
         Self {
             exercise,
             seed: None,
+            retries: 0,
             moves: Vec::new(),
         }
     }
@@ -31,14 +34,13 @@ impl Deal {
             .goals()
             .iter()
             .find(|&&goal| tile_value(goal) == tile)?;
-        let (seed, initials) = match deal {
-            [] => (None, ""),
-            [seed] => (Some(seed.parse().ok()?), ""),
-            [seed, initials] if initials.len() <= MOST_DRILL_MOVES => {
-                (Some(seed.parse().ok()?), *initials)
-            }
+        let (seed, initials) = match *deal {
+            [] => return Some(Self::fresh(Exercise { drill, goal })),
+            [seed] => (seed, ""),
+            [seed, initials] if initials.len() <= MOST_DRILL_MOVES => (seed, initials),
             _ => return None,
         };
+        let (seed, retries) = seed.split_once('-').unwrap_or((seed, "0"));
         let direction = |letter| {
             Direction::ALL
                 .into_iter()
@@ -46,7 +48,8 @@ impl Deal {
         };
         Some(Self {
             exercise: Exercise { drill, goal },
-            seed,
+            seed: Some(seed.parse().ok()?),
+            retries: retries.parse().ok()?,
             moves: initials.chars().map(direction).collect::<Option<_>>()?,
         })
     }
@@ -58,6 +61,9 @@ impl fmt::Display for Deal {
         write!(f, "/drill/{}/{}", <&str>::from(drill), tile_value(goal))?;
         if let Some(seed) = self.seed {
             write!(f, "/{seed}")?;
+        }
+        if self.retries > 0 {
+            write!(f, "-{}", self.retries)?;
         }
         if !self.moves.is_empty() {
             let initials: String = self.moves.iter().copied().map(initial).collect();

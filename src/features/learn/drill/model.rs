@@ -21,6 +21,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Msg {
     Deal(Exercise),
+    /// Goes back to the position that was dealt.
+    TryAgain,
     Answered(Reply<Posed>),
 }
 
@@ -76,6 +78,7 @@ pub(crate) struct DrillAttempt {
     pub board: ShownBoard,
     asked: Query<Posed>,
     seed: u64,
+    retries: u16,
     played: Vec<Direction>,
     /// The moves of the address that are still to be played again, each when the table has answered.
     to_replay: VecDeque<Direction>,
@@ -89,6 +92,7 @@ impl ScreenModel for DrillAttempt {
         Route::Drill(Deal {
             exercise: self.exercise,
             seed: Some(self.seed),
+            retries: self.retries,
             moves,
         })
     }
@@ -126,6 +130,7 @@ impl DrillAttempt {
             board: ShownBoard::new(&Board::empty(deal.exercise.drill.size())),
             asked: Query::default(),
             seed: deal.seed.unwrap_or_else(|| env.random()),
+            retries: deal.retries,
             played: Vec::new(),
             to_replay: deal.moves.into(),
             early_moves: VecDeque::new(),
@@ -140,13 +145,17 @@ impl DrillAttempt {
 
     pub fn update(&mut self, msg: Msg, cx: &mut Context) {
         match msg {
-            Msg::Deal(exercise) => {
-                let board = self.board.clone();
-                *self = Self {
-                    board,
-                    ..Self::open(Deal::fresh(exercise), cx.env)
-                };
-                self.begin(cx);
+            Msg::Deal(exercise) => self.start_over(Deal::fresh(exercise), cx),
+            Msg::TryAgain => {
+                let (seed, retries) = (Some(self.seed), self.retries.wrapping_add(1));
+                self.start_over(
+                    Deal {
+                        seed,
+                        retries,
+                        ..Deal::fresh(self.exercise)
+                    },
+                    cx,
+                );
             }
             Msg::Answered(reply) => {
                 if let Some(answer) = self.asked.take(reply) {
@@ -154,6 +163,14 @@ impl DrillAttempt {
                 }
             }
         }
+    }
+
+    fn start_over(&mut self, deal: Deal, cx: &mut Context) {
+        *self = Self {
+            board: self.board.clone(),
+            ..Self::open(deal, cx.env)
+        };
+        self.begin(cx);
     }
 
     /// How it ended, or else what it asks for.
@@ -198,7 +215,11 @@ impl DrillAttempt {
     fn take_answer(&mut self, (dealt, advice): Posed, cx: &mut Context) {
         if let Some(board) = dealt {
             // The deal has used the seed itself.
-            self.game = Some(Game::from_board(*board, Odds::Classic, !self.seed));
+            self.game = Some(Game::from_board(
+                *board,
+                Odds::Classic,
+                !self.seed ^ u64::from(self.retries),
+            ));
             self.board.reset(&board);
             speech::introduce(self.heading(), &self.board.position, cx.env);
         }

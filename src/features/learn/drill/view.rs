@@ -90,7 +90,7 @@ fn DrillScreen(
     html! {
         <div class="screen study exercise drill">
             <StudyHeader title={Message::from(exercise.drill)}>
-                <Button class={classes!(end.map(|_| "primary first-stop"))} label={if attempt.was_unlucky() { Message::TRY_AGAIN } else { Message::NEW_POSITION }} onclick={dispatch.sending(Msg::Deal(exercise))} />
+                <Button class={classes!((end == Some(End::Reached)).then_some("primary first-stop"))} label={Message::NEW_POSITION} onclick={dispatch.sending(Msg::Deal(exercise))} />
             </StudyHeader>
             <div class="stage">
                 <BoardView board={attempt.board.clone()} motion={settings.motion} locked_from={end.is_none().then_some(exercise.goal)} />
@@ -100,6 +100,9 @@ fn DrillScreen(
                     <SolverProgress {solver} />
                 } else {
                     <Feedback {tone} title={attempt.heading()} sentences={attempt.feedback().unwrap_or(vec![Message::assumption(exercise.drill)])} />
+                    if end.is_some_and(|end| end != End::Reached) {
+                        <Button class="primary first-stop" label={Message::TRY_AGAIN} onclick={dispatch.sending(Msg::TryAgain)} />
+                    }
                     { chances }
                     <Figures {entries} />
                     if settings.arrows {

@@ -119,8 +119,7 @@ fn keeps(corner: Option<usize>, game: &Game) -> bool {
 mod tests {
     use super::{super::Lesson, *};
     use game2048_solver::{
-        review::Judge,
-        solver::{Network, Solver},
+        review::Advice, solver::{Budget, Network, Solver},
     };
 
     #[test]
@@ -130,7 +129,8 @@ mod tests {
         for task in Lesson::ALL.iter().flat_map(|lesson| lesson.tasks) {
             let mut game = task.start();
             while let Prospect::OnTrack(next) = task.prospect(&game) {
-                let advice = Judge::Solver.advise(game.board(), game.odds(), &mut solver);
+                let ratings = solver.rate(game.board(), game.odds(), Budget::HINT);
+let advice = Advice::from_ratings(game.board(), game.odds(), &ratings);
                 assert!(
                     advice.of(next).unwrap().grade.is_sound(),
                     "{}: {next}",

@@ -5,4 +5,4 @@ mod set;
 mod view;
 
 pub(crate) use model::{Msg, Puzzles};
-pub(crate) use set::Set;
+pub(crate) use set::{ON_HABIT, Set};

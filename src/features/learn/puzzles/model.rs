@@ -26,11 +26,7 @@ pub(crate) enum Msg {
 pub(crate) enum Origin {
     MadeUp,
     Collection,
-    /// The puzzle is a turning point of a review. It can be kept if its answer can be found again without knowing the
-    /// player.
-    Review {
-        can_be_kept: bool,
-    },
+    Review,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,12 +71,7 @@ impl Puzzle {
         if !answer.grade.is_sound() {
             let fall = answer.chance().map(|chance| {
                 let [before, after] = chance.percents();
-                match self.origin {
-                    Origin::Review { .. } => {
-                        Message::chance_fell(TileValue(chance.goal), before, after)
-                    }
-                    _ => Message::puzzle_fall(TileValue(chance.goal), before, after),
-                }
+                Message::puzzle_fall(TileValue(chance.goal), before, after)
             });
             return [answer.into()].into_iter().chain(fall).collect();
         }
@@ -117,7 +108,15 @@ pub(crate) struct Puzzles {
 
 impl ScreenModel for Puzzles {
     fn route(&self) -> Route {
-        Route::Puzzles(self.set.habit())
+        match self.set.clone() {
+            Set::Endless => Route::Puzzles,
+            Set::OnHabit { habit, done } => Route::HabitPuzzles { habit, done },
+            Set::TurningPoint(point) => Route::TryAgain(point),
+        }
+    }
+
+    fn is_study(&self) -> bool {
+        matches!(self.set, Set::TurningPoint(_))
     }
 
     fn view(&self, cx: &ViewContext) -> Html {
@@ -175,7 +174,10 @@ impl Puzzles {
 
     pub fn update(&mut self, msg: Msg, cx: &mut Context) {
         match msg {
-            Msg::Next if self.puzzle.is_some() && self.set.step_after(self.tried).is_none() => {
+            Msg::Next if self.puzzle.is_some() && self.set.step_after().is_none() => {
+                if let Set::OnHabit { done, .. } = &mut self.set {
+                    *done += 1;
+                }
                 self.go_on(cx)
             }
             Msg::Next => {}
@@ -190,21 +192,14 @@ impl Puzzles {
 
     fn go_on(&mut self, cx: &mut Context) {
         self.card = match &self.set {
-            Set::FromReview(cards, _) => {
-                if let Some((card, sequel)) = cards.get(self.tried) {
-                    let origin = Origin::Review {
-                        can_be_kept: sequel.judge.is_some(),
-                    };
-                    self.pose(
-                        cx.notebook.card(&card.board).unwrap_or(*card),
-                        origin,
-                        sequel.advice.clone(),
-                        cx.env,
-                    );
-                }
-                return;
+            Set::TurningPoint(point) => {
+                let new = Card::new(*point.board, point.odds, Judge::Solver, cx.env.today().0);
+                Some(Card {
+                    judge: Judge::Solver,
+                    ..cx.notebook.card(&point.board).unwrap_or(new)
+                })
             }
-            Set::OnHabit(_) => None,
+            Set::OnHabit { .. } => None,
             Set::Endless => {
                 let due = cx.notebook.due_cards(cx.env.today().0);
                 due.filter(|card| !self.seen.contains(&card.board))
@@ -233,7 +228,12 @@ impl Puzzles {
             let card = Card::new(*board, Odds::Classic, Judge::Learner, env.today().0);
             self.pose(card, Origin::MadeUp, advice, env);
         } else if let Some(card) = self.card {
-            self.pose(card, Origin::Collection, advice, env);
+            let origin = if matches!(self.set, Set::TurningPoint(_)) {
+                Origin::Review
+            } else {
+                Origin::Collection
+            };
+            self.pose(card, origin, advice, env);
         }
     }
 
@@ -278,12 +278,11 @@ impl Puzzles {
         self.tried += 1;
         self.right += usize::from(is_right);
         // A position that is not in the collection only joins it by being missed.
-        let joins = !is_right && puzzle.origin != Origin::Review { can_be_kept: false };
-        if joins || cx.notebook.card(&puzzle.card.board).is_some() {
+        if !is_right || cx.notebook.card(&puzzle.card.board).is_some() {
             let card = puzzle.card.answered(is_right, cx.env.today().0);
             notes::add([Subject::Puzzle(card.into())], cx);
         }
-        if let Some((habit, step)) = self.set.habit().zip(self.set.step_after(self.tried)) {
+        if let Some((habit, step)) = self.set.habit().zip(self.set.step_after()) {
             notes::add([Subject::Trained(habit), Subject::Step(step)], cx);
         }
     }

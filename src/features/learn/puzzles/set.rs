@@ -1,33 +1,38 @@
 //! Which puzzles come, and what follows the last of them.
 
-use game2048_solver::review::{Habit, Sequel};
+use game2048_solver::review::Habit;
 
-use crate::saves::{Card, NextStep};
+use crate::{route::TurningPoint, saves::NextStep};
 
-const ON_HABIT: usize = 3;
+/// The number of puzzles in a set on one habit.
+pub(crate) const ON_HABIT: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Set {
     /// The player's own as they fall due, and then new positions.
     Endless,
-    OnHabit(Habit),
-    FromReview(Vec<(Card, Sequel)>, NextStep),
+    /// `done` puzzles came before the one on the board.
+    OnHabit {
+        habit: Habit,
+        done: usize,
+    },
+    TurningPoint(TurningPoint),
 }
 
 impl Set {
-    /// The next step, once this many puzzles have finished the set.
-    pub fn step_after(&self, tried: usize) -> Option<NextStep> {
+    /// The next step, if the puzzle on the board is the last.
+    pub fn step_after(&self) -> Option<NextStep> {
         match self {
             Self::Endless => None,
-            Self::OnHabit(_) => (tried >= ON_HABIT).then_some(NextStep::Game),
-            Self::FromReview(cards, step) => (tried >= cards.len()).then_some(*step),
+            Self::OnHabit { done, .. } => (done + 1 == ON_HABIT).then_some(NextStep::Game),
+            Self::TurningPoint(point) => Some(point.step),
         }
     }
 
     pub fn habit(&self) -> Option<Habit> {
         match *self {
-            Self::OnHabit(habit) => Some(habit),
-            Self::Endless | Self::FromReview(..) => None,
+            Self::OnHabit { habit, .. } => Some(habit),
+            Self::Endless | Self::TurningPoint(_) => None,
         }
     }
 }

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Msg, Puzzles, model::Origin};
+use super::{Msg, ON_HABIT, Puzzles, Set, model::Origin};
 use crate::{
     components::{Arrows, BoardView, Button, Feedback, SideBySide, Tone, use_language},
     game,
@@ -60,7 +60,7 @@ fn PuzzlesScreen(
             let origin = match puzzle.origin {
                 Origin::MadeUp => Message::PUZZLE_NEW,
                 Origin::Collection => Message::puzzle_from_play(due.max(1)),
-                Origin::Review { .. } => Message::puzzle_from_play(0),
+                Origin::Review => Message::puzzle_from_play(0),
             };
             html! { <><Feedback title={Message::PUZZLE_PROMPT} sentences={puzzle.conditions().into_iter().chain([origin]).collect::<Vec<_>>()} /><Arrows onmove={dispatch.reform(game::Msg::Swipe)} /></> }
         }
@@ -73,7 +73,7 @@ fn PuzzlesScreen(
                 />
                 <div class="buttons">
                     <Button label={Message::TRY_AGAIN} onclick={dispatch.sending(Msg::TryAgain)} />
-                    if let Some(step) = puzzles.set.step_after(puzzles.tried) {
+                    if let Some(step) = puzzles.set.step_after() {
                         <NextStepButton class="primary first-stop" {step} />
                     } else {
                         <Button class="primary first-stop" label={Message::NEXT} onclick={dispatch.sending(Msg::Next)} />
@@ -88,7 +88,9 @@ fn PuzzlesScreen(
     html! {
         <div class="screen study exercise" data-puzzle={state}>
             <StudyHeader title={Message::PUZZLES}>
-                if puzzles.tried > 0 {
+                if let Set::OnHabit { done, .. } = puzzles.set {
+                    <p class="tally">{ language.text(&Message::task_number(done + 1, ON_HABIT)) }</p>
+                } else if puzzles.set == Set::Endless && puzzles.tried > 0 {
                     <p class="tally">{ language.text(&Message::puzzle_tally(puzzles.right, puzzles.tried)) }</p>
                 }
             </StudyHeader>

@@ -168,3 +168,19 @@ fn a_goal_that_is_no_tile_is_refused() {
         );
     }
 }
+
+#[test]
+fn try_again_deals_the_same_position_and_outlasts_a_reload() {
+    let mut tab = Tab::new("/drill/two-by-four/128");
+    tab.think_to_the_end();
+    let dealt = tab.board();
+    tab.drill(|judgement| judgement.cost);
+    tab.act(drill::Msg::TryAgain);
+    tab.think_to_the_end();
+    assert_eq!(tab.board(), dealt);
+    tab.drill(|judgement| judgement.cost);
+    let end = tab.board();
+    tab.reload();
+    tab.think_to_the_end();
+    assert_eq!(tab.board(), end);
+}

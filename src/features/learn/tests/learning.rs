@@ -88,33 +88,97 @@ impl Tab {
 }
 
 #[test]
-fn a_review_opens_where_the_game_was_lost_and_tells_how_far_it_got() {
-    let tab = Tab::reviewed();
-    let (cause, top) = (
-        tab.review().ending.cause.clone().unwrap(),
-        tab.game().outcome().top,
-    );
-    assert!([cause.from - 1, cause.began].contains(&tab.moves()));
+fn the_story_the_board_the_first_turning_point_and_try_again_are_about_one_move() {
+    for entropy in 1..6 {
+        let mut tab = Tab::review_of(entropy);
+        let (review, top) = (tab.review(), tab.game().outcome().top);
+        let cause = review.ending.cause.clone().unwrap();
+        assert_eq!(
+            (tab.moves() + 1, tab.board()),
+            (cause.from, cause.board.to_string())
+        );
+        let speech = tab.speech();
+        assert!(
+            speech.contains(&format!("ou made {}.", 1 << top)),
+            "{speech}"
+        );
+        let numbers = speech.split("ove ").skip(1).filter_map(|rest| {
+            rest.split([' ', ',', '.', '?', ':'])
+                .next()?
+                .parse::<usize>()
+                .ok()
+        });
+        assert_eq!(numbers.collect::<Vec<_>>(), [cause.from; 3], "{speech}");
+        assert_eq!(review.turns()[0].number(), cause.from);
+        tab.act(viewer::Msg::TryAgain(review.turn_to_try(0).unwrap().index));
+        tab.think();
+        assert_eq!(tab.card().board, cause.board);
+    }
+}
+
+#[test]
+fn a_beginner_who_kept_no_corner_is_not_told_that_a_tile_left_one() {
+    let mut tab = Tab::new("seed=40");
+    for letter in "UDDDRDLUDDUDURRDDDURLDLRUDDLURUULDURLLDDDDRLR".chars() {
+        tab.swipe([Up, Down, Left, Right]["UDLR".find(letter).unwrap()]);
+    }
+    tab.review_game(tab.game().key());
+    tab.think_to_the_end();
     assert!(
-        tab.speech().contains(&format!("ou made {}.", 1 << top)),
+        tab.speech().contains("hardly ever in a corner"),
         "{}",
         tab.speech()
     );
-    assert!(tab.speech().contains(&format!("ove {}", cause.began)));
+}
+
+#[test]
+fn the_steepest_fall_of_the_chart_is_a_turning_point_unless_its_move_was_sound() {
+    for entropy in 1..6 {
+        let review = Tab::review_of(entropy).review();
+        let fall = review.steepest_fall().unwrap();
+        let is_turn = review
+            .turns()
+            .iter()
+            .any(|turn| turn.index.abs_diff(fall.index) <= 2);
+        assert!(is_turn || fall.grade().is_sound());
+    }
+}
+
+#[test]
+fn try_again_and_the_three_puzzles_go_on_after_a_reload() {
+    let mut tab = Tab::reviewed();
+    let (board, step) = (tab.board(), tab.review().next_step(tab.notebook()));
+    tab.act(viewer::Msg::TryAgain(tab.moves()));
+    tab.reload();
+    tab.think();
+    assert_eq!(
+        (tab.board(), tab.puzzles().set.step_after()),
+        (board, Some(step))
+    );
+
+    tab.follow_link("/puzzles/corner");
+    for step in [None, None, Some(NextStep::Game)] {
+        tab.reload();
+        tab.think();
+        tab.answer_puzzle(true);
+        assert_eq!(tab.puzzles().set.step_after(), step);
+        tab.act(puzzles::Msg::Next);
+    }
 }
 
 #[test]
 fn the_better_move_is_not_told_until_it_is_asked_for() {
     let mut tab = Tab::reviewed();
     let turn = tab.seek_turning_point();
+    let reason = tab.read(&[(&turn.judgement).into()]);
     assert!(
-        tab.speech().contains("Can you find") && !tab.speech().contains(&turn.reason()),
+        tab.speech().contains("Can you find") && !tab.speech().contains(&reason),
         "{}",
         tab.speech()
     );
     tab.act(viewer::Msg::ToggleLines);
     tab.seek_turning_point();
-    assert!(tab.speech().ends_with(&turn.reason()));
+    assert!(tab.speech().ends_with(&reason));
 }
 
 #[test]
@@ -141,10 +205,11 @@ fn every_turning_point_can_be_tried_again_and_is_judged_as_in_the_review() {
     let review = tab.review();
     for turn in review.turns() {
         tab.act(viewer::Msg::Seek(turn.index));
-        tab.act(viewer::Msg::Practise);
+        tab.act(viewer::Msg::TryAgain(turn.index));
+        tab.think();
         tab.swipe(turn.played());
         let answer = tab.puzzles().puzzle.unwrap().answer.unwrap();
-        assert!(!answer.grade.is_sound() && answer.chance() == turn.chance());
+        assert_eq!(answer.grade, turn.grade());
         tab.act(puzzles::Msg::TryAgain);
         tab.swipe(turn.best());
         assert!(tab.speech().starts_with("Correct!"));
@@ -281,21 +346,6 @@ fn a_missed_puzzle_comes_back_at_growing_intervals() {
 #[test]
 fn a_players_own_turning_points_become_puzzles_and_a_strangers_do_not() {
     let mut tab = Tab::reviewed();
-    let mut finished = 1;
-    while tab
-        .review()
-        .ending
-        .sequels
-        .iter()
-        .all(|sequel| sequel.judge.is_none())
-        && finished < 10
-    {
-        tab.act(NEW_GAME);
-        tab.circle(usize::MAX);
-        tab.review_game(tab.game().key());
-        tab.think_to_the_end();
-        finished += 1;
-    }
     let record = tab.shown().record.clone();
     tab.open_puzzles();
     assert!((0..record.len()).any(|moves| *record.game_at(moves).board() == tab.card().board));

@@ -3,13 +3,9 @@
 use std::rc::Rc;
 
 use game2048_rules::{engine::Board, rounding::percent};
-use game2048_solver::review::Verdict;
 use yew::prelude::*;
 
-use super::{
-    Review,
-    model::{Stretch, level},
-};
+use super::{Review, Stage, model::Stretch};
 use crate::{
     components::{Axes, Chart, Dots, Note, Picture, Point, Rule, use_language},
     features::review::scrubber::Scrubber,
@@ -61,19 +57,33 @@ pub(super) fn ReviewChart(
         .filter(|stretch| stretch.costliest.grade().is_serious())
         .map(point)
         .collect();
-    let turns = review.turns().into_iter().filter(Verdict::is_in_last_stage);
-    let turning_points: Vec<Point> = turns
-        .map(|verdict| (across(verdict.index), height(level(&verdict))))
+    let height_at = |index: usize| {
+        review
+            .stretch_at(index, total)
+            .map(|stretch| (across(index), height(stretch.lowest)))
+    };
+    let turning_points: Vec<Point> = review
+        .turns()
+        .iter()
+        .filter_map(|turn| height_at(turn.index))
         .collect();
+    let told: Vec<Point> = review
+        .ending
+        .cause
+        .iter()
+        .filter_map(|cause| height_at(cause.from - 1))
+        .collect();
+    let unblamed_fall = review
+        .steepest_fall()
+        .filter(|fall| review.stage == Stage::Done && fall.grade().is_sound());
 
-    let (title, key, scale): (_, _, fn(u8) -> Message) = match review.goal().zip(review.usual_tile)
-    {
+    let (title, key, scale): (_, _, fn(u8) -> Message) = match review.goal() {
         None => (Message::OUTLOOK, Message::OUTLOOK_KEY, |percent| {
             Message::number(percent.into())
         }),
-        Some((goal, usual)) => (
+        Some(goal) => (
             Message::chance_of(TileValue(goal)),
-            Message::chance_key(TileValue(usual)),
+            Message::CHANCE_KEY,
             |percent| Message::percent(percent),
         ),
     };
@@ -101,11 +111,15 @@ pub(super) fn ReviewChart(
                     <Chart label={language.sentences(&description)} points={review.chart.iter().map(point).collect::<Vec<_>>()}>
                         <Rule class="now" from={(across(moves), 0.0)} to={(across(moves), 1.0)} />
                         <Dots class="mistakes" points={mistakes} />
+                        <Dots class="told" points={told} />
                         <Dots class="turns" points={turning_points} />
                     </Chart>
                 </Scrubber>
             </Axes>
             <Note text={key} />
+            if let Some(fall) = unblamed_fall {
+                <Note text={Message::steepest_fall(fall.number())} />
+            }
         </section>
     }
 }

@@ -10,5 +10,5 @@ mod view;
 
 pub(crate) use model::{Review, Stage};
 pub(super) use moments::MoveHeading;
-pub(super) use story::{NamedTiles, told};
+pub(super) use story::{named_cells, told};
 pub(super) use view::ReviewPane;

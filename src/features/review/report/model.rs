@@ -9,6 +9,9 @@ use crate::saves::{NextStep, Notebook};
 
 /// The most points in the chart, however long the game.
 const CHART_POINTS: usize = 160;
+const MOST_TURNS: usize = 3;
+/// A turning point this near to the chart's steepest fall accounts for it.
+const NEAR_MOVES: usize = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Stage {
@@ -22,14 +25,13 @@ pub(crate) enum Stage {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Stretch {
     pub lowest: f32,
+    /// The costliest move, of those that can be blamed if there are any.
     pub costliest: Verdict,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Review {
     pub stage: Stage,
-    /// The usual top tile of the learner whose play is assumed. `None` for the solver's.
-    pub usual_tile: Option<u8>,
     pub story: Story,
     /// The ending, which is empty until the review is done.
     pub ending: Ending,
@@ -42,7 +44,7 @@ pub(crate) struct Review {
 }
 
 /// What the chart shows of a move.
-pub(super) fn level(verdict: &Verdict) -> f32 {
+fn level(verdict: &Verdict) -> f32 {
     verdict
         .chance()
         .map_or(verdict.outlook(), |chance| chance.after)
@@ -83,46 +85,89 @@ impl Review {
             .find(|sequel| sequel.index == moves)
     }
 
-    /// Where the game was lost: before that move if there was a better one, and else after it, where the fault shows.
-    /// A game that is not over opens on its worst move.
+    /// The number of moves before the story's move. A game that is not over opens on its worst move.
     pub fn opening_move(&self) -> Option<usize> {
         let worst = || {
             self.verdicts_from(0)
                 .max_by(|one, other| one.cost().total_cmp(&other.cost()))
+                .copied()
         };
         let turn = || {
-            self.story
-                .costliest()
+            self.turns()
                 .first()
+                .copied()
                 .or_else(worst)
                 .map(|verdict| verdict.index)
         };
-        let lost = |cause: &Cause| {
-            self.sequel(cause.from - 1)
-                .map_or(cause.began, |turn| turn.index)
-        };
-        self.ending.cause.as_ref().map(lost).or_else(turn)
+        self.ending
+            .cause
+            .as_ref()
+            .map(|cause| cause.from - 1)
+            .or_else(turn)
     }
 
-    /// Whether the board after `moves` is there to show the story's fault, and not the move that follows.
-    pub fn is_story_board(&self, moves: usize) -> bool {
-        let cause = self.ending.cause.as_ref();
-        cause.is_some_and(|cause| cause.began == moves) && self.sequel(moves).is_none()
+    /// The story, if it is about the move that follows `moves` moves.
+    pub fn cause_at(&self, moves: usize) -> Option<&Cause> {
+        self.ending
+            .cause
+            .as_ref()
+            .filter(|cause| cause.from == moves + 1)
     }
 
-    /// The moves that can be tried again, in the order of the game. Until it is done, the turning points so far.
+    /// The turning points: the story's move, the move at the chart's steepest fall, and then the costliest.
+    /// Until the review is done, they are the costliest so far.
     pub fn turns(&self) -> Vec<Verdict> {
-        let mut turns = match self.stage {
-            Stage::Done => self
-                .ending
-                .sequels
+        if self.stage != Stage::Done {
+            return self.story.costliest().to_vec();
+        }
+        let sequels = self.ending.sequels.iter();
+        let mut turns: Vec<_> = sequels
+            .filter_map(|sequel| self.verdict(sequel.index).copied())
+            .collect();
+        let is_new = |fall: &Verdict| {
+            turns
                 .iter()
-                .filter_map(|sequel| self.verdict(sequel.index).copied())
-                .collect(),
-            _ => self.story.costliest().to_vec(),
+                .all(|turn| turn.index.abs_diff(fall.index) > NEAR_MOVES)
         };
-        turns.sort_by_key(|verdict| verdict.index);
+        if let Some(fall) = self
+            .steepest_fall()
+            .filter(Verdict::is_blameable)
+            .filter(is_new)
+        {
+            turns.insert(turns.len().min(1), fall);
+        }
+        turns.truncate(MOST_TURNS);
         turns
+    }
+
+    /// The turning point that follows `moves` moves, once the review is done.
+    pub fn turn_at(&self, moves: usize) -> Option<Verdict> {
+        self.turns()
+            .into_iter()
+            .find(|turn| turn.index == moves && self.stage == Stage::Done)
+    }
+
+    /// The move that Try again is for: the turning point on the board, or else the story's move.
+    pub fn turn_to_try(&self, moves: usize) -> Option<Verdict> {
+        self.turn_at(moves)
+            .or_else(|| self.turn_at(self.opening_move()?))
+    }
+
+    /// The point of the chart that a move is part of, in a game of `length` moves.
+    pub fn stretch_at(&self, index: usize, length: usize) -> Option<&Stretch> {
+        self.chart.get(index / length.div_ceil(CHART_POINTS))
+    }
+
+    /// The costliest move of the stretch in which the chart falls most.
+    pub fn steepest_fall(&self) -> Option<Verdict> {
+        let falls = self
+            .chart
+            .windows(2)
+            .map(|pair| (pair[0].lowest - pair[1].lowest, pair[1].costliest));
+        let steepest = falls.max_by(|(one, _), (other, _)| one.total_cmp(other));
+        steepest
+            .filter(|&(fall, _)| fall > 0.0)
+            .map(|(_, verdict)| verdict)
     }
 
     /// The habit that would have kept the game going.
@@ -174,7 +219,6 @@ impl Review {
     /// All of a finished review, in the form in which it came.
     pub(super) fn to_batch(&self) -> Batch {
         Batch {
-            usual_tile: self.usual_tile,
             verdicts: self.verdicts_from(0).copied().collect(),
             ending: Some(self.ending.clone()),
         }
@@ -204,13 +248,13 @@ impl Review {
                 }),
                 Some(stretch) => {
                     stretch.lowest = stretch.lowest.min(level(verdict));
-                    if verdict.cost() > stretch.costliest.cost() {
+                    let rank = |verdict: &Verdict| (verdict.is_blameable(), verdict.cost());
+                    if rank(verdict) > rank(&stretch.costliest) {
                         stretch.costliest = *verdict;
                     }
                 }
             }
         }
-        self.usual_tile = batch.usual_tile;
         if !batch.verdicts.is_empty() {
             self.batches.push(batch.verdicts.into());
         }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use game2048_rules::{engine::Board, rounding::percent};
-use game2048_solver::review::{Verdict, shown_percent};
+use game2048_rules::engine::Board;
+use game2048_solver::review::Verdict;
 use yew::prelude::*;
 
 use super::Review;
@@ -11,7 +11,7 @@ use crate::{
     components::{Button, Note, SideBySide, use_language},
     features::review::Msg,
     reducer::use_dispatch,
-    text::{Message, TileValue},
+    text::Message,
 };
 
 #[derive(PartialEq, Properties)]
@@ -74,22 +74,21 @@ struct MomentProps {
 fn Moment(&MomentProps { verdict, is_shown }: &MomentProps) -> Html {
     let language = use_language();
     let onclick = use_dispatch().sending(Msg::Seek(verdict.index));
-    // In the solver's view, the numbers are the share of the stake that each move keeps.
-    let [before, after] = verdict
+    let fall = verdict
         .chance()
-        .map_or([100, percent(1.0 - verdict.cost())], |chance| {
-            chance.percents()
-        });
-    let is_turning_point = verdict.is_in_last_stage();
-    let summary = match verdict.chance() {
-        _ if !is_turning_point => Message::ESCAPE,
-        Some(_) => Message::chance_change(before, after),
-        None => Message::grade_of(&verdict.judgement),
+        .map(|chance| chance.percents())
+        .filter(|[before, after]| after < before);
+    let ([before, after], summary) = match fall {
+        Some([before, after]) => ([before, after], Message::chance_change(before, after)),
+        None => (
+            [100, verdict.kept_percent()],
+            Message::grade_of(&verdict.judgement),
+        ),
     };
     html! {
         <button
             class="moment"
-            data-moment={is_turning_point.then(|| verdict.number().to_string())}
+            data-moment={verdict.number().to_string()}
             data-before={before.to_string()}
             data-after={after.to_string()}
             data-grade={verdict.grade().name()}
@@ -132,7 +131,7 @@ pub(super) fn Explanation(
         <div class="explanation">
             if let Some(&verdict) = review.verdict(moves) {
                 if review.story.best_moment() == Some(&verdict) {
-                    <p>{ language.text(&praise(&verdict)) }</p>
+                    <p>{ language.text(&Message::best_moment_plain(verdict.played())) }</p>
                 } else {
                     if let Some(fall) = Message::fall(&verdict.judgement) {
                         <p class="fall">{ language.text(&fall) }</p>
@@ -157,18 +156,5 @@ pub(super) fn Explanation(
                 </div>
             }
         </div>
-    }
-}
-
-fn praise(verdict: &Verdict) -> Message {
-    let played = verdict.played();
-    match verdict.chance() {
-        Some(chance) => Message::best_moment_chance(
-            played,
-            TileValue(chance.goal),
-            shown_percent(chance.after),
-            shown_percent(chance.before - verdict.runner_up),
-        ),
-        None => Message::best_moment_plain(played),
     }
 }

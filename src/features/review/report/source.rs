@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use game2048_rules::record::envelope;
 use game2048_solver::{
-    review::{Habit, Judge, Sequel},
+    review::{Habit, Judge, Verdict},
     worker::protocol::{Batch, GREETING},
 };
 
@@ -154,11 +154,19 @@ impl Viewer {
             return;
         };
         let (game, moves) = (self.key, self.shown.record.len());
-        let new_cards = self.cards(cx.env).into_iter().filter(|(card, sequel)| {
-            sequel.judge.is_some() && cx.notebook.card(&card.board).is_none()
-        });
-        let mut notes: Vec<_> = new_cards
-            .map(|(card, _)| Subject::Puzzle(card.into()))
+        let card = |turn: Verdict| {
+            let position = self.shown.record.game_at(turn.index);
+            Card::new(
+                *position.board(),
+                position.odds(),
+                Judge::Solver,
+                cx.env.today().0,
+            )
+        };
+        let cards = review.turns().into_iter().map(card);
+        let mut notes: Vec<_> = cards
+            .filter(|card| cx.notebook.card(&card.board).is_none())
+            .map(|card| Subject::Puzzle(card.into()))
             .collect();
         notes.push(Subject::Step(review.next_step(cx.notebook)));
         let incidents = Habit::ALL
@@ -174,26 +182,5 @@ impl Viewer {
                 .collect(),
         }));
         notes::add(notes, cx);
-    }
-
-    /// The turning points as puzzles, with the one on the board first.
-    pub fn cards(&self, env: &Env) -> Vec<(Card, Sequel)> {
-        let mut sequels: Vec<_> = self
-            .review
-            .iter()
-            .flat_map(|review| &review.ending.sequels)
-            .collect();
-        sequels.sort_by_key(|sequel| sequel.index != self.moves());
-        let card = |sequel: &Sequel| {
-            let (game, judge) = (
-                self.shown.record.game_at(sequel.index),
-                sequel.judge.unwrap_or(Judge::Solver),
-            );
-            (
-                Card::new(*game.board(), game.odds(), judge, env.today().0),
-                sequel.clone(),
-            )
-        };
-        sequels.into_iter().map(card).collect()
     }
 }

@@ -1,9 +1,9 @@
-//! How far the game got, what ended it and since when, and the tiles that this names.
+//! The story of the game in words, its one next step, and the tiles that it names.
 
 use std::rc::Rc;
 
 use game2048_rules::engine::Board;
-use game2048_solver::review::{Cause, Fault, Habit};
+use game2048_solver::review::{Cause, Evidence, Fault, Habit, Role};
 use yew::prelude::*;
 
 use super::Review;
@@ -15,9 +15,6 @@ use crate::{
     services::NextStepButton,
     text::{Message, TileValue},
 };
-
-/// With more tiles of a size than this, marks would not show which one is meant.
-const MOST_MARKED: usize = 2;
 
 fn is_players_own(game: &SavedGame) -> bool {
     game.info.source.is_own() && game.info.autoplay_from.is_none()
@@ -34,36 +31,45 @@ pub(crate) fn told(review: &Review, game: &SavedGame, best: u64) -> Vec<Message>
         tile if game.final_score() == best && best > 0 => Message::story_best(tile),
         tile => Message::story_made(tile),
     };
-    let cause = review.ending.cause.as_ref();
-    let forced = cause
-        .filter(|cause| cause.from < cause.began)
-        .map(|cause| Message::cause_forced(cause.from));
-    [Some(reach), cause.map(in_words), forced]
-        .into_iter()
-        .flatten()
-        .collect()
+    let cause = review.ending.cause.iter().flat_map(in_words);
+    std::iter::once(reach).chain(cause).collect()
 }
 
-fn in_words(&Cause { fault, began, .. }: &Cause) -> Message {
-    match fault {
-        Fault::CornerLeft { tile } => Message::cause_corner(began, TileValue(tile)),
-        Fault::NoCorner { tile } => Message::cause_no_corner(began, TileValue(tile)),
-        Fault::RowBroken { tile, top } => {
-            Message::cause_row(began, TileValue(tile), TileValue(top))
+fn in_words(
+    &Cause {
+        fault,
+        from,
+        played,
+        evidence,
+        ..
+    }: &Cause,
+) -> Vec<Message> {
+    match evidence {
+        Evidence::Lasted { moves, of, role } => {
+            let rest = of - moves;
+            let measure = match fault {
+                Fault::CornerLeft { .. } | Fault::NoCorner { .. } => {
+                    Message::lasted_corner(rest, moves, of)
+                }
+                Fault::RowBroken { .. } => Message::lasted_row(rest, moves, of),
+                Fault::Apart { tile } => Message::lasted_apart(rest, moves, of, TileValue(tile)),
+                Fault::Buried { .. } => Message::lasted_buried(rest, moves, of),
+                _ => Message::lasted_crowded(rest, moves, of),
+            };
+            let role = match role {
+                Role::Began => Message::story_began,
+                Role::Example => Message::story_example,
+                Role::Preceded => Message::story_preceded,
+            };
+            vec![measure, role(played, from)]
         }
-        Fault::Buried { tile } => Message::cause_buried(began, TileValue(tile)),
-        Fault::Apart { tile } => Message::cause_apart(began, TileValue(tile)),
-        Fault::Crowded => Message::cause_crowded(began),
-        Fault::Blunder { .. } => Message::cause_blunder(began),
-        Fault::Luck => Message::cause_luck(began),
-    }
-}
-
-fn whether_held(habit: Habit, review: &Review) -> Message {
-    if habit == Habit::KeepCorner && review.ending.kept_corner {
-        Message::corner_held(review.progress())
-    } else {
-        Message::habit_slips(Message::lesson(habit), review.slips(habit))
+        Evidence::Cornered { tenths } => vec![
+            Message::story_cornered(tenths.into()),
+            Message::story_missed_corner(played, from),
+        ],
+        Evidence::Ended { moves_later } => vec![Message::story_ended(moves_later, played, from)],
+        Evidence::Odds { percent } => vec![Message::story_luck(from, percent)],
+        Evidence::NoMistake { moves } => vec![Message::story_unclear(from, moves)],
     }
 }
 
@@ -72,8 +78,6 @@ pub(super) struct StoryProps {
     pub review: Rc<Review>,
     pub game: Rc<SavedGame>,
     pub best: u64,
-    /// What the player had worked on before this game.
-    pub trained: Option<Habit>,
     pub step: NextStep,
 }
 
@@ -83,27 +87,21 @@ pub(super) fn StoryCard(
         ref review,
         ref game,
         best,
-        trained,
         step,
     }: &StoryProps,
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
     let cause = review.ending.cause.as_ref();
     let name = cause.map(|cause| cause.habit().map_or("luck", Habit::name));
-    let turn = review
-        .sequel(game.position.moves())
-        .or(review.ending.sequels.first());
+    let turn = review.turn_to_try(game.position.moves());
     html! {
         <section class="story">
             <p data-cause={name} data-from={cause.map(|cause| cause.from.to_string())}>
                 { language.sentences(&told(review, game, best)) }
             </p>
-            if let Some(habit) = trained.filter(|_| is_players_own(game)) {
-                <p>{ language.text(&whether_held(habit, review)) }</p>
-            }
             if let Some(turn) = turn {
-                <p class="note">{ language.text(&Message::find_better(turn.index + 1)) }</p>
-                <Button class="primary" label={Message::TRY_AGAIN} onclick={dispatch.sending(Msg::Practise)} />
+                <p class="note">{ language.text(&Message::find_better(turn.number())) }</p>
+                <Button class="primary" label={Message::TRY_AGAIN} onclick={dispatch.sending(Msg::TryAgain(turn.index))} />
             } else {
                 <NextStepButton class="primary" {step} />
             }
@@ -111,55 +109,19 @@ pub(super) fn StoryCard(
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct NamedTilesProps {
-    pub review: Rc<Review>,
-    pub board: Board,
-    pub moves: usize,
-    /// Whether the reason for the next move's grade is on screen.
-    pub shows_reason: bool,
-}
-
-/// Rings on the tiles that the story, or the reason for a grade, speaks of.
-#[component]
-pub(crate) fn NamedTiles(
-    &NamedTilesProps {
-        ref review,
-        board,
-        moves,
-        shows_reason,
-    }: &NamedTilesProps,
-) -> Html {
-    let cells_of = |tile: u8| {
-        let cells: Vec<_> = (0..board.cells().len())
-            .filter(|&cell| board.cells()[cell] == tile)
-            .collect();
-        if cells.len() <= MOST_MARKED {
-            cells
-        } else {
-            Vec::new()
-        }
-    };
+/// The cells of the tiles that the story speaks of, or else the reason for the next move's grade, if that is on screen.
+pub(crate) fn named_cells(
+    review: &Review,
+    board: &Board,
+    moves: usize,
+    shows_reason: bool,
+) -> Vec<usize> {
     let fact = review
         .verdict(moves)
-        .and_then(|verdict| verdict.judgement.fact)
-        .filter(|_| shows_reason);
-    let cells = match (&review.ending.cause, fact) {
-        (Some(cause), _) if cause.began == moves => cause.cells.clone(),
-        (Some(cause), None) if cause.from == moves + 1 => {
-            cause.fault.tiles().into_iter().flat_map(cells_of).collect()
-        }
-        (_, fact) => fact
-            .iter()
-            .flat_map(|fact| fact.tiles())
-            .flat_map(cells_of)
-            .collect(),
-    };
-    html! {
-        <div class="named-tiles">
-            for cell in 0..board.cells().len() {
-                <div class={classes!(cells.contains(&cell).then_some("named"))}></div>
-            }
-        </div>
+        .and_then(|verdict| verdict.judgement.fact);
+    match (review.cause_at(moves), fact) {
+        (Some(cause), _) => cause.named.clone(),
+        (None, Some(fact)) if shows_reason => fact.cells(board),
+        _ => Vec::new(),
     }
 }

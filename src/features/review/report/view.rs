@@ -34,6 +34,8 @@ pub(crate) struct ReviewPaneProps {
     pub notebook: Rc<Notebook>,
     pub settings: Settings,
     pub solver: SolverStatus,
+    /// The controls of playback, which are folded away with the figures.
+    pub children: Html,
 }
 
 #[component]
@@ -59,10 +61,7 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
     };
     let accuracy = (is_done && has_results).then(|| story.accuracy().to_string());
     let counts = Grade::ALL.map(|grade| (grade.into(), language.number(story.count(grade) as u64)));
-    let (step, trained) = (
-        review.next_step(&props.notebook),
-        props.notebook.trained_by(game.info.played_at),
-    );
+    let step = review.next_step(&props.notebook);
     let habit = review.habit().filter(|_| !review.ending.is_expert);
     let has_mistakes = story.count(Grade::Mistake) + story.count(Grade::Blunder) > 0;
     let is_comparable = game.category() == Category::CLASSIC;
@@ -71,7 +70,7 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
             <Status stage={review.stage} done={review.progress()} {total} {solver} />
             if has_results {
                 if is_done {
-                    <StoryCard {review} {game} {best} {trained} {step} />
+                    <StoryCard {review} {game} {best} {step} />
                 }
                 if review.is_approximate() {
                     <Note text={Message::GRADES_APPROXIMATE} />
@@ -80,25 +79,28 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
                 <section class="turning-points">
                     <Moments {review} {moves} />
                     <Explanation {review} {moves} {board} {is_showing_lines} {is_asking} />
-                    if !is_asking {
+                    if !is_asking && !review.is_approximate() {
                         <ExactSection exact={props.exact.clone()} {solver} />
                     }
                 </section>
                 // With nothing to try again, the story has offered the next step.
-                if !review.ending.sequels.is_empty() {
+                if is_done && review.turn_to_try(moves).is_some() {
                     <Onward {habit} {step} {has_mistakes} {settings} />
                 }
-                <Accuracy accuracy={story.accuracy()} {is_done} {is_comparable} />
-                if !review.is_approximate() {
-                    <details>
-                        <summary>{ language.text(&Message::REVIEW_DETAILS) }</summary>
-                        <div class="stack">
+            }
+            <details class="review-details">
+                <summary>{ language.text(&Message::MORE_WAYS) }</summary>
+                <div class="stack">
+                    { props.children.clone() }
+                    if has_results {
+                        <Accuracy accuracy={story.accuracy()} {is_done} {is_comparable} />
+                        if !review.is_approximate() {
                             <Figures entries={counts.to_vec()} />
                             <Luck cost={story.cost() as f32} luck={story.luck() as f32} />
-                        </div>
-                    </details>
-                }
-            }
+                        }
+                    }
+                </div>
+            </details>
         </div>
     }
 }

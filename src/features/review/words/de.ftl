@@ -36,16 +36,14 @@ accuracy-typical = Simulierte Spieler, die bis zur { $tile } kommen, erreichen e
 next-step-heading = Der nächste Schritt
 turning-points = Wo das Spiel kippte
 best-moment = Glanzzug
-best-moment-chance = Dein Glanzzug: „{ $played }“ hielt deine Chance auf die { $goal } bei { $chance }{"\u00A0"}%. Mit jedem anderen Zug wären es höchstens { $other }{"\u00A0"}% gewesen.
 best-moment-plain = Dein Glanzzug: „{ $played }“ war viel besser als jeder andere Zug.
-chance-key = Für einen simulierten Spieler, der zieht wie du hier und meist die { $usual } erreicht.
+chance-key = Für einen simulierten Spieler, der zieht wie du hier.
 chance-change = { $before }{"\u00A0"}% → { $after }{"\u00A0"}%
 watch-both = Beide Züge ansehen
 played-line = Dein Zug
 better-line = Mit dem besseren Zug
 tag-played = Gespielt
 tag-better = Besser
-review-details = Alle Bewertungen und dein Glück
 move-number = Zug { $number }
 outlook = Aussichten
 outlook-key = Je höher, desto sicherer, wenn der Solver weiterspielt. Die Zahlen unten sind neue größte Kacheln.
@@ -66,21 +64,45 @@ story-made = Du hast { $tile } erreicht.
 story-won = Du hast gewonnen und { $tile } erreicht.
 story-best = Das ist dein Rekord, und du hast { $tile } erreicht.
 story-reached = Diese Partie hat { $tile } erreicht.
-cause-corner = In Zug { $number } verließ die { $tile } ihre Ecke, und die größte Kachel blieb nie wieder in einer.
-cause-no-corner = Ab Zug { $number } stand die { $tile } abseits der Ecken und den anderen Kacheln im Weg.
-cause-row = In Zug { $number } geriet die { $tile } aus der Reihe der { $top }, und die große Reihe wurde nie repariert.
-cause-buried = In Zug { $number } wurde eine { $tile } zwischen großen Kacheln begraben, und dort blieb sie.
-cause-apart = Ab Zug { $number } blieben zwei Kacheln mit { $tile } getrennt und konnten nicht verschmelzen.
-cause-crowded = Ab Zug { $number } blieb das Brett voll, bis kein Zug mehr ging.
-cause-blunder = Ein einziger teurer Zug hat sie beendet: Zug { $number }.
-cause-luck = Am Ende war es Pech: Die neuen Kacheln schadeten mehr als die Züge, vor allem in Zug { $number }.
-cause-forced = Der Fehler dahinter war Zug { $number }.
 find-better = Findest du für Zug { $number } etwas Besseres?
-escape = Noch mal gut gegangen
-corner-held = Du hast die Ecke in allen Zügen gehalten, { $moves } insgesamt.
-habit-slips = { $times ->
-    [0] { $lesson }: kein teurer Ausrutscher in dieser Partie.
-   *[other] { $lesson }: { $times } Ausrutscher in dieser Partie.
-}
 chance-of = Deine Chance auf { $goal }
 try-to-beat = Schlag das
+steepest-fall = Beim steilsten Abfall, um Zug { $number }, gab es keinen klar besseren Zug.
+lasted-corner = { $rest ->
+    [0] Deine größte Kachel lag in den letzten { $of } Zügen in keiner Ecke.
+   *[other] Deine größte Kachel lag in { $moves } der letzten { $of } Züge in keiner Ecke.
+}
+lasted-row = { $rest ->
+    [0] Deine zwei größten Kacheln lagen in den letzten { $of } Zügen nicht in einer Reihe.
+   *[other] Deine zwei größten Kacheln lagen in { $moves } der letzten { $of } Züge nicht in einer Reihe.
+}
+lasted-apart = { $rest ->
+    [0] Deine Kacheln mit { $tile } lagen in den letzten { $of } Zügen getrennt und konnten nicht verschmelzen.
+   *[other] Deine Kacheln mit { $tile } lagen in { $moves } der letzten { $of } Züge getrennt und konnten nicht verschmelzen.
+}
+lasted-buried = { $rest ->
+    [0] Eine kleine Kachel war in den letzten { $of } Zügen zwischen großen eingesperrt.
+   *[other] Eine kleine Kachel war in { $moves } der letzten { $of } Züge zwischen großen eingesperrt.
+}
+lasted-crowded = { $rest ->
+    [0] Das Brett war in den letzten { $of } Zügen fast voll.
+   *[other] Das Brett war in { $moves } der letzten { $of } Züge fast voll.
+}
+story-began = Das begann mit „{ $played }“ in Zug { $number }.
+story-example = Ein Beispiel ist Zug { $number }: Statt „{ $played }“ hättest du es vermeiden können.
+story-preceded = Kurz davor lag ein Fehler: „{ $played }“ in Zug { $number }.
+story-missed-corner = In Zug { $number } kam „{ $played }“, dabei hätte sie in einer Ecke liegen können.
+story-cornered = { $tenths ->
+    [0] Deine größte Kachel lag fast nie in einer Ecke.
+   *[other] Deine größte Kachel lag nur in { $tenths } von 10 Zügen in einer Ecke.
+}
+story-ended = { $moves ->
+    [0] „{ $played }“ in Zug { $number } war teuer, und damit war das Spiel vorbei.
+    [one] „{ $played }“ in Zug { $number } war teuer, und { $moves } Zug später war das Spiel vorbei.
+   *[other] „{ $played }“ in Zug { $number } war teuer, und { $moves } Züge später war das Spiel vorbei.
+}
+story-luck = Das Ende war Pech. Nach Zug { $number } hätte das Spiel mit { $percent }{"\u00A0"}% Wahrscheinlichkeit länger gedauert.
+story-unclear = { $moves ->
+    [one] Warum es in Zug { $number } endete, bleibt unklar: Dieser Zug war kein Fehler.
+   *[other] Warum es in Zug { $number } endete, bleibt unklar: Keiner der letzten { $moves } Züge war ein Fehler.
+}

@@ -36,16 +36,14 @@ accuracy-typical = Simulated players whose games reach { $tile } score about { $
 next-step-heading = What to try next
 turning-points = Where the game turned
 best-moment = Great move
-best-moment-chance = Your best moment: { $played } kept your chance of { $goal } at { $chance }%. Any other move left { $other }% at most.
 best-moment-plain = Your best moment: { $played } was far better than any other move.
-chance-key = For a simulated player who moves as you did here, and usually reaches { $usual }.
+chance-key = For a simulated player who moves as you did here.
 chance-change = { $before }% → { $after }%
 watch-both = Watch both moves
 played-line = What you played
 better-line = With the better move
 tag-played = Played
 tag-better = Better
-review-details = Every grade, and your luck
 move-number = Move { $number }
 outlook = Outlook
 outlook-key = Higher is safer, if the solver plays on. The numbers below are new top tiles.
@@ -66,25 +64,46 @@ story-made = You made { $tile }.
 story-won = You won, and made { $tile }.
 story-best = This is your best score, and you made { $tile }.
 story-reached = This game reached { $tile }.
-cause-corner = At move { $number } the { $tile } left its corner, and the biggest tile never settled in one again.
-cause-no-corner = From move { $number } the { $tile } stood away from the corners, in the way of the other tiles.
-cause-row = At move { $number } the { $tile } ended up out of line with the { $top }, and the big row was never mended.
-cause-buried = At move { $number } a { $tile } was buried among big tiles, and it stayed there.
-cause-apart = From move { $number } two { $tile } tiles stayed apart, so they could not merge.
-cause-crowded = From move { $number } the board stayed crowded, until no move was left.
-cause-blunder = What ended it was one costly move: move { $number }.
-cause-luck = It ended by bad luck: the new tiles did more harm than the moves, most of all at move { $number }.
-cause-forced = The mistake behind it was move { $number }.
 find-better = Can you find something better for move { $number }?
-escape = Got away with it
-corner-held = { $moves ->
-    [one] You kept the corner for { $moves } move.
-   *[other] You kept the corner for all { $moves } moves.
-}
-habit-slips = { $times ->
-    [0] { $lesson }: no costly slip in this game.
-    [one] { $lesson }: { $times } slip in this game.
-   *[other] { $lesson }: { $times } slips in this game.
-}
 chance-of = Your chance of { $goal }
 try-to-beat = Try to beat it
+steepest-fall = At the steepest fall, near move { $number }, there was no clearly better move.
+lasted-corner = { $rest ->
+    [0] Your biggest tile was out of its corner for the last { $of } moves.
+   *[other] Your biggest tile was out of its corner for { $moves } of the last { $of } moves.
+}
+lasted-row = { $rest ->
+    [0] Your two biggest tiles were not in one line for the last { $of } moves.
+   *[other] Your two biggest tiles were not in one line for { $moves } of the last { $of } moves.
+}
+lasted-apart = { $rest ->
+    [0] Your { $tile } tiles were apart for the last { $of } moves, and could not merge.
+   *[other] Your { $tile } tiles were apart for { $moves } of the last { $of } moves, and could not merge.
+}
+lasted-buried = { $rest ->
+    [0] A small tile was boxed in by big ones for the last { $of } moves.
+   *[other] A small tile was boxed in by big ones for { $moves } of the last { $of } moves.
+}
+lasted-crowded = { $rest ->
+    [0] The board was nearly full for the last { $of } moves.
+   *[other] The board was nearly full for { $moves } of the last { $of } moves.
+}
+story-began = That began when you played { $played } at move { $number }.
+story-example = Move { $number } is an example: you played { $played }, and could have avoided it.
+story-preceded = That came just after a mistake: { $played } at move { $number }.
+story-missed-corner = At move { $number } you played { $played }, and could have had it in one.
+story-cornered = { $tenths ->
+    [0] Your biggest tile was hardly ever in a corner.
+    [one] Your biggest tile was in a corner for only { $tenths } move in 10.
+   *[other] Your biggest tile was in a corner for only { $tenths } moves in 10.
+}
+story-ended = { $moves ->
+    [0] { $played } at move { $number } was costly, and the game ended there.
+    [one] { $played } at move { $number } was costly, and the game ended { $moves } move later.
+   *[other] { $played } at move { $number } was costly, and the game ended { $moves } moves later.
+}
+story-luck = The end was bad luck. After move { $number }, the game had a chance of { $percent }% to last longer than it did.
+story-unclear = { $moves ->
+    [one] The review cannot tell why it ended at move { $number }: that move was no mistake.
+   *[other] The review cannot tell why it ended at move { $number }: none of the last { $moves } moves was a mistake.
+}

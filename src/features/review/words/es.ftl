@@ -36,16 +36,14 @@ accuracy-typical = Los jugadores simulados que llegan a { $tile } obtienen cerca
 next-step-heading = Qué probar ahora
 turning-points = Momentos decisivos
 best-moment = Gran jugada
-best-moment-chance = Tu mejor momento: «{ $played }» mantuvo en el { $chance }% tu probabilidad de llegar a { $goal }. Las demás jugadas dejaban un { $other }% como mucho.
 best-moment-plain = Tu mejor momento: «{ $played }» era mucho mejor que cualquier otra jugada.
-chance-key = Para un jugador simulado que juega como tú aquí y suele llegar a { $usual }.
+chance-key = Para un jugador simulado que juega como tú aquí.
 chance-change = { $before }% → { $after }%
 watch-both = Ver ambas jugadas
 played-line = Lo que jugaste
 better-line = Con la mejor jugada
 tag-played = Jugaste
 tag-better = Mejor
-review-details = Todas las notas y tu suerte
 move-number = Jugada { $number }
 outlook = Panorama
 outlook-key = Cuanto más alto, más seguro, si sigue jugando el motor. Los números de abajo son las nuevas fichas máximas.
@@ -66,22 +64,45 @@ story-made = Llegaste a { $tile }.
 story-won = Ganaste y llegaste a { $tile }.
 story-best = Es tu récord, y llegaste a { $tile }.
 story-reached = Esta partida llegó a { $tile }.
-cause-corner = En la jugada { $number } el { $tile } salió de su esquina, y la ficha mayor ya no se asentó en ninguna.
-cause-no-corner = Desde la jugada { $number } el { $tile } estuvo fuera de las esquinas, estorbando a las demás fichas.
-cause-row = En la jugada { $number } el { $tile } quedó fuera de la línea del { $top }, y la fila grande ya no se arregló.
-cause-buried = En la jugada { $number } un { $tile } quedó enterrado entre fichas grandes, y ahí se quedó.
-cause-apart = Desde la jugada { $number } dos fichas de { $tile } siguieron separadas, y no pudieron unirse.
-cause-crowded = Desde la jugada { $number } el tablero siguió lleno, hasta que no quedó ninguna jugada.
-cause-blunder = Lo que acabó con la partida fue una jugada cara: la { $number }.
-cause-luck = Acabó por mala suerte: las fichas nuevas hicieron más daño que las jugadas, sobre todo en la { $number }.
-cause-forced = El error que lo provocó fue la jugada { $number }.
 find-better = ¿Encuentras algo mejor para la jugada { $number }?
-escape = Sin consecuencias
-corner-held = Mantuviste la esquina en todas las jugadas, { $moves } en total.
-habit-slips = { $times ->
-    [0] { $lesson }: ningún desliz costoso en esta partida.
-    [one] { $lesson }: { $times } desliz en esta partida.
-   *[other] { $lesson }: { $times } deslices en esta partida.
-}
 chance-of = Tu probabilidad de llegar a { $goal }
 try-to-beat = Intenta superarla
+steepest-fall = En la mayor caída, hacia la jugada { $number }, no había una jugada claramente mejor.
+lasted-corner = { $rest ->
+    [0] Tu ficha mayor estuvo fuera de las esquinas durante las últimas { $of } jugadas.
+   *[other] Tu ficha mayor estuvo fuera de las esquinas en { $moves } de las últimas { $of } jugadas.
+}
+lasted-row = { $rest ->
+    [0] Tus dos fichas mayores no estuvieron en la misma línea durante las últimas { $of } jugadas.
+   *[other] Tus dos fichas mayores no estuvieron en la misma línea en { $moves } de las últimas { $of } jugadas.
+}
+lasted-apart = { $rest ->
+    [0] Tus fichas de { $tile } estuvieron separadas durante las últimas { $of } jugadas, sin poder unirse.
+   *[other] Tus fichas de { $tile } estuvieron separadas en { $moves } de las últimas { $of } jugadas, sin poder unirse.
+}
+lasted-buried = { $rest ->
+    [0] Una ficha pequeña estuvo atrapada entre otras grandes durante las últimas { $of } jugadas.
+   *[other] Una ficha pequeña estuvo atrapada entre otras grandes en { $moves } de las últimas { $of } jugadas.
+}
+lasted-crowded = { $rest ->
+    [0] El tablero estuvo casi lleno durante las últimas { $of } jugadas.
+   *[other] El tablero estuvo casi lleno en { $moves } de las últimas { $of } jugadas.
+}
+story-began = Empezó cuando jugaste «{ $played }» en la jugada { $number }.
+story-example = Un ejemplo es la jugada { $number }: jugaste «{ $played }», y podías evitarlo.
+story-preceded = Ocurrió justo después de un error: «{ $played }» en la jugada { $number }.
+story-missed-corner = En la jugada { $number } jugaste «{ $played }», y podías haberla dejado en una.
+story-cornered = { $tenths ->
+    [0] Tu ficha mayor casi nunca estuvo en una esquina.
+   *[other] Tu ficha mayor estuvo en una esquina solo en { $tenths } de cada 10 jugadas.
+}
+story-ended = { $moves ->
+    [0] «{ $played }» en la jugada { $number } salió caro, y ahí acabó la partida.
+    [one] «{ $played }» en la jugada { $number } salió caro, y la partida acabó { $moves } jugada después.
+   *[other] «{ $played }» en la jugada { $number } salió caro, y la partida acabó { $moves } jugadas después.
+}
+story-luck = El final fue mala suerte. Tras la jugada { $number }, la partida tenía un { $percent }% de probabilidad de durar más.
+story-unclear = { $moves ->
+    [one] No está claro por qué acabó en la jugada { $number }: esa jugada no fue un error.
+   *[other] No está claro por qué acabó en la jugada { $number }: ninguna de las últimas { $moves } fue un error.
+}

@@ -36,16 +36,14 @@ accuracy-typical = Les joueurs simulés qui atteignent { $tile } obtiennent envi
 next-step-heading = À essayer ensuite
 turning-points = Les tournants de la partie
 best-moment = Coup d’éclat
-best-moment-chance = Votre meilleur moment : « { $played } » a maintenu à { $chance } % vos chances d’atteindre { $goal }. Tout autre coup laissait { $other } % au mieux.
 best-moment-plain = Votre meilleur moment : « { $played } » était bien meilleur que tout autre coup.
-chance-key = Pour un joueur simulé qui joue comme vous ici et atteint d’ordinaire { $usual }.
+chance-key = Pour un joueur simulé qui joue comme vous ici.
 chance-change = { $before } % → { $after } %
 watch-both = Voir les deux coups
 played-line = Ce que vous avez joué
 better-line = Avec le meilleur coup
 tag-played = Joué
 tag-better = Mieux
-review-details = Toutes les notes, et la part du hasard
 move-number = Coup { $number }
 outlook = Perspectives
 outlook-key = Plus c’est haut, plus c’est sûr, si le solveur joue la suite. Les nombres en bas sont les nouvelles tuiles max.
@@ -66,22 +64,46 @@ story-made = Vous avez atteint { $tile }.
 story-won = Vous avez gagné, et atteint { $tile }.
 story-best = C’est votre record, et vous avez atteint { $tile }.
 story-reached = Cette partie a atteint { $tile }.
-cause-corner = Au coup { $number }, le { $tile } a quitté son coin, et la plus grosse tuile ne s’est plus fixée dans aucun.
-cause-no-corner = Dès le coup { $number }, le { $tile } est resté hors des coins, à gêner les autres tuiles.
-cause-row = Au coup { $number }, le { $tile } s’est retrouvé hors de la ligne du { $top }, et la grande rangée n’a jamais été réparée.
-cause-buried = Au coup { $number }, un { $tile } a été enfoui parmi de grosses tuiles, et il y est resté.
-cause-apart = Dès le coup { $number }, deux tuiles { $tile } sont restées séparées, sans pouvoir fusionner.
-cause-crowded = Dès le coup { $number }, la grille est restée encombrée, jusqu’au blocage.
-cause-blunder = Un seul coup coûteux y a mis fin : le coup { $number }.
-cause-luck = La fin tient à la malchance : les nouvelles tuiles ont fait plus de mal que les coups, surtout au coup { $number }.
-cause-forced = L’erreur à l’origine était le coup { $number }.
 find-better = Trouverez-vous mieux au coup { $number } ?
-escape = Sans conséquence
-corner-held = Vous avez gardé le coin à chaque coup, { $moves } en tout.
-habit-slips = { $times ->
-    [0] { $lesson } : aucun écart coûteux dans cette partie.
-    [one] { $lesson } : { $times } écart dans cette partie.
-   *[other] { $lesson } : { $times } écarts dans cette partie.
-}
 chance-of = Vos chances d’atteindre { $goal }
 try-to-beat = Tenter de la battre
+steepest-fall = À la plus forte chute, vers le coup { $number }, aucun coup n’était nettement meilleur.
+lasted-corner = { $rest ->
+    [0] Votre plus grosse tuile est restée hors des coins pendant les { $of } derniers coups.
+   *[other] Votre plus grosse tuile est restée hors des coins pendant { $moves } des { $of } derniers coups.
+}
+lasted-row = { $rest ->
+    [0] Vos deux plus grosses tuiles n’étaient pas alignées pendant les { $of } derniers coups.
+   *[other] Vos deux plus grosses tuiles n’étaient pas alignées pendant { $moves } des { $of } derniers coups.
+}
+lasted-apart = { $rest ->
+    [0] Vos tuiles { $tile } sont restées séparées pendant les { $of } derniers coups, sans pouvoir fusionner.
+   *[other] Vos tuiles { $tile } sont restées séparées pendant { $moves } des { $of } derniers coups, sans pouvoir fusionner.
+}
+lasted-buried = { $rest ->
+    [0] Une petite tuile est restée coincée entre de grosses pendant les { $of } derniers coups.
+   *[other] Une petite tuile est restée coincée entre de grosses pendant { $moves } des { $of } derniers coups.
+}
+lasted-crowded = { $rest ->
+    [0] La grille est restée presque pleine pendant les { $of } derniers coups.
+   *[other] La grille est restée presque pleine pendant { $moves } des { $of } derniers coups.
+}
+story-began = Cela a commencé avec « { $played } » au coup { $number }.
+story-example = Le coup { $number } en est un exemple : vous avez joué « { $played } », et pouviez l’éviter.
+story-preceded = C’est arrivé juste après une erreur : « { $played } » au coup { $number }.
+story-missed-corner = Au coup { $number }, vous avez joué « { $played } », alors qu’elle pouvait être dans un coin.
+story-cornered = { $tenths ->
+    [0] Votre plus grosse tuile n’a presque jamais été dans un coin.
+    [one] Votre plus grosse tuile n’a été dans un coin que { $tenths } coup sur 10.
+   *[other] Votre plus grosse tuile n’a été dans un coin que { $tenths } coups sur 10.
+}
+story-ended = { $moves ->
+    [0] « { $played } » au coup { $number } a coûté cher, et la partie s’est arrêtée là.
+    [one] « { $played } » au coup { $number } a coûté cher, et la partie a pris fin { $moves } coup plus tard.
+   *[other] « { $played } » au coup { $number } a coûté cher, et la partie a pris fin { $moves } coups plus tard.
+}
+story-luck = La fin tient à la malchance. Après le coup { $number }, la partie avait { $percent }{"\u00A0"}% de chances de durer plus longtemps.
+story-unclear = { $moves ->
+    [one] Impossible de dire pourquoi tout s’est arrêté au coup { $number } : ce coup n’était pas une erreur.
+   *[other] Impossible de dire pourquoi tout s’est arrêté au coup { $number } : aucun des { $moves } derniers coups n’était une erreur.
+}

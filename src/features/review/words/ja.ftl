@@ -30,16 +30,14 @@ accuracy-typical = { $tile }まで届く仮想プレイヤーの精度は約{ $a
 next-step-heading = 次に試すこと
 turning-points = 勝負の分かれ目
 best-moment = 会心の一手
-best-moment-chance = 会心の一手：「{ $played }」で{ $goal }の達成率を{ $chance }%に保ちました。ほかの手では最大でも{ $other }%でした。
 best-moment-plain = 会心の一手：「{ $played }」はほかのどの手よりずっと良い手でした。
-chance-key = 今回のあなたと同じように動かし、ふだん{ $usual }まで届く仮想プレイヤーの場合です。
+chance-key = 今回のあなたと同じように動かす仮想プレイヤーの場合です。
 chance-change = { $before }% → { $after }%
 watch-both = 両方の手を見る
 played-line = 実際の手
 better-line = より良い手の場合
 tag-played = 実際
 tag-better = おすすめ
-review-details = すべての評価と運
 move-number = { $number }手目
 outlook = 形勢
 outlook-key = AIが続けた場合の形勢で、高いほど安全です。下の数字は新しくできた最大タイルです。
@@ -60,21 +58,41 @@ story-made = { $tile } まで作りました。
 story-won = 勝利！{ $tile } まで作りました。
 story-best = 自己ベストです。{ $tile } まで作りました。
 story-reached = このゲームは { $tile } に到達しました。
-cause-corner = { $number } 手目で { $tile } が角を離れ、最大のタイルはその後角に落ち着きませんでした。
-cause-no-corner = { $number } 手目から { $tile } が角の外にあり、ほかのタイルの邪魔になりました。
-cause-row = { $number } 手目で { $tile } が { $top } の列から外れ、大きいタイルの列は元に戻りませんでした。
-cause-buried = { $number } 手目で { $tile } が大きいタイルの間に埋もれ、そのままになりました。
-cause-apart = { $number } 手目から2枚の { $tile } が離れたままで、合体できませんでした。
-cause-crowded = { $number } 手目から盤面が詰まったままで、ついに動かせなくなりました。
-cause-blunder = 終わりを招いたのは、{ $number } 手目の痛い一手でした。
-cause-luck = 最後は不運でした。手よりも新しいタイルの出方が響き、特に { $number } 手目が痛手でした。
-cause-forced = そのもとになったミスは { $number } 手目です。
 find-better = { $number } 手目のもっと良い手を見つけられますか？
-escape = 切り抜けた
-corner-held = { $moves } 手のあいだ、ずっと角を守りました。
-habit-slips = { $times ->
-    [0] { $lesson }：このゲームで痛いミスはありませんでした。
-   *[other] { $lesson }：このゲームでのミスは { $times } 回でした。
-}
 chance-of = { $goal } を作れる確率
 try-to-beat = この記録に挑む
+steepest-fall = いちばん大きく下がった { $number } 手目付近には、はっきり良い手はありませんでした。
+lasted-corner = { $rest ->
+    [0] 最後の { $of } 手のあいだ、最大のタイルが角の外にありました。
+   *[other] 最後の { $of } 手のうち { $moves } 手で、最大のタイルが角の外にありました。
+}
+lasted-row = { $rest ->
+    [0] 最後の { $of } 手のあいだ、大きい2枚のタイルが同じ列にありませんでした。
+   *[other] 最後の { $of } 手のうち { $moves } 手で、大きい2枚のタイルが同じ列にありませんでした。
+}
+lasted-apart = { $rest ->
+    [0] 最後の { $of } 手のあいだ、{ $tile } どうしが離れていて合体できませんでした。
+   *[other] 最後の { $of } 手のうち { $moves } 手で、{ $tile } どうしが離れていて合体できませんでした。
+}
+lasted-buried = { $rest ->
+    [0] 最後の { $of } 手のあいだ、小さなタイルが大きなタイルに囲まれていました。
+   *[other] 最後の { $of } 手のうち { $moves } 手で、小さなタイルが大きなタイルに囲まれていました。
+}
+lasted-crowded = { $rest ->
+    [0] 最後の { $of } 手のあいだ、盤面がほぼ埋まっていました。
+   *[other] 最後の { $of } 手のうち { $moves } 手で、盤面がほぼ埋まっていました。
+}
+story-began = 始まりは { $number } 手目の「{ $played }」でした。
+story-example = たとえば { $number } 手目は「{ $played }」でしたが、別の手なら避けられました。
+story-preceded = その直前に、{ $number } 手目の「{ $played }」というミスがありました。
+story-missed-corner = { $number } 手目は「{ $played }」でしたが、別の手なら角に置けました。
+story-cornered = { $tenths ->
+    [0] 最大のタイルは、ほとんど角にありませんでした。
+   *[other] 最大のタイルが角にあったのは、10手のうち { $tenths } 手だけでした。
+}
+story-ended = { $moves ->
+    [0] { $number } 手目の「{ $played }」が痛手で、そこでゲームが終わりました。
+   *[other] { $number } 手目の「{ $played }」が痛手で、その { $moves } 手後にゲームが終わりました。
+}
+story-luck = 最後は不運でした。{ $number } 手目の時点では、{ $percent }%の確率でもっと続くはずでした。
+story-unclear = { $number } 手目で終わった理由は特定できません。最後の { $moves } 手にミスはありませんでした。

@@ -30,16 +30,14 @@ accuracy-typical = { $tile } 타일까지 가는 가상 플레이어의 정확�
 next-step-heading = 다음에 해 볼 것
 turning-points = 승부처
 best-moment = 최고의 수
-best-moment-chance = 최고의 수: { $played } 이동으로 { $goal } 달성 확률을 { $chance }%로 지켰어요. 다른 수는 높아야 { $other }%였어요.
 best-moment-plain = 최고의 수: { $played } 이동이 다른 어떤 수보다 훨씬 좋았어요.
-chance-key = 이번 게임의 나처럼 두고, 보통 { $usual } 타일까지 가는 가상 플레이어 기준이에요.
+chance-key = 이번 게임의 나처럼 두는 가상 플레이어 기준이에요.
 chance-change = { $before }% → { $after }%
 watch-both = 두 수 모두 보기
 played-line = 내가 둔 수
 better-line = 더 좋은 수를 뒀다면
 tag-played = 둔 수
 tag-better = 추천
-review-details = 모든 평가와 운
 move-number = { $number }번째 수
 outlook = 형세
 outlook-key = AI가 이어서 둘 때 기준으로, 높을수록 안전해요. 아래 숫자는 새로 만든 최대 타일이에요.
@@ -60,21 +58,41 @@ story-made = { $tile } 타일까지 만들었어요.
 story-won = 이겼어요. { $tile } 타일까지 만들었어요.
 story-best = 최고 기록이에요. { $tile } 타일까지 만들었어요.
 story-reached = 이 게임은 { $tile } 타일까지 갔어요.
-cause-corner = { $number }수에서 { $tile } 타일이 모서리를 벗어났고, 가장 큰 타일은 다시 모서리에 자리 잡지 못했어요.
-cause-no-corner = { $number }수부터 { $tile } 타일이 모서리 밖에서 다른 타일의 길을 막았어요.
-cause-row = { $number }수에서 { $tile } 타일이 { $top } 타일의 줄에서 벗어났고, 큰 줄은 끝내 복구되지 않았어요.
-cause-buried = { $number }수에서 { $tile } 타일이 큰 타일 사이에 갇혔고, 그대로 남았어요.
-cause-apart = { $number }수부터 { $tile } 타일 두 개가 떨어져 있어서 합칠 수 없었어요.
-cause-crowded = { $number }수부터 판이 계속 붐볐고, 결국 둘 수가 없어졌어요.
-cause-blunder = 게임을 끝낸 것은 뼈아픈 한 수, { $number }수였어요.
-cause-luck = 마지막은 불운이었어요. 수보다 새 타일이 더 해로웠고, 특히 { $number }수에서 그랬어요.
-cause-forced = 그 원인이 된 실수는 { $number }수예요.
 find-better = { $number }수에서 더 좋은 수를 찾아볼까요?
-escape = 위기 모면
-corner-held = { $moves }수 내내 모서리를 지켰어요.
-habit-slips = { $times ->
-    [0] { $lesson }: 이번 게임에는 큰 실수가 없었어요.
-   *[other] { $lesson }: 이번 게임에서 { $times }번 실수했어요.
-}
 chance-of = { $goal } 타일을 만들 확률
 try-to-beat = 이 기록에 도전
+steepest-fall = 가장 크게 떨어진 { $number }수 무렵에는 뚜렷이 더 좋은 수가 없었어요.
+lasted-corner = { $rest ->
+    [0] 마지막 { $of }수 내내 가장 큰 타일이 구석 밖에 있었어요.
+   *[other] 마지막 { $of }수 중 { $moves }수 동안 가장 큰 타일이 구석 밖에 있었어요.
+}
+lasted-row = { $rest ->
+    [0] 마지막 { $of }수 내내 가장 큰 두 타일이 한 줄에 있지 않았어요.
+   *[other] 마지막 { $of }수 중 { $moves }수 동안 가장 큰 두 타일이 한 줄에 있지 않았어요.
+}
+lasted-apart = { $rest ->
+    [0] 마지막 { $of }수 내내 { $tile } 타일끼리 떨어져 있어서 합칠 수 없었어요.
+   *[other] 마지막 { $of }수 중 { $moves }수 동안 { $tile } 타일끼리 떨어져 있어서 합칠 수 없었어요.
+}
+lasted-buried = { $rest ->
+    [0] 마지막 { $of }수 내내 작은 타일이 큰 타일 사이에 갇혀 있었어요.
+   *[other] 마지막 { $of }수 중 { $moves }수 동안 작은 타일이 큰 타일 사이에 갇혀 있었어요.
+}
+lasted-crowded = { $rest ->
+    [0] 마지막 { $of }수 내내 보드가 거의 차 있었어요.
+   *[other] 마지막 { $of }수 중 { $moves }수 동안 보드가 거의 차 있었어요.
+}
+story-began = 시작은 { $number }수의 { $played } 이동이었어요.
+story-example = 예를 들어 { $number }수에서는 { $played } 이동 대신 이를 피하는 수가 있었어요.
+story-preceded = 그 직전에 실수가 있었어요. { $number }수의 { $played } 이동이에요.
+story-missed-corner = { $number }수에서는 { $played } 이동 대신 구석에 둘 수 있었어요.
+story-cornered = { $tenths ->
+    [0] 가장 큰 타일이 구석에 있던 적이 거의 없어요.
+   *[other] 가장 큰 타일이 구석에 있던 것은 10수 중 { $tenths }수뿐이에요.
+}
+story-ended = { $moves ->
+    [0] { $number }수의 { $played } 이동이 뼈아팠고, 거기서 게임이 끝났어요.
+   *[other] { $number }수의 { $played } 이동이 뼈아팠고, { $moves }수 뒤에 게임이 끝났어요.
+}
+story-luck = 마지막은 불운이었어요. { $number }수 뒤에는 { $percent }% 확률로 게임이 더 이어질 수 있었어요.
+story-unclear = { $number }수에서 끝난 이유는 알 수 없어요. 마지막 { $moves }수에는 실수가 없었어요.

@@ -38,16 +38,14 @@ accuracy-typical = Jogadores simulados que chegam a { $tile } tiram cerca de { $
 next-step-heading = O que tentar agora
 turning-points = Momentos decisivos
 best-moment = Ótima jogada
-best-moment-chance = Seu melhor momento: “{ $played }” manteve em { $chance }% sua chance de chegar a { $goal }. As outras jogadas deixavam no máximo { $other }%.
 best-moment-plain = Seu melhor momento: “{ $played }” era muito melhor que qualquer outra jogada.
-chance-key = Para um jogador simulado que joga como você jogou aqui e costuma chegar a { $usual }.
+chance-key = Para um jogador simulado que joga como você jogou aqui.
 chance-change = { $before }% → { $after }%
 watch-both = Ver as duas jogadas
 played-line = O que você jogou
 better-line = Com a melhor jogada
 tag-played = Você jogou
 tag-better = Melhor
-review-details = Todas as notas e sua sorte
 move-number = Jogada { $number }
 outlook = Panorama
 outlook-key = Quanto mais alto, mais seguro, se o motor continuar a partida. Os números abaixo são as novas maiores peças.
@@ -68,22 +66,42 @@ story-made = Você chegou a { $tile }.
 story-won = Você venceu e chegou a { $tile }.
 story-best = Este é seu recorde, e você chegou a { $tile }.
 story-reached = Esta partida chegou a { $tile }.
-cause-corner = Na jogada { $number } o { $tile } saiu do canto, e a maior peça não se firmou mais em nenhum.
-cause-no-corner = Desde a jogada { $number } o { $tile } ficou fora dos cantos, atrapalhando as outras peças.
-cause-row = Na jogada { $number } o { $tile } ficou fora da linha do { $top }, e a fileira grande não foi mais consertada.
-cause-buried = Na jogada { $number } um { $tile } ficou enterrado entre peças grandes, e lá permaneceu.
-cause-apart = Desde a jogada { $number } duas peças de { $tile } ficaram separadas, e não puderam se juntar.
-cause-crowded = Desde a jogada { $number } o tabuleiro ficou lotado, até não restar jogada.
-cause-blunder = O que acabou com a partida foi uma jogada cara: a { $number }.
-cause-luck = Terminou por azar: as peças novas prejudicaram mais que as jogadas, sobretudo na { $number }.
-cause-forced = O erro por trás disso foi a jogada { $number }.
 find-better = Consegue achar algo melhor para a jogada { $number }?
-escape = Escapou
-corner-held = Você manteve o canto em todas as jogadas, { $moves } no total.
-habit-slips = { $times ->
-    [0] { $lesson }: nenhum deslize caro nesta partida.
-    [one] { $lesson }: { $times } deslize nesta partida.
-   *[other] { $lesson }: { $times } deslizes nesta partida.
-}
 chance-of = Sua chance de chegar a { $goal }
 try-to-beat = Tentar superar
+steepest-fall = Na maior queda, perto da jogada { $number }, não havia jogada claramente melhor.
+lasted-corner = { $rest ->
+    [0] Sua maior peça ficou fora dos cantos nas últimas { $of } jogadas.
+   *[other] Sua maior peça ficou fora dos cantos em { $moves } das últimas { $of } jogadas.
+}
+lasted-row = { $rest ->
+    [0] Suas duas maiores peças ficaram fora da mesma linha nas últimas { $of } jogadas.
+   *[other] Suas duas maiores peças ficaram fora da mesma linha em { $moves } das últimas { $of } jogadas.
+}
+lasted-apart = { $rest ->
+    [0] Suas peças de { $tile } ficaram separadas nas últimas { $of } jogadas, sem poder se juntar.
+   *[other] Suas peças de { $tile } ficaram separadas em { $moves } das últimas { $of } jogadas, sem poder se juntar.
+}
+lasted-buried = { $rest ->
+    [0] Uma peça pequena ficou presa entre peças grandes nas últimas { $of } jogadas.
+   *[other] Uma peça pequena ficou presa entre peças grandes em { $moves } das últimas { $of } jogadas.
+}
+lasted-crowded = { $rest ->
+    [0] O tabuleiro ficou quase cheio nas últimas { $of } jogadas.
+   *[other] O tabuleiro ficou quase cheio em { $moves } das últimas { $of } jogadas.
+}
+story-began = Isso começou quando você jogou “{ $played }” na jogada { $number }.
+story-example = Um exemplo é a jogada { $number }: você jogou “{ $played }”, e podia ter evitado isso.
+story-preceded = Isso veio logo depois de um erro: “{ $played }” na jogada { $number }.
+story-missed-corner = Na jogada { $number } você jogou “{ $played }”, e podia tê-la deixado em um.
+story-cornered = { $tenths ->
+    [0] Sua maior peça quase nunca ficou em um canto.
+   *[other] Sua maior peça ficou em um canto em só { $tenths } de cada 10 jogadas.
+}
+story-ended = { $moves ->
+    [0] “{ $played }” na jogada { $number } custou caro, e a partida acabou ali.
+    [one] “{ $played }” na jogada { $number } custou caro, e a partida acabou { $moves } jogada depois.
+   *[other] “{ $played }” na jogada { $number } custou caro, e a partida acabou { $moves } jogadas depois.
+}
+story-luck = O fim foi azar. Depois da jogada { $number }, a partida tinha { $percent }% de chance de durar mais.
+story-unclear = Não dá para dizer por que acabou na jogada { $number }: não houve erro nas últimas jogadas ({ $moves }).

@@ -30,16 +30,14 @@ accuracy-typical = 能合出 { $tile } 的模拟玩家，准确度约为 { $accu
 next-step-heading = 接下来试试
 turning-points = 本局转折点
 best-moment = 高光时刻
-best-moment-chance = 你的高光时刻：{ $played }让合出 { $goal } 的概率保持在 { $chance }%，其他走法最多只有 { $other }%。
 best-moment-plain = 你的高光时刻：{ $played }远胜其他走法。
-chance-key = 按一位模拟玩家估算：其走法与你本局相似，通常能合出 { $usual }。
+chance-key = 按一位走法与你本局相似的模拟玩家估算。
 chance-change = { $before }% → { $after }%
 watch-both = 对比两种走法
 played-line = 你的走法
 better-line = 换成更好的走法
 tag-played = 实际
 tag-better = 更好
-review-details = 每步评级与运气
 move-number = 第 { $number } 步
 outlook = 形势
 outlook-key = 假设由 AI 接着玩，越高越安全。下方数字是新合出的最大方块。
@@ -60,21 +58,41 @@ story-made = 你合成了 { $tile }。
 story-won = 你赢了，合成了 { $tile }。
 story-best = 这是你的最高分，你合成了 { $tile }。
 story-reached = 这局合成了 { $tile }。
-cause-corner = 第 { $number } 步，{ $tile } 离开了角落，此后最大的方块再没有在角落站稳。
-cause-no-corner = 从第 { $number } 步起，{ $tile } 不在角落，挡住了其他方块。
-cause-row = 第 { $number } 步，{ $tile } 不再与 { $top } 同行同列，大数字那一行再没有恢复。
-cause-buried = 第 { $number } 步，一个 { $tile } 被埋在大方块之间，一直没能出来。
-cause-apart = 从第 { $number } 步起，两个 { $tile } 一直分开，无法合并。
-cause-crowded = 从第 { $number } 步起，棋盘一直很挤，直到无路可走。
-cause-blunder = 让这局结束的是代价很大的一步：第 { $number } 步。
-cause-luck = 结束是因为运气不好：新方块的害处比走法更大，第 { $number } 步尤其如此。
-cause-forced = 起因是第 { $number } 步的失误。
 find-better = 第 { $number } 步，你能找到更好的走法吗？
-escape = 侥幸过关
-corner-held = 全部 { $moves } 步你都守住了角落。
-habit-slips = { $times ->
-    [0] { $lesson }：这局没有代价大的失误。
-   *[other] { $lesson }：这局失误了 { $times } 次。
-}
 chance-of = 你合成 { $goal } 的概率
 try-to-beat = 挑战这一局
+steepest-fall = 跌得最多的是第 { $number } 步附近，当时并没有明显更好的走法。
+lasted-corner = { $rest ->
+    [0] 最后 { $of } 步里，最大的方块不在角落。
+   *[other] 最后 { $of } 步中有 { $moves } 步，最大的方块不在角落。
+}
+lasted-row = { $rest ->
+    [0] 最后 { $of } 步里，最大的两个方块不在同一行或同一列。
+   *[other] 最后 { $of } 步中有 { $moves } 步，最大的两个方块不在同一行或同一列。
+}
+lasted-apart = { $rest ->
+    [0] 最后 { $of } 步里，{ $tile } 彼此分开，无法合并。
+   *[other] 最后 { $of } 步中有 { $moves } 步，{ $tile } 彼此分开，无法合并。
+}
+lasted-buried = { $rest ->
+    [0] 最后 { $of } 步里，有小方块被大方块困住。
+   *[other] 最后 { $of } 步中有 { $moves } 步，有小方块被大方块困住。
+}
+lasted-crowded = { $rest ->
+    [0] 最后 { $of } 步里，棋盘几乎是满的。
+   *[other] 最后 { $of } 步中有 { $moves } 步，棋盘几乎是满的。
+}
+story-began = 起因是第 { $number } 步的{ $played }。
+story-example = 例如第 { $number } 步：你走了{ $played }，而这本可以避免。
+story-preceded = 在那之前不久有一次失误：第 { $number } 步的{ $played }。
+story-missed-corner = 第 { $number } 步你走了{ $played }，而它本可以在角落。
+story-cornered = { $tenths ->
+    [0] 最大的方块几乎从未待在角落。
+   *[other] 每 10 步里，最大的方块只有 { $tenths } 步在角落。
+}
+story-ended = { $moves ->
+    [0] 第 { $number } 步的{ $played }代价很大，这局就此结束。
+   *[other] 第 { $number } 步的{ $played }代价很大，{ $moves } 步之后这局就结束了。
+}
+story-luck = 结束是因为运气不好。第 { $number } 步之后，这局有 { $percent }% 的机会走得更久。
+story-unclear = 看不出这局为何在第 { $number } 步结束：最后 { $moves } 步都没有失误。

@@ -28,14 +28,14 @@ struct Natural {
     cause: Cause,
     /// Whether the cause is the corner or the row, if the corner was lost for good.
     is_corner_named: Option<bool>,
-    /// For a long game: whether it has a turning point to try again, and one that can be kept as a puzzle.
-    puzzles: Option<[bool; 2]>,
+    /// For a long game: whether it has a turning point to try again.
+    has_puzzle: Option<bool>,
     /// The share of restarts that make the missed tile: from the named move, and from the last blunder.
     restarts: Option<[f64; 2]>,
 }
 
 /// Returns the index of the last blunder too.
-pub fn review(record: &Record, solver: &mut Solver) -> (Story, Ending, Option<usize>) {
+fn review(record: &Record, solver: &mut Solver) -> (Story, Ending, Option<usize>) {
     let (mut reviewer, mut story, mut last_blunder) =
         (Reviewer::new(record.clone()), Story::default(), None);
     while let Some(verdict) = reviewer.next_verdict(solver) {
@@ -84,18 +84,10 @@ pub fn check(learners: &[Learner], first_seed: u64, threads: usize) {
         "a lost corner named",
         games.iter().filter_map(|game| game.is_corner_named),
     );
-    for (index, name) in [
+    print_share(
         "long games with Try again",
-        "long games with a puzzle to keep",
-    ]
-    .into_iter()
-    .enumerate()
-    {
-        print_share(
-            name,
-            games.iter().filter_map(|game| Some(game.puzzles?[index])),
-        );
-    }
+        games.iter().filter_map(|game| game.has_puzzle),
+    );
     let [named, blunder] = [0, 1].map(|index| {
         games
             .iter()
@@ -145,12 +137,7 @@ fn natural(learner: &Learner, seed: u64, solver: &mut Solver) -> Natural {
     Natural {
         is_corner_named: (off_corner.count() >= LONG_OFF_CORNER)
             .then(|| matches!(cause.habit(), Some(Habit::KeepCorner | Habit::FillRow))),
-        puzzles: (record.len() > LONG_GAME).then(|| {
-            [
-                !sequels.is_empty(),
-                sequels.iter().any(|sequel| sequel.judge.is_some()),
-            ]
-        }),
+        has_puzzle: (record.len() > LONG_GAME).then_some(!sequels.is_empty()),
         restarts: last_blunder.map(|blunder| [cause.from - 1, blunder].map(&mut restart)),
         cause,
     }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use game2048_solver::review::chance::{Manner, usual_tile};
+use game2048_solver::review::chance::Manner;
 
 use super::{
     calibration, causes, coaching,
@@ -78,8 +78,8 @@ fn print_manners(games: u64, first_seed: u64) {
                 tops.push(record.board().top_exponent());
             }
             tops.sort_unstable();
-            let (median, said) = (1 << tops[tops.len() / 2], 1 << usual_tile(&mean));
-            println!("{learner}: median tile {median}, said to be {said}, {mean:.2?}");
+            let median = 1 << tops[tops.len() / 2];
+            println!("{learner}: median tile {median}, {mean:.2?}");
         }
     }
 }

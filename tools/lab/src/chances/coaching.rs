@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use game2048_rules::engine::{Game, Odds, Size};
 use game2048_solver::{
-    review::coach,
+    review::{Advice, coach},
     solver::{Network, Solver, bitboard::pack},
 };
 use rand::SeedableRng;
@@ -56,7 +56,7 @@ fn play(learner: &Learner, is_coached: bool, seed: u64, solver: &mut Solver) -> 
         let (board, odds) = (game.board(), game.odds());
         let is_due = is_coached && coach::is_rested(warnings.last().copied(), game.moves());
         let warning = is_due
-            .then(|| coach::warnings(board, odds, solver).of(wish).copied())
+            .then(|| coach::blunder(&Advice::of_hint(board, odds, solver), wish).copied())
             .flatten();
         warnings.extend(warning.map(|_| game.moves()));
         game.play(warning.map_or(wish, |warning| warning.best));

@@ -28,8 +28,6 @@ pub const LAST_GOAL: u8 = 12;
 
 /// The factor by which the model overrates the odds, from `lab learners calibration` on tuning seeds.
 const OPTIMISM: f32 = 1.28;
-/// The few small tiles that are left beside a big one that has just been made, in the first cell.
-const JUST_MADE: Bits = 0x0000_0001_0012_1230;
 
 static MODEL: LazyLock<Model> = LazyLock::new(|| {
     Model::from_bytes(include_bytes!("../../../../../assets/chances.bin"))
@@ -118,16 +116,4 @@ impl LearnerChances {
         moves.sort_by(|(_, one), (_, other)| other.total_cmp(one));
         moves
     }
-}
-
-/// The exponent of the highest tile that such a player makes in at least half of their games.
-pub fn usual_tile(manner: &Manner) -> u8 {
-    let mut chance = 1.0;
-    for goal in FIRST_GOAL..=LAST_GOAL {
-        chance *= calibrated_chance(JUST_MADE | Bits::from(goal - 1), manner);
-        if chance < 0.5 {
-            return goal - 1;
-        }
-    }
-    LAST_GOAL
 }

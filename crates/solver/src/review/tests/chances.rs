@@ -11,13 +11,13 @@ use super::board;
 use crate::{
     review::{
         Reviewer, Story,
-        chance::{LearnerChances, Manner, goal_after, usual_tile},
+        chance::{LearnerChances, Manner, goal_after},
         puzzles,
     },
     solver::Solver,
 };
 
-pub(super) fn circling(seed: u64) -> Record {
+fn circling(seed: u64) -> Record {
     let mut record = Record::new(Start::fresh(Size::CLASSIC, Odds::Classic, seed));
     for direction in [Left, Down, Right, Up].into_iter().cycle() {
         if record.push(direction).is_err() && record.board().is_dead() {
@@ -70,12 +70,6 @@ fn there_is_no_chance_where_no_learner_has_played() {
     ] {
         assert_eq!(LearnerChances::new(&board, odds, &Manner::CASUAL), None);
     }
-}
-
-#[test]
-fn a_careful_player_is_expected_to_get_further_than_one_who_plays_in_circles() {
-    assert!(usual_tile(&Manner::CAREFUL) >= 10);
-    assert!(usual_tile(&Manner::of_game(&circling(1))) <= 8);
 }
 
 /// Playing in circles is a style that the model never met.

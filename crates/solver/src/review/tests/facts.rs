@@ -194,6 +194,10 @@ fn every_fact_in_random_games_is_true_of_its_boards() {
                     let place = (usize::from(cell / 4), usize::from(cell % 4));
                     after.places(tile).contains(&place)
                         && after.around(place).iter().all(|&other| other > tile + 1)
+                        && instead
+                            .places(tile)
+                            .iter()
+                            .all(|&place| instead.around(place).iter().any(|&other| other <= tile))
                 }
                 Fact::Crowded { played, better } => {
                     [after, instead].map(|grid| grid.places(0).len() as u8) == [played, better]

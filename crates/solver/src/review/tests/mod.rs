@@ -1,4 +1,3 @@
-mod causes;
 mod chances;
 mod facts;
 mod grades;
