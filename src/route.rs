@@ -194,7 +194,7 @@ impl fmt::Display for Route {
                 let (kind, name) = match step {
                     NextStep::Lesson(habit) => ("lesson", habit.name()),
                     NextStep::Puzzles(habit) => ("puzzles", habit.name()),
-                    NextStep::Game => ("next", "game"),
+                    NextStep::Game | NextStep::Stage(_) => ("next", "game"),
                     NextStep::Drill => ("next", "drill"),
                 };
                 write!(f, "/again/{}/{odds}/{board}/{kind}-{name}", board.size())

@@ -36,6 +36,8 @@ pub(crate) struct OverlayProps {
     pub extras: Html,
     /// The main buttons.
     pub children: Html,
+    /// Lines beneath the buttons. They may come late, and move nothing there.
+    pub footer: Html,
 }
 
 #[component]
@@ -73,6 +75,7 @@ pub(crate) fn Overlay(props: &OverlayProps) -> Html {
                     </p>
                 </div>
                 <div class="buttons">{ props.children.clone() }</div>
+                { props.footer.clone() }
             </div>
             <div class="extras">{ props.extras.clone() }</div>
         </div>

@@ -9,6 +9,7 @@ pub(crate) mod friends;
 pub(crate) mod history;
 pub(crate) mod learn;
 pub(crate) mod milestones;
+pub(crate) mod progress;
 pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod setup;

@@ -1,6 +1,9 @@
 //! A game from a link that is played for a tile of its own, in place of 2048.
 
-use game2048_rules::record::{Record, Start};
+use game2048_rules::{
+    engine::{Board, Odds},
+    record::{Record, Start},
+};
 
 use super::{Play, new_game};
 use crate::{
@@ -16,15 +19,20 @@ impl Play {
         env.announce_also(Message::goal_make(TileValue(goal)));
     }
 
+    /// Starts from a position, with fresh tiles to come.
+    pub fn start_with_goal(&mut self, board: Board, odds: Odds, goal: u8, env: &mut Env) {
+        let record = Record::new(Start::from_board(board, odds, env.random()));
+        if self.start(new_game(Source::Board, record, env), env) {
+            self.set_goal(goal, env);
+        }
+    }
+
     /// A game with a goal returns to its position, with other new tiles. Any other game starts afresh.
     pub(super) fn play_again(&mut self, env: &mut Env) {
         let start = self.game().record.start().clone();
         match (self.game().terms.as_deref(), start.board()) {
             (Some(&Terms::Goal(goal)), Some(&board)) => {
-                let record = Record::new(Start::from_board(board, start.odds(), env.random()));
-                let game = new_game(Source::Board, record, env);
-                self.start(game, env);
-                self.set_goal(goal, env);
+                self.start_with_goal(board, start.odds(), goal, env)
             }
             _ => self.start_afresh(start.size(), start.odds(), env),
         }

@@ -35,6 +35,7 @@ pub(crate) enum Command {
     AutoplayAtFullSpeed,
     Review,
     Daily,
+    TodaysGame,
     DailyResult(Day),
     SharePicture,
     SendItBack,

@@ -67,6 +67,8 @@ pub(crate) struct CommandButtonProps {
     pub icon: Option<Icon>,
     #[prop_or_default]
     pub pressed: Option<bool>,
+    #[prop_or("quiet")]
+    pub class: &'static str,
     #[prop_or(true)]
     pub enabled: bool,
 }
@@ -79,6 +81,7 @@ pub(crate) fn CommandButton(
         ref label,
         icon,
         pressed,
+        class,
         enabled,
     }: &CommandButtonProps,
 ) -> Html {
@@ -87,7 +90,7 @@ pub(crate) fn CommandButton(
         if let Some(icon) = icon {
             <IconButton {icon} {label} {onclick} {pressed} {enabled} opens_dialog={command == Command::Menu} />
         } else {
-            <Button class="quiet" {label} {onclick} />
+            <Button {class} {label} {onclick} />
         }
     }
 }

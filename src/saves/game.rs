@@ -9,6 +9,7 @@ use game2048_rules::{
 use serde::{Deserialize, Serialize};
 
 use super::{Category, GameInfo, Lineage, Outcome, Source, Standing, Summary, Terms, Win};
+use crate::calendar::{Day, TimeZone};
 
 /// Keeps the ids of replays apart from dates, which the first release used for daily games.
 const REPLAY_IDS: u64 = 1 << 63;
@@ -213,6 +214,11 @@ impl SavedGame {
     /// Whether the game has had neither a move nor help, and so has shown nothing of its tiles.
     pub fn is_unused(&self) -> bool {
         self.record.is_empty() && self.info.had_help != Some(true)
+    }
+
+    /// Whether the player has made no move in this game today.
+    pub fn is_at_rest(&self, today: Day, zone: TimeZone) -> bool {
+        self.record.is_empty() || zone.day_at(self.info.played_at) < today
     }
 
     /// An adopted game has been played for longer than its record shows.

@@ -48,7 +48,7 @@ pub(crate) use game::{GameKey, SavedGame};
 pub(crate) use journal::Journal;
 pub(crate) use lineage::Lineage;
 pub(crate) use locale::Locale;
-pub(crate) use notebook::{Card, Digest, Incidents, NextStep, Note, Notebook, Split, Subject};
+pub(crate) use notebook::{Card, Digest, NextStep, Note, Notebook, Split, Stage, Subject};
 pub(crate) use original::Original;
 pub(crate) use profile::Profile;
 pub(crate) use request::{JournalReply, JournalRequest, Trouble};

@@ -13,13 +13,14 @@ use game2048_solver::review::{Habit, Judge};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameKey, Row,
+    GameKey, Row, SavedGame,
     format::Format,
     legacy,
     stored::{StoredHabit, StoredJudge},
 };
+use crate::calendar::{Day, TimeZone};
 
-const NOTE: Format<Note> = Format::new(2).or_earlier(legacy::read_note);
+const NOTE: Format<Note> = Format::new(3).or_earlier(legacy::read_note);
 
 /// The days until a puzzle comes back, by how many times in a row it has been solved.
 const INTERVALS: [u32; 7] = [1, 3, 7, 16, 35, 90, 365];
@@ -45,8 +46,11 @@ pub(crate) enum Subject {
     /// A task of the lesson on this habit has been done. The first is 0.
     Task(#[serde(with = "StoredHabit")] Habit, usize),
     Step(NextStep),
-    /// The habit whose puzzles were solved last, which later games are checked for.
+    /// The habit that the player has been working on since the time of this note.
     Trained(#[serde(with = "StoredHabit")] Habit),
+    /// The player has let that habit go, or has learnt it.
+    HabitEnded,
+    Stage(Box<Stage>),
 }
 
 /// What to do next, in order to get better.
@@ -56,6 +60,30 @@ pub(crate) enum NextStep {
     Puzzles(#[serde(with = "StoredHabit")] Habit),
     Game,
     Drill,
+    /// Practice of the [`Stage`], whose goal has this exponent.
+    Stage(u8),
+}
+
+/// The part of a game that the player last lost in: from the move that made its top tile, to the next tile.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Stage {
+    pub board: Board,
+    pub odds: Odds,
+    /// How many tries have made the next tile, and how many have ended either way.
+    pub made: u32,
+    pub tries: u32,
+    /// The seed of the last try that was counted, which an undo must not count again.
+    pub last_seed: Option<u64>,
+}
+
+impl Stage {
+    pub fn goal(&self) -> u8 {
+        self.board.top_exponent() + 1
+    }
+
+    pub fn is_tried_by(&self, game: &SavedGame) -> bool {
+        game.record.start().board() == Some(&self.board) && game.goal() == self.goal()
+    }
 }
 
 /// The playing time that a ranked game took to make a tile.
@@ -86,6 +114,7 @@ pub(crate) struct Digest {
     pub played_at: u64,
     pub moves: usize,
     pub accuracy: u8,
+    /// Only notes of versions 1 and 2 have any.
     pub incidents: Vec<Incidents>,
 }
 
@@ -123,16 +152,6 @@ impl Card {
     }
 }
 
-impl Digest {
-    pub fn times(&self, habit: Habit) -> usize {
-        let counts = self
-            .incidents
-            .iter()
-            .filter(|incidents| incidents.0 == habit);
-        counts.map(|&Incidents(_, times)| usize::from(times)).sum()
-    }
-}
-
 impl Note {
     pub(super) fn key(&self) -> String {
         match &self.subject {
@@ -144,7 +163,8 @@ impl Note {
             Subject::Legacy(terms) => terms.key(),
             Subject::Task(habit, task) => task_key(*habit, *task),
             Subject::Step(_) => STEP_KEY.into(),
-            Subject::Trained(_) => TRAINED_KEY.into(),
+            Subject::Trained(_) | Subject::HabitEnded => TRAINED_KEY.into(),
+            Subject::Stage(_) => STAGE_KEY.into(),
         }
     }
 
@@ -165,7 +185,10 @@ impl Note {
             Subject::Puzzle(card) => check_start(&card.board).is_ok() && !card.board.is_dead(),
             Subject::Review(digest) => digest.accuracy <= 100,
             Subject::Lesson(name) => name.bytes().all(|letter| letter.is_ascii_lowercase()),
-            Subject::Split(Split { tile, .. }) => u32::from(*tile) < u64::BITS,
+            Subject::Split(Split { tile, .. }) | Subject::Step(NextStep::Stage(tile)) => {
+                (1..u64::BITS).contains(&u32::from(*tile))
+            }
+            Subject::Stage(stage) => check_start(&stage.board).is_ok() && !stage.board.is_dead(),
             _ => true,
         };
         if is_sound {
@@ -176,6 +199,7 @@ impl Note {
     }
 }
 
+const STAGE_KEY: &str = "stage";
 const STEP_KEY: &str = "step";
 const TRAINED_KEY: &str = "trained";
 
@@ -250,6 +274,16 @@ impl Notebook {
         })
     }
 
+    /// How many puzzles are due, apart from those that were made or answered today.
+    pub fn puzzles_waiting(&self, today: Day, zone: TimeZone) -> usize {
+        let is_due =
+            |note: &&Note| matches!(&note.subject, Subject::Puzzle(card) if card.due <= today.0);
+        self.notes()
+            .filter(is_due)
+            .filter(|note| zone.day_at(note.changed_at) < today)
+            .count()
+    }
+
     /// A game that went on after its review has outgrown it.
     pub fn digest(&self, row: &Row) -> Option<&Digest> {
         let digest = self.0.get(&review_key(row.key)).and_then(as_digest);
@@ -276,10 +310,6 @@ impl Notebook {
             .map(|split| split.ms)
     }
 
-    pub fn has_reviews(&self) -> bool {
-        self.notes().any(|note| as_digest(note).is_some())
-    }
-
     pub fn has_finished(&self, lesson: Habit) -> bool {
         self.0.contains_key(&lesson_key(lesson.name()))
     }
@@ -295,17 +325,26 @@ impl Notebook {
         }
     }
 
-    /// The habit that the player has been working on, as of this time.
-    pub fn trained_by(&self, time: u64) -> Option<Habit> {
-        match self
-            .0
-            .get(TRAINED_KEY)
-            .filter(|note| note.changed_at <= time)?
-            .subject
-        {
-            Subject::Trained(habit) => Some(habit),
+    /// The habit that the player is working on, and the time since when.
+    pub fn habit(&self) -> Option<(Habit, u64)> {
+        let note = self.0.get(TRAINED_KEY)?;
+        match note.subject {
+            Subject::Trained(habit) => Some((habit, note.changed_at)),
             _ => None,
         }
+    }
+
+    pub fn stage(&self) -> Option<&Stage> {
+        match &self.0.get(STAGE_KEY)?.subject {
+            Subject::Stage(stage) => Some(stage),
+            _ => None,
+        }
+    }
+
+    /// The step that follows the puzzles on a habit.
+    pub fn step_after_puzzles(&self) -> NextStep {
+        self.stage()
+            .map_or(NextStep::Game, |stage| NextStep::Stage(stage.goal()))
     }
 }
 

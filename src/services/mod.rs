@@ -7,6 +7,7 @@ mod context;
 mod exact;
 mod messages;
 pub(crate) mod notes;
+pub(crate) mod progress;
 mod query;
 mod question;
 pub(crate) mod screenshot;
@@ -22,4 +23,6 @@ pub(crate) use messages::{Event, FeatureEffect, Navigate};
 pub(crate) use query::{Query, Reply};
 pub(crate) use question::{Ask, Posed};
 pub(crate) use solver::{Solver, SolverStatus};
-pub(crate) use view::{ExactSection, NextStepButton, SolverProgress, StudyHeader, Thinking};
+pub(crate) use view::{
+    ExactSection, LevelLine, NextStepButton, SolverProgress, StudyHeader, Thinking,
+};

@@ -28,6 +28,16 @@ pub(super) struct Slots {
     pub split: Option<Message>,
     /// Who has won a challenge that is over, with the details.
     pub result: Option<(Message, Vec<Message>)>,
+    /// The lesson's name for the habit that the player is working on, and at the end the share of moves that kept it.
+    pub habit: Option<(&'static str, Option<u8>)>,
+    /// Marks on the board.
+    pub marks: Option<Html>,
+    /// Lines that follow the caption, or the buttons at the end of a game.
+    pub progress: Option<Html>,
+    /// A button for the puzzles that are due.
+    pub puzzles: Option<Html>,
+    /// A bright button that takes the lead from Play again or Keep going.
+    pub next_step: Option<Html>,
 }
 
 /// The English words of the first download.
@@ -43,6 +53,7 @@ pub(super) fn view(play: &Play, env: &Env, slots: Slots, notice: Html) -> Html {
             best={play.best(play.game().category())}
             is_record={play.is_record()}
             streak={daily::streak(&play.profile, env)}
+            offers_daily={daily::is_on_offer(play, env)}
             settings={play.settings()}
             overrides={play.overrides}
             stopwatch={play.current.stopwatch}
@@ -61,6 +72,7 @@ struct FirstScreenProps {
     best: u64,
     is_record: bool,
     streak: usize,
+    offers_daily: bool,
     settings: Settings,
     overrides: Overrides,
     stopwatch: Stopwatch,
@@ -89,24 +101,35 @@ fn FirstScreen(props: &FirstScreenProps) -> Html {
     let rival_tile = game
         .rival()
         .map(|rival| Message::with_top_tile(TileValue(rival.board().top_exponent())));
+    let offer = props
+        .offers_daily
+        .then(|| daily::todays_game_button("offer", props.streak))
+        .or_else(|| slots.puzzles.clone());
     let line = slots
         .split
         .clone()
         .or_else(|| daily::caption(game))
-        .or_else(|| invitation(game).filter(|_| aim.is_none()));
+        .or_else(|| {
+            invitation(game)
+                .filter(|_| aim.is_none() && offer.is_none() && slots.progress.is_none())
+        });
     let lines: Vec<Message> = rival_tile.into_iter().chain(line).collect();
     let standing = game.standing();
     html! {
         <div
             class={classes!("screen", "play", settings.arrows.then_some("with-arrows"), is_strip_taken.then_some("strip-taken"))}
             data-standing={standing.name()}
+            data-habit={slots.habit.map(|(name, _)| name)}
+            data-held={slots.habit.and_then(|(_, held)| held).map(|held| held.to_string())}
             data-help={if game.info.had_help == Some(true) { "yes" } else { "no" }}
             data-daily={game.info.source.day().map(|day| day.to_string())}
             data-rival={game.rival().map(|rival| rival.score().to_string())}
         >
             <Header score={game.score()} {best} {gain} aim={aim.clone().filter(|_| slots.advice.is_some())} subtitle={settings.clock.then(|| milestones::clock(game, props.stopwatch))} />
             <div class="stage">
-                <BoardView board={props.board.clone()} motion={settings.motion} arrow={slots.arrow} {is_over} star={is_win.then(|| game.goal())} />
+                <BoardView board={props.board.clone()} motion={settings.motion} arrow={slots.arrow} {is_over} star={is_win.then(|| game.goal())}>
+                    { slots.marks.clone() }
+                </BoardView>
                 if let Some(cheer) = &props.cheer {
                     <p key={cheer.ticket.0} class="cheer" aria-hidden="true">{ language.text(&cheer.text) }</p>
                 }
@@ -126,7 +149,7 @@ fn FirstScreen(props: &FirstScreenProps) -> Html {
                 } else if let Some(advice) = &slots.advice {
                     { advice.clone() }
                 } else {
-                    <Caption {aim} {lines} {standing} />
+                    <Caption {aim} {lines} {standing}>{ offer }{ slots.progress.clone() }</Caption>
                 }
             </div>
             if settings.arrows {
@@ -139,6 +162,7 @@ fn FirstScreen(props: &FirstScreenProps) -> Html {
 
 fn ending(
     &FirstScreenProps {
+        offers_daily,
         ref game,
         is_record,
         streak,
@@ -153,10 +177,18 @@ fn ending(
         !overrides.hides_menu,
         game.rival().is_some() && game.position.is_over(),
     );
+    // The calendar's button shows the streak.
+    let next_step = (offers_daily && game.position.is_over())
+        .then(|| daily::todays_game_button("primary", 0))
+        .or_else(|| slots.next_step.clone());
+    let has_next_step = next_step.is_some();
     let extras = html! {
         if has_menu && is_challenge {
             { daily::result_button(game, true) }
         } else if has_menu {
+            if !is_win && !has_next_step {
+                { slots.puzzles.clone() }
+            }
             if !is_win && overrides.allows(Category::CLASSIC) {
                 <daily::DailyButton {streak} />
             }
@@ -164,12 +196,12 @@ fn ending(
         }
     };
     html! {
-        <Ending key={u8::from(is_win)} {game} {is_record} {result} {extras}>
+        <Ending key={u8::from(is_win)} {game} {is_record} {result} {extras} {next_step} footer={slots.progress.clone().unwrap_or_default()}>
             if has_menu {
                 <CommandButton label={Message::REVIEW} command={Command::Review} />
-                if is_challenge {
+                if is_challenge && !has_next_step {
                     <CommandButton label={Message::SEND_IT_BACK} command={Command::SendItBack} />
-                } else {
+                } else if !has_next_step {
                     { daily::result_button(game, false) }
                 }
             }

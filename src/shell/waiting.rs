@@ -87,14 +87,17 @@ impl Waiting {
         self.request = None;
     }
 
-    /// Someone who only looks downloads no features. A frame with no aids and no menu has no use for them
+    /// A new visitor who only looks downloads no features. A frame with no aids and no menu has no use for them
     /// until its first game has ended or been left, and has to be archived.
     pub fn preload_if_due(&mut self, play: &Play, env: &mut Env) {
         let game = play.game();
         self.has_played |= !game.record.is_empty();
         let is_bare = play.overrides.bars_aids && play.overrides.hides_menu;
-        let is_due =
-            self.has_played && (!is_bare || game.position.is_over() || game.record.is_empty());
+        let is_due = if is_bare {
+            self.has_played && (game.position.is_over() || game.record.is_empty())
+        } else {
+            self.has_played || play.best(game.category()) > 0
+        };
         if is_due && !std::mem::replace(&mut self.is_preloading, true) {
             env.emit(Effect::PreloadFeatures);
         }

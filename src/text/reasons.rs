@@ -41,21 +41,14 @@ impl Message {
         }
     }
 
-    /// What a faulty move did to a learner's chance, if that shows in whole percents.
+    /// What a faulty move did to a learner's chance, if that is enough to tell.
     pub fn fall(judgement: &Judgement) -> Option<Self> {
         if judgement.grade.is_sound() {
             return None;
         }
         let chance = judgement.chance()?;
-        let [before, after] = chance.percents();
-        (after < before).then_some(Self::chance_fell(TileValue(chance.goal), before, after))
-    }
-
-    pub fn explanation(judgement: &Judgement) -> Vec<Self> {
-        Self::fall(judgement)
-            .into_iter()
-            .chain([judgement.into()])
-            .collect()
+        let [before, after] = chance.fall()?;
+        Some(Self::chance_fell(TileValue(chance.goal), before, after))
     }
 
     /// The best move is told by what another does wrong, where the board shows that.

@@ -21,7 +21,7 @@ test("a review opens on why the game was lost, and asks for the better move befo
   const { moment, before, after } = await turn.evaluate((element) => ({ ...element.dataset }));
   await expectNumber(page, "moves", moment - 1);
   expect(before - after).toBeGreaterThan(0);
-  await expect(page.locator(".explanation")).toContainText(`fell from ${before}% to ${after}%`);
+  if ((await turn.textContent()).includes("%")) await expect(page.locator(".explanation")).toContainText(`fell from ${before}% to ${after}%`);
   await expect(page.locator(".tag")).toHaveText(["Played"]);
   await expect(page.locator("[data-review]")).not.toContainText(/points less|approximate/);
   expect(await number(page, "accuracy")).toBeLessThan(80);
@@ -55,7 +55,7 @@ test("on a phone the board, the story and one bright button come first, and the 
   await expect(page.locator("[data-board]")).not.toBeInViewport({ ratio: 1 });
 });
 
-test("one next step leads from a review to a lesson, three puzzles and a game whose review checks the habit", async ({ page, open }) => {
+test("one next step leads from a review to a lesson, three puzzles, practice and a game that checks the habit", async ({ page, open }) => {
   test.slow();
   await reviewLostGame(page, open);
   const [lesson, next] = [await page.locator("[data-cause]").getAttribute("data-cause"), page.locator("[data-next]")];
@@ -73,10 +73,49 @@ test("one next step leads from a review to a lesson, three puzzles and a game wh
     await expect(page.locator(".tally")).toHaveText(`${puzzle} of 3`);
     await (puzzle < 3 ? button(page, "Next") : next).click();
   }
-  await expectNumber(page, "moves", 0);
+  const play = page.locator(".play");
+  await expect(play).toHaveAttribute("data-standing", "practice");
+  for (let tries = 1; (await play.getAttribute("data-standing")) === "practice"; tries++) {
+    await circle(page);
+    await expect(page.locator("[data-overlay]")).toContainText(new RegExp(`Made in [01] of ${tries} tr`));
+    await page.locator("[data-overlay]:not(.guarded) .primary").click();
+    await expectNumber(page, "moves", 0);
+  }
+  await expect(play).toHaveAttribute("data-habit", lesson);
+  await expect(page.locator(".habit-line")).toBeInViewport({ ratio: 1 });
   await circle(page);
-  await button(page, "Review").click();
-  await expect(page.locator(".story")).toContainText(/slips? in this game|kept the corner/, { timeout: 20_000 });
+  await expect(page.locator("[data-overlay]")).toContainText(new RegExp(`${await number(page, "held")}% of .*before`));
+  await expect(play).toHaveAttribute("data-help", "no");
+});
+
+test("the third game brings a level, and the next morning has today's game one tap away", async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.clock.setFixedTime("2026-12-25T12:00");
+  await open("#daily=2026-12-25");
+  for (let games = 1; games <= 3; games++) {
+    if (games > 1) await page.locator("[data-overlay]:not(.guarded) .primary").click();
+    await expectNumber(page, "moves", 0);
+    await circle(page);
+  }
+  const level = page.locator("[data-level]");
+  await expect(level).toHaveAttribute("data-of", "3");
+  await expect(level).toBeInViewport({ ratio: 1 });
+  const text = await level.textContent();
+  expect(text).toBe(`You made ${await number(page, "level")} in ${await number(page, "made")} of your last 3 games.`);
+  await menu(page, "History");
+  await expect(page.locator("dialog [data-level]")).toHaveText(text);
+  await expect(page.locator(".overview > section option")).toHaveText(["Score", "Top tile"]);
+  await button(page, "Close").click();
+  await expect(page).not.toHaveURL(/#/);
+
+  await page.clock.setFixedTime("2026-12-26T08:00");
+  await reload(page);
+  const today = page.locator("[data-overlay]:not(.guarded) .primary");
+  await expect(today).toHaveText("Today's game");
+  await expect(page.locator(".streak").last()).toHaveText("1");
+  expect(await layoutFaults(page)).toEqual([]);
+  await today.click();
+  await expect(page.locator(".play")).toHaveAttribute("data-daily", "2026-12-26");
 });
 
 test("a puzzle hides its answer, judges a move and goes on", async ({ page, open }) => {

@@ -11,7 +11,9 @@ mod tries;
 mod view;
 mod words;
 
-pub(crate) use first_screen::{DailyButton, ENGLISH as FIRST_ENGLISH, caption, result_button};
+pub(crate) use first_screen::{
+    DailyButton, ENGLISH as FIRST_ENGLISH, caption, is_on_offer, result_button, todays_game_button,
+};
 pub(crate) use links::{LinkMsg, open_link, update_link};
 pub(crate) use model::{Daily, Msg};
 pub(crate) use streak::{record_try, streak};

@@ -6,13 +6,11 @@ use yew::prelude::*;
 use super::{Measure, Msg};
 use crate::{
     calendar::Day,
-    components::{Axes, Chart, Note, Pick, Point, Select, percentage, use_language},
+    components::{Axes, Chart, Pick, Point, Select, percentage, use_language},
     reducer::use_dispatch,
     text::{Date, Language, Message, TileValue},
 };
 
-/// The exponents of 256 to 8192.
-const TILES: std::ops::RangeInclusive<u8> = 8..=13;
 /// The most figures that fit side by side on a phone. Each point also has its own as a tooltip.
 const MOST_LABELS: usize = 6;
 /// Beyond this many games, full dots would blur the line.
@@ -23,16 +21,14 @@ impl Measure {
         match self {
             Self::Score => Message::SCORE,
             Self::TopTile => Message::TOP_TILE,
-            Self::Accuracy => Message::ACCURACY,
-            Self::Reaching(tile) => Message::games_reaching(TileValue(tile)),
-            Self::Habit(habit) => Message::slips(Message::lesson(habit)),
+            Self::Habit(habit) => Message::lesson(habit),
         }
     }
 
     pub(super) fn written(self, figure: u64, language: &Language) -> String {
         match self {
             Self::TopTile => language.value(&TileValue(figure as u8).into()),
-            Self::Reaching(_) => language.text(&Message::percent(figure as u8)),
+            Self::Habit(_) => language.text(&Message::percent(figure as u8)),
             _ => language.number(figure),
         }
     }
@@ -41,16 +37,19 @@ impl Measure {
 #[derive(PartialEq, Properties)]
 pub(super) struct GamesChartProps {
     pub measure: Measure,
+    /// The habit that the player is working on.
+    pub habit: Option<Habit>,
     pub games: Vec<(Day, u64)>,
 }
 
 #[component]
-pub(super) fn GamesChart(&GamesChartProps { measure, ref games }: &GamesChartProps) -> Html {
+pub(super) fn GamesChart(
+    props @ &GamesChartProps { measure, habit, .. }: &GamesChartProps,
+) -> Html {
     let dispatch = use_dispatch();
-    let measures = [Measure::Score, Measure::TopTile, Measure::Accuracy]
+    let measures = [Measure::Score, Measure::TopTile]
         .into_iter()
-        .chain(TILES.map(Measure::Reaching))
-        .chain(Habit::ALL.map(Measure::Habit));
+        .chain(habit.map(Measure::Habit));
     let pick = |other: Measure| {
         Pick::new(
             other.name(),
@@ -61,21 +60,21 @@ pub(super) fn GamesChart(&GamesChartProps { measure, ref games }: &GamesChartPro
     html! {
         <section>
             <Select label={Message::CHART_MEASURE} options={measures.map(pick).collect::<Vec<_>>()} />
-            if games.is_empty() {
-                <Note text={Message::CHART_NEEDS_REVIEW} />
-            } else {
-                <Plot {measure} games={games.clone()} />
-            }
+            <Plot {measure} {habit} games={props.games.clone()} />
         </section>
     }
 }
 
 #[component]
-fn Plot(&GamesChartProps { measure, ref games }: &GamesChartProps) -> Html {
+fn Plot(
+    &GamesChartProps {
+        measure, ref games, ..
+    }: &GamesChartProps,
+) -> Html {
     let language = use_language();
     let highest = games.iter().map(|&(_, figure)| figure).max().unwrap_or(0);
     let top = match measure {
-        Measure::Accuracy | Measure::Reaching(_) => 100,
+        Measure::Habit(_) => 100,
         _ => highest.max(1),
     };
     let point = |(index, &(_, figure)): (usize, &(Day, u64))| {

@@ -54,6 +54,14 @@ pub(crate) struct History {
 }
 
 impl History {
+    /// The measure that the player has picked, or else the habit that they are working on, or else the score.
+    pub fn measure(&self) -> Measure {
+        let habit = self.trend.answer().and_then(|trend| trend.habit);
+        self.measure
+            .or(habit.map(Measure::Habit))
+            .unwrap_or(Measure::Score)
+    }
+
     pub fn new(category: Category, is_for_files: bool) -> Self {
         Self {
             category,
@@ -76,9 +84,8 @@ impl History {
     }
 
     fn add_up(&mut self, env: &mut Env) {
-        let (category, zone) = (self.category, env.zone);
-        let question =
-            async move |storage: &Storage| Trend::new(storage.statistics(category).await, zone);
+        let category = self.category;
+        let question = async move |storage: &Storage| Trend::of(category, storage).await;
         self.trend.ask_archive(question, Msg::AddedUp, env);
     }
 

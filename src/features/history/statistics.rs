@@ -5,18 +5,15 @@ use std::rc::Rc;
 use game2048_rules::{engine::tile_value, rounding::percent};
 use yew::prelude::*;
 
-use super::Measure;
 use crate::{
-    calendar::Day,
     components::{Figures, PercentBar, colour_rank, use_language},
     saves::{Best, Split, Statistics},
-    text::{Date, Message},
+    text::Message,
 };
 
 /// At least this many tiles are listed, even if every game reached them, down to the 8.
 const TILES_LISTED: u8 = 6;
 const LOWEST_LISTED: u8 = 3;
-const WEEKS_LISTED: usize = 12;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct TotalsProps {
@@ -40,30 +37,6 @@ pub(super) fn Totals(TotalsProps { best, statistics }: &TotalsProps) -> Html {
         (Message::AVERAGE, figure(statistics.mean())),
     ];
     html! { <Figures {entries} /> }
-}
-
-#[derive(PartialEq, Properties)]
-pub(super) struct WeeksProps {
-    pub measure: Measure,
-    pub weeks: Vec<(Day, u64)>,
-}
-
-#[component]
-pub(super) fn Weeks(WeeksProps { measure, weeks }: &WeeksProps) -> Html {
-    let language = use_language();
-    html! {
-        <section hidden={weeks.is_empty()}>
-            <h3>{ language.text(&Message::weekly_average(measure.name().into())) }</h3>
-            <dl class="definitions">
-                for &(day, figure) in weeks.iter().rev().take(WEEKS_LISTED) {
-                    <div>
-                        <dt>{ language.text(&Message::week_of(Date::Utc(day.start()))) }</dt>
-                        <dd>{ measure.written(figure, &language) }</dd>
-                    </div>
-                }
-            </dl>
-        </section>
-    }
 }
 
 #[derive(PartialEq, Properties)]

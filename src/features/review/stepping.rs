@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Msg, Viewer};
+use super::{Msg, Viewer, report::reason};
 use crate::{
     game::{Play, speech},
     reducer::Env,
@@ -61,7 +61,11 @@ impl Viewer {
             ];
             return sentences.into_iter().flatten().collect();
         }
-        [vec![heading], Message::explanation(&verdict.judgement)].concat()
+        let reason = self.review.as_ref().map(|review| reason(review, verdict));
+        [Some(heading), Message::fall(&verdict.judgement), reason]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// Goes to a move, and returns the words for what happened. One step either way is animated.

@@ -21,6 +21,8 @@ pub(crate) struct CaptionProps {
     pub aim: Option<Message>,
     pub lines: Vec<Message>,
     pub standing: Standing,
+    /// A slot for what the features add beneath the line.
+    pub children: Html,
 }
 
 #[component]
@@ -29,11 +31,12 @@ pub(crate) fn Caption(
         ref aim,
         ref lines,
         standing,
+        ref children,
     }: &CaptionProps,
 ) -> Html {
     let language = use_language();
     html! {
-        <p class="caption">
+        <div class="caption">
             if let Some(aim) = aim {
                 <b>{ language.text(aim) }</b>{ " " }
             }
@@ -41,6 +44,7 @@ pub(crate) fn Caption(
                 <span>{ language.text(line) }{ " " }</span>
             }
             <StandingLabel {standing} />
-        </p>
+            { children.clone() }
+        </div>
     }
 }

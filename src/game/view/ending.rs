@@ -22,6 +22,10 @@ pub(crate) struct EndingProps {
     pub extras: Html,
     /// A slot for buttons before Play again, once the game is over.
     pub children: Html,
+    /// A bright button that takes the lead from Play again or Keep going.
+    pub next_step: Option<Html>,
+    /// A slot for lines beneath the buttons.
+    pub footer: Html,
 }
 
 #[component]
@@ -48,14 +52,14 @@ pub(crate) fn Ending(props @ EndingProps { game, .. }: &EndingProps) -> Html {
     html! {
         // The buttons in the slots do nothing either while the overlay is guarded.
         <ContextProvider<Dispatch> context={dispatch.clone()}>
-            <Overlay {is_win} {is_guarded} {title} {details} {label} extras={props.extras.clone()}>
+            <Overlay {is_win} {is_guarded} {title} {details} {label} extras={props.extras.clone()} footer={props.footer.clone()}>
                 if is_over {
                     { props.children.clone() }
-                    <Button class="primary" label={Message::PLAY_AGAIN} onclick={dispatch.sending(Msg::PlayAgain)} />
-                } else {
+                } else if props.next_step.is_none() {
                     <Button class="primary" label={Message::KEEP_GOING} onclick={dispatch.sending(Msg::KeepGoing)} />
-                    <Button class="quiet" label={Message::PLAY_AGAIN} onclick={dispatch.sending(Msg::PlayAgain)} />
                 }
+                <Button class={if is_over && props.next_step.is_none() { "primary" } else { "quiet" }} label={Message::PLAY_AGAIN} onclick={dispatch.sending(Msg::PlayAgain)} />
+                { props.next_step.clone() }
             </Overlay>
         </ContextProvider<Dispatch>>
     }

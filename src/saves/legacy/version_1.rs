@@ -73,9 +73,11 @@ pub fn read_row(text: &str) -> Result<Row, Error> {
     })
 }
 
-/// Version 2 of notes only added kinds.
+/// Versions 2 and 3 of notes only added kinds.
 pub fn read_note(text: &str) -> Result<Note, Error> {
-    Format::new(1).read(text)
+    Format::new(2)
+        .or_earlier(|text| Format::new(1).read(text))
+        .read(text)
 }
 
 /// A whole game of version 1 has all its moves in its head.

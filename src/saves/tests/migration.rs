@@ -8,7 +8,9 @@ use game2048_solver::{
 };
 
 use super::*;
-use crate::saves::{Card, Digest, GameKey, Incidents, NextStep, Note, Notebook, Split, Subject};
+use crate::saves::{
+    Card, Digest, GameKey, NextStep, Note, Notebook, Split, Subject, notebook::Incidents,
+};
 
 const STORAGE_V2: &str = include_str!("../../../tests/fixtures/storage-v2.tsv");
 const STORAGE_V3: &str = include_str!("../../../tests/fixtures/storage-v3.tsv");
@@ -438,9 +440,23 @@ fn the_notes_of_a_players_training_open_from_their_frozen_backup() {
         [false, true]
     );
     assert_eq!(notebook.step(), Some(NextStep::Puzzles(Habit::KeepOrder)));
+    assert_eq!(notebook.habit(), Some((Habit::KeepCorner, 1_000)));
+
+    tab.import(include_bytes!("../../../tests/fixtures/notes-v3.txt"));
+    let notebook = tab.run(tab.storage.notebook());
+    let stage = notebook.stage().unwrap();
     assert_eq!(
-        [999, 1_000].map(|time| notebook.trained_by(time)),
-        [None, Some(Habit::KeepCorner)]
+        (
+            stage.board.to_string().as_str(),
+            stage.made,
+            stage.tries,
+            stage.last_seed
+        ),
+        ("9210100000000000", 2, 5, Some(7))
+    );
+    assert_eq!(
+        (notebook.habit(), notebook.step()),
+        (None, Some(NextStep::Stage(10)))
     );
 }
 

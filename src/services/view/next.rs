@@ -1,8 +1,11 @@
 use yew::prelude::*;
 
 use crate::{
-    components::use_language, reducer::use_dispatch, saves::NextStep, services::Navigate,
-    text::Message,
+    components::use_language,
+    reducer::use_dispatch,
+    saves::NextStep,
+    services::Navigate,
+    text::{Message, TileValue},
 };
 
 #[derive(PartialEq, Properties)]
@@ -21,6 +24,7 @@ pub(crate) fn NextStepButton(
         NextStep::Lesson(habit) => Message::take_lesson(Message::lesson(habit)),
         NextStep::Puzzles(habit) => Message::take_puzzles(Message::lesson(habit)),
         NextStep::Game => Message::PLAY_A_GAME,
+        NextStep::Stage(goal) => Message::take_stage(TileValue(goal - 1), TileValue(goal)),
         NextStep::Drill => Message::TAKE_DRILL,
     };
     let (language, onclick) = (use_language(), use_dispatch().sending(Navigate::Step(step)));

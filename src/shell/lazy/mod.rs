@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     components::nothing,
-    features::{aids::Aids, coach::Coach, milestones::Milestones, *},
+    features::{aids::Aids, coach::Coach, milestones::Milestones, progress::Progress, *},
     game::{self, Play, speech},
     reducer::Env,
     saves::Notebook,
@@ -50,6 +50,7 @@ pub fn features_module() -> FeaturesModule {
                 history::ENGLISH,
                 learn::ENGLISH,
                 milestones::ENGLISH,
+                progress::ENGLISH,
                 review::ENGLISH,
                 settings::ENGLISH,
                 setup::ENGLISH,
@@ -73,6 +74,7 @@ pub(crate) struct FeatureStates {
     pub aids: Aids,
     pub coach: Coach,
     pub milestones: Milestones,
+    pub progress: Progress,
 }
 
 impl Loaded {
@@ -166,6 +168,7 @@ impl Features for Loaded {
             !states.aids.needs_solver(),
             cx,
         );
+        states.progress.watch(cx);
         archive::check_attempt(cx);
         states.navigation.write_address(cx.env);
     }
@@ -188,6 +191,7 @@ impl Features for Loaded {
             aids,
             coach,
             milestones,
+            progress,
         } = &self.states;
         let cx = &ViewContext {
             play,
@@ -212,6 +216,13 @@ impl Features for Loaded {
                     always_hints: aids.always_hints,
                     split: milestones.split.clone(),
                     result: friends::result(play.game()),
+                    habit: progress
+                        .habit(play, &self.notebook)
+                        .map(|(habit, held)| (habit.name(), held)),
+                    marks: progress.marks(cx),
+                    progress: progress.lines(cx),
+                    puzzles: progress::puzzles(cx),
+                    next_step: progress::next_step(cx),
                 };
                 first_screen::view(play, env, slots, notice)
             }

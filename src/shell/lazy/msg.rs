@@ -48,6 +48,7 @@ pub(crate) enum FeatureMsg {
     FirstTile(milestones::FirstTile),
     History(history::Msg),
     Lesson(lesson::Msg),
+    Progress(progress::Msg),
     Puzzles(puzzles::Msg),
     Review(review::Msg),
     ReviewOpened(review::Opened),
@@ -95,6 +96,7 @@ impl FeatureStates {
             (M::FirstTile(tile), ..) => milestones::cheer(tile, cx),
             (M::History(msg), _, Some(OpenPanel::History(history))) => history.update(msg, cx),
             (M::Lesson(msg), Screen::Lesson(lesson), _) => lesson.update(msg, cx),
+            (M::Progress(msg), ..) => self.progress.update(msg, cx),
             (M::Puzzles(msg), Screen::Puzzles(puzzles), _) => puzzles.update(msg, cx),
             (M::Review(msg), Screen::Review(viewer), _) => viewer.update(msg, cx),
             (M::ReviewOpened(game), Screen::Opening(opening), _) => {
@@ -132,6 +134,7 @@ impl FeatureStates {
                 at: None,
             }),
             Command::Daily => cx.env.send(Panel::Daily),
+            Command::TodaysGame => cx.env.send(daily::LinkMsg::OpenToday),
             Command::DailyResult(day) => self
                 .navigation
                 .present(OpenPanel::Daily(daily::Daily::of(day, cx.env)), cx),
@@ -152,6 +155,7 @@ impl FeatureStates {
         self.coach.on_event(event, cx);
         self.milestones.on_event(event, cx);
         files::on_event(event, cx);
+        progress::on_event(event, cx);
     }
 
     fn navigate(&mut self, destination: Navigate, cx: &mut Context) {

@@ -77,7 +77,6 @@ back = Zurück
 play-from-here = Ab hier spielen
 
 cancel = Abbrechen
-accuracy = Genauigkeit
 habit-check-danger = Ist das Brett fast voll, halte inne: Wo kann die nächste Kachel landen, und kannst du dann noch ziehen?
 habit-keep-corner = Halte deine größte Kachel in ihrer Ecke. Prüfe vor jedem Zug, dass sie nicht verrutschen kann.
 habit-fill-row = Fülle die Reihe mit deinen großen Kacheln, bevor du an ihr entlangwischst. So gerät nichts dahinter.
@@ -206,3 +205,5 @@ grades-approximate = Diese Bewertungen sind geschätzt: Hier ist der Solver nich
 link-refused = Dieser Link lässt sich nicht öffnen.
 standing-replay = Replay
 reason-deep = Noch sieht man es nicht, aber „{ $best }“ zahlt sich in ein paar Zügen mehr aus als „{ $played }“.
+level = { $tile } in { $made } deiner letzten { $of } Spiele erreicht.
+take-stage = Von { $tile } bis { $goal } üben

@@ -77,7 +77,6 @@ back = Back
 play-from-here = Play from here
 
 cancel = Cancel
-accuracy = Accuracy
 habit-check-danger = When the board is nearly full, stop and ask where the next tile can land, and whether you could still move.
 habit-keep-corner = Keep your biggest tile in its corner. Before each swipe, check that it cannot slide.
 habit-fill-row = Fill the row that holds your big tiles before you swipe along it, so that nothing gets in behind them.
@@ -206,3 +205,5 @@ grades-approximate = These grades are approximate: here the solver is not strong
 link-refused = That link cannot be opened.
 standing-replay = Replay
 reason-deep = Nothing shows on the board yet, but { $best } works out better than { $played } a few moves on.
+level = You made { $tile } in { $made } of your last { $of } games.
+take-stage = Practise { $tile } to { $goal }

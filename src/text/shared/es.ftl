@@ -77,7 +77,6 @@ back = Atrás
 play-from-here = Jugar desde aquí
 
 cancel = Cancelar
-accuracy = Precisión
 habit-check-danger = Con el tablero casi lleno, detente y piensa dónde puede caer la próxima ficha y si aún podrías mover.
 habit-keep-corner = Mantén tu ficha más grande en su esquina. Antes de cada jugada, comprueba que no se vaya a mover.
 habit-fill-row = Llena la fila de tus fichas grandes antes de deslizar a lo largo de ella, para que nada se cuele detrás.
@@ -206,3 +205,5 @@ grades-approximate = Estas notas son aproximadas: aquí el motor no es lo bastan
 link-refused = No se puede abrir ese enlace.
 standing-replay = Repetición
 reason-deep = Aún no se nota en el tablero, pero «{ $best }» resulta mejor que «{ $played }» unas jugadas después.
+level = Llegaste a { $tile } en { $made } de tus últimas { $of } partidas.
+take-stage = Practicar de { $tile } a { $goal }

@@ -77,7 +77,6 @@ back = Retour
 play-from-here = Jouer d’ici
 
 cancel = Annuler
-accuracy = Précision
 habit-check-danger = Quand la grille est presque pleine, demandez-vous où la prochaine tuile peut tomber, et si vous pourrez encore jouer.
 habit-keep-corner = Gardez votre plus grosse tuile dans son coin. Avant chaque coup, vérifiez qu’elle ne peut pas glisser.
 habit-fill-row = Remplissez la ligne de vos grosses tuiles avant de glisser le long de celle-ci, pour que rien ne se faufile derrière elles.
@@ -206,3 +205,5 @@ grades-approximate = Ces notes sont approximatives : ici, le solveur n’est pas
 link-refused = Impossible d’ouvrir ce lien.
 standing-replay = Replay
 reason-deep = Cela ne se voit pas encore, mais « { $best } » s’avère meilleur que « { $played } » quelques coups plus loin.
+level = { $tile } atteint dans { $made } de vos { $of } dernières parties.
+take-stage = S’exercer de { $tile } à { $goal }

@@ -70,7 +70,6 @@ back = 戻る
 play-from-here = ここから遊ぶ
 
 cancel = キャンセル
-accuracy = 精度
 habit-check-danger = 盤面が埋まりそうなときは手を止めて、次のタイルがどこに出るか、その後も動かせるかを考えましょう。
 habit-keep-corner = 最大のタイルは角に置いたままにしましょう。スワイプの前に、ずれないか確認します。
 habit-fill-row = 大きなタイルの列は、埋めてから列に沿ってスワイプしましょう。奥に入り込まれずにすみます。
@@ -190,3 +189,5 @@ grades-approximate = この評価は目安です。ここでは、AIは断定で
 link-refused = そのリンクは開けません。
 standing-replay = リプレイ
 reason-deep = 今の盤面ではまだわかりませんが、数手先では「{ $played }」より「{ $best }」のほうが良くなります。
+level = 最近の{ $of }ゲーム中{ $made }回、{ $tile }を作りました。
+take-stage = { $tile }から{ $goal }を練習

@@ -70,7 +70,6 @@ back = 뒤로
 play-from-here = 여기부터 하기
 
 cancel = 취소
-accuracy = 정확도
 habit-check-danger = 보드가 거의 찼을 땐 잠깐 멈추고, 다음 타일이 어디에 나올지, 그래도 움직일 수 있을지 생각해 보세요.
 habit-keep-corner = 가장 큰 타일은 구석에 두세요. 밀기 전에 그 타일이 움직이지 않을지 확인하세요.
 habit-fill-row = 큰 타일이 있는 줄은 꽉 채운 뒤에 그 줄을 따라 미세요. 그래야 뒤에 다른 타일이 끼어들지 않아요.
@@ -190,3 +189,5 @@ grades-approximate = 이 평가는 대략적이에요. 여기서는 AI가 확신
 link-refused = 그 링크는 열 수 없어요.
 standing-replay = 다시 보기
 reason-deep = 아직 보드에 드러나진 않지만, 몇 수 뒤를 보면 { $played } 이동보다 { $best } 이동이 더 좋아요.
+level = 최근 { $of }게임 중 { $made }번 { $tile } 타일을 만들었어요.
+take-stage = { $tile }에서 { $goal }까지 연습

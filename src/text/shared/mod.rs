@@ -74,7 +74,6 @@ messages! {
     PLAY_FROM_HERE,
 
     CANCEL,
-    ACCURACY,
     HABIT_CHECK_DANGER,
     HABIT_KEEP_CORNER,
     HABIT_FILL_ROW,
@@ -182,4 +181,6 @@ messages! {
     LINK_REFUSED,
     STANDING_REPLAY,
     reason_deep(played: Direction, best: Direction),
+    level(tile: TileValue, made: usize, of: usize),
+    take_stage(tile: TileValue, goal: TileValue),
 }

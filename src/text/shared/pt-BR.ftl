@@ -77,7 +77,6 @@ back = Voltar
 play-from-here = Jogar daqui
 
 cancel = Cancelar
-accuracy = Precisão
 habit-check-danger = Com o tabuleiro quase cheio, pare e pense onde a próxima peça pode cair e se ainda daria para jogar.
 habit-keep-corner = Mantenha sua maior peça no canto. Antes de cada jogada, confira se ela não vai sair do lugar.
 habit-fill-row = Complete a linha das peças grandes antes de deslizar ao longo dela, para que nada entre atrás delas.
@@ -210,3 +209,5 @@ grades-approximate = Estas notas são aproximadas: aqui o motor não é forte o 
 link-refused = Não é possível abrir esse link.
 standing-replay = Replay
 reason-deep = Ainda não dá para ver no tabuleiro, mas “{ $best }” se sai melhor que “{ $played }” daqui a algumas jogadas.
+level = Você chegou a { $tile } em { $made } das últimas { $of } partidas.
+take-stage = Praticar de { $tile } a { $goal }

@@ -70,7 +70,6 @@ back = 返回
 play-from-here = 从这里开始玩
 
 cancel = 取消
-accuracy = 准确度
 habit-check-danger = 棋盘快满时，先停下想想：新方块可能落在哪里？之后还能不能动？
 habit-keep-corner = 把最大的方块留在角落。每次滑动前，确认它不会跟着动。
 habit-fill-row = 先填满大方块所在的那一排，再沿着它滑动，别让其他方块钻到后面。
@@ -190,3 +189,5 @@ grades-approximate = 评级仅供参考：AI 在这里还不够强，无法下�
 link-refused = 无法打开该链接。
 standing-replay = 回放
 reason-deep = 棋盘上暂时看不出来，但几步之后，{ $best }比{ $played }更好。
+level = 最近 { $of } 局中，你有 { $made } 局合成了 { $tile }。
+take-stage = 练习从 { $tile } 到 { $goal }

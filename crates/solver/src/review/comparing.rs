@@ -16,7 +16,7 @@ pub(super) const RISK_TURNS: usize = 3;
 const GRAVE_RISK: f64 = 0.15;
 const SLIGHT_RISK: f64 = 0.05;
 /// With more empty cells than this, a board is not crowded.
-const CROWDED: u8 = 4;
+pub(super) const CROWDED: u8 = 4;
 
 struct Comparison<'a> {
     board: &'a Board,
@@ -48,13 +48,13 @@ impl Fact {
         let risks = moves.both(|after| 1.0 - survival(after, odds, RISK_TURNS));
         risk(risks, GRAVE_RISK)
             .or_else(|| moves.corner())
+            .or_else(|| moves.corner_missed())
             .or_else(|| moves.gap())
             .or_else(|| moves.missed_merge())
             .or_else(|| moves.stuck())
             .or_else(|| moves.chain())
             .or_else(|| moves.apart())
             .or_else(|| moves.trapped())
-            .or_else(|| moves.corner_missed())
             .or_else(|| moves.middle())
             .or_else(|| moves.open_row())
             .or_else(|| risk(risks, SLIGHT_RISK))

@@ -8,7 +8,7 @@ use game2048_rules::{
 };
 
 use super::{
-    Cause, Evidence, Fault, Habit, Role, Verdict,
+    Cause, Evidence, Fact, Fault, Habit, Judgement, Role, Verdict,
     flaws::{Flaw, second_largest},
     incidents::severity,
     lasting::{self, Lasting},
@@ -178,8 +178,13 @@ impl LostGame<'_> {
         let examples = verdicts
             .iter()
             .filter(|verdict| self.is_example(verdict, Flaw::OffCorner));
-        let plainest = examples
-            .max_by_key(|verdict| (has_reason_of(verdict, Flaw::OffCorner), severity(verdict)));
+        let plainest = examples.max_by_key(|verdict| {
+            (
+                has_reason_of(verdict, Flaw::OffCorner),
+                self.before(verdict).top_exponent(),
+                severity(verdict),
+            )
+        });
         let verdict = plainest.filter(|_| self.cornered_tenths <= SELDOM_TENTHS)?;
         let tenths = self.cornered_tenths;
         self.flaw_told_by(
@@ -245,11 +250,15 @@ impl LostGame<'_> {
         verdict.is_blameable() && flaw.tells_apart(&played, &better)
     }
 
+    /// Where grades are approximate, only an exact risk makes a move a mistake.
     fn worst_mistake(&self, moves: usize) -> Option<&Verdict> {
+        let is_sure = |judgement: Judgement| {
+            !judgement.is_approximate() || matches!(judgement.fact, Some(Fact::Risk { .. }))
+        };
         worst(
             last(self.verdicts, moves)
                 .iter()
-                .filter(|verdict| verdict.grade().is_serious()),
+                .filter(|verdict| verdict.grade().is_serious() && is_sure(verdict.judgement)),
         )
     }
 

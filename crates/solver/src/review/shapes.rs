@@ -38,18 +38,34 @@ pub(super) fn spawns(after: &Board, odds: Odds) -> impl Iterator<Item = (Spawn, 
     })
 }
 
-/// The corner that holds the top tile.
-pub fn cornered_top(board: &Board) -> Option<usize> {
-    let size = board.size();
-    let corners = [
+fn corners(size: Size) -> [usize; 4] {
+    [
         0,
         size.cols() - 1,
         size.cells() - size.cols(),
         size.cells() - 1,
-    ];
-    corners
+    ]
+}
+
+/// The corner that holds the top tile.
+pub fn cornered_top(board: &Board) -> Option<usize> {
+    corners(board.size())
         .into_iter()
         .find(|&cell| board.cells()[cell] == board.top_exponent())
+}
+
+/// The corner that holds the top tile, or else the one nearest to it.
+pub(super) fn home_corner(board: &Board) -> usize {
+    let distance = |&corner: &usize| {
+        let (row, col) = board.size().locate(corner);
+        let tops = cells_of(board, board.top_exponent()).map(|cell| board.size().locate(cell));
+        tops.map(|top| top.0.abs_diff(row) + top.1.abs_diff(col))
+            .min()
+    };
+    corners(board.size())
+        .into_iter()
+        .min_by_key(distance)
+        .unwrap_or(0)
 }
 
 pub(super) fn is_top_on_edge(board: &Board) -> bool {

@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use game2048_rules::{english::counted, rounding::percent};
 
 use super::{
@@ -88,12 +86,6 @@ impl Story {
         self.incidents.add(verdict);
     }
 
-    /// The cost and the number of the incidents that each habit would have saved.
-    #[doc(hidden)]
-    pub fn incidents(&self) -> BTreeMap<Habit, (f32, usize)> {
-        self.incidents.by_habit()
-    }
-
     /// How near the moves that were not forced came to the solver's, from 0 to 100, with costly ones weighted more. The
     /// scale is the same for every player.
     pub fn accuracy(&self) -> u8 {
@@ -132,7 +124,8 @@ impl Story {
     /// The one habit that would have saved most, and in how many incidents: at least three.
     pub fn costliest_habit(&self) -> Option<(Habit, usize)> {
         let habits = self
-            .incidents()
+            .incidents
+            .by_habit()
             .into_iter()
             .filter(|&(_, (_, times))| times >= HABIT_INCIDENTS);
         let (habit, (_, times)) =

@@ -6,3 +6,7 @@ daily-with-streak = { $days ->
     [many] لعبة اليوم: مواظبة { $days } يومًا
    *[other] لعبة اليوم: مواظبة { $days } يوم
 }
+todays-game = { $days ->
+    [0] لعبة اليوم
+   *[other] لعبة اليوم · السلسلة: { $days }
+}

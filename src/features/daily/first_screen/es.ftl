@@ -3,3 +3,7 @@ daily-with-streak = { $days ->
     [one] Diaria: racha de { $days } día
    *[other] Diaria: racha de { $days } días
 }
+todays-game = { $days ->
+    [0] Partida de hoy
+   *[other] Partida de hoy · racha: { $days }
+}

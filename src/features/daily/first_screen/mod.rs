@@ -4,18 +4,35 @@ use yew::prelude::*;
 
 use crate::{
     components::{Glyph, Icon, use_language},
-    reducer::{Command, CommandButton, use_dispatch},
-    saves::SavedGame,
+    game::Play,
+    reducer::{Command, CommandButton, Env, use_dispatch},
+    saves::{Category, SavedGame},
     text::{Date, Message, messages},
 };
 
 messages! {
     daily_with_streak(days: usize),
+    todays_game(days: usize),
 }
 
 pub(crate) fn caption(game: &SavedGame) -> Option<Message> {
     let day = game.info.source.day()?;
     Some(Message::daily_of(Date::Utc(day.start())))
+}
+
+/// Whether to offer today's game: if the player has played a daily game before, and has yet to begin this one.
+/// At the end of a game that was played today, the calendar's small button is enough.
+pub(crate) fn is_on_offer(play: &Play, env: &Env) -> bool {
+    let (game, today, days) = (play.game(), env.today(), &play.profile.days);
+    let is_new_day =
+        !days.is_empty() && !days.contains(&today.0) && game.info.source.day() != Some(today);
+    let is_allowed = !play.overrides.hides_menu && play.overrides.allows(Category::CLASSIC);
+    is_new_day && is_allowed && game.is_at_rest(today, env.zone)
+}
+
+/// A `streak` of 0 is not named.
+pub(crate) fn todays_game_button(class: &'static str, streak: usize) -> Html {
+    html! { <CommandButton {class} label={Message::todays_game(streak)} command={Command::TodaysGame} /> }
 }
 
 #[derive(PartialEq, Properties)]

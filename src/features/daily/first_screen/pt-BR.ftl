@@ -3,3 +3,7 @@ daily-with-streak = { $days ->
     [one] Partida do dia: sequência de { $days } dia
    *[other] Partida do dia: sequência de { $days } dias
 }
+todays-game = { $days ->
+    [0] Partida de hoje
+   *[other] Partida de hoje · série: { $days }
+}

@@ -5,3 +5,7 @@ daily-with-streak = { $days ->
     [many] Игра дня: { $days } дней подряд
    *[other] Игра дня: { $days } дня подряд
 }
+todays-game = { $days ->
+    [0] Игра дня
+   *[other] Игра дня · серия: { $days }
+}

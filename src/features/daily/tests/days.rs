@@ -124,28 +124,6 @@ fn a_day_begins_at_its_own_midnight_when_the_clocks_change() {
 }
 
 #[test]
-fn a_week_ends_on_the_players_own_sunday_night() {
-    let mut tab = Tab::living_in(LOS_ANGELES);
-    let mut scores = Vec::new();
-    for (day, hour) in [(26, 12), (27, 23), (28, 1)] {
-        tab.set_clock(day, hour);
-        tab.circle(usize::MAX);
-        scores.push(tab.game().score());
-        tab.act(NEW_GAME);
-    }
-    let weeks = tab
-        .trend()
-        .weeks(history::Measure::Score, &Default::default(), 1);
-    assert_eq!(
-        weeks,
-        [
-            (Day(CHRISTMAS - 4), (scores[0] + scores[1]) / 2),
-            (Day(CHRISTMAS + 3), scores[2])
-        ]
-    );
-}
-
-#[test]
 fn a_backup_brings_the_same_streak_east_of_greenwich() {
     let mut tab = Tab::living_in(TOKYO);
     tab.streak_after_daily(25, 12);

@@ -9,11 +9,6 @@ moves = { $moves ->
 
 chart-measure = عرض
 top-tile = أكبر بلاطة
-slips = الهفوات في كل 1000 حركة: { $habit }
-games-reaching = ألعاب وصلت إلى { $tile }
-chart-needs-review = لا توجد لعبة لها هذا الرقم بعد. يلزم لعبة منتهية لعبتها بنفسك وبدأت ببلاطتين، مع مراجعتها الكاملة.
-week-of = أسبوع { $day }
-weekly-average = { $measure }: المتوسط الأسبوعي
 
 history = السجل
 statistics-of = إحصاءات { $shape }

@@ -5,11 +5,6 @@ moves = { $moves ->
 
 chart-measure = Anzeigen
 top-tile = Größte Kachel
-slips = Fehler pro 1.000 Züge: { $habit }
-games-reaching = Spiele, die { $tile } erreichten
-chart-needs-review = Noch keine Partie hat diesen Wert. Dazu braucht es eine eigene beendete Partie, begonnen mit zwei Kacheln, und ihre vollständige Auswertung.
-week-of = Woche vom { $day }
-weekly-average = { $measure }: Schnitt pro Woche
 
 history = Verlauf
 statistics-of = Statistik für { $shape }

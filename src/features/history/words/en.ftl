@@ -5,11 +5,6 @@ moves = { $moves ->
 
 chart-measure = Show
 top-tile = Top tile
-slips = Slips in 1,000 moves: { $habit }
-games-reaching = Games that reached { $tile }
-chart-needs-review = No game has this figure yet. It takes a finished game of your own, begun with two tiles, and its full review.
-week-of = Week of { $day }
-weekly-average = { $measure }: average by week
 
 history = History
 statistics-of = Statistics for { $shape }

@@ -5,11 +5,6 @@ moves = { $moves ->
 
 chart-measure = Mostrar
 top-tile = Ficha máx.
-slips = Fallos cada 1000 jugadas: { $habit }
-games-reaching = Partidas que llegaron a { $tile }
-chart-needs-review = Ninguna partida tiene aún este dato. Hace falta una partida tuya terminada, empezada con dos fichas, y su revisión completa.
-week-of = Semana del { $day }
-weekly-average = { $measure }: media por semana
 
 history = Historial
 statistics-of = Estadísticas de { $shape }

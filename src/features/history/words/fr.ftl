@@ -5,11 +5,6 @@ moves = { $moves ->
 
 chart-measure = Afficher
 top-tile = Tuile max
-slips = Faux pas pour 1 000 coups : { $habit }
-games-reaching = Parties ayant atteint { $tile }
-chart-needs-review = Aucune partie n’a encore ce chiffre. Il faut une partie à vous, terminée et commencée avec deux tuiles, et son bilan complet.
-week-of = Semaine du { $day }
-weekly-average = { $measure } : moyenne par semaine
 
 history = Historique
 statistics-of = Statistiques en { $shape }

@@ -2,11 +2,6 @@ moves = { $moves }手
 
 chart-measure = 表示
 top-tile = 最大タイル
-slips = 1,000手あたりのミス：{ $habit }
-games-reaching = { $tile }に届いたゲーム
-chart-needs-review = この数値のあるゲームはまだありません。タイル2枚から自分で最後までプレイし、完全な振り返りをすると表示されます。
-week-of = { $day }の週
-weekly-average = { $measure }：週ごとの平均
 
 history = 履歴
 statistics-of = { $shape }の統計

@@ -2,11 +2,6 @@ moves = { $moves }수
 
 chart-measure = 표시
 top-tile = 최대 타일
-slips = 1,000수당 실수: { $habit }
-games-reaching = { $tile } 달성 게임
-chart-needs-review = 아직 이 수치가 있는 게임이 없어요. 타일 두 개로 시작해 직접 끝낸 게임과 그 전체 복기가 필요해요.
-week-of = { $day } 주간
-weekly-average = { $measure }: 주간 평균
 
 history = 기록
 statistics-of = { $shape } 통계

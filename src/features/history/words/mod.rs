@@ -1,6 +1,6 @@
 use crate::{
     saves::{Filter, Order},
-    text::{Date, Message, TileValue, messages},
+    text::{Message, messages},
 };
 
 messages! {
@@ -8,11 +8,6 @@ messages! {
 
     CHART_MEASURE,
     TOP_TILE,
-    slips(habit: Message),
-    games_reaching(tile: TileValue),
-    CHART_NEEDS_REVIEW,
-    week_of(day: Date),
-    weekly_average(measure: Message),
 
     HISTORY,
     statistics_of(shape: Message),

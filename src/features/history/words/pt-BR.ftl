@@ -6,11 +6,6 @@ moves = { $moves ->
 
 chart-measure = Mostrar
 top-tile = Maior peça
-slips = Deslizes a cada 1.000 jogadas: { $habit }
-games-reaching = Partidas que chegaram a { $tile }
-chart-needs-review = Nenhuma partida tem este dado ainda. É preciso uma partida sua terminada, iniciada com duas peças, e sua revisão completa.
-week-of = Semana de { $day }
-weekly-average = { $measure }: média por semana
 
 history = Histórico
 statistics-of = Estatísticas de { $shape }

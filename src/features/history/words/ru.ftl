@@ -7,11 +7,6 @@ moves = { $moves ->
 
 chart-measure = Показать
 top-tile = Старшая плитка
-slips = Ошибок на 1000 ходов: { $habit }
-games-reaching = Игры с плиткой { $tile }
-chart-needs-review = Этого показателя пока нет ни у одной партии. Нужна ваша законченная партия, начатая с двух плиток, и её полный разбор.
-week-of = Неделя с { $day }
-weekly-average = { $measure }: в среднем за неделю
 
 history = История
 statistics-of = Статистика: { $shape }

@@ -2,11 +2,6 @@ moves = { $moves } 步
 
 chart-measure = 显示
 top-tile = 最大方块
-slips = 每 1,000 步的失误数：{ $habit }
-games-reaching = 合出 { $tile } 的对局
-chart-needs-review = 还没有对局有这项数据。需要一局从两个方块开始、由你自己下完的对局，并完成完整复盘。
-week-of = { $day } 当周
-weekly-average = { $measure }：每周平均
 
 history = 历史记录
 statistics-of = { $shape } 统计

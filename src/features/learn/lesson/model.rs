@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     components::ShownBoard,
+    features::learn::take_up,
     game::speech,
     reducer::Env,
     route::Route,
@@ -180,6 +181,7 @@ impl LessonAttempt {
         };
         notes::add([Subject::Task(habit, self.task_index)], cx);
         if self.next_task.is_none() {
+            take_up(habit, cx);
             notes::add(
                 [
                     Subject::Lesson(habit.name().into()),

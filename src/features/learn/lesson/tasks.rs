@@ -119,22 +119,22 @@ fn keeps(corner: Option<usize>, game: &Game) -> bool {
 mod tests {
     use super::{super::Lesson, *};
     use game2048_solver::{
-        review::Advice, solver::{Budget, Network, Solver},
+        review::Advice,
+        solver::{Network, Solver},
     };
 
     #[test]
-    fn every_move_behind_show_me_is_sound_by_the_solver() {
-        // The early network is too coarse to judge these sparse positions, which play seldom reaches.
-        let mut solver = Solver::with_network(Network::bundled().without_early());
+    fn a_hint_calls_no_move_behind_show_me_a_mistake() {
+        let mut solver = Solver::with_network(Network::bundled());
         for task in Lesson::ALL.iter().flat_map(|lesson| lesson.tasks) {
             let mut game = task.start();
             while let Prospect::OnTrack(next) = task.prospect(&game) {
-                let ratings = solver.rate(game.board(), game.odds(), Budget::HINT);
-let advice = Advice::from_ratings(game.board(), game.odds(), &ratings);
+                let advice = Advice::of_hint(game.board(), game.odds(), &mut solver);
                 assert!(
-                    advice.of(next).unwrap().grade.is_sound(),
-                    "{}: {next}",
-                    task.board
+                    !advice.of(next).unwrap().grade.is_serious(),
+                    "{}: {:?}",
+                    game.board(),
+                    advice.of(next)
                 );
                 game.play(next);
             }

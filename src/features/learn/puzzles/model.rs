@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::Set;
 use crate::{
     components::ShownBoard,
+    features::learn::take_up,
     game::speech,
     reducer::Env,
     route::Route,
@@ -84,8 +85,13 @@ impl Puzzle {
         } else {
             Message::puzzle_also_good(played, best)
         };
+        // The review has told what was wrong with the move that was played.
+        let contrast = self
+            .advice
+            .contrast()
+            .filter(|_| self.origin != Origin::Review);
         std::iter::once(praise)
-            .chain(self.advice.contrast().map(Message::from))
+            .chain(contrast.map(Message::from))
             .collect()
     }
 }
@@ -174,7 +180,7 @@ impl Puzzles {
 
     pub fn update(&mut self, msg: Msg, cx: &mut Context) {
         match msg {
-            Msg::Next if self.puzzle.is_some() && self.set.step_after().is_none() => {
+            Msg::Next if self.puzzle.is_some() && self.set.step_after(cx.notebook).is_none() => {
                 if let Set::OnHabit { done, .. } = &mut self.set {
                     *done += 1;
                 }
@@ -282,8 +288,9 @@ impl Puzzles {
             let card = puzzle.card.answered(is_right, cx.env.today().0);
             notes::add([Subject::Puzzle(card.into())], cx);
         }
-        if let Some((habit, step)) = self.set.habit().zip(self.set.step_after()) {
-            notes::add([Subject::Trained(habit), Subject::Step(step)], cx);
+        if let Some((habit, step)) = self.set.habit().zip(self.set.step_after(cx.notebook)) {
+            take_up(habit, cx);
+            notes::add([Subject::Step(step)], cx);
         }
     }
 

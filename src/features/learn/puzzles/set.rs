@@ -2,7 +2,10 @@
 
 use game2048_solver::review::Habit;
 
-use crate::{route::TurningPoint, saves::NextStep};
+use crate::{
+    route::TurningPoint,
+    saves::{NextStep, Notebook},
+};
 
 /// The number of puzzles in a set on one habit.
 pub(crate) const ON_HABIT: usize = 3;
@@ -21,10 +24,12 @@ pub(crate) enum Set {
 
 impl Set {
     /// The next step, if the puzzle on the board is the last.
-    pub fn step_after(&self) -> Option<NextStep> {
+    pub fn step_after(&self, notebook: &Notebook) -> Option<NextStep> {
         match self {
             Self::Endless => None,
-            Self::OnHabit { done, .. } => (done + 1 == ON_HABIT).then_some(NextStep::Game),
+            Self::OnHabit { done, .. } => {
+                (done + 1 == ON_HABIT).then(|| notebook.step_after_puzzles())
+            }
             Self::TurningPoint(point) => Some(point.step),
         }
     }

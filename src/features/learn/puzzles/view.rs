@@ -7,7 +7,7 @@ use crate::{
     components::{Arrows, BoardView, Button, Feedback, SideBySide, Tone, use_language},
     game,
     reducer::use_dispatch,
-    saves::Motion,
+    saves::{Motion, NextStep},
     services::{NextStepButton, SolverStatus, StudyHeader, Thinking, ViewContext},
     text::Message,
 };
@@ -24,7 +24,7 @@ impl Puzzles {
         }: &ViewContext,
     ) -> Html {
         let due = notebook.due_cards(env.today().0).count();
-        html! { <PuzzlesScreen puzzles={Rc::new(self.clone())} {due} motion={play.settings().motion} {solver} /> }
+        html! { <PuzzlesScreen puzzles={Rc::new(self.clone())} {due} step={self.set.step_after(notebook)} motion={play.settings().motion} {solver} /> }
     }
 }
 
@@ -33,6 +33,8 @@ struct PuzzlesProps {
     puzzles: Rc<Puzzles>,
     /// How many of the player's own puzzles are due.
     due: usize,
+    /// What follows the puzzle, if it is the last of its set.
+    step: Option<NextStep>,
     motion: Motion,
     solver: SolverStatus,
 }
@@ -42,6 +44,7 @@ fn PuzzlesScreen(
     &PuzzlesProps {
         ref puzzles,
         due,
+        step,
         motion,
         solver,
     }: &PuzzlesProps,
@@ -73,7 +76,7 @@ fn PuzzlesScreen(
                 />
                 <div class="buttons">
                     <Button label={Message::TRY_AGAIN} onclick={dispatch.sending(Msg::TryAgain)} />
-                    if let Some(step) = puzzles.set.step_after() {
+                    if let Some(step) = step {
                         <NextStepButton class="primary first-stop" {step} />
                     } else {
                         <Button class="primary first-stop" label={Message::NEXT} onclick={dispatch.sending(Msg::Next)} />

@@ -152,16 +152,16 @@ fn try_again_and_the_three_puzzles_go_on_after_a_reload() {
     tab.reload();
     tab.think();
     assert_eq!(
-        (tab.board(), tab.puzzles().set.step_after()),
+        (tab.board(), tab.puzzles().set.step_after(tab.notebook())),
         (board, Some(step))
     );
 
     tab.follow_link("/puzzles/corner");
-    for step in [None, None, Some(NextStep::Game)] {
+    for step in [None, None, Some(tab.notebook().step_after_puzzles())] {
         tab.reload();
         tab.think();
         tab.answer_puzzle(true);
-        assert_eq!(tab.puzzles().set.step_after(), step);
+        assert_eq!(tab.puzzles().set.step_after(tab.notebook()), step);
         tab.act(puzzles::Msg::Next);
     }
 }
@@ -170,7 +170,7 @@ fn try_again_and_the_three_puzzles_go_on_after_a_reload() {
 fn the_better_move_is_not_told_until_it_is_asked_for() {
     let mut tab = Tab::reviewed();
     let turn = tab.seek_turning_point();
-    let reason = tab.read(&[(&turn.judgement).into()]);
+    let reason = tab.read(&[viewer::report::reason(&tab.review(), &turn)]);
     assert!(
         tab.speech().contains("Can you find") && !tab.speech().contains(&reason),
         "{}",
@@ -218,7 +218,7 @@ fn every_turning_point_can_be_tried_again_and_is_judged_as_in_the_review() {
 }
 
 #[test]
-fn the_path_leads_from_a_review_through_its_lesson_and_three_puzzles_to_a_new_game() {
+fn the_path_leads_from_a_review_through_its_lesson_and_three_puzzles_to_practice() {
     let mut tab = Tab::reviewed();
     let habit = tab.review().habit().unwrap();
     let take = |tab: &mut Tab, step| {
@@ -232,14 +232,13 @@ fn the_path_leads_from_a_review_through_its_lesson_and_three_puzzles_to_a_new_ga
     take(&mut tab, NextStep::Puzzles(habit));
     assert_eq!(tab.address(), format!("/puzzles/{}", habit.name()));
     for _ in 0..3 {
-        assert_eq!(tab.notebook().trained_by(tab.now), None);
         tab.think();
         tab.answer_puzzle(true);
         tab.act(puzzles::Msg::Next);
     }
-    take(&mut tab, NextStep::Game);
-    assert!(tab.address().is_empty() && tab.game().is_untouched());
-    assert_eq!(Measure::first(tab.notebook()), Measure::Habit(habit));
+    let goal = tab.game().outcome().top + 1;
+    take(&mut tab, NextStep::Stage(goal));
+    assert!(tab.address().is_empty() && tab.game().goal() == goal);
 }
 
 #[test]
@@ -405,10 +404,7 @@ fn every_habit_has_its_lesson() {
 #[test]
 fn each_game_has_its_figure_which_crosses_to_another_device() {
     let mut tab = Tab::reviewed();
-    let (accuracy, first) = (
-        u64::from(tab.review().story.accuracy()),
-        tab.game().outcome(),
-    );
+    let first = tab.game().outcome();
     tab.wait(14 * DAY_MS);
     tab.act(NEW_GAME);
     tab.circle(usize::MAX);
@@ -417,19 +413,14 @@ fn each_game_has_its_figure_which_crosses_to_another_device() {
     let mut other = Tab::new("");
     other.now = tab.now;
     other.import(&[backup.as_bytes()]);
-    let (trend, notebook) = (other.trend(), other.notebook().clone());
+    let trend = other.trend();
     let figures = |measure| {
         trend
-            .games(measure, &notebook)
+            .games(measure, UTC)
             .iter()
             .map(|&(_, figure)| figure)
             .collect::<Vec<_>>()
     };
-    assert_eq!(figures(Measure::Accuracy), [accuracy]);
-    assert_eq!(
-        [5, 11].map(|tile| figures(Measure::Reaching(tile))),
-        [[100, 100], [0, 0]]
-    );
     assert_eq!(figures(Measure::Score), [first.score, tab.game().score()]);
     assert_eq!(
         figures(Measure::TopTile),

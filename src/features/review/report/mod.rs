@@ -10,5 +10,5 @@ mod view;
 
 pub(crate) use model::{Review, Stage};
 pub(super) use moments::MoveHeading;
-pub(super) use story::{named_cells, told};
+pub(crate) use story::{named_cells, reason, told};
 pub(super) use view::ReviewPane;

@@ -179,16 +179,6 @@ impl Review {
             .map_or_else(of_worst_move, Cause::habit)
     }
 
-    /// How often the player went against a habit. What ended the game counts, however little each move cost.
-    pub fn slips(&self, habit: Habit) -> usize {
-        let times = self
-            .story
-            .incidents()
-            .get(&habit)
-            .map_or(0, |&(_, times)| times);
-        times.max((self.habit() == Some(habit)).into())
-    }
-
     pub fn next_step(&self, notebook: &Notebook) -> NextStep {
         match self.habit() {
             _ if self.ending.is_expert => NextStep::Drill,

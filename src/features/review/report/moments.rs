@@ -6,7 +6,7 @@ use game2048_rules::engine::Board;
 use game2048_solver::review::Verdict;
 use yew::prelude::*;
 
-use super::Review;
+use super::{Review, reason};
 use crate::{
     components::{Button, Note, SideBySide, use_language},
     features::review::Msg,
@@ -74,10 +74,7 @@ struct MomentProps {
 fn Moment(&MomentProps { verdict, is_shown }: &MomentProps) -> Html {
     let language = use_language();
     let onclick = use_dispatch().sending(Msg::Seek(verdict.index));
-    let fall = verdict
-        .chance()
-        .map(|chance| chance.percents())
-        .filter(|[before, after]| after < before);
+    let fall = verdict.chance().and_then(|chance| chance.fall());
     let ([before, after], summary) = match fall {
         Some([before, after]) => ([before, after], Message::chance_change(before, after)),
         None => (
@@ -137,7 +134,7 @@ pub(super) fn Explanation(
                         <p class="fall">{ language.text(&fall) }</p>
                     }
                     if !is_asking {
-                        <p>{ language.text(&(&verdict.judgement).into()) }</p>
+                        <p>{ language.text(&reason(review, &verdict)) }</p>
                     }
                 }
                 if review.sequel(moves).is_some() {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use game2048_rules::record::envelope;
 use game2048_solver::{
-    review::{Habit, Judge, Verdict},
+    review::{Judge, Verdict},
     worker::protocol::{Batch, GREETING},
 };
 
@@ -12,13 +12,15 @@ use super::{Review, Stage, told};
 use crate::{
     features::review::{Msg, Viewer},
     reducer::Env,
-    saves::{Card, Digest, Incidents, Subject, Terms},
-    services::{Ask, Context, Exact, Reply, archive, notes},
+    saves::{Card, Digest, Stage as GameStage, Subject, Terms},
+    services::{Ask, Context, Exact, FeatureEffect, Reply, archive, notes},
     text::Message,
 };
 
 /// A longer game's review is not kept, as it takes about 50 bytes a move.
 const MOST_MOVES_KEPT: usize = 50_000;
+/// The exponent of 64. Below it, a whole game is as short as a stage.
+const FIRST_STAGE: u8 = 6;
 
 impl Viewer {
     pub fn start_review(&mut self, env: &mut Env) {
@@ -114,6 +116,7 @@ impl Viewer {
             .filter(|_| is_at_end && self.opens_on_cause)
         {
             self.seek(moves);
+            cx.env.emit(FeatureEffect::RevealBoard);
             sentences.extend(self.verdict_in_words());
         }
         cx.env.announce(sentences);
@@ -147,7 +150,21 @@ impl Viewer {
         }
     }
 
-    /// A finished review of the player's own game leaves a digest, its puzzles and the next step.
+    /// The stage in which the game was lost, if it was a whole game that got far enough to have one.
+    fn stage(&self) -> Option<GameStage> {
+        let &(moves, tile) = self.milestones.last()?;
+        let position = self.shown.record.game_at(moves);
+        let is_lost = self.shown.record.board().is_dead() && self.saved.standing().is_scored();
+        (is_lost && tile >= FIRST_STAGE && !position.is_over()).then(|| GameStage {
+            board: *position.board(),
+            odds: position.odds(),
+            made: 0,
+            tries: 0,
+            last_seed: None,
+        })
+    }
+
+    /// A finished review of the player's own game leaves a digest, its puzzles, its last stage and the next step.
     fn take_notes(&self, cx: &mut Context) {
         let is_own = self.saved.info.source.is_own();
         let Some(review) = self.finished_review().filter(|_| is_own) else {
@@ -169,17 +186,21 @@ impl Viewer {
             .map(|card| Subject::Puzzle(card.into()))
             .collect();
         notes.push(Subject::Step(review.next_step(cx.notebook)));
-        let incidents = Habit::ALL
-            .map(|habit| Incidents(habit, review.slips(habit).try_into().unwrap_or(u16::MAX)));
+        notes.extend(
+            self.stage()
+                .filter(|stage| {
+                    cx.notebook
+                        .stage()
+                        .is_none_or(|kept| kept.board != stage.board)
+                })
+                .map(|stage| Subject::Stage(stage.into())),
+        );
         notes.push(Subject::Review(Digest {
             game,
             played_at: self.saved.info.played_at,
             moves,
             accuracy: review.story.accuracy(),
-            incidents: incidents
-                .into_iter()
-                .filter(|&Incidents(_, times)| times > 0)
-                .collect(),
+            incidents: Vec::new(),
         }));
         notes::add(notes, cx);
     }

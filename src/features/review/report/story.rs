@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use game2048_rules::engine::Board;
-use game2048_solver::review::{Cause, Evidence, Fault, Habit, Role};
+use game2048_solver::review::{Cause, Evidence, Fact, Fault, Habit, Role, Verdict};
 use yew::prelude::*;
 
 use super::Review;
@@ -70,6 +70,26 @@ fn in_words(
         Evidence::Ended { moves_later } => vec![Message::story_ended(moves_later, played, from)],
         Evidence::Odds { percent } => vec![Message::story_luck(from, percent)],
         Evidence::NoMistake { moves } => vec![Message::story_unclear(from, moves)],
+    }
+}
+
+/// Why a move got its grade. For the story's move, that is the story's own flaw, whatever else the board shows.
+pub(crate) fn reason(review: &Review, verdict: &Verdict) -> Message {
+    let is_about_flaw = |cause: &&Cause| {
+        matches!(
+            cause.evidence,
+            Evidence::Cornered { .. }
+                | Evidence::Lasted {
+                    role: Role::Began | Role::Example,
+                    ..
+                }
+        )
+    };
+    match review.cause_at(verdict.index).filter(is_about_flaw) {
+        Some(cause) if cause.habit() != verdict.judgement.fact.map(Fact::habit) => {
+            Message::story_better(verdict.best())
+        }
+        _ => (&verdict.judgement).into(),
     }
 }
 

@@ -10,13 +10,11 @@ use crate::{
     reducer::use_dispatch,
     saves::{NextStep, Settings},
     services::NextStepButton,
-    text::{Message, TileValue},
+    text::Message,
 };
 
 /// Below this, in the units of a move's cost, skill and luck are both too small to compare.
 const LEAST_AT_STAKE: f32 = 0.01;
-/// The learners' mean accuracy, to the nearest five, by the top tile of their game, from `lab learners turning-points`.
-const TYPICAL_ACCURACY: [(u8, u8); 5] = [(7, 45), (8, 55), (9, 65), (10, 75), (11, 85)];
 
 #[derive(PartialEq, Properties)]
 pub(super) struct OnwardProps {
@@ -59,34 +57,18 @@ pub(super) fn Onward(
 pub(super) struct AccuracyProps {
     pub accuracy: u8,
     pub is_done: bool,
-    /// Whether the accuracy was measured as the simulated learners' was.
-    pub is_comparable: bool,
 }
 
 #[component]
-pub(super) fn Accuracy(
-    &AccuracyProps {
-        accuracy,
-        is_done,
-        is_comparable,
-    }: &AccuracyProps,
-) -> Html {
+pub(super) fn Accuracy(&AccuracyProps { accuracy, is_done }: &AccuracyProps) -> Html {
     let language = use_language();
-    let mut sentences = vec![Message::ACCURACY_MEANING];
-    if is_comparable && is_done {
-        let next = TYPICAL_ACCURACY
-            .iter()
-            .find(|&&(_, typical)| typical > accuracy);
-        let &(tile, accuracy) = next.unwrap_or(&TYPICAL_ACCURACY[TYPICAL_ACCURACY.len() - 1]);
-        sentences.push(Message::accuracy_typical(TileValue(tile), accuracy));
-    }
     html! {
         <div class="summary">
             <div class="accuracy">
                 <b>{ language.number(accuracy.into()) }</b>
                 <span>{ language.text(if is_done { &Message::ACCURACY } else { &Message::ACCURACY_SO_FAR }) }</span>
             </div>
-            <p>{ language.sentences(&sentences) }</p>
+            <p>{ language.text(&Message::ACCURACY_MEANING) }</p>
         </div>
     }
 }

@@ -16,7 +16,7 @@ use crate::{
     components::{Button, Figures, Note, ProgressBar, nothing, use_language},
     features::review::{Msg, Study},
     reducer::use_dispatch,
-    saves::{Category, Notebook, SavedGame, Settings},
+    saves::{Notebook, SavedGame, Settings},
     services::{Exact, ExactSection, SolverProgress, SolverStatus},
     text::Message,
 };
@@ -64,7 +64,7 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
     let step = review.next_step(&props.notebook);
     let habit = review.habit().filter(|_| !review.ending.is_expert);
     let has_mistakes = story.count(Grade::Mistake) + story.count(Grade::Blunder) > 0;
-    let is_comparable = game.category() == Category::CLASSIC;
+
     html! {
         <div class="review" data-review={stage} data-accuracy={accuracy}>
             <Status stage={review.stage} done={review.progress()} {total} {solver} />
@@ -93,7 +93,7 @@ pub(crate) fn ReviewPane(props: &ReviewPaneProps) -> Html {
                 <div class="stack">
                     { props.children.clone() }
                     if has_results {
-                        <Accuracy accuracy={story.accuracy()} {is_done} {is_comparable} />
+                        <Accuracy accuracy={story.accuracy()} {is_done} />
                         if !review.is_approximate() {
                             <Figures entries={counts.to_vec()} />
                             <Luck cost={story.cost() as f32} luck={story.luck() as f32} />

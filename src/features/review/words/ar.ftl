@@ -40,7 +40,6 @@ start-again = ابدأ مجددًا
 review-empty = لا حركات في هذه اللعبة بعد.
 accuracy-so-far = حتى الآن
 accuracy-meaning = الدقة هي مدى قرب حركاتك من حركات المحلّل، ودقته 100.
-accuracy-typical = اللاعبون الافتراضيون الذين يصلون إلى { $tile } دقتهم نحو { $accuracy }.
 next-step-heading = ما تجرّبه بعد ذلك
 turning-points = نقاط التحوّل
 best-moment = حركة رائعة
@@ -110,3 +109,5 @@ story-ended = { $moves ->
 }
 story-luck = انتهت بسوء الحظ. بعد الحركة { $number } كان احتمال أن تطول اللعبة أكثر { $percent }%.
 story-unclear = لا يتضح سبب انتهائها في الحركة { $number }: لا خطأ في آخر { $moves } من الحركات.
+accuracy = الدقة
+story-better = كانت «{ $best }» ستتفادى ذلك.

@@ -32,7 +32,6 @@ start-again = Neu starten
 review-empty = Dieses Spiel hat noch keine Züge.
 accuracy-so-far = Bisher
 accuracy-meaning = Die Genauigkeit zeigt, wie nah deine Züge an denen des Solvers waren. Er erreicht 100.
-accuracy-typical = Simulierte Spieler, die bis zur { $tile } kommen, erreichen etwa { $accuracy }.
 next-step-heading = Der nächste Schritt
 turning-points = Wo das Spiel kippte
 best-moment = Glanzzug
@@ -106,3 +105,5 @@ story-unclear = { $moves ->
     [one] Warum es in Zug { $number } endete, bleibt unklar: Dieser Zug war kein Fehler.
    *[other] Warum es in Zug { $number } endete, bleibt unklar: Keiner der letzten { $moves } Züge war ein Fehler.
 }
+accuracy = Genauigkeit
+story-better = Mit „{ $best }“ wäre das nicht passiert.

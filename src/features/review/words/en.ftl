@@ -32,7 +32,6 @@ start-again = Start again
 review-empty = This game has no moves yet.
 accuracy-so-far = So far
 accuracy-meaning = Accuracy is how near your moves came to the solver's, which scores 100.
-accuracy-typical = Simulated players whose games reach { $tile } score about { $accuracy }.
 next-step-heading = What to try next
 turning-points = Where the game turned
 best-moment = Great move
@@ -77,8 +76,8 @@ lasted-row = { $rest ->
    *[other] Your two biggest tiles were not in one line for { $moves } of the last { $of } moves.
 }
 lasted-apart = { $rest ->
-    [0] Your { $tile } tiles were apart for the last { $of } moves, and could not merge.
-   *[other] Your { $tile } tiles were apart for { $moves } of the last { $of } moves, and could not merge.
+    [0] Your { $tile }s were apart for the last { $of } moves, and could not merge.
+   *[other] Your { $tile }s were apart for { $moves } of the last { $of } moves, and could not merge.
 }
 lasted-buried = { $rest ->
     [0] A small tile was boxed in by big ones for the last { $of } moves.
@@ -91,7 +90,7 @@ lasted-crowded = { $rest ->
 story-began = That began when you played { $played } at move { $number }.
 story-example = Move { $number } is an example: you played { $played }, and could have avoided it.
 story-preceded = That came just after a mistake: { $played } at move { $number }.
-story-missed-corner = At move { $number } you played { $played }, and could have had it in one.
+story-missed-corner = At move { $number } it could have been in one, but you played { $played }.
 story-cornered = { $tenths ->
     [0] Your biggest tile was hardly ever in a corner.
     [one] Your biggest tile was in a corner for only { $tenths } move in 10.
@@ -107,3 +106,5 @@ story-unclear = { $moves ->
     [one] The review cannot tell why it ended at move { $number }: that move was no mistake.
    *[other] The review cannot tell why it ended at move { $number }: none of the last { $moves } moves was a mistake.
 }
+accuracy = Accuracy
+story-better = { $best } would have avoided it.

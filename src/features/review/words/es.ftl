@@ -32,7 +32,6 @@ start-again = Reiniciar
 review-empty = Esta partida aún no tiene jugadas.
 accuracy-so-far = Hasta ahora
 accuracy-meaning = La precisión mide cuánto se acercan tus jugadas a las del motor, que obtiene 100.
-accuracy-typical = Los jugadores simulados que llegan a { $tile } obtienen cerca de { $accuracy }.
 next-step-heading = Qué probar ahora
 turning-points = Momentos decisivos
 best-moment = Gran jugada
@@ -106,3 +105,5 @@ story-unclear = { $moves ->
     [one] No está claro por qué acabó en la jugada { $number }: esa jugada no fue un error.
    *[other] No está claro por qué acabó en la jugada { $number }: ninguna de las últimas { $moves } fue un error.
 }
+accuracy = Precisión
+story-better = «{ $best }» lo habría evitado.

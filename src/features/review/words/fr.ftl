@@ -32,7 +32,6 @@ start-again = Recommencer
 review-empty = Aucun coup n’a encore été joué.
 accuracy-so-far = Jusqu’ici
 accuracy-meaning = La précision mesure à quel point vos coups sont proches de ceux du solveur, qui obtient 100.
-accuracy-typical = Les joueurs simulés qui atteignent { $tile } obtiennent environ { $accuracy }.
 next-step-heading = À essayer ensuite
 turning-points = Les tournants de la partie
 best-moment = Coup d’éclat
@@ -107,3 +106,5 @@ story-unclear = { $moves ->
     [one] Impossible de dire pourquoi tout s’est arrêté au coup { $number } : ce coup n’était pas une erreur.
    *[other] Impossible de dire pourquoi tout s’est arrêté au coup { $number } : aucun des { $moves } derniers coups n’était une erreur.
 }
+accuracy = Précision
+story-better = « { $best } » l’aurait évité.

@@ -26,7 +26,6 @@ start-again = もう一度始める
 review-empty = このゲームではまだ1手も動かしていません。
 accuracy-so-far = ここまで
 accuracy-meaning = 精度は、あなたの手がAIの手にどれだけ近いかを表します。AIは100です。
-accuracy-typical = { $tile }まで届く仮想プレイヤーの精度は約{ $accuracy }です。
 next-step-heading = 次に試すこと
 turning-points = 勝負の分かれ目
 best-moment = 会心の一手
@@ -96,3 +95,5 @@ story-ended = { $moves ->
 }
 story-luck = 最後は不運でした。{ $number } 手目の時点では、{ $percent }%の確率でもっと続くはずでした。
 story-unclear = { $number } 手目で終わった理由は特定できません。最後の { $moves } 手にミスはありませんでした。
+accuracy = 精度
+story-better = 「{ $best }」なら避けられました。

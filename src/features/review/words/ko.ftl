@@ -26,7 +26,6 @@ start-again = 다시 시작
 review-empty = 이 게임에는 아직 둔 수가 없어요.
 accuracy-so-far = 현재까지
 accuracy-meaning = 정확도는 내 수가 AI의 수에 얼마나 가까운지 나타내요. AI는 100점이에요.
-accuracy-typical = { $tile } 타일까지 가는 가상 플레이어의 정확도는 약 { $accuracy }점이에요.
 next-step-heading = 다음에 해 볼 것
 turning-points = 승부처
 best-moment = 최고의 수
@@ -96,3 +95,5 @@ story-ended = { $moves ->
 }
 story-luck = 마지막은 불운이었어요. { $number }수 뒤에는 { $percent }% 확률로 게임이 더 이어질 수 있었어요.
 story-unclear = { $number }수에서 끝난 이유는 알 수 없어요. 마지막 { $moves }수에는 실수가 없었어요.
+accuracy = 정확도
+story-better = { $best } 이동이면 피할 수 있었어요.

@@ -28,7 +28,6 @@ messages! {
     REVIEW_EMPTY,
     ACCURACY_SO_FAR,
     ACCURACY_MEANING,
-    accuracy_typical(tile: TileValue, accuracy: u8),
     NEXT_STEP_HEADING,
     TURNING_POINTS,
     BEST_MOMENT,
@@ -77,4 +76,6 @@ messages! {
     story_ended(moves: usize, played: Direction, number: usize),
     story_luck(number: usize, percent: u8),
     story_unclear(number: usize, moves: usize),
+    ACCURACY,
+    story_better(best: Direction),
 }

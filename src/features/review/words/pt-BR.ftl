@@ -34,7 +34,6 @@ start-again = Recomeçar
 review-empty = Esta partida ainda não tem jogadas.
 accuracy-so-far = Até aqui
 accuracy-meaning = A precisão mede o quanto suas jogadas se aproximam das do motor, que tira 100.
-accuracy-typical = Jogadores simulados que chegam a { $tile } tiram cerca de { $accuracy }.
 next-step-heading = O que tentar agora
 turning-points = Momentos decisivos
 best-moment = Ótima jogada
@@ -105,3 +104,5 @@ story-ended = { $moves ->
 }
 story-luck = O fim foi azar. Depois da jogada { $number }, a partida tinha { $percent }% de chance de durar mais.
 story-unclear = Não dá para dizer por que acabou na jogada { $number }: não houve erro nas últimas jogadas ({ $moves }).
+accuracy = Precisão
+story-better = “{ $best }” teria evitado isso.

@@ -36,7 +36,6 @@ start-again = Начать заново
 review-empty = В этой игре ещё нет ходов.
 accuracy-so-far = Пока что
 accuracy-meaning = Точность показывает, насколько ваши ходы близки к ходам бота. У него она равна 100.
-accuracy-typical = У виртуальных игроков, которые доходят до { $tile }, она около { $accuracy }.
 next-step-heading = Что попробовать дальше
 turning-points = Переломные моменты
 best-moment = Сильный ход
@@ -110,3 +109,5 @@ story-ended = { $moves ->
 }
 story-luck = В конце не повезло. После хода { $number } игра продлилась бы дольше с вероятностью { $percent }%.
 story-unclear = Неясно, почему игра закончилась на ходу { $number }: среди последних ходов ({ $moves }) ошибок не было.
+accuracy = Точность
+story-better = Ход «{ $best }» позволял этого избежать.

@@ -26,7 +26,6 @@ start-again = 重新开始
 review-empty = 这一局还没走过任何一步。
 accuracy-so-far = 目前
 accuracy-meaning = 准确度表示你的走法与 AI 有多接近，AI 为 100。
-accuracy-typical = 能合出 { $tile } 的模拟玩家，准确度约为 { $accuracy }。
 next-step-heading = 接下来试试
 turning-points = 本局转折点
 best-moment = 高光时刻
@@ -96,3 +95,5 @@ story-ended = { $moves ->
 }
 story-luck = 结束是因为运气不好。第 { $number } 步之后，这局有 { $percent }% 的机会走得更久。
 story-unclear = 看不出这局为何在第 { $number } 步结束：最后 { $moves } 步都没有失误。
+accuracy = 准确度
+story-better = 走{ $best }就能避免。

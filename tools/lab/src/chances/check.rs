@@ -7,6 +7,7 @@ use game2048_solver::review::chance::Manner;
 use super::{
     calibration, causes, coaching,
     learners::{Foresight, Learner, roster},
+    progress,
     styles::Style,
     turning_points,
 };
@@ -20,6 +21,8 @@ enum Part {
     /// Whether the review names what ended a game
     Causes,
     Coach,
+    /// Whether the level and the habits follow how well a learner plays
+    Progress,
 }
 
 #[derive(clap::Args)]
@@ -59,6 +62,7 @@ pub fn run(options: &Options, threads: usize) -> io::Result<()> {
         Part::Calibration => check_each_group(calibration::check),
         Part::TurningPoints => check_each_group(turning_points::check),
         Part::Causes => check_each_group(causes::check),
+        Part::Progress => check_each_group(progress::check),
         Part::Coach => coaching::check(games, first_seed, threads),
     }
     Ok(())

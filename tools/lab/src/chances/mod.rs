@@ -6,6 +6,7 @@ pub mod check;
 mod coaching;
 mod faults;
 pub mod learners;
+mod progress;
 pub mod styles;
 pub mod train;
 mod turning_points;

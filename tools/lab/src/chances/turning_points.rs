@@ -36,7 +36,6 @@ struct Reviewed {
     moves: usize,
     top: u8,
     serious: usize,
-    accuracy: u8,
 }
 
 pub fn check(learners: &[Learner], first_seed: u64, threads: usize) {
@@ -67,13 +66,6 @@ pub fn check(learners: &[Learner], first_seed: u64, threads: usize) {
         "  mistakes and blunders in 100 moves, in games to 512 or 1024: {:.2}",
         100.0 * serious as f64 / moves as f64
     );
-    for top in 6..=12 {
-        let games = games.iter().filter(|game| game.top == top);
-        let accuracy: Estimate = games.clone().map(|game| f64::from(game.accuracy)).collect();
-        if games.count() > 1 {
-            println!("  accuracy in games to {}: {accuracy:.1}", 1 << top);
-        }
-    }
 }
 
 fn print_points<'a>(name: &str, points: impl Iterator<Item = &'a Point> + Clone) {
@@ -124,7 +116,6 @@ fn try_review(learner: &Learner, seed: u64, solver: &mut Solver) -> Reviewed {
         moves: record.len(),
         top: record.board().top_exponent(),
         serious: story.count(Grade::Mistake) + story.count(Grade::Blunder),
-        accuracy: story.accuracy(),
     }
 }
 

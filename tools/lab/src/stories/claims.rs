@@ -4,7 +4,9 @@ use game2048_rules::{
     engine::{Board, Direction, Odds, Spawn},
     record::Record,
 };
-use game2048_solver::review::{Advice, Cause, Ending, Evidence, Fault, Grade, Role, Verdict};
+use game2048_solver::review::{
+    Advice, Cause, Ending, Evidence, Fact, Fault, Grade, Role, Verdict, Worth,
+};
 
 /// A tile, as its row, its column and its exponent.
 type Tile = (usize, usize, u8);
@@ -129,7 +131,7 @@ fn of_evidence(record: &Record, verdicts: &[Verdict], cause: &Cause) -> Vec<(&'s
             ),
             (
                 "the move was a mistake",
-                is_mistake(&verdicts[cause.from - 1]),
+                is_mistake(&verdicts[cause.from - 1]) && !is_doubtful(&verdicts[cause.from - 1]),
             ),
         ],
         Evidence::Odds { percent } => {
@@ -154,9 +156,20 @@ fn of_evidence(record: &Record, verdicts: &[Verdict], cause: &Cause) -> Vec<(&'s
         }
         Evidence::NoMistake { moves } => vec![(
             "no late move was a mistake",
-            !verdicts[end - moves..].iter().any(is_mistake),
+            !verdicts[end - moves..]
+                .iter()
+                .any(|verdict| is_mistake(verdict) && !is_doubtful(verdict)),
         )],
     }
+}
+
+/// The page does not call such a move a mistake.
+fn is_doubtful(verdict: &Verdict) -> bool {
+    let is_risky = matches!(verdict.judgement.fact, Some(Fact::Risk { .. }));
+    matches!(
+        verdict.judgement.worth,
+        Worth::ToSolver { is_sure: false, .. }
+    ) && !is_risky
 }
 
 fn is_bad(grade: Grade) -> bool {

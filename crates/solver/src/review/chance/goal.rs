@@ -15,6 +15,13 @@ pub struct Chance {
 }
 
 impl Chance {
+    /// The [`percents`](Self::percents), if the fall is larger than the model's own error.
+    #[doc(hidden)]
+    pub fn fall(self) -> Option<[u8; 2]> {
+        const LEAST_FALL: u8 = 5;
+        Some(self.percents()).filter(|&[before, after]| before >= after + LEAST_FALL)
+    }
+
     /// The chances before and after the move, in percent. An estimate is never shown as a certainty.
     #[doc(hidden)]
     pub fn percents(self) -> [u8; 2] {
