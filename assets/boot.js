@@ -17,6 +17,7 @@
     history.replaceState(history.state, "", address);
   }
   Object.assign(window, { beforeRetry, lookForUpdate, takeUpdate });
+  root.toggleAttribute("data-framed", top !== self);
   setUpLanguage();
   setUpTheme();
   watchForTrouble();
@@ -96,12 +97,16 @@
     if (!CSS.supports("width: calc(1cqw + 1dvh)")) root.dataset.trouble = "old";
     if (typeof WebAssembly !== "object") root.dataset.trouble = "wasm";
 
+    // Safari before 16.4, which brought import maps, gets its try, but may fail on the module's reference types.
+    const old = HTMLScriptElement.supports?.("importmap") ? null : "old";
+    // A sandbox without allow-same-origin makes the game's own files foreign to it.
+    const loadTrouble = old ?? (origin === "null" && top !== self ? "sandbox" : "load");
     let hasStarted = false;
     addEventListener(STARTED, () => {
       hasStarted = true;
       session()?.removeItem(HEALED);
       // The error came from something else, such as an extension.
-      if (root.dataset.trouble === "load") delete root.dataset.trouble;
+      if (root.dataset.trouble === loadTrouble) delete root.dataset.trouble;
     });
     /** @param {Event} event */
     const fail = (event) => {
@@ -110,10 +115,10 @@
       if (isOfFile || root.dataset.trouble) return;
       const error = /** @type {ErrorEvent} */ (event).error ?? /** @type {PromiseRejectionEvent} */ (event).reason;
       if (hasStarted) {
-        if (error instanceof WebAssembly.RuntimeError) root.dataset.trouble = "crash";
+        if (error instanceof WebAssembly.RuntimeError) root.dataset.trouble = old ?? "crash";
         return;
       }
-      root.dataset.trouble = "load";
+      root.dataset.trouble = loadTrouble;
       if (error instanceof WebAssembly.CompileError) heal();
     };
     addEventListener("error", fail, true);

@@ -31,10 +31,10 @@ from_conda() {
   has micromamba && micromamba create --yes --quiet --prefix "$TOOLS/$folder" --channel conda-forge "$@"
 }
 
-# unpack FOLDER ADDRESS [TAR OPTION]
+# unpack FOLDER ADDRESS [TAR OPTION]: fails without a word, as each caller has another way or its own message.
 unpack() {
   mkdir -p "$TOOLS/$1"
-  curl --fail --silent --show-error --location --connect-timeout 10 "$2" | tar -xz -C "$TOOLS/$1" "${@:3}"
+  curl --fail --silent --location --connect-timeout 10 "$2" | tar -xz -C "$TOOLS/$1" "${@:3}" 2>/dev/null
 }
 
 # from_makers FOLDER REPOSITORY TAG ARCHIVE [TAR OPTION]: unpacks the build that a tool's makers publish.
@@ -100,7 +100,7 @@ need_wasm_bindgen() {
 }
 
 need_trunk() {
-  trunk --version 2>/dev/null | grep -qE ' 0\.2[1-9]\.' && return
+  trunk --version 2>/dev/null | grep -qE ' 0\.(21\.(1[4-9]|[2-9][0-9])|2[2-9]\.)' && return
   say "Installing trunk $TRUNK_VERSION"
   # Its locked dependencies are reported not to compile under GCC 16, so the last try goes without the lock.
   from_conda trunk trunk=$TRUNK_VERSION ||

@@ -1,11 +1,11 @@
 //! The page's dealings with a site that embeds it.
 
-use game2048_rules::record::link::playable;
+use game2048_rules::record::link::{playable, read_seed};
 use gloo::utils::{document_element, window};
 use wasm_bindgen::JsValue;
 use web_sys::{CustomEvent, CustomEventInit, Url, UrlSearchParams, Window};
 
-use super::{catalogue, plain_object, property};
+use super::{catalogue, focus::element, plain_object, property};
 use crate::{
     game::{Overrides, Report},
     saves::{Category, Theme},
@@ -29,6 +29,13 @@ pub(crate) fn report(report: Report) {
                 .day
                 .map_or(JsValue::NULL, |day| day.to_string().into()),
         ),
+        (
+            "seed",
+            report
+                .seed
+                .map_or(JsValue::NULL, |seed| seed.to_string().into()),
+        ),
+        ("attempt", report.attempt.into()),
     ];
     fields.extend(report.replay.map(|code| ("replay", code.into())));
     let init = CustomEventInit::new();
@@ -52,14 +59,17 @@ pub(crate) fn overrides() -> Overrides {
     let theme = parameter("theme").and_then(|name| name.parse().ok());
     let size = parameter("size").and_then(|size| playable(size.parse()).ok());
     let odds = parameter("odds").and_then(|odds| odds.parse().ok());
+    let seed = parameter("seed").and_then(|seed| read_seed(&seed).ok());
     let is = |name, value: &str| parameter(name).is_some_and(|given| given == value);
     Overrides {
         theme: theme.filter(|&theme| theme != Theme::System),
         language: catalogue::on_page("data-visit-lang"),
-        board: (size.is_some() || odds.is_some()).then(|| Category {
+        board: (size.is_some() || odds.is_some() || seed.is_some()).then(|| Category {
             size: size.unwrap_or(Category::CLASSIC.size),
             odds: odds.unwrap_or(Category::CLASSIC.odds),
         }),
+        seed,
+        is_framed: is_framed(),
         bars_aids: is("aids", "off"),
         hides_menu: is("menu", "off"),
         reports_all: is("reports", "all"),
@@ -96,9 +106,13 @@ fn parent() -> Option<Window> {
         .filter(|parent| *parent != window())
 }
 
-/// This page's address without its query, which is the host's business.
+/// The game's address, without any query. In a frame that is the one that the site was built with, if it has one,
+/// since a portal serves its frames from a host of files.
 fn page() -> String {
-    let address = window().location().href().unwrap_or_default();
+    let built_with =
+        element("meta[property='og:url']").and_then(|meta| meta.get_attribute("content"));
+    let address = built_with.filter(|address| is_framed() && !address.is_empty());
+    let address = address.unwrap_or_else(|| window().location().href().unwrap_or_default());
     address.split(['?', '#']).next().unwrap_or_default().into()
 }
 

@@ -3,7 +3,7 @@
 use game2048_rules::engine::Direction;
 use web_sys::{Element, MouseEvent, PointerEvent};
 
-use super::{closest, is_within};
+use super::{closest, host::is_framed, is_within};
 
 /// A drag of this many CSS pixels is a swipe. That is past the hook of a settling thumb, and a frame of a real swipe.
 const CLEAR_DISTANCE: f64 = 36.0;
@@ -38,7 +38,9 @@ impl Swipe {
             "button, a, input, textarea, label, dialog, .pane, .notice, .picking",
         );
         // A second finger makes a pinch, not a swipe.
-        let starts = event.is_primary() && event.button() == 0 && !is_control;
+        let starts = event.is_primary() && event.button() == 0 && !is_control
+            // Outside the board, a frame leaves a drag to its host's page.
+            && (!is_framed() || is_within(event, ".board"));
         self.start = starts.then(|| (event.pointer_id(), place(event)));
         self.is_under_way = false;
     }

@@ -32,6 +32,9 @@ pub(crate) async fn read(source: Source) -> Outcome {
 }
 
 async fn read_decoded(picture: &ImageBitmap) -> Outcome {
+    if is_canvas_hidden(picture)? {
+        return Err(Fault::CanvasHidden);
+    }
     let whole = [0.0, 0.0, picture.width().into(), picture.height().into()];
     let pixels = draw(picture, whole, 1.0)
         .and_then(|(_, pen)| pen.get_image_data(0.0, 0.0, whole[2], whole[3]));
@@ -51,6 +54,19 @@ async fn read_decoded(picture: &ImageBitmap) -> Outcome {
     let (canvas, _) = draw(picture, part, CUTTING_SIDE / part[2].max(part[3]))?;
     let cutting = canvas.to_data_url_with_type("image/jpeg")?.into();
     Ok(Screenshot { reading, cutting })
+}
+
+/// A browser that resists fingerprinting gives noise, or plain white, in place of what a canvas holds. Slight noise does no harm.
+fn is_canvas_hidden(picture: &ImageBitmap) -> Result<bool, JsValue> {
+    const SIDE: f64 = 8.0;
+    const GREY: u8 = 0x80;
+    let (_, pen) = draw(picture, [0.0, 0.0, SIDE, SIDE], 1.0)?;
+    pen.set_fill_style_str("gray");
+    pen.fill_rect(0.0, 0.0, SIDE, SIDE);
+    let pixels = pen.get_image_data(0.0, 0.0, SIDE, SIDE)?.data();
+    Ok(pixels
+        .chunks(4)
+        .any(|pixel| pixel[..3].iter().any(|colour| colour.abs_diff(GREY) > 16)))
 }
 
 /// The browser says no more than that it failed.

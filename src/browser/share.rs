@@ -5,7 +5,11 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsValue;
 use web_sys::{File, FilePropertyBag};
 
-use super::{call, call_async, files, host::link_to, picture, plain_object, property};
+use super::{
+    call, call_async, files,
+    host::{is_framed, link_to},
+    picture, plain_object, property,
+};
 use crate::{
     services::sharing::{Msg, Shared},
     text::Language,
@@ -48,8 +52,9 @@ pub(crate) async fn share(shared: Shared, language: Language) -> Option<Msg> {
     };
     Some(match files::save(PICTURE_NAME, &[picture]).await {
         Err(_) => Msg::NotDownloaded,
-        Ok(()) if copied == Msg::Copied => Msg::PictureSaved,
-        Ok(()) => copied,
+        Ok(()) if copied != Msg::Copied => copied,
+        Ok(()) if is_framed() => Msg::SavedInFrame(None),
+        Ok(()) => Msg::PictureSaved,
     })
 }
 

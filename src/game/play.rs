@@ -26,6 +26,8 @@ pub(crate) struct Current {
     pub(super) game: Rc<SavedGame>,
     /// Whether the game has changed since it was saved. `edit` sets this, so no part of the reducer can forget to save.
     pub(super) is_unsaved: bool,
+    /// Whether this is the game that the visit opened on, as it was saved.
+    pub(super) is_from_storage: bool,
     /// Whether the game has held the best score, so that passing it is marked only once. `None` before its first move
     /// here.
     pub(super) has_led: Option<bool>,
@@ -42,6 +44,7 @@ impl Current {
         Self {
             game,
             is_unsaved,
+            is_from_storage: !is_unsaved,
             has_led: None,
             sitting: None,
             needs_attempt_check: false,
@@ -50,7 +53,7 @@ impl Current {
     }
 
     pub fn edit(&mut self) -> &mut SavedGame {
-        self.is_unsaved = true;
+        (self.is_unsaved, self.is_from_storage) = (true, false);
         Rc::make_mut(&mut self.game)
     }
 }
@@ -65,8 +68,8 @@ impl Play {
         now: u64,
     ) -> Self {
         let is_unsaved = saved.is_none();
-        let Category { size, odds } = overrides.board.unwrap_or(Category::CLASSIC);
-        let game = saved.unwrap_or_else(|| fresh_game(size, odds, seed, now));
+        let category = overrides.board.unwrap_or(Category::CLASSIC);
+        let game = saved.unwrap_or_else(|| fresh_game(overrides, category, seed, now));
         Self {
             board: ShownBoard::new(game.position.board()),
             current: Current::new(game.into(), is_unsaved, now),
@@ -119,9 +122,11 @@ impl Play {
         self.overrides.over(self.profile.settings)
     }
 
-    /// Whether a review or an analysis has to wait for the end of the game.
-    pub fn bars_study(&self) -> bool {
-        self.overrides.bars_aids && !self.game().position.is_over()
+    /// Whether the host keeps `game` from the solver, and from any link that leads to it. With `aids=off`, that holds until
+    /// both it and the game in play are over.
+    pub fn bars_study(&self, game: &SavedGame) -> bool {
+        self.overrides.bars_aids
+            && !(self.game().position.is_over() && game.record.board().is_dead())
     }
 
     pub fn change_settings(&mut self, settings: Settings, env: &mut Env) {

@@ -26,6 +26,9 @@ impl Play {
 
     /// Takes the game as another tab or the archive has it.
     pub fn follow(&mut self, game: Rc<SavedGame>, env: &mut Env) {
+        if !self.overrides.accepts_copy(&game) {
+            return self.clear_board(env);
+        }
         if *self.board.position != *game.position.board() {
             self.board.jump(game.position.board());
         }

@@ -59,8 +59,8 @@ pub(crate) enum Trouble {
     NotesNotSaved,
     /// The game that was asked for is not on this device.
     Missing,
-    /// The game is not on the board that a host has fixed.
-    OtherBoard,
+    /// The host does not allow that game on its page.
+    NotAllowed,
     Damaged,
     Newer,
     /// A damaged game was opened as far as this move.

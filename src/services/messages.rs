@@ -69,6 +69,7 @@ pub(crate) enum FeatureEffect {
     SaveLink(String),
     /// Makes the whole link with this fragment, for the action that shows it.
     MakeLink(String, fn(String) -> Action),
+    Copy(Rc<str>),
     CopyEmbedCode,
     Download {
         name: String,

@@ -30,6 +30,8 @@ pub(crate) enum Fault {
     TooLarge,
     /// The browser cannot decode it.
     Unreadable,
+    /// The browser's privacy settings keep the page from reading a canvas.
+    CanvasHidden,
     Worker(SolverFault),
 }
 

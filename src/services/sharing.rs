@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use game2048_rules::{engine::Board, record::link::Claim};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::FeatureEffect;
@@ -96,6 +97,9 @@ pub(crate) enum Msg {
     /// Neither the share sheet nor the clipboard would take this text.
     NotCopied(Rc<str>),
     NotDownloaded,
+    /// A frame has asked to save a file, and cannot know whether its host allows that. This is the file's text, if it has one.
+    SavedInFrame(Option<Rc<str>>),
+    Copy(Rc<str>),
 }
 
 /// Returns any text that the player has to copy by hand.
@@ -104,6 +108,14 @@ pub(crate) fn update(msg: Msg, env: &mut Env) -> Option<Rc<str>> {
         Msg::SaveLink(fragment) => env.emit(FeatureEffect::SaveLink(fragment)),
         Msg::Copied => env.notices.add_news(Message::COPIED),
         Msg::PictureSaved => env.notices.add_news(Message::PICTURE_SAVED),
+        Msg::SavedInFrame(text) => {
+            let notice = Notice::status(Message::FRAME_MAY_BLOCK_FILES);
+            env.notify(match text {
+                Some(text) => notice.offering(Message::COPY_AS_TEXT, Msg::Copy(text)),
+                None => notice,
+            });
+        }
+        Msg::Copy(text) => env.emit(FeatureEffect::Copy(text)),
         Msg::NotCopied(text) => return Some(text),
         Msg::NotDownloaded => env.notify(Notice::alert(Message::DOWNLOAD_FAILED)),
     }
@@ -119,10 +131,15 @@ pub(crate) struct CopyProps {
 #[component]
 pub(crate) fn CopyByHand(props: &CopyProps) -> Html {
     let language = use_language();
+    let onfocus = |event: FocusEvent| {
+        event
+            .target_unchecked_into::<HtmlTextAreaElement>()
+            .select()
+    };
     html! {
         <label class="stack">
             <span>{ language.text(&Message::COPY_BY_HAND) }</span>
-            <textarea class="first-stop" readonly=true rows="4" value={props.text.clone()} />
+            <textarea class="first-stop" readonly=true rows="4" value={props.text.clone()} {onfocus} />
         </label>
     }
 }

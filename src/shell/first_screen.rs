@@ -13,7 +13,7 @@ use crate::{
         view::{Caption, Ending, Header, Toolbar, invitation},
     },
     reducer::{Command, CommandButton, Env, use_dispatch},
-    saves::{Category, SavedGame, Settings, Win},
+    saves::{SavedGame, Settings, Win},
     text::{Message, TileValue, words},
 };
 
@@ -189,10 +189,12 @@ fn ending(
             if !is_win && !has_next_step {
                 { slots.puzzles.clone() }
             }
-            if !is_win && overrides.allows(Category::CLASSIC) {
+            if !is_win && overrides.allows_daily() {
                 <daily::DailyButton {streak} />
             }
-            <CommandButton command={Command::SharePicture} icon={Icon::SHARE} label={Message::SHARE_PICTURE} />
+            if game.position.is_over() || !overrides.bars_aids {
+                <CommandButton command={Command::SharePicture} icon={Icon::SHARE} label={Message::SHARE_PICTURE} />
+            }
         }
     };
     html! {

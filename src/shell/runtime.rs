@@ -69,11 +69,8 @@ impl Runtime {
         let mut journal = Journal::new(Box::new(LocalStore::new()));
         journal.adopt(local_store::parse_original, entropy(), now());
         let overrides = host::overrides();
-        let of_tab = local_store::tab_game().filter(|_| overrides.board.is_none());
-        let saved = match overrides.board {
-            Some(board) => journal.open_fixed(board),
-            None => journal.open_current(of_tab.map(|game| game.slot)),
-        };
+        let of_tab = local_store::tab_game().filter(|_| overrides.shares_game());
+        let saved = overrides.open_game(&mut journal, of_tab);
         let is_on_home_screen = property(&window().navigator(), "standalone").is_truthy();
         let is_newly_installed = is_on_home_screen && saved.is_none();
         let play = Play::new(journal.profile(), saved, overrides, entropy(), now());
@@ -245,9 +242,9 @@ impl Runtime {
     }
 }
 
-/// A game on a host's board is no reason to forget the player's own.
+/// A game that is kept apart for a host is no reason to forget the player's own.
 fn keep_tab_game(play: &Play) {
-    if play.overrides.board.is_none() {
+    if play.overrides.shares_game() {
         local_store::set_tab_game(play.game().key());
     }
 }

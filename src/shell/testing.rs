@@ -166,10 +166,7 @@ impl Tab {
         device.clock.set(now);
         let mut journal = device.journal();
         let overrides = VISIT.get();
-        let saved = match overrides.board {
-            Some(board) => journal.open_fixed(board),
-            None => journal.open_current(None),
-        };
+        let saved = overrides.open_game(&mut journal, None);
         let state = State::new(
             Play::new(journal.profile(), saved, overrides, entropy, now),
             Env::new(UTC, now, entropy),

@@ -50,6 +50,14 @@ impl From<TileValue> for Argument {
     }
 }
 
+/// Text from a file or a link must not turn the sentence around it, so the marks that set a direction are shown as unknown.
+fn without_direction(letter: char) -> char {
+    match letter {
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ => letter,
+    }
+}
+
 macro_rules! arguments {
     ($($value:ident: $kind:ty => $argument:expr,)*) => {$(
         impl From<$kind> for Argument {
@@ -64,8 +72,8 @@ arguments! {
     number: u8 => Self::Number(number.into()),
     number: usize => Self::Number(number as f64),
     number: u64 => Self::Number(number as f64),
-    letter: char => Self::Text(letter.into()),
-    text: String => Self::Text(text),
+    letter: char => String::from(letter).into(),
+    text: String => Self::Text(text.chars().map(without_direction).collect()),
     date: Date => Self::Date(date),
     name: Message => Self::Name(name),
     direction: Direction => Self::Name(direction.into()),

@@ -80,7 +80,7 @@ impl From<Trouble> for Message {
             Trouble::ArchiveFailing => Self::ARCHIVE_FAILING,
             Trouble::NotesNotSaved => Self::NOTES_NOT_SAVED,
             Trouble::Missing => Self::GAME_MISSING,
-            Trouble::OtherBoard => Self::BOARD_IS_FIXED,
+            Trouble::NotAllowed => Self::GAME_NOT_ALLOWED,
             Trouble::Damaged => Self::SAVE_DAMAGED,
             Trouble::Newer => Self::SAVE_NEWER,
             Trouble::Salvaged(moves) => Self::save_salvaged(moves),

@@ -204,3 +204,12 @@ fn no_two_folders_have_a_message_of_the_same_name() {
         assert!(names.insert(name.clone()), "{name} stands twice");
     }
 }
+
+#[test]
+fn text_from_outside_cannot_turn_the_sentence_around() {
+    let text = english().text(&Message::cause_two_readings("a\u{202e}b\u{2067}".into()));
+    assert!(
+        text.starts_with("“a\u{fffd}b\u{fffd}” can be read"),
+        "{text}"
+    );
+}

@@ -1,17 +1,21 @@
 //! The npm package: a thin layer over the engine. Its doc comments become the TypeScript docs.
 
+mod moves;
+
 use game2048_rules::{
     engine::{self, Board, Game, Odds, Origin, Size, Slide, Turn, tile_value},
-    record::Record,
+    record::{Error, MAX_FILE_BYTES, Record, link::read_seed},
 };
-use js_sys::{Array, Number, Object, Reflect, Uint8Array};
+use js_sys::{Array, JsString, Number, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
+
+use moves::Moves;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export interface Options {
-  /** A whole number from 0 to 2^64 - 1. Random if left out. */
-  seed?: number | bigint;
+  /** A whole number from 0 to 2^64 - 1, or its digits. Random if left out. */
+  seed?: number | bigint | string;
   /** A new tile is a 4 one time in 64 (`rare`, the default) or one in 10 (`classic`). */
   odds?: "rare" | "classic";
 }
@@ -43,11 +47,13 @@ pub enum Direction {
 
 /// A square board of exponents: 0 is empty, 1 is the tile 2, 11 is 2048.
 #[wasm_bindgen]
+#[derive(Clone)]
 pub struct GameBoard {
     game: Game,
     /// JavaScript can write here, so the engine never reads it unchecked.
     cells: Box<[u8]>,
     last: Option<Turn>,
+    moves: Moves,
 }
 
 #[wasm_bindgen]
@@ -77,10 +83,11 @@ impl GameBoard {
                 getrandom::u64().map_err(|_| JsError::new("no random numbers here: pass a seed"))?
             }
             Some(seed) => whole(&seed)
-                .or_else(|| seed.is_bigint().then(|| u64::try_from(seed).ok()).flatten())
+                .or_else(|| read_seed(&seed.as_string()?).ok())
+.or_else(|| seed.is_bigint().then(|| u64::try_from(seed).ok()).flatten())
                 .ok_or_else(|| {
                     JsError::new(
-                        "seed must be a whole number from 0 to 2^64 - 1, and a bigint past 2^53",
+                        "seed must be a whole number from 0 to 2^64 - 1, and a bigint or a string past 2^53",
                     )
                 })?,
         };
@@ -91,6 +98,7 @@ impl GameBoard {
             game: Game::from_board(board, odds, seed),
             cells: board.cells().into(),
             last: None,
+            moves: Moves::new(seed),
         })
     }
 
@@ -138,6 +146,9 @@ impl GameBoard {
             game.spawn();
         }
         game.spawn();
+        if *self.cells != *self.game.board().cells() {
+            self.moves.note_edit();
+        }
         self.cells.copy_from_slice(self.game.board().cells());
         Ok(())
     }
@@ -147,12 +158,28 @@ impl GameBoard {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
     ) -> Result<bool, JsError> {
-        let Some(turn) = self.game()?.play(checked(direction)?) else {
+        let (before, direction) = (*self.game()?.board(), checked(direction)?);
+        let Some(turn) = self.game.play(direction) else {
             return Ok(false);
         };
+        self.moves.add(&before, direction, turn.spawn);
         self.cells.copy_from_slice(self.game.board().cells());
         self.last = Some(turn);
         Ok(true)
+    }
+
+    /// An independent board, with the same tiles to come.
+    #[wasm_bindgen(js_name = clone)]
+    pub fn duplicate(&self) -> Self {
+        self.clone()
+    }
+
+    /// The game's replay code, which the site opens as `#replay=CODE`. Throws an `Error` that names the cause if the
+    /// game cannot be a replay.
+    pub fn to_replay(&mut self) -> Result<String, JsError> {
+        self.game()?;
+        let code = self.moves.to_code(&self.game);
+        code.map_err(|cause| JsError::new(&format!("this game cannot be a replay: {cause}")))
     }
 
     /// What a move would do from here.
@@ -201,20 +228,27 @@ impl GameBoard {
                 JsError::new("the cells must be exponents whose tiles add up to less than 2^36")
             })?;
             self.game = Game::resume(snapshot);
+            self.moves.note_edit();
         }
         Ok(&mut self.game)
     }
 }
 
-/// Plays a replay code from its start. Throws an `Error` that names the cause if it is not a legal game.
+/// Plays a replay code, or a whole replay link, from its start. Throws an `Error` that names the cause if it is not a legal game.
 #[wasm_bindgen(unchecked_return_type = "Replay")]
 pub fn read_replay(
-    #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
 ) -> Result<JsValue, JsError> {
-    let code = code
-        .as_string()
-        .ok_or_else(|| JsError::new("code must be a string"))?;
-    let record = Record::from_code(&code).map_err(|error| JsError::new(&error.to_string()))?;
+    let text: &JsString = text
+        .dyn_ref()
+        .ok_or_else(|| JsError::new("the replay must be a string"))?;
+    // The length is checked before the text is copied in.
+    let record = if text.length() as usize > MAX_FILE_BYTES {
+        Err(Error::TooLarge)
+    } else {
+        Record::from_code(code_in(&String::from(text)))
+    };
+    let record = record.map_err(|error| JsError::new(&error.to_string()))?;
     let (start, board) = (record.start(), record.board());
     let mut fields = vec![
         ("score", (record.score() as f64).into()),
@@ -228,6 +262,14 @@ pub fn read_replay(
         fields.push(("seed", start.seed().to_string().into()));
     }
     Ok(object(&fields))
+}
+
+/// The `replay` of a link, or else the whole text.
+fn code_in(text: &str) -> &str {
+    let mut pairs = text.trim().split(['#', '&']);
+    pairs
+        .find_map(|pair| pair.strip_prefix("replay="))
+        .unwrap_or(text)
 }
 
 /// A number from 0 up that has no fraction, and is small enough for JavaScript to hold exactly.

@@ -7,7 +7,7 @@ use crate::{
     calendar::Day,
     game::{self, Play},
     reducer::{Command, Env, Notice},
-    saves::{Category, Row},
+    saves::Row,
     services::{Context, archive},
     text::{Date, Message},
 };
@@ -29,7 +29,7 @@ pub(crate) fn open_link(date: &str, cx: &mut Context) {
 }
 
 fn open_day(day: Day, cx: &mut Context) {
-    if !cx.play.admits(Category::CLASSIC, cx.env) {
+    if !cx.play.admits(&day.tiles(), cx.env) {
         return;
     }
     if cx.play.profile.has_tried(day) {

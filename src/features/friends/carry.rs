@@ -28,7 +28,7 @@ pub(crate) fn open_carry(record: Record, sealed: &str, cx: &mut Context) {
     match Carry::read(record, sealed) {
         Err(error) => cx.env.notify(Notice::refusal(Message::LINK_REFUSED, error)),
         Ok(carry) => {
-            if cx.play.admits(carry.game.category(), cx.env) {
+            if cx.play.admits(carry.game.record.start(), cx.env) {
                 archive::look_up_link(
                     async move |storage| Carried(storage.take_carry(carry).await),
                     cx.env,

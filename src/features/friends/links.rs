@@ -12,7 +12,7 @@ use crate::{
     game::{self, Play},
     reducer::{Effect, Env, Notice, notices::Kind},
     route::Route,
-    saves::{Category, JournalRequest, SavedGame, Terms},
+    saves::{JournalRequest, SavedGame, Terms},
     services::{Context, Navigate, archive},
     text::Message,
 };
@@ -41,7 +41,7 @@ pub(crate) fn update_link(msg: LinkMsg, cx: &mut Context) {
 }
 
 pub(crate) fn open_challenge(rival: Box<Record>, claim: Claim, cx: &mut Context) {
-    if cx.play.admits(Category::of(rival.start()), cx.env) {
+    if cx.play.admits(rival.start(), cx.env) {
         archive::look_up_link(
             async move |storage| {
                 LinkMsg::Challenge(storage.own_games_of(rival.start()).await, rival, claim)

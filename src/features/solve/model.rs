@@ -184,7 +184,7 @@ impl Solve {
     /// this screen it is never shown, so it must not count as help.
     pub fn of_game(play: &mut Play, env: &mut Env) -> Self {
         let game = play.game().clone();
-        let is_barred = play.bars_study() || play.overrides.hides_menu;
+        let is_barred = play.bars_study(play.game()) || play.overrides.hides_menu;
         Self::new(
             if is_barred
                 || game.confirms_before_help()

@@ -21,6 +21,8 @@ fn a_ranked_game_banks_each_new_top_tile_from_64_and_its_end() {
             reason,
             id: record.start().seed(),
             has_had_help: false,
+            seed: None,
+            attempt: 1,
             day: None,
             replay: (reason == ReportReason::Over).then(|| record.to_code()),
         }

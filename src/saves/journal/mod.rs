@@ -24,10 +24,8 @@ const RECEIPTS: &str = "2048.receipt.";
 /// Tabs hear of each other's writes well within this time.
 const CROSSING_MS: u64 = 3_000;
 
-fn current_key(fixed: Option<Category>) -> String {
-    fixed.map_or(CURRENT.into(), |board| {
-        format!("{CURRENT}.{}.{}", board.size, board.odds)
-    })
+fn fixed_key(board: Category) -> String {
+    format!("{CURRENT}.{}.{}", board.size, board.odds)
 }
 
 /// The closing dot keeps one game's key from being the start of another's.
@@ -55,6 +53,10 @@ pub(crate) struct Journal {
     in_play: Option<InPlay>,
     /// The only board that a host allows.
     fixed: Option<Category>,
+    /// The page takes up no game but the last one that it began.
+    is_apart: bool,
+    /// The key that holds the slot of this page's last game.
+    current: String,
     troubles: Vec<Trouble>,
     /// Keys whose values could not be read. Meeting one again is not news.
     rejected: Vec<String>,
@@ -66,6 +68,8 @@ impl Journal {
             store: Buffered::new(store),
             in_play: None,
             fixed: None,
+            is_apart: false,
+            current: CURRENT.into(),
             troubles: Vec::new(),
             rejected: Vec::new(),
         }
@@ -73,7 +77,7 @@ impl Journal {
 
     /// Opens the game in play: this tab's own if it has one, or else the last one played anywhere.
     pub fn open_current(&mut self, of_tab: Option<u64>) -> Option<SavedGame> {
-        let last = self.last_played(None);
+        let last = self.slot_under(CURRENT);
         let slot = of_tab.filter(|&slot| self.has(slot)).or(last)?;
         self.take_up(slot)
     }
@@ -81,20 +85,48 @@ impl Journal {
     /// Opens the game in play on a board that a host has fixed. Such a board has a last game of its own,
     /// so that the player's is left waiting.
     pub fn open_fixed(&mut self, board: Category) -> Option<SavedGame> {
-        self.fixed = Some(board);
-        let lasts = [self.fixed, None].map(|board| self.last_played(board));
+        (self.fixed, self.current) = (Some(board), fixed_key(board));
+        let lasts = [&fixed_key(board), CURRENT].map(|key| self.slot_under(key));
         let slot = lasts.into_iter().flatten().find(|&slot| {
             self.has(slot) && self.load(slot).is_some_and(|game| game.category() == board)
         })?;
         self.take_up(slot)
     }
 
-    pub(super) fn allows(&self, category: Category) -> bool {
-        self.fixed.is_none_or(|fixed| fixed == category)
+    /// Opens the last game that a page with these terms began. No other page has it as its game in play.
+    pub fn open_apart(
+        &mut self,
+        board: Option<Category>,
+        seed: Option<u64>,
+        bars_aids: bool,
+    ) -> Option<SavedGame> {
+        let board = board.map_or(CURRENT.into(), fixed_key);
+        let seed = seed.map_or(String::new(), |seed| format!(".seed-{seed}"));
+        self.current = format!("{board}{seed}{}", if bars_aids { ".no-aids" } else { "" });
+        self.is_apart = true;
+        let slot = self
+            .slot_under(&self.current.clone())
+            .filter(|&slot| self.has(slot))?;
+        self.take_up(slot)
     }
 
-    pub(super) fn last_played(&mut self, fixed: Option<Category>) -> Option<u64> {
-        self.read(&current_key(fixed), |text| format::NUMBER.read(text))
+    /// Whether the page may take up a game on this board that it was not playing.
+    pub(super) fn allows(&self, category: Category) -> bool {
+        !self.is_apart && self.fixed.is_none_or(|fixed| fixed == category)
+    }
+
+    /// The games that some page opens on: the player's own, and any that is unfinished on a host's page.
+    pub(super) fn waiting_slots(&mut self) -> Vec<u64> {
+        let keys = self.store.keys(CURRENT);
+        let waiting = |key: &String| {
+            let slot = self.slot_under(key)?;
+            (key == CURRENT || !self.summary(slot)?.is_finished()).then_some(slot)
+        };
+        keys.iter().filter_map(waiting).collect()
+    }
+
+    fn slot_under(&mut self, key: &str) -> Option<u64> {
+        self.read(key, |text| format::NUMBER.read(text))
     }
 
     pub(super) fn in_play(&self) -> Option<&SavedGame> {
@@ -167,9 +199,9 @@ impl Journal {
             game.slot = spare_slot;
         }
         let head = self.write(&game, before.as_ref().map(|before| &before.game));
-        if self.last_played(self.fixed) != Some(game.slot) {
-            self.store
-                .set(&current_key(self.fixed), format::NUMBER.write(&game.slot));
+        let current = self.current.clone();
+        if self.slot_under(&current) != Some(game.slot) {
+            self.store.set(&current, format::NUMBER.write(&game.slot));
         }
         self.in_play = Some(InPlay {
             game,

@@ -88,7 +88,7 @@ impl Storage {
     pub async fn resume(&self, key: GameKey) -> Result<Rc<SavedGame>, Trouble> {
         let version = self.load(key).await?;
         if !self.journal().allows(version.summary.category()) {
-            return Err(Trouble::OtherBoard);
+            return Err(Trouble::NotAllowed);
         }
         // The archive has a game with a final result at its end. The journal may know where it was left.
         let left = self.journal().load(key.slot);

@@ -204,8 +204,7 @@ impl Storage {
             );
         }
         let mut journal = self.journal();
-        // Games on a host's board do not push the player's own out.
-        let waiting = journal.last_played(None);
+        let waiting = journal.waiting_slots();
         // Replays are filed last, so that each finds the game that it may be a replay of.
         games.sort_by_key(|(slot, info)| {
             Reverse((
@@ -217,7 +216,7 @@ impl Storage {
         let mut pending = Vec::new();
         for (place, (slot, info)) in games.into_iter().enumerate().rev() {
             let stays =
-                (place < GAMES_KEPT || waiting == Some(slot)) && info.source != Source::Replay;
+                (place < GAMES_KEPT || waiting.contains(&slot)) && info.source != Source::Replay;
             let now = (slot, journal.head_checksum(slot));
             let is_filed = self
                 .filed

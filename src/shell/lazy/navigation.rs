@@ -110,8 +110,12 @@ impl Navigation {
     pub fn replace(&mut self, screen: Screen, cx: &mut Context) {
         match screen.model() {
             Some(_) if cx.play.overrides.hides_menu => return,
-            Some(screen) if screen.is_study() && cx.play.bars_study() => {
-                return cx.env.notify(Notice::alert(Message::STUDY_BARRED));
+            Some(screen) if screen.is_study() && !admits_study(screen.game(), cx) => {
+                // The screen that stood in for the game has nothing more to wait for.
+                if matches!(self.screen, Screen::Opening(_)) {
+                    self.replace(Screen::Game, cx);
+                }
+                return;
             }
             _ => {}
         }
@@ -141,7 +145,9 @@ impl Navigation {
     }
 
     fn open_panel(&mut self, panel: Panel, cx: &mut Context) {
-        if cx.play.overrides.hides_menu {
+        if cx.play.overrides.hides_menu
+            || (panel == Panel::Share && !admits_study(Some(self.shown_game(cx)), cx))
+        {
             return;
         }
         cx.env.send(Event::Interrupted);
@@ -182,4 +188,13 @@ impl Navigation {
             None => self.open_panel(panel, cx),
         }
     }
+}
+
+/// Whether a game, or else the one in play, may be studied or shared. If not, it says why.
+fn admits_study(game: Option<Rc<SavedGame>>, cx: &mut Context) -> bool {
+    let is_barred = cx.play.bars_study(game.as_ref().unwrap_or(cx.play.game()));
+    if is_barred {
+        cx.env.notify(Notice::alert(Message::STUDY_BARRED));
+    }
+    !is_barred
 }

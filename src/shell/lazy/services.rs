@@ -76,10 +76,14 @@ pub(super) fn start(saver: Rc<Saver>, dispatch: Callback<Action>) -> Box<dyn Ser
 impl InBrowser {
     fn save(&self, name: String, parts: Rc<[Vec<u8>]>) {
         self.spawn(async move {
-            files::save(&name, &parts)
-                .await
-                .err()
-                .map(|_| sharing::Msg::NotDownloaded)
+            match files::save(&name, &parts).await {
+                Err(_) => Some(sharing::Msg::NotDownloaded),
+                Ok(()) => host::is_framed().then(|| {
+                    sharing::Msg::SavedInFrame(
+                        String::from_utf8(parts.concat()).ok().map(Into::into),
+                    )
+                }),
+            }
         });
     }
 
@@ -114,6 +118,9 @@ impl Services for Rc<InBrowser> {
             ),
             FeatureEffect::MakeLink(fragment, show) => {
                 self.dispatch.emit(show(host::link_to(&fragment)))
+            }
+            FeatureEffect::Copy(text) => {
+                self.spawn(async move { Some(share::copy(text.to_string()).await) })
             }
             FeatureEffect::CopyEmbedCode => {
                 self.spawn(async { Some(share::copy(host::embed_code()).await) })

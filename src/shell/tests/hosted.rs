@@ -53,11 +53,11 @@ fn every_game_is_on_a_fixed_board_and_the_players_own_waits() {
         &format!("challenge={}", own.record.to_code()),
     ] {
         tab.follow_link(link);
-        assert!(tab.alert().contains("another board"), "{link}");
+        assert!(tab.alert().contains("only its own games"), "{link}");
         assert_eq!(tab.game(), on_host);
     }
     tab.act(game::Msg::Resume(own.key()));
-    assert!(tab.alert().contains("another board"));
+    assert!(tab.alert().contains("only its own games"));
 
     visit(&mut tab, Overrides::default());
     assert_eq!(tab.game(), own);
@@ -196,4 +196,138 @@ fn a_daily_game_reports_its_date_and_a_finished_game_is_not_left() {
         (last.reason, last.day.unwrap().to_string()),
         (ReportReason::Over, "2026-12-25".into())
     );
+}
+
+fn contest() -> Overrides {
+    Overrides {
+        board: Some(Category::CLASSIC),
+        seed: Some(7),
+        ..Overrides::default()
+    }
+}
+
+fn without_aids() -> Overrides {
+    Overrides {
+        bars_aids: true,
+        ..Overrides::default()
+    }
+}
+
+#[test]
+fn every_attempt_at_a_hosts_seed_has_its_tiles_and_reports() {
+    let mut tab = hosted(contest());
+    let mut ids = std::collections::BTreeSet::new();
+    for attempt in 1..=4 {
+        tab.circle(20);
+        tab.sync();
+        tab.reload();
+        assert_eq!(tab.moves(), 20);
+        tab.circle(usize::MAX);
+        let report = tab.reports.last().unwrap();
+        assert_eq!(
+            (
+                report.reason,
+                report.seed,
+                report.attempt,
+                report.has_had_help
+            ),
+            (ReportReason::Over, Some(7), attempt, false)
+        );
+        assert_eq!(
+            Record::from_code(report.replay.as_ref().unwrap())
+                .unwrap()
+                .start()
+                .seed(),
+            7
+        );
+        assert!(ids.insert(report.id));
+        match attempt {
+            1 => tab.act(NEW_GAME),
+            2 => tab.act(game::Msg::PlayAgain),
+            _ => tab.follow_link("seed=9&size=5"),
+        }
+    }
+    for link in ["board=1100000000000000", "daily=2026-12-25"] {
+        tab.follow_link(link);
+        assert!(tab.alert().contains("only its own games"), "{link}");
+    }
+    tab.act(HINT);
+    tab.think();
+    let reports = tab.reports.len();
+    tab.circle(usize::MAX);
+    assert_eq!(tab.reports.len(), reports);
+}
+
+#[test]
+fn a_contest_takes_over_no_game_and_keeps_its_own_however_many_are_played_elsewhere() {
+    for overrides in [contest(), without_aids()] {
+        let mut tab = hosted(Overrides::default());
+        tab.follow_link("seed=7");
+        tab.circle(12);
+        tab.sync();
+        let own = tab.game();
+        visit(&mut tab, overrides);
+        assert_eq!(tab.moves(), 0);
+        tab.act(game::Msg::Resume(own.key()));
+        assert!(tab.alert().contains("only its own games") && tab.moves() == 0);
+        tab.circle(5);
+
+        visit(&mut tab, Overrides::default());
+        assert_eq!(tab.game().key(), own.key());
+        for _ in 0..12 {
+            tab.act(NEW_GAME);
+            tab.circle(2);
+            tab.sync();
+        }
+        visit(&mut tab, overrides);
+        assert_eq!(tab.moves(), 5);
+    }
+}
+
+#[test]
+fn with_no_aids_a_game_that_is_put_aside_cannot_be_studied_shared_or_taken_up() {
+    let mut tab = hosted(without_aids());
+    tab.circle(10);
+    let key = tab.game().key();
+    tab.act(Panel::Share);
+    assert!(tab.panel().is_none());
+    tab.act(NEW_GAME);
+    tab.circle(usize::MAX);
+    for link in [format!("/review/{key}"), format!("/replay/{key}/3")] {
+        tab.follow_link(&link);
+        assert!(
+            tab.address().is_empty()
+                && tab.question.is_none()
+                && tab.alert().contains("once the game is over")
+        );
+    }
+    tab.act(game::Msg::Resume(key));
+    assert_ne!(tab.game().key(), key);
+}
+
+#[test]
+fn a_page_with_no_aids_lets_go_of_a_game_that_has_had_help_elsewhere() {
+    let mut tab = hosted(without_aids());
+    tab.circle(10);
+    let key = tab.game().key();
+    visit(&mut tab, Overrides::default());
+    tab.act(game::Msg::Resume(key));
+    tab.act(HINT);
+    tab.think();
+    visit(&mut tab, without_aids());
+    assert_eq!((tab.moves(), tab.lengths()), (0, vec![10]));
+}
+
+#[test]
+fn a_frames_link_resumes_its_unfinished_game_when_the_host_reloads() {
+    VISIT.set(Overrides {
+        is_framed: true,
+        ..Overrides::default()
+    });
+    for link in ["seed=7", "size=5", "board=8700000000000000&goal=512"] {
+        let mut tab = Tab::new(link);
+        tab.circle(20);
+        assert_eq!(Tab::open(&tab.device, link, 500).moves(), 20, "{link}");
+        assert_eq!(Tab::open(&tab.device, "seed=8", 600).moves(), 0, "{link}");
+    }
 }

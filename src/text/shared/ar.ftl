@@ -234,3 +234,5 @@ standing-replay = إعادة عرض
 reason-deep = لا يظهر شيء على اللوحة بعد، لكن «{ $best }» أفضل من «{ $played }» بعد بضع حركات.
 level = وصلت إلى { $tile } في { $made } من آخر { $of } ألعاب.
 take-stage = تدرّب من { $tile } إلى { $goal }
+frame-may-block-files = إن لم يصل ملف، فهذا الموقع يمنع التنزيل من إطاره.
+copy-as-text = نسخ كنص

@@ -207,3 +207,5 @@ standing-replay = Replay
 reason-deep = Noch sieht man es nicht, aber „{ $best }“ zahlt sich in ein paar Zügen mehr aus als „{ $played }“.
 level = { $tile } in { $made } deiner letzten { $of } Spiele erreicht.
 take-stage = Von { $tile } bis { $goal } üben
+frame-may-block-files = Kam keine Datei, blockiert diese Website Downloads aus ihrem Frame.
+copy-as-text = Als Text kopieren

@@ -207,3 +207,5 @@ standing-replay = Replay
 reason-deep = Nothing shows on the board yet, but { $best } works out better than { $played } a few moves on.
 level = You made { $tile } in { $made } of your last { $of } games.
 take-stage = Practise { $tile } to { $goal }
+frame-may-block-files = If no file came, this site blocks downloads from its frame.
+copy-as-text = Copy as text

@@ -207,3 +207,5 @@ standing-replay = Repetición
 reason-deep = Aún no se nota en el tablero, pero «{ $best }» resulta mejor que «{ $played }» unas jugadas después.
 level = Llegaste a { $tile } en { $made } de tus últimas { $of } partidas.
 take-stage = Practicar de { $tile } a { $goal }
+frame-may-block-files = Si no llegó ningún archivo, este sitio bloquea las descargas de su marco.
+copy-as-text = Copiar como texto

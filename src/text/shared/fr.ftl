@@ -207,3 +207,5 @@ standing-replay = Replay
 reason-deep = Cela ne se voit pas encore, mais « { $best } » s’avère meilleur que « { $played } » quelques coups plus loin.
 level = { $tile } atteint dans { $made } de vos { $of } dernières parties.
 take-stage = S’exercer de { $tile } à { $goal }
+frame-may-block-files = Si aucun fichier n’est arrivé, ce site bloque les téléchargements de son cadre.
+copy-as-text = Copier en texte

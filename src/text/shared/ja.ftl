@@ -191,3 +191,5 @@ standing-replay = リプレイ
 reason-deep = 今の盤面ではまだわかりませんが、数手先では「{ $played }」より「{ $best }」のほうが良くなります。
 level = 最近の{ $of }ゲーム中{ $made }回、{ $tile }を作りました。
 take-stage = { $tile }から{ $goal }を練習
+frame-may-block-files = ファイルが届かない場合、このサイトがフレームからのダウンロードを禁止しています。
+copy-as-text = テキストでコピー

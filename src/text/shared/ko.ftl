@@ -191,3 +191,5 @@ standing-replay = 다시 보기
 reason-deep = 아직 보드에 드러나진 않지만, 몇 수 뒤를 보면 { $played } 이동보다 { $best } 이동이 더 좋아요.
 level = 최근 { $of }게임 중 { $made }번 { $tile } 타일을 만들었어요.
 take-stage = { $tile }에서 { $goal }까지 연습
+frame-may-block-files = 파일이 오지 않았다면, 이 사이트가 프레임의 다운로드를 막고 있는 거예요.
+copy-as-text = 텍스트로 복사

@@ -183,4 +183,6 @@ messages! {
     reason_deep(played: Direction, best: Direction),
     level(tile: TileValue, made: usize, of: usize),
     take_stage(tile: TileValue, goal: TileValue),
+    FRAME_MAY_BLOCK_FILES,
+    COPY_AS_TEXT,
 }

@@ -211,3 +211,5 @@ standing-replay = Replay
 reason-deep = Ainda não dá para ver no tabuleiro, mas “{ $best }” se sai melhor que “{ $played }” daqui a algumas jogadas.
 level = Você chegou a { $tile } em { $made } das últimas { $of } partidas.
 take-stage = Praticar de { $tile } a { $goal }
+frame-may-block-files = Se nenhum arquivo chegou, este site bloqueia downloads do seu frame.
+copy-as-text = Copiar como texto

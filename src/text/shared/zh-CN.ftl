@@ -191,3 +191,5 @@ standing-replay = 回放
 reason-deep = 棋盘上暂时看不出来，但几步之后，{ $best }比{ $played }更好。
 level = 最近 { $of } 局中，你有 { $made } 局合成了 { $tile }。
 take-stage = 练习从 { $tile } 到 { $goal }
+frame-may-block-files = 如果没有收到文件，是本网站禁止了框架内的下载。
+copy-as-text = 复制为文本

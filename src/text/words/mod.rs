@@ -84,7 +84,7 @@ messages! {
     IMPORT,
     NEW_VERSION,
     RELOAD,
-    BOARD_IS_FIXED,
+    GAME_NOT_ALLOWED,
     NOT_FIRST_TRY,
     with_top_tile(tile: TileValue),
     STANDING_PRACTICE,

@@ -124,9 +124,16 @@ fn tool(name: &str) -> Command {
     )
 }
 
+/// What the command prints is shown only if it fails.
 fn run(command: &mut Command) -> io::Result<()> {
-    match command.status() {
-        Ok(status) if status.success() => Ok(()),
-        outcome => Err(io::Error::other(format!("{command:?} failed: {outcome:?}"))),
+    let output = command
+        .output()
+        .map_err(|error| io::Error::other(format!("{command:?} could not run: {error}")))?;
+    if output.status.success() {
+        return Ok(());
     }
+    Err(io::Error::other(format!(
+        "{command:?} failed: {}",
+        String::from_utf8_lossy(&output.stderr)
+    )))
 }

@@ -159,12 +159,7 @@ fn read_game(pairs: &Pairs) -> Result<GameLink, Error> {
     if let Some(odds) = pairs.get("odds") {
         link.odds = odds.parse()?;
     }
-    if let Some(seed) = pairs.get("seed") {
-        if seed.starts_with('+') {
-            return Err(Error::Seed);
-        }
-        link.seed = Some(seed.parse().or(Err(Error::Seed))?);
-    }
+    link.seed = pairs.get("seed").map(read_seed).transpose()?;
     if let Some(board) = pairs.get("board") {
         let board = Board::parse(link.size, board)?;
         check_start(&board)?;
@@ -178,6 +173,13 @@ fn read_game(pairs: &Pairs) -> Result<GameLink, Error> {
         link.autoplay = true;
     }
     Ok(link)
+}
+
+pub fn read_seed(text: &str) -> Result<u64, Error> {
+    text.parse()
+        .ok()
+        .filter(|_| !text.starts_with('+'))
+        .ok_or(Error::Seed)
 }
 
 fn read_goal(text: &str) -> Result<u8, Error> {

@@ -6,7 +6,7 @@ use crate::{
     components::{Glyph, Icon, use_language},
     game::Play,
     reducer::{Command, CommandButton, Env, use_dispatch},
-    saves::{Category, SavedGame},
+    saves::SavedGame,
     text::{Date, Message, messages},
 };
 
@@ -26,7 +26,7 @@ pub(crate) fn is_on_offer(play: &Play, env: &Env) -> bool {
     let (game, today, days) = (play.game(), env.today(), &play.profile.days);
     let is_new_day =
         !days.is_empty() && !days.contains(&today.0) && game.info.source.day() != Some(today);
-    let is_allowed = !play.overrides.hides_menu && play.overrides.allows(Category::CLASSIC);
+    let is_allowed = !play.overrides.hides_menu && play.overrides.allows_daily();
     is_new_day && is_allowed && game.is_at_rest(today, env.zone)
 }
 

@@ -100,6 +100,7 @@ pub(crate) fn PictureFailure(
         Fault::Refused(Refusal::NoBoard) => refused(Message::PICTURE_NO_BOARD),
         Fault::Refused(Refusal::CutOff) => refused(Message::PICTURE_CUT_OFF),
         Fault::TooLarge => refused(Message::picture_too_large(MOST_MEGABYTES, MOST_MEGAPIXELS)),
+        Fault::CanvasHidden => refused(Message::PICTURE_HIDDEN),
         Fault::Unreadable => refused(Message::PICTURE_UNREADABLE),
         Fault::Worker(fault) if is_outdated || fault == SolverFault::OtherVersion => {
             (Message::NEW_VERSION, SolverFault::OtherVersion.remedy())

@@ -40,3 +40,4 @@ picture-too-large = Dieses Bild ist zu groß. Die Grenze liegt bei { $megabytes 
 picture-unreadable = Dieser Browser kann das Bild nicht öffnen. Es ist beschädigt oder hat ein Format, das er nicht kennt. PNG und JPEG gehen immer.
 reader-not-downloaded = Die Bilderkennung wurde nicht geladen. Prüfe die Verbindung.
 reader-failed = Die Bilderkennung konnte nicht starten.
+picture-hidden = Der Datenschutz dieses Browsers verbirgt Bilder vor der Seite. Erlaube Canvas-Daten für diese Website und wähle das Bild erneut.

@@ -40,3 +40,4 @@ picture-too-large = That picture is too large. The limit is { $megabytes } MB an
 picture-unreadable = This browser cannot open that picture. The file is damaged, or its format is not supported. Try a PNG or a JPEG.
 reader-not-downloaded = The picture reader did not download. Check the connection.
 reader-failed = The picture reader could not run.
+picture-hidden = This browser's privacy settings hide pictures from the page. Allow canvas data for this site, and choose the picture again.

@@ -40,3 +40,4 @@ picture-too-large = Esa imagen es demasiado grande. El límite es de { $megabyte
 picture-unreadable = Este navegador no puede abrir esa imagen. Está dañada o tiene un formato que no admite. PNG y JPEG siempre funcionan.
 reader-not-downloaded = No se descargó el lector de imágenes. Revisa la conexión.
 reader-failed = El lector de imágenes no pudo iniciarse.
+picture-hidden = La privacidad de este navegador oculta las imágenes a la página. Permite los datos de canvas en este sitio y vuelve a elegir la imagen.

@@ -40,3 +40,4 @@ picture-too-large = Cette image est trop grande. La limite est de { $megabytes }
 picture-unreadable = Ce navigateur ne peut pas ouvrir cette image. Elle est abîmée, ou d’un format qu’il ne connaît pas. PNG et JPEG conviennent toujours.
 reader-not-downloaded = Le lecteur d’images n’a pas été téléchargé. Vérifiez la connexion.
 reader-failed = Le lecteur d’images n’a pas démarré.
+picture-hidden = Les réglages de confidentialité de ce navigateur cachent les images à la page. Autorisez les données de canevas pour ce site, puis rechoisissez l’image.

@@ -34,3 +34,4 @@ picture-too-large = その画像は大きすぎます。上限は { $megabytes }
 picture-unreadable = このブラウザーではその画像を開けません。壊れているか、未対応の形式です。PNG と JPEG なら開けます。
 reader-not-downloaded = 画像の読み取り機能をダウンロードできませんでした。接続を確認してください。
 reader-failed = 画像の読み取り機能を実行できませんでした。
+picture-hidden = ブラウザーのプライバシー設定により画像を読めません。このサイトにCanvasデータを許可して、もう一度画像を選んでください。

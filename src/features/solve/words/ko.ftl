@@ -34,3 +34,4 @@ picture-too-large = 사진이 너무 커요. 한도는 { $megabytes } MB, { $meg
 picture-unreadable = 이 브라우저에서 사진을 열 수 없어요. 손상되었거나 지원하지 않는 형식이에요. PNG와 JPEG는 항상 열려요.
 reader-not-downloaded = 사진 인식 기능을 내려받지 못했어요. 연결을 확인해 주세요.
 reader-failed = 사진 인식 기능을 실행하지 못했어요.
+picture-hidden = 브라우저의 개인정보 설정 때문에 사진을 읽을 수 없어요. 이 사이트에 캔버스 데이터를 허용하고 사진을 다시 골라 주세요.

@@ -42,3 +42,4 @@ picture-too-large = Essa imagem é grande demais. O limite é de { $megabytes } 
 picture-unreadable = Este navegador não consegue abrir essa imagem. Ela está danificada ou em um formato que ele não conhece. PNG e JPEG sempre funcionam.
 reader-not-downloaded = O leitor de imagens não foi baixado. Verifique a conexão.
 reader-failed = O leitor de imagens não iniciou.
+picture-hidden = A privacidade deste navegador esconde as imagens da página. Permita dados de canvas para este site e escolha a imagem de novo.

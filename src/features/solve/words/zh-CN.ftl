@@ -34,3 +34,4 @@ picture-too-large = 这张图片太大了。上限是 { $megabytes } MB 和 { $m
 picture-unreadable = 此浏览器无法打开这张图片。它已损坏，或格式不受支持。PNG 和 JPEG 总是可用。
 reader-not-downloaded = 图片识别功能未能下载。请检查网络。
 reader-failed = 图片识别功能无法运行。
+picture-hidden = 浏览器的隐私设置不让页面读取图片。请允许本站读取画布数据，然后重新选择图片。
