@@ -6,7 +6,7 @@ use gloo::{timers::callback::Timeout, utils::document};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlElement, Url};
+use web_sys::{Blob, BlobPropertyBag, FileList, HtmlElement, Url};
 
 use super::{focus::element, pause};
 use crate::saves::Upload;
@@ -27,15 +27,14 @@ pub(crate) fn pick(types: &str) {
 pub(crate) fn uploads(list: Option<FileList>) -> Vec<Upload> {
     list.iter()
         .flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)))
-        .map(upload)
+        .map(|file| upload(file.name(), file.into()))
         .collect()
 }
 
-fn upload(file: File) -> Upload {
+pub(super) fn upload(name: String, file: Blob) -> Upload {
     Upload {
-        name: file.name(),
+        name,
         size: file.size() as u64,
-        is_picture: file.type_().starts_with("image/"),
         read: Rc::new(move |range| {
             let part = file.slice_with_f64_and_f64(range.start as f64, range.end as f64);
             Box::pin(async move {

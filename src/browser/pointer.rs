@@ -35,7 +35,7 @@ impl Swipe {
     pub fn press(&mut self, event: &PointerEvent) {
         let is_control = is_within(
             event,
-            "button, a, input, textarea, label, dialog, .pane, .notice, .picking",
+            "button, a, input, textarea, label, dialog, .pane, .notice",
         );
         // A second finger makes a pinch, not a swipe.
         let starts = event.is_primary() && event.button() == 0 && !is_control
@@ -94,14 +94,24 @@ impl Swipe {
 pub(crate) struct Taps {
     last: Option<(Element, Place, f64)>,
     is_touch: bool,
+    has_swiped: bool,
 }
 
 impl Taps {
     pub fn press(&mut self, event: &PointerEvent) {
         self.is_touch = event.pointer_type() == "touch";
+        self.has_swiped = false;
+    }
+
+    /// A mouse clicks at the end of a drag.
+    pub fn note_swipe(&mut self) {
+        self.has_swiped = true;
     }
 
     pub fn is_stray(&mut self, click: &MouseEvent) -> bool {
+        if std::mem::take(&mut self.has_swiped) && click.detail() > 0 {
+            return true;
+        }
         let (target, (x, y)) = (closest(click, "button"), place(click));
         let is_stray = self
             .last

@@ -11,7 +11,7 @@ use web_sys::{
     ImageBitmapOptions, ImageData, ResizeQuality, Response, Url,
 };
 
-use super::{download::Asset, worker::Worker};
+use super::{download::Asset, files, worker::Worker};
 use crate::services::{
     screenshot::{Fault, MOST_MEGABYTES, MOST_MEGAPIXELS, Outcome, Screenshot, Source},
     solver::SolverFault,
@@ -43,7 +43,9 @@ async fn read_decoded(picture: &ImageBitmap) -> Outcome {
         .map_err(Fault::Worker)?
         .map_err(Fault::Refused)?;
 
-    let [left, top, width, height] = reading.frame.map(f64::from);
+    let [across, down] = reading.frame;
+    let [left, top, width, height] =
+        [across.start(), down.start(), across.len, down.len].map(f64::from);
     let margin = CUTTING_MARGIN * width.max(height);
     let part = [
         left - margin,
@@ -76,40 +78,34 @@ impl From<JsValue> for Fault {
     }
 }
 
-async fn file(source: Source) -> Result<Blob, Fault> {
-    let check = |bytes: u64| {
-        if bytes > MOST_MEGABYTES * 1_000_000 {
-            Err(Fault::TooLarge)
-        } else {
-            Ok(())
-        }
-    };
-    match source {
-        Source::File(upload) => {
-            check(upload.size)?;
-            let bytes = (upload.read)(0..upload.size)
-                .await
-                .ok_or(Fault::Unreadable)?;
-            Ok(Blob::new_with_u8_array_sequence(&Array::of1(
-                &Uint8Array::from(&bytes[..]),
-            ))?)
-        }
+async fn file(source: Source) -> Result<Vec<u8>, Fault> {
+    let upload = match source {
+        Source::File(upload) => upload,
         Source::Shared => {
             let response: Response = JsFuture::from(window().fetch_with_str(SHARED))
                 .await?
                 .unchecked_into();
-            let blob: Blob = JsFuture::from(response.blob()?).await?.unchecked_into();
-            check(blob.size() as u64).map(|()| blob)
+            files::upload(
+                String::new(),
+                JsFuture::from(response.blob()?).await?.unchecked_into(),
+            )
         }
+    };
+    if upload.size > MOST_MEGABYTES * 1_000_000 {
+        return Err(Fault::TooLarge);
     }
+    (upload.read)(0..upload.size).await.ok_or(Fault::Unreadable)
 }
 
 /// Scaled down for the reader, if need be.
-async fn decode(file: &Blob) -> Result<ImageBitmap, Fault> {
-    let (width, height) = dimensions(file).await?;
-    if width * height > MOST_MEGAPIXELS as f64 * 1e6 {
+async fn decode(file: &[u8]) -> Result<ImageBitmap, Fault> {
+    // A browser calls a picture damaged if it is too large for it.
+    let size = imagesize::blob_size(file).or(Err(Fault::Unreadable))?;
+    if (size.width as u64).saturating_mul(size.height as u64) > MOST_MEGAPIXELS * 1_000_000 {
         return Err(Fault::TooLarge);
     }
+    let file = &Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(file)))?;
+    let (width, height) = dimensions(file).await?;
     let scale = (f64::from(MOST_PIXELS) / (width * height)).sqrt().min(1.0);
     let options = ImageBitmapOptions::new();
     options.set_resize_width((width * scale).ceil() as u32);
@@ -120,7 +116,7 @@ async fn decode(file: &Blob) -> Result<ImageBitmap, Fault> {
     Ok(JsFuture::from(decoding).await?.unchecked_into())
 }
 
-/// An `img` that is never shown reads no more than the file's header.
+/// The size once the picture is turned as its camera noted. An `img` that is never shown reads no more than the file's header.
 async fn dimensions(file: &Blob) -> Result<(f64, f64), JsValue> {
     let (image, address) = (
         HtmlImageElement::new()?,

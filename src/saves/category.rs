@@ -1,4 +1,4 @@
-use std::{collections::BTreeMap, fmt};
+use std::fmt;
 
 use game2048_rules::{
     engine::{Odds, Size},
@@ -60,21 +60,29 @@ impl Best {
 
 /// The best of each category. It can only rise.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Bests(BTreeMap<Category, Best>);
+pub(crate) struct Bests(
+    /// In order. A map would add a kilobyte to the first download.
+    Vec<(Category, Best)>,
+);
 
 impl Bests {
     pub fn get(&self, category: Category) -> Best {
-        self.0.get(&category).copied().unwrap_or_default()
+        let found = self.iter().find(|&(other, _)| other == category);
+        found.map_or(Best::default(), |(_, best)| best)
     }
 
     /// Returns whether anything rose.
     pub fn raise(&mut self, category: Category, best: Best) -> bool {
         let raised = self.get(category).raised_by(best);
-        self.0.extend(raised.map(|best| (category, best)));
+        if let Some(best) = raised {
+            self.0.retain(|&(other, _)| other != category);
+            let place = self.0.partition_point(|&(other, _)| other < category);
+            self.0.insert(place, (category, best));
+        }
         raised.is_some()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Category, Best)> {
-        self.0.iter().map(|(&category, &best)| (category, best))
+        self.0.iter().copied()
     }
 }

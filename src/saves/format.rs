@@ -17,11 +17,11 @@ pub(super) const DAYS: Format<Vec<u32>> = Format::new(1);
 /// The checksum of a start, and how many games have been played from it.
 pub(super) const ATTEMPTS: Format<Vec<(u32, u32)>> = Format::new(1);
 pub(super) const NUMBER: Format<u64> = Format::new(1);
-pub(super) const TEXT: Format<String> = Format::new(1);
 pub(super) const CHECKSUM: Format<u32> = Format::new(1);
 pub(super) const MARK: Format<()> = Format::new(1);
 /// A key, and the value under it that could not be read.
 pub(super) const UNREAD: Format<(String, String)> = Format::new(1);
+pub(super) const SOLVING_VERSION: u8 = 2;
 const GAME: Version = Version(3);
 const TERMS: Format<Terms> = Format::new(2).or_earlier(legacy::read_terms);
 const PAGE: Version = Version(1);
@@ -68,6 +68,14 @@ impl<T: DeserializeOwned> Format<T> {
             _ => postcard::from_bytes(&envelope::open(self.version, text)?).or(Err(Error::Damaged)),
         }
     }
+}
+
+/// The value as it is, if it is whole and not of a later version.
+pub(super) fn still_sealed(version: u8, text: &str) -> Result<String, Error> {
+    if !is_earlier(Version(version), text) {
+        envelope::open(Version(version), text)?;
+    }
+    Ok(text.into())
 }
 
 fn is_earlier(Version(current): Version, text: &str) -> bool {

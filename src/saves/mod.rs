@@ -28,6 +28,7 @@ mod profile;
 mod request;
 mod saver;
 mod settings;
+mod solving;
 mod standing;
 mod storage;
 mod store;
@@ -54,6 +55,7 @@ pub(crate) use profile::Profile;
 pub(crate) use request::{JournalReply, JournalRequest, Trouble};
 pub(crate) use saver::Saver;
 pub(crate) use settings::{Motion, Pace, Settings, Theme};
+pub(crate) use solving::{Solving, SolvingStep};
 pub(crate) use standing::Standing;
 pub(crate) use storage::{
     Backup, Filter, LONG_TEXT, Order, Removed, Search, Storage, StorageEvent, StorageHost,

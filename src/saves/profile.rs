@@ -31,7 +31,7 @@ pub(crate) struct Profile {
     /// For each chosen seed that has been played, its start's checksum and the number of its last attempt. The
     /// archive knows this too, and of every other seed, but cannot answer at once.
     pub attempts: Vec<(u32, u32)>,
-    /// Where Solve my board was left, as in its address.
+    /// Where Solve my board was left. It stays sealed, so that the code which reads it is not in the first download.
     pub solving: Option<String>,
 }
 
@@ -81,7 +81,9 @@ impl Journal {
             attempts: self
                 .read(ATTEMPTS, |text| format::ATTEMPTS.read(text))
                 .unwrap_or_default(),
-            solving: self.read(SOLVING, |text| format::TEXT.read(text)),
+            solving: self.read(SOLVING, |text| {
+                format::still_sealed(format::SOLVING_VERSION, text)
+            }),
         }
     }
 
@@ -92,8 +94,8 @@ impl Journal {
             .set(ATTEMPTS, format::ATTEMPTS.write(&profile.attempts));
     }
 
-    pub(super) fn save_solving(&mut self, place: &str) {
-        self.store.set(SOLVING, format::TEXT.write(&place.into()));
+    pub(super) fn save_solving(&mut self, sealed: String) {
+        self.store.set(SOLVING, sealed);
     }
 
     fn days(&mut self) -> BTreeSet<u32> {

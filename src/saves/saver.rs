@@ -41,7 +41,7 @@ impl Saver {
             JournalRequest::SaveAttempts(start, attempts) => {
                 self.journal().save_attempts(start, attempts)
             }
-            JournalRequest::SaveSolving(place) => self.journal().save_solving(&place),
+            JournalRequest::SaveSolving(sealed) => self.journal().save_solving(sealed),
             JournalRequest::CheckOverwrite { now, spare_slot } => {
                 let mut journal = self.journal();
                 if journal.was_overwritten(now)

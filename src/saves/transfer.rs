@@ -17,8 +17,6 @@ type ReadRange = dyn Fn(Range<u64>) -> LocalBoxFuture<'static, Option<Vec<u8>>>;
 pub(crate) struct Upload {
     pub name: String,
     pub size: u64,
-    /// Whether the browser gives the file the type of a picture.
-    pub is_picture: bool,
     /// `None` if the browser cannot read it.
     pub read: Rc<ReadRange>,
 }
@@ -41,7 +39,6 @@ impl Upload {
         Self {
             name: name.into(),
             size: bytes.len() as u64,
-            is_picture: false,
             read: Rc::new(move |range| {
                 let part = bytes
                     .get(range.start as usize..range.end as usize)

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     game,
     reducer::{Action, Ticket},
-    saves::{GameKey, NextStep, SavedGame},
+    saves::{GameKey, NextStep, SavedGame, Upload},
 };
 
 /// Somewhere to go that no [`Route`](crate::route::Route) can name. The shell hands each to the feature that owns it.
@@ -29,6 +29,10 @@ pub(crate) enum Navigate {
     Link(Box<Link>),
     /// Opens whatever this pasted text holds.
     Text(String),
+    /// Opens Solve my board on these rows of numbers.
+    Position(String),
+    /// Opens Solve my board on the board in this picture.
+    Picture(Upload),
     /// Starts a game against this one.
     Challenge(Box<Record>, Claim),
     Replay(Rc<SavedGame>),

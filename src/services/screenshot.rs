@@ -7,8 +7,8 @@ use game2048_reader::{Reading, Refusal};
 use super::solver::SolverFault;
 use crate::{reducer::Action, saves::Upload};
 
-pub(crate) const MOST_MEGABYTES: u64 = 25;
-pub(crate) const MOST_MEGAPIXELS: u64 = 50;
+pub(crate) const MOST_MEGABYTES: u64 = 50;
+pub(crate) const MOST_MEGAPIXELS: u64 = 110;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Source {

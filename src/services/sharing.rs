@@ -131,15 +131,17 @@ pub(crate) struct CopyProps {
 #[component]
 pub(crate) fn CopyByHand(props: &CopyProps) -> Html {
     let language = use_language();
-    let onfocus = |event: FocusEvent| {
-        event
-            .target_unchecked_into::<HtmlTextAreaElement>()
-            .select()
-    };
+    let field = use_node_ref();
+    use_effect_with(field.clone(), |field| {
+        if let Some(field) = field.cast::<HtmlTextAreaElement>() {
+            let _ = field.focus();
+            field.select();
+        }
+    });
     html! {
         <label class="stack">
             <span>{ language.text(&Message::COPY_BY_HAND) }</span>
-            <textarea class="first-stop" readonly=true rows="4" value={props.text.clone()} {onfocus} />
+            <textarea class="first-stop" readonly=true rows="4" value={props.text.clone()} ref={field} />
         </label>
     }
 }

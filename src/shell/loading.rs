@@ -26,6 +26,7 @@ pub struct FeaturesModule {
     pub(super) features: fn() -> Box<dyn Features>,
     pub(super) services: fn(Rc<Saver>, Callback<Action>) -> Box<dyn Services>,
     pub(super) english: fn() -> String,
+    pub(super) watch_gamepads: fn(&Rc<Runtime>),
 }
 
 /// Links that module, once its code has been downloaded. `None` if it cannot be linked.
@@ -102,5 +103,18 @@ impl Runtime {
             .set((module.services)(self.saver.clone(), self.dispatcher()));
         self.state.borrow_mut().add_features((module.features)());
         self.send(game::Msg::Refresh);
+        self.module.set(Some(module));
+        if self.has_had_gamepad.get() {
+            self.watch_gamepads();
+        }
+    }
+
+    /// The code for gamepads comes with the features.
+    pub(super) fn watch_gamepads(self: &Rc<Self>) {
+        self.has_had_gamepad.set(true);
+        match self.module.get() {
+            Some(module) => (module.watch_gamepads)(self),
+            None => self.load_features(),
+        }
     }
 }

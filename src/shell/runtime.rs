@@ -12,7 +12,7 @@ use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
 use super::{
-    Link, Msg,
+    FeaturesModule, Link, Msg,
     first_screen::{self, Slots},
     input::{self, Remote},
     loading::{Progress, Services},
@@ -44,6 +44,7 @@ pub(crate) struct Runtime {
     on_change: RefCell<Callback<()>>,
     dispatch: Callback<Action>,
     pub(super) link: Link,
+    pub(super) module: Cell<Option<FeaturesModule>>,
     pub(super) progress: Cell<Progress>,
     pub(super) services: OnceCell<Box<dyn Services>>,
     /// `None` until its catalogue has come.
@@ -59,6 +60,7 @@ pub(crate) struct Runtime {
     pub(super) is_shown: Cell<bool>,
     /// Whether there has been a touch or a key. Before that, a browser would draw a focus ring even on a phone.
     pub(super) has_had_input: Cell<bool>,
+    pub(super) has_had_gamepad: Cell<bool>,
     pub(super) is_polling_pads: Cell<bool>,
     listeners: RefCell<Vec<EventListener>>,
 }
@@ -114,6 +116,8 @@ impl Runtime {
                 sound: Rc::default(),
                 is_shown: Cell::new(false),
                 has_had_input: Cell::new(false),
+                has_had_gamepad: Cell::new(false),
+                module: Cell::new(None),
                 is_polling_pads: Cell::new(false),
                 listeners: RefCell::new(input::attach(runtime)),
                 dispatch,

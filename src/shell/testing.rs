@@ -110,6 +110,8 @@ pub struct Tab {
     pub downloads: Vec<Download>,
     pub is_preloading: bool,
     pub prefetched: Vec<Option<Piece>>,
+    /// Takes what was read in the last picture.
+    pub reader: Option<crate::services::screenshot::Deliver>,
 }
 
 /// Makes a method that gives the state of one kind of screen, if that is up.
@@ -205,6 +207,7 @@ impl Tab {
             downloads: Vec::new(),
             is_preloading: false,
             prefetched: Vec::new(),
+            reader: None,
         };
         tab.saver.report_journal();
         tab.go(0);
@@ -390,6 +393,7 @@ impl Tab {
                     .borrow_mut()
                     .push_back(show(format!("#{fragment}")));
             }
+            FeatureEffect::ReadScreenshot(_, deliver) => self.reader = Some(deliver),
             FeatureEffect::Download { parts, .. } => self.output = parts.concat(),
             _ => {}
         }

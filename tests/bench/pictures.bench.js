@@ -1,5 +1,5 @@
 // scripts/bench pictures FOLDER: gives the page each picture there, whose name is `ANY_ROWSxCOLS_CELLS.png` or `.jpg`.
-import { readFileSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 
 import { serve } from "../server.js";
@@ -17,8 +17,11 @@ await page.waitForSelector(".chips");
 const timeNextReading = () => new Promise((done) => {
   addEventListener("change", () => {
     const started = performance.now();
+    let hasBegun = false;
     const watcher = new MutationObserver(() => {
-      if (document.querySelector("[data-reading=running]")) return;
+      const isRunning = Boolean(document.querySelector("[data-reading=running]"));
+      hasBegun ||= isRunning;
+      if (isRunning || !hasBegun) return;
       watcher.disconnect();
       done(performance.now() - started);
     });
@@ -28,26 +31,26 @@ const timeNextReading = () => new Promise((done) => {
 
 const counts = { pictures: 0, exact: 0, "exact, with a doubt": 0, "wrong only where in doubt": 0, refused: 0, "silently wrong": 0 };
 /** @type {number[]} */
-const phoneTimes = [];
+const times = [];
 for (const name of readdirSync(folder)) {
   const [, size, cells] = name.match(/_(\d+x\d+)_(\w+)\.(?:png|jpg)$/) ?? [];
   if (!cells) continue;
   const [milliseconds] = await Promise.all([page.evaluate(timeNextReading), page.locator("#picker").setInputFiles(join(folder, name))]);
-  const header = readFileSync(join(folder, name));
-  if (name.endsWith(".png") && header.readUInt32BE(16) === 1170 && header.readUInt32BE(20) === 2532) phoneTimes.push(milliseconds);
+  times.push(milliseconds);
 
   const isRead = await page.locator("[data-reading=done]").count();
   const [, , readSize, , read] = (await page.evaluate(() => location.hash)).split("/");
   const doubts = await page.locator("[data-doubt]").evaluateAll((marks, cols) => marks.map(({ dataset }) => Number(dataset.row) * cols + Number(dataset.col)), Number(size.split("x")[1]));
   const wrong = [...cells.padEnd(read.length)].flatMap((cell, index) => (cell === read[index] ? [] : index));
-  const isSilent = readSize !== size || wrong.some((cell) => !doubts.includes(cell));
-  const outcome = !isRead ? "refused" : isSilent ? "silently wrong" : wrong.length ? "wrong only where in doubt" : "exact";
+  const isSizeDoubted = (await page.locator("[data-size-doubt]").count()) > 0;
+  const isSilent = readSize === size ? wrong.some((cell) => !doubts.includes(cell)) : !isSizeDoubted;
+  const outcome = !isRead ? "refused" : isSilent ? "silently wrong" : wrong.length || readSize !== size ? "wrong only where in doubt" : "exact";
   counts.pictures++;
   counts[outcome]++;
-  counts["exact, with a doubt"] += Number(outcome === "exact" && doubts.length > 0);
+  counts["exact, with a doubt"] += Number(outcome === "exact" && (doubts.length > 0 || isSizeDoubted));
   if (outcome !== "exact") console.log(`${name}: ${outcome}`, isRead ? `as ${readSize} ${read}` : "");
 }
 console.table(counts);
-if (phoneTimes.length) console.log(`1170x2532, ${phoneTimes.length} pictures: median ${rounded(quantile(phoneTimes), 0)} ms, slowest ${rounded(quantile(phoneTimes, 1), 0)} ms`);
+console.log(`A reading takes a median of ${rounded(quantile(times), 0)} ms, and at most ${rounded(quantile(times, 1), 0)} ms`);
 await browser.close();
 site.close();

@@ -59,7 +59,7 @@ for (const [theme, media] of Object.entries(THEMES)) {
     await link(page, `${TIGHT_SPOT}&view=analysis`);
     await page.waitForSelector("[data-hint]");
     await check("analysis");
-    await button(page, "Correct a tile").click();
+    await page.getByRole("gridcell").first().click();
     await check("editor");
     await link(page, TIGHT_SPOT);
     await button(page, "Hint").click();

@@ -1,7 +1,7 @@
 // The game as a guest of another site: `localhost` frames `127.0.0.1`, so the browser keeps the frame's storage apart.
 import puppeteer from "puppeteer-core";
 
-import { serve } from "../server.js";
+import { QUIET_FLAGS, serve } from "../server.js";
 import { button, circle, expect, expectNumber, menu, test as base } from "./helpers.js";
 import { launchWebKit } from "./webkit.js";
 
@@ -21,6 +21,9 @@ const test = base.extend({
     host.close();
   },
 });
+
+// Playwright turns storage partitioning off, and only the last list of disabled features counts.
+test.use({ launchOptions: { executablePath: process.env.CHROMIUM, args: [...QUIET_FLAGS, "--disable-features=Translate"] } });
 
 /** Each engine, as three commands: go to a page, run a function in it, and run one in its frame. */
 const ENGINES = {

@@ -42,7 +42,7 @@ function paint({ cells, cols = 4, screen = [780, 1688], pitch = 170, isDark, fon
   return canvas.toDataURL(type, 0.6).split(",")[1];
 }
 
-const picture = async (page, options) => ({ name: "shot", mimeType: options.type ?? "image/png", buffer: Buffer.from(await page.evaluate(paint, options), "base64") });
+const picture = async (page, options) => ({ name: "shot", mimeType: "application/octet-stream", buffer: Buffer.from(await page.evaluate(paint, options), "base64") });
 
 /** `how` is `drop` or `paste`. */
 function give(page, { name, mimeType, buffer }, how = "drop") {
@@ -94,7 +94,7 @@ test("a picture opens the tool on its position, a second replaces it, and the ga
   expect(await cutting.evaluate((image) => image.naturalWidth)).toBeGreaterThan(400);
   expect(await layoutFaults(page)).toEqual([]);
 
-  await pick(page, "Use a screenshot", await picture(page, { cells: EARLY }));
+  await pick(page, "Use a picture", await picture(page, { cells: EARLY }));
   await expectRead(page, EARLY);
   await expect(cutting).not.toHaveAttribute("src", first);
   await button(page, "Undo").click();
@@ -115,7 +115,7 @@ test("it reads boards of any look, size and shape, and shows no needless doubt",
     { cells: EARLY, isDark: true, type: "image/jpeg", screen: [590, 1280], pitch: 130 },
     { cells: LATE, font: "normal monospace", view: [0, 0, 4, 4] },
     { cells: "123004509", cols: 3, isRound: true },
-    { cells: "0000011002000000", hidesEmpty: true },
+    { cells: "0000111002000000", hidesEmpty: true },
     { cells: "c0a19b003200781", cols: 5, pitch: 140 },
     { cells: LATE + EARLY + "0".repeat(16) + "123456789abcdefg", cols: 8, screen: [1170, 2532], pitch: 140 },
   ]) {
@@ -141,12 +141,14 @@ test("a cell that cannot be read is marked, and one tap corrects it", async ({ p
   await give(page, await picture(page, { cells: LATE, labels: { 1: "over!", 6: "You" } }));
   const doubts = page.locator("[data-doubt]");
   await expect(doubts).toHaveCount(2);
+  await page.keyboard.press("ArrowDown");
+  await page.reload();
   await page.locator('[data-doubt][data-row="1"][data-col="2"]').click();
   await expect(page.locator(".pane")).toContainText("Row 2, column 3 is hard to read");
   await button(page, "4").click();
   await expect(doubts).toHaveAttribute("data-row", "0");
-  await button(page, "512").click();
-  await expectRead(page, LATE);
+  await page.keyboard.type("512 ");
+  await expect.poll(() => board(page)).toBe(LATE);
   await expect(doubts).toHaveCount(0);
   await expect(page.locator("[data-hint]")).toBeVisible();
 });
@@ -160,31 +162,60 @@ test("a picture that cannot be used is refused with its cause, and the position 
     [await picture(page, { cells: LATE, view: [-0.2, -1, 4.4, 4.5] }), "cut off"],
     [png(blackPng(1)), "No 2048 board"],
     [await picture(page, { cells: LATE, view: [-0.2, -1, 4.4, 4] }), "cut off"],
-    [{ name: "photo.heic", mimeType: "image/heic", buffer: Buffer.from("\0\0\0\x18ftypheic") }, "cannot open that picture"],
+    [{ name: "photo.heic", mimeType: "image/heic", buffer: Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic") }, "cannot open that picture"],
     [await picture(page, { cells: LATE, view: [0.5, -0.2, 3.7, 4.4] }), "cut off"],
-    [png(blackPng(7100)), "50 megapixels"],
+    [png(blackPng(30_000)), "110 megapixels"],
     [await picture(page, { cells: LATE.repeat(9).slice(0, 81), cols: 9, pitch: 80 }), "up to 8 rows"],
-    [png(Buffer.alloc(25_000_001)), "25 MB"],
+    [png(blackPng(8192)), "No 2048 board"],
   ]) {
     await page.locator("#picker").setInputFiles(file);
     await expect(page.getByRole("alert")).toContainText(cause);
     await expect(page.locator("[data-reading]")).toHaveAttribute("data-reading", "failed");
     expect(await board(page)).toBe(EARLY);
   }
+  await page.evaluate((start) => {
+    const files = new DataTransfer();
+    files.items.add(new File([new Uint8Array(start), new Uint8Array(50_000_000)], "large.png"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer: files, bubbles: true }));
+  }, [...blackPng(1)]);
+  await expect(page.getByRole("alert")).toContainText("50 MB");
   await pick(page, "Choose another", await picture(page, { cells: LATE }));
   await expectRead(page, LATE);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("a tilted picture is read rightly or refused", async ({ page, open }) => {
-  for (const tilt of [0.01, 0.03, 0.05, 0.08, 0.15]) {
-    await open(`?${tilt}#/analysis/2x2/classic/1000`);
-    await give(page, await picture(page, { cells: LATE, screen: [1200, 1200], tilt, type: "image/jpeg" }));
-    await page.waitForSelector("[data-reading=done], [data-reading=failed]");
-    const doubts = await page.locator("[data-doubt]").evaluateAll((marks) => marks.map(({ dataset }) => dataset.row * 4 + Number(dataset.col)));
-    const read = [...(await board(page))].map((tile, cell) => (doubts.includes(cell) ? LATE[cell] : tile)).join("");
-    expect([LATE, "1000"], `at ${tilt}`).toContain(read);
-  }
+test("a tilted photo of 50 megapixels is read", async ({ page, open }) => {
+  await open();
+  await give(page, await picture(page, { cells: LATE, screen: [8192, 6144], pitch: 800, tilt: 0.15, type: "image/jpeg" }));
+  await expectRead(page, LATE);
+});
+
+test("a doubt about the size outlasts a reload, with its picture", async ({ page, open }) => {
+  await open();
+  await give(page, await picture(page, { cells: LATE.slice(0, 12) }));
+  await page.waitForSelector("[data-size-doubt]");
+  await page.reload();
+  await expect(page.getByRole("img", { name: "The board in your picture" })).toBeVisible();
+  await expect(page.locator(".ratings")).toContainText("may have been misread");
+  await button(page, "Yes").click();
+  await expect(page.locator("[data-size-doubt]")).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "I played" })).toBeVisible();
+});
+
+test("on a small phone a tapped tile has the tile buttons in view, and a drag is still a move", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(`#/solve/4x4/classic/${EARLY}/move`);
+  await page.waitForSelector("[data-hint]");
+  await page.getByRole("gridcell").first().click();
+  for (const chip of await page.locator(".chip").all()) await expect(chip).toBeInViewport({ ratio: 1 });
+  await button(page, "64").click();
+  await expect.poll(() => board(page)).toBe(`6${EARLY.slice(1)}`);
+  const { x, y } = await page.getByRole("gridcell").first().boundingBox();
+  await page.mouse.move(x + 5, y + 5);
+  await page.mouse.down();
+  await page.mouse.move(x + 5, y + 50, { steps: 3 });
+  await page.mouse.up();
+  await expect(page).toHaveURL(/tile$/);
 });
 
 test("the reader is at most 200 KB, and a failed download of it can be retried", async ({ page, site, open }) => {

@@ -129,8 +129,8 @@ test("sound plays until it is muted, and the mute is remembered", async ({ page,
 
 test("only the named host hears the reports", async ({ page, site, open }) => {
   const host = await serve();
-  const queries = [host.origin, "*", site.origin].map((origin) => `?host=${encodeURIComponent(origin)}`);
-  const frames = queries.map((query) => `<iframe src="${site.url}${query}#size=3"></iframe>`).join("");
+  const queries = [host.origin, "*", site.origin].map((origin, seed) => `?host=${encodeURIComponent(origin)}&size=3&seed=${seed}`);
+  const frames = queries.map((query) => `<iframe src="${site.url}${query}"></iframe>`).join("");
   host.tamper = () => `<script>heard = []; onmessage = (event) => heard.push(event.data)</script>${frames}`;
   await open();
   await page.goto(host.url);
@@ -141,6 +141,6 @@ test("only the named host hears the reports", async ({ page, site, open }) => {
   }
   const named = games.find((game) => game.url().endsWith(queries[0]));
   const last = { type: "2048:score", score: await number(named, "score"), moves: await number(named, "moves"), size: "3x3", odds: "classic", reason: "over" };
-  await expect.poll(() => page.evaluate("heard.filter((report) => report.reason === 'over')")).toEqual([{ ...last, tile: expect.any(Number), id: expect.any(String), help: false, daily: null, replay: expect.any(String) }]);
+  await expect.poll(() => page.evaluate("heard.filter((report) => report.reason === 'over')")).toEqual([{ ...last, tile: expect.any(Number), id: expect.any(String), help: false, daily: null, seed: "0", attempt: 1, replay: expect.any(String) }]);
   host.close();
 });

@@ -11,6 +11,11 @@ use wasm_bindgen::prelude::*;
 
 use moves::Moves;
 
+/// This allocator is smaller than the standard one.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export interface Options {

@@ -17,6 +17,7 @@ const FAINTEST_SIDE: f32 = 2.0;
 const WIDEST_RIM: f32 = 0.45;
 /// A cell with more than this share beyond the picture is cut off.
 const MOST_HIDDEN: f32 = 0.15;
+const FIRST_TILES: usize = 2;
 
 /// The first and last column, and the first and last row.
 #[derive(Clone, Copy, Debug)]
@@ -90,6 +91,39 @@ impl Extent {
         self
     }
 
+    /// Sheds outer lines in which few cells stand out by themselves, if that leaves a square. A title or a row of
+    /// buttons often lies in line with the board.
+    pub fn squared(self, is_member: impl Fn(Node) -> bool) -> Self {
+        let (mut extent, axis) = (self, usize::from(self.len(1) > self.len(0)));
+        while extent.len(axis) > extent.len(1 - axis) {
+            let [first, last] = [0, 1].map(|end| extent.share((axis, end), &is_member));
+            if first.min(last) > 0.5 || first == last {
+                return self;
+            }
+            extent = extent.moved((axis, usize::from(last < first)), -1);
+        }
+        extent
+    }
+
+    /// The square that one more line would make, if half of that line's cells can be seen. A tile in motion hides two.
+    pub fn completed(self, is_cell: impl Fn(Node) -> bool) -> Option<Self> {
+        let short = SIDES
+            .into_iter()
+            .filter(|&(axis, _)| self.len(axis) + 1 == self.len(1 - axis));
+        let mut squares = short.map(|side| (self.moved(side, 1), side));
+        let (square, _) = squares.find(|&(square, side)| square.share(side, &is_cell) >= 0.5)?;
+        Some(square)
+    }
+
+    /// Each 4x4 that holds this extent or lies within it, along each axis.
+    pub fn classic_windows(self) -> impl Iterator<Item = Self> {
+        let spans = |[first, last]: [i32; 2]| {
+            (first.min(last - 3)..=first.max(last - 3)).map(|start| [start, start + 3])
+        };
+        spans(self.0[0])
+            .flat_map(move |across| spans(self.0[1]).map(move |down| Self([across, down])))
+    }
+
     /// For a board that draws no empty cells: the smallest patch that holds its tiles, and has room
     /// for whole cells inside an even rim.
     pub fn of_backing(lattice: &Lattice, patches: &[Patch], picture: &RgbImage) -> Option<Self> {
@@ -107,6 +141,8 @@ impl Extent {
             let may_be_board = |extent: &Self| {
                 extent.longest_line() <= LONGEST_LINE as usize
                     && (!is_page || extent.len(0) == extent.len(1))
+                    // Once tiles have moved, one lies against a side.
+                    && (lattice.members.len() <= FIRST_TILES || SIDES.into_iter().any(|side| extent.share(side, |node| lattice.members.contains_key(&node)) > 0.0))
             };
             Self::inside(backing, lattice).filter(may_be_board)
         });
@@ -164,10 +200,10 @@ fn is_stump(patch: Area, cell: Area, (axis, end): (usize, usize)) -> bool {
         && (near_edge(patch) - near_edge(cell)).abs() < 0.08 * cell[axis].len
 }
 
-/// Whether the colour steps at all four sides of a cell. Taking the mean along a side shows a step
+/// At how many sides of a cell the colour steps. Taking the mean along a side shows a step
 /// that noise would hide in any one pixel.
-pub(super) fn has_sides(picture: &RgbImage, cell: Area) -> bool {
-    SIDES.into_iter().all(|(axis, end)| {
+pub(super) fn sides_seen(picture: &RgbImage, cell: Area) -> usize {
+    let is_seen = |&(axis, end): &(usize, usize)| {
         let edge = [cell[axis].start(), cell[axis].end()][end];
         let line = |offset: i32| {
             let mut strip = cell.map(|span| span.part(0.3, 0.7));
@@ -182,10 +218,11 @@ pub(super) fn has_sides(picture: &RgbImage, cell: Area) -> bool {
         lines.windows(3).any(|lines| {
             (0..3).any(|channel| (lines[0][channel] - lines[2][channel]).abs() >= FAINTEST_SIDE)
         })
-    })
+    };
+    SIDES.into_iter().filter(is_seen).count()
 }
 
-fn mean_colour(strip: &RgbImage) -> [f32; 3] {
+pub(super) fn mean_colour(strip: &RgbImage) -> [f32; 3] {
     [0, 1, 2].map(|channel| {
         strip
             .pixels()

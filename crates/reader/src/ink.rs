@@ -21,6 +21,9 @@ const FAINTEST_INK: u8 = 12;
 /// A cell also counts as empty if its marks are no line of text and are fainter than this, as they are then its
 /// texture.
 const FAINTEST_SMUDGE: u8 = 32;
+const FAINTEST_NUMBER: u8 = 20;
+/// A mark that is lower than this share of its cell is seldom a digit.
+const LOWEST_DIGIT: f32 = 0.1;
 /// The outline of a digit has at least this share of the cell's largest step.
 const OUTLINE_SHARE: f32 = 0.35;
 /// Whatever stays outside this part of a cell is its border or its shadow.
@@ -32,8 +35,10 @@ pub enum Ink {
     Smudge,
     Line {
         inputs: Box<[f32; INPUTS]>,
-        /// How far the line's middle is to one side of the cell's, as a share of the cell's width.
-        off_centre: f32,
+        /// Where the line is in the picture.
+        place: Area,
+        /// The marks are faint or small enough to be a camera's noise or a dot, unless they read as a number.
+        is_slight: bool,
     },
 }
 
@@ -46,8 +51,9 @@ pub(super) fn crop(picture: &RgbImage, area: Area) -> Option<RgbImage> {
     (!part.is_empty()).then_some(part)
 }
 
-pub fn find(picture: &RgbImage, cell: Area) -> Ink {
-    let Some(mut cell) = crop(picture, cell.map(|span| span.part(0.015, 0.985))) else {
+pub fn find(picture: &RgbImage, area: Area) -> Ink {
+    let area = area.map(|span| span.part(0.015, 0.985));
+    let Some(mut cell) = crop(picture, area) else {
         return Ink::Smudge;
     };
     if cell.height() > CELL_HEIGHT {
@@ -67,7 +73,15 @@ pub fn find(picture: &RgbImage, cell: Area) -> Ink {
     match line_of(&marks, whole, inner) {
         Some(line) => Ink::Line {
             inputs: inputs(&cell, line),
-            off_centre: (line[0].middle - whole[0].middle).abs() / whole[0].len,
+            place: [0, 1].map(|axis| {
+                area[axis].part(
+                    line[axis].start() / whole[axis].len,
+                    line[axis].end() / whole[axis].len,
+                )
+            }),
+            // Some boards put a dot or a dash in an empty cell.
+            is_slight: strongest < FAINTEST_NUMBER
+                || (line[1].len < LOWEST_DIGIT * whole[1].len && line[0].len < 0.25 * whole[0].len),
         },
         None if strongest < FAINTEST_SMUDGE => Ink::Blank,
         None => Ink::Smudge,
@@ -105,16 +119,13 @@ fn line_of(marks: &[Patch], whole: Area, inner: Area) -> Option<Area> {
             && (across.start() < 1.0 || across.end() > whole[0].len - 1.0);
         overlap(height, down) > 0.45 * height.len && down.len < 1.7 * height.len && !is_rim
     };
-    let join = |one: Span, other: Span| {
-        Span::between(one.start().min(other.start()), one.end().max(other.end()))
-    };
     let beside = digits.map(|mark| mark.area).filter(is_beside);
     Some(beside.fold(first.area, |line, mark| {
-        [0, 1].map(|axis| join(line[axis], mark[axis]))
+        [0, 1].map(|axis| line[axis].joined(mark[axis]))
     }))
 }
 
-fn inputs(cell: &RgbImage, [across, down]: Area) -> Box<[f32; INPUTS]> {
+pub(super) fn inputs(cell: &RgbImage, [across, down]: Area) -> Box<[f32; INPUTS]> {
     let (left, top) = (across.start() as u32, down.start() as u32);
     // The paper may have a gradient, so it is taken from just above and below each column.
     let paper_rows = [

@@ -16,6 +16,8 @@ const SIZE_SLACK: f32 = 0.18;
 const PLACE_SLACK: f32 = 0.06;
 /// The widest gap between two cells, likewise.
 const WIDEST_GAP: f32 = 0.5;
+/// The edge between two patches that touch takes up to this many pixels.
+const NO_GAP: f32 = 3.0;
 /// The nearest like patches to one that suggest a spacing.
 const NEIGHBOURS: usize = 3;
 pub(super) const LONGEST_LINE: i32 = 8;
@@ -38,6 +40,10 @@ impl Lattice {
             middle: self.origin[axis].middle + self.pitch[axis] * node[axis] as f32,
             len: self.origin[axis].len,
         })
+    }
+
+    pub fn has_gaps(&self) -> bool {
+        self.pitch[0] - self.origin[0].len > NO_GAP
     }
 
     fn nearest_node(&self, area: Area) -> Node {

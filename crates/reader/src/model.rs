@@ -11,6 +11,9 @@ pub const ANSWERS: usize = NO_TILE + 1;
 pub const UNITS: usize = 112;
 pub const STEPS_IN_ONE: f32 = 128.0;
 
+/// A number that the model is less sure of than this is a doubt.
+const SURE: f32 = 0.9;
+
 pub struct Model {
     pub hidden: Vec<[f32; UNITS]>,
     pub bias: [f32; UNITS],
@@ -39,6 +42,18 @@ impl Model {
                 .next()
                 .map_or(0.0, |&byte| f32::from(byte as i8) / STEPS_IN_ONE)
         })
+    }
+
+    /// The exponent of the likeliest tile, and whether that is sure. What is surely no tile, such as a mouse pointer, is
+    /// guessed to be an empty cell.
+    pub fn name(&self, inputs: &[f32; INPUTS]) -> (u8, bool) {
+        let chances = self.pass(inputs).chances;
+        let likeliest = (0..NO_TILE).max_by(|&one, &other| chances[one].total_cmp(&chances[other]));
+        likeliest
+            .filter(|_| chances[NO_TILE] < SURE)
+            .map_or((0, false), |exponent| {
+                (exponent as u8, chances[exponent] >= SURE)
+            })
     }
 
     pub fn pass(&self, inputs: &[f32; INPUTS]) -> Pass {

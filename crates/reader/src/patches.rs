@@ -9,7 +9,7 @@ const EDGE_STEPS: [u8; 4] = [3, 6, 14, 36];
 const SHORTEST_SIDE: usize = 8;
 
 /// Along one axis, in pixels.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Span {
     pub middle: f32,
     pub len: f32,
@@ -29,6 +29,11 @@ impl Span {
 
     pub fn end(self) -> f32 {
         self.middle + self.len / 2.0
+    }
+
+    /// The shortest span that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        Self::between(self.start().min(other.start()), self.end().max(other.end()))
     }
 
     /// The part from one share of its length to another.

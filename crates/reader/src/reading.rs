@@ -1,174 +1,139 @@
 //! From a picture to a position.
 
-use std::{cell::RefCell, collections::BTreeMap};
-
-use game2048_rules::engine::{Board, Size};
 use image::RgbImage;
 
 use super::{
-    Reading, Refusal,
-    grid::{self, Extent},
-    ink::{self, Ink},
-    lattice::{self, LONGEST_LINE, Lattice, Node},
-    model::{Model, NO_TILE},
-    patches::{self, Patch},
+    Reading, Refusal, cells,
+    model::Model,
+    patches::Span,
+    straighten::{Projection, shrunk},
+    text,
 };
 
-/// A number that the model is less sure of than this is shown as a doubt.
-const SURE: f32 = 0.9;
-/// A number that lies further than this to one side of its cell is a doubt too, as it may be part of a tile in motion.
-const MOST_OFF_CENTRE: f32 = 0.12;
-/// Fewer cells than this are more likely buttons than a board.
-const FEWEST_CELLS: usize = 8;
-/// The spaces between tiles can pass for this many empty cells, on a board that draws none.
-const EMPTY_BY_CHANCE: usize = 2;
-/// Only the lattices with the most members are read, which bounds the time on a busy picture.
-const MOST_LATTICES: usize = 12;
+/// A picture is read again at these sizes of its longer side, where noise and blur matter less.
+const SMALLER_SIDES: [f32; 3] = [1_150.0, 800.0, 560.0];
 
-#[derive(Clone, Copy)]
-struct Cell {
-    /// The best guess.
-    exponent: u8,
-    is_legible: bool,
-    is_centred: bool,
-    /// Whether the cell itself can be seen. A number alone may be a score that stands in line with the board.
-    is_drawn: bool,
-}
+/// A screenshot is also read at these, where the dashes of a ruled table run together and thin digits grow smooth.
+const SMALLEST_SIDES: [f32; 2] = [380.0, 260.0];
 
-impl Cell {
-    fn is_empty(self) -> bool {
-        self.is_legible && self.exponent == 0
-    }
-
-    fn is_tile(self) -> bool {
-        self.is_legible && self.exponent > 0
-    }
-}
+type Outcome = Result<Reading, Refusal>;
 
 /// Reads the board in a picture, or the largest of several.
-pub fn read(picture: &RgbImage) -> Result<Reading, Refusal> {
-    let (patches, model) = (patches::find(picture), Model::bundled());
-    let mut lattices = lattice::find(&patches);
-    // Graph paper, say. One line too many may be only a title that stands in line by chance.
-    lattices.retain(|lattice| Extent::around(lattice).longest_line() <= LONGEST_LINE as usize + 1);
-    lattices.sort_by_key(|lattice| std::cmp::Reverse(lattice.members.len()));
-    let boards = lattices.iter().take(MOST_LATTICES).filter_map(|lattice| {
-        let cells = Cells {
-            picture,
-            model: &model,
-            lattice,
-            known: RefCell::default(),
-        };
-        cells.board(&patches)
+pub fn read(picture: &RgbImage) -> Outcome {
+    let model = Model::bundled();
+    let Some(projection) = Projection::of(picture) else {
+        return read_screenshot(picture, &model);
+    };
+    let side = longer_side(picture);
+    let large = shrunk(picture, SMALLER_SIDES[0] / side);
+    let straight = projection.straighten(&large);
+    let views = SMALLER_SIDES
+        .iter()
+        .map(|smaller| read_view(&straight, smaller / longer_side(&straight), side, &model));
+    let outcome = agreed(views, 2).map(|reading| Reading {
+        frame: projection.around(reading.frame),
+        ..reading
     });
-    // A tile inside a cell makes a smaller lattice in the same place, so sizes must differ clearly.
-    let largest = boards.reduce(|best, other| if other.0 > 1.3 * best.0 { other } else { best });
-    largest.map_or(Err(Refusal::NoBoard), |(_, outcome)| outcome)
+    if outcome
+        .as_ref()
+        .is_ok_and(|reading| !reading.is_size_doubted)
+    {
+        return outcome;
+    }
+    // The slanted lines may have been a backdrop's, or those of the digits on a board that has no others.
+    let tiles = |reading: &Reading| {
+        reading
+            .board
+            .cells()
+            .iter()
+            .filter(|&&cell| cell > 0)
+            .count()
+    };
+    let is_better = |flat: &Reading| match &outcome {
+        Ok(reading) => is_sure(flat) || tiles(flat) > tiles(reading),
+        Err(Refusal::NoBoard) => flat.doubts.is_empty(),
+        Err(Refusal::CutOff) => is_sure(flat),
+    };
+    read_screenshot(picture, &model)
+        .ok()
+        .filter(is_better)
+        .map_or(outcome, Ok)
 }
 
-/// The cells of one lattice, each read at most once.
-struct Cells<'a> {
-    picture: &'a RgbImage,
-    model: &'a Model,
-    lattice: &'a Lattice,
-    known: RefCell<BTreeMap<Node, Cell>>,
+fn read_screenshot(picture: &RgbImage, model: &Model) -> Outcome {
+    let side = longer_side(picture);
+    let scales = SMALLER_SIDES
+        .iter()
+        .chain(&SMALLEST_SIDES)
+        .map(|smaller| smaller / side)
+        .filter(|&scale| scale < 0.8);
+    agreed(
+        std::iter::once(1.0)
+            .chain(scales)
+            .map(|scale| read_view(picture, scale, side, model)),
+        1,
+    )
 }
 
-impl Cells<'_> {
-    fn at(&self, node: Node) -> Cell {
-        *self
-            .known
-            .borrow_mut()
-            .entry(node)
-            .or_insert_with(|| self.read(node))
-    }
+/// Reads the picture at a scale. The frame is given for a picture whose longer side is `side`.
+fn read_view(picture: &RgbImage, scale: f32, side: f32, model: &Model) -> Outcome {
+    let smaller = (scale < 1.0).then(|| shrunk(picture, scale));
+    let view = smaller.as_ref().unwrap_or(picture);
+    let reading = match cells::read(view, model) {
+        Err(Refusal::NoBoard) => text::read(view, model).ok_or(Refusal::NoBoard),
+        outcome => outcome,
+    }?;
+    let scale = side / longer_side(view);
+    let frame = reading.frame.map(|span| Span {
+        middle: span.middle * scale,
+        len: span.len * scale,
+    });
+    Ok(Reading { frame, ..reading })
+}
 
-    fn read(&self, node: Node) -> Cell {
-        let member = self.lattice.members.get(&node);
-        let area = member.copied().unwrap_or_else(|| self.lattice.cell(node));
-        let is_member = member.is_some();
-        let has_sides = || grid::has_sides(self.picture, area);
-        match ink::find(self.picture, area) {
-            Ink::Blank => Cell {
-                exponent: 0,
-                is_legible: true,
-                is_centred: true,
-                is_drawn: is_member || has_sides(),
-            },
-            Ink::Smudge => Cell {
-                exponent: 0,
-                is_legible: false,
-                is_centred: false,
-                is_drawn: is_member,
-            },
-            Ink::Line { inputs, off_centre } => {
-                let chances = self.model.pass(&inputs).chances;
-                let likeliest =
-                    (0..NO_TILE).max_by(|&one, &other| chances[one].total_cmp(&chances[other]));
-                let exponent = likeliest.unwrap_or(0);
-                let (is_legible, is_centred) =
-                    (chances[exponent] >= SURE, off_centre <= MOST_OFF_CENTRE);
-                Cell {
-                    exponent: exponent as u8,
-                    is_legible,
-                    is_centred,
-                    is_drawn: is_member || (is_legible && is_centred && has_sides()),
-                }
-            }
+/// Takes readings until `needed` of them are sure and alike. Failing that, it gives the surest, with a doubt wherever
+/// another is sure of something else.
+fn agreed(views: impl Iterator<Item = Outcome>, needed: usize) -> Outcome {
+    let (mut readings, mut refusal) = (Vec::<Reading>::new(), Refusal::NoBoard);
+    for view in views {
+        match view {
+            Ok(reading) => readings.push(reading),
+            Err(Refusal::CutOff) => refusal = Refusal::CutOff,
+            Err(Refusal::NoBoard) => {}
+        }
+        if readings.iter().filter(|reading| is_sure(reading)).count() >= needed {
+            break;
         }
     }
-
-    /// What comes of the lattice, with the area that it covers. `None` if it is no board.
-    fn board(&self, patches: &[Patch]) -> Option<(f32, Result<Reading, Refusal>)> {
-        let lattice = self.lattice;
-        let empty_members = lattice
-            .members
-            .keys()
-            .filter(|&&node| self.at(node).is_empty());
-        let backing = (empty_members.count() <= EMPTY_BY_CHANCE)
-            .then(|| Extent::of_backing(lattice, patches, self.picture))
-            .flatten();
-        let is_cell = |node| self.at(node).is_drawn;
-        let extent = backing.unwrap_or_else(|| Extent::around(lattice).settled(is_cell));
-        let (rows, cols) = (extent.len(1), extent.len(0));
-        if extent.longest_line() > LONGEST_LINE as usize {
-            return None;
+    // A board that is cut off can look whole in one view, but not square and sure.
+    readings.retain(|reading| refusal == Refusal::NoBoard || !reading.is_size_doubted);
+    let surest = readings
+        .iter()
+        .min_by_key(|reading| (reading.is_size_doubted, reading.doubts.len()));
+    let mut best = surest.ok_or(refusal)?.clone();
+    for other in readings.iter().filter(|other| !other.is_size_doubted) {
+        if other.board.size() != best.board.size() {
+            best.is_size_doubted = true;
+            continue;
         }
-        let cells: Vec<Cell> = extent.nodes().map(|node| self.at(node)).collect();
-        let count = |test: fn(&&Cell) -> bool| cells.iter().filter(test).count();
-        let (tiles, illegible) = (count(|cell| cell.is_tile()), count(|cell| !cell.is_legible));
-        if tiles == 0 || illegible > tiles || 3 * illegible > cells.len() {
-            return None;
-        }
-        let [across, down] = extent.area(lattice);
-        let covered = across.len * down.len;
-        if extent.is_cut_off(lattice, patches, self.picture) {
-            return Some((covered, Err(Refusal::CutOff)));
-        }
-        // Without a backing, only the empty cells show where a board ends, unless it is a full square.
-        let (drawn, undrawn) = (
-            count(|cell| cell.is_empty() && cell.is_drawn),
-            count(|cell| cell.is_empty() && !cell.is_drawn),
+        let differs = |&cell: &usize| {
+            other.board.cells()[cell] != best.board.cells()[cell] && !other.doubts.contains(&cell)
+        };
+        best.doubts.extend(
+            (0..other.board.cells().len())
+                .filter(differs)
+                .collect::<Vec<_>>(),
         );
-        if backing.is_none() && (undrawn > drawn || (drawn == 0 && rows != cols)) {
-            return None;
-        }
-        let exponents: Vec<u8> = cells.iter().map(|cell| cell.exponent).collect();
-        let size = Size::new(rows, cols)
-            .ok()
-            .filter(|size| size.cells() >= FEWEST_CELLS)?;
-        let is_sure = |cell: Cell| {
-            cell.is_legible
-                && cell.is_centred
-                && (cell.is_drawn || cell.is_tile() || backing.is_some())
-        };
-        let reading = Reading {
-            board: Board::from_cells(size, &exponents).ok()?.into(),
-            doubts: (0..cells.len())
-                .filter(|&cell| !is_sure(cells[cell]))
-                .collect(),
-            frame: [across.start(), down.start(), across.len, down.len],
-        };
-        Some((covered, Ok(reading)))
     }
+    best.doubts.sort_unstable();
+    best.doubts.dedup();
+    Ok(best)
+}
+
+fn is_sure(reading: &Reading) -> bool {
+    reading.doubts.is_empty() && !reading.is_size_doubted
+}
+
+fn longer_side(picture: &RgbImage) -> f32 {
+    picture.width().max(picture.height()) as f32
 }

@@ -4,3 +4,4 @@ pub mod engine;
 pub mod english;
 pub mod record;
 pub mod rounding;
+pub mod sorting;

@@ -1,3 +1,5 @@
+use game2048_rules::sorting::sort_by_rank;
+
 use crate::{
     calendar::Day,
     saves::{GameKey, Row, Source, Summary},
@@ -12,7 +14,9 @@ impl<'a> Tries<'a> {
             .iter()
             .filter(|row| row.summary.info.source == Source::Daily(day.0))
             .collect();
-        tries.sort_by_key(|row| (row.summary.info.attempt, row.summary.info.played_at));
+        sort_by_rank(&mut tries, |row| {
+            (row.summary.info.attempt.into(), row.summary.info.played_at)
+        });
         Self(tries)
     }
 

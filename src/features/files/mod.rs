@@ -1,5 +1,6 @@
 //! Links, files and pasted text coming in, and backups going out.
 
+mod boards;
 mod opening;
 mod report;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -13,21 +14,27 @@ use crate::{
     game,
     reducer::{Command, Env, Notice},
     saves::{Backup, FileReport, Storage},
-    services::{Context, Event, FeatureEffect, archive},
+    services::{Context, Event, FeatureEffect, Navigate, archive},
     text::Message,
 };
 
 #[derive(Clone)]
 pub(crate) enum Msg {
-    Imported(Vec<FileReport>),
+    /// What came of the files that were imported, and where a file of a board leads.
+    Opened(Vec<FileReport>, Option<Navigate>),
     Exported(Backup),
 }
 
 pub(crate) fn update(msg: Msg, cx: &mut Context) {
     match msg {
-        Msg::Imported(reports) => {
-            report::report(&reports, cx.play, cx.env);
-            cx.env.send(Event::HistoryChanged);
+        Msg::Opened(reports, board) => {
+            if !reports.is_empty() {
+                report::report(&reports, cx.play, cx.env);
+                cx.env.send(Event::HistoryChanged);
+            }
+            if let Some(board) = board {
+                cx.env.send(board);
+            }
         }
         Msg::Exported(Backup { parts, is_complete }) => {
             let name = format!("2048-backup-{}.txt", cx.env.today());

@@ -8,7 +8,7 @@ use game2048_rules::record::{
     text,
 };
 
-use super::Msg;
+use super::{Msg, boards};
 use crate::{
     reducer::{Effect, Env, Notice},
     saves::{JournalRequest, LONG_TEXT, SavedGame, Storage, Upload, is_backup},
@@ -32,6 +32,9 @@ pub(crate) fn open_link(link: Result<Link, Error>, env: &mut Env) {
 }
 
 pub(crate) fn open_text(pasted: &str, env: &mut Env) {
+    if boards::is_position(pasted) {
+        return env.send(Navigate::Position(pasted.into()));
+    }
     let is_plain = pasted.len() <= LONG_TEXT && !is_backup(pasted.as_bytes());
     // A replay with no seed may be of one of the player's own games, which takes the archive to tell.
     let needs_archive =
@@ -44,10 +47,23 @@ pub(crate) fn open_text(pasted: &str, env: &mut Env) {
 }
 
 pub(crate) fn open_files(files: Vec<Upload>, env: &mut Env) {
-    archive::request(
-        async |storage| Msg::Imported(storage.import(files).await),
-        env,
-    );
+    let open = async |storage: &Storage| {
+        let (mut others, mut board) = (Vec::new(), None);
+        for file in files {
+            // Of several boards, the last would replace the rest, so only that is read.
+            match boards::destination(&file).await {
+                Some(destination) => board = Some(destination),
+                None => others.push(file),
+            }
+        }
+        let reports = if others.is_empty() {
+            Vec::new()
+        } else {
+            storage.import(others).await
+        };
+        Msg::Opened(reports, board)
+    };
+    archive::request(open, env);
 }
 
 pub(super) fn open_or_refuse(contents: Result<Contents, Error>, refusal: Message, env: &mut Env) {

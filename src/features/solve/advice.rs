@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use game2048_rules::rounding::rounded;
+use game2048_rules::{
+    engine::Direction,
+    rounding::{percent, rounded},
+};
 use game2048_solver::{
     review::{Advice, Judgement, Worth},
     solver::Basis,
@@ -23,6 +26,8 @@ pub(super) struct RatingsProps {
     pub exact: Exact,
     /// Whether the next step is to make the move in another game.
     pub is_following: bool,
+    /// Whether the position may have been misread from its picture.
+    pub has_doubts: bool,
     pub solver: SolverStatus,
 }
 
@@ -32,6 +37,7 @@ pub(super) fn Ratings(
         ref advice,
         ref exact,
         is_following,
+        has_doubts,
         solver,
     }: &RatingsProps,
 ) -> Html {
@@ -45,26 +51,17 @@ pub(super) fn Ratings(
     let Some(best) = advice.best() else {
         return nothing();
     };
-    let basis = match best.worth {
-        Worth::ToSolver {
-            best,
-            basis: Basis::Exact,
-            ..
-        } => Some(Message::ratings_exact(rounded(best))),
-        Worth::ToSolver {
-            best,
-            basis: Basis::Network,
-            is_sure: true,
-            are_points,
-            ..
-        } => are_points.then(|| Message::ratings_expected(rounded(best))),
-        Worth::Exactly(_) => None,
-        _ => Some(Message::GRADES_APPROXIMATE),
-    };
+    let numbers: Vec<Message> = Direction::AS_KEYS
+        .into_iter()
+        .filter_map(|direction| number(advice.of(direction)?))
+        .collect();
     let direction = best.played;
     html! {
         <div class="ratings">
             <p class="prompt">{ language.text(&Message::solve_best(direction)) }</p>
+            if has_doubts {
+                <Note text={Message::ADVICE_IN_DOUBT} />
+            }
             if is_following {
                 <Button class="primary first-stop large" label={Message::solve_played(direction)} onclick={dispatch.sending(game::Msg::Swipe(direction))} />
                 <Note text={Message::SOLVE_OTHER} />
@@ -76,9 +73,42 @@ pub(super) fn Ratings(
                     <li>{ language.text(reason) }</li>
                 }
             </ul>
-            if let Some(text) = basis {
-                <Note {text} />
+            if best.is_approximate() {
+                <Note text={Message::GRADES_APPROXIMATE} />
+            }
+            if !numbers.is_empty() {
+                <details>
+                    <summary>{ language.text(&Message::SOLVE_NUMBERS) }</summary>
+                    <ul class="numbers">
+                        for number in &numbers {
+                            <li>{ language.text(number) }</li>
+                        }
+                    </ul>
+                </details>
             }
         </div>
     }
+}
+
+/// What a move is worth to the solver. An exact chance is on the screen already.
+fn number(judgement: &Judgement) -> Option<Message> {
+    let Worth::ToSolver {
+        played,
+        best,
+        basis,
+        are_points,
+        ..
+    } = judgement.worth
+    else {
+        return None;
+    };
+    let direction = judgement.played;
+    Some(match (are_points, basis) {
+        (true, Basis::Exact) => Message::ratings_exact(direction, played.round() as u64),
+        (true, _) => Message::ratings_expected(direction, rounded(played)),
+        (false, _) => Message::ratings_share(
+            direction,
+            percent(if best > 0.0 { played / best } else { 1.0 }),
+        ),
+    })
 }

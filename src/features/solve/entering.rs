@@ -1,4 +1,4 @@
-//! Entering a board cell by cell, in reading order.
+//! Entering a board cell by cell in reading order, and correcting one cell of it.
 
 use super::{Phase, Solve, typing::Typing};
 use crate::{
@@ -8,6 +8,16 @@ use crate::{
 };
 
 impl Solve {
+    /// The cell that the next tile goes to. Once the board is entered, that is the one under the cursor, or else the first
+    /// in doubt.
+    pub(super) fn chosen_cell(&self) -> Option<usize> {
+        match self.state.phase {
+            Phase::Entering(cell) => Some(cell),
+            Phase::Moving => self.board.cursor.or(self.picture.doubts.first().copied()),
+            Phase::Landing => None,
+        }
+    }
+
     pub(super) fn enter_tile(&mut self, cell: usize, exponent: u8, env: &mut Env) {
         if self.set_tile(cell, exponent, env) {
             self.go_on_from(cell);
@@ -24,6 +34,7 @@ impl Solve {
         let typing = Typing::add_digit(before, digit, &self.state.board, cell, env.now);
         self.typing = Some(typing);
         self.set_tile(cell, typing.exponent().unwrap_or(typing.replaced), env);
+        self.board.cursor = Some(cell);
         if typing.exponent().is_none() {
             env.notify(Notice::alert(Message::cause_not_a_tile(
                 typing.number.to_string(),
@@ -39,7 +50,10 @@ impl Solve {
         match board {
             Ok(board) => {
                 self.edit(board, env);
-                self.settle_doubt(cell);
+                if board.top_exponent() == 0 {
+                    self.state.phase = Phase::Entering(cell);
+                }
+                self.picture.doubts.retain(|&other| other != cell);
                 env.announce(vec![speech::cell(&board, cell)]);
             }
             Err(error) => env.notify(Notice::alert(error.into())),
@@ -49,6 +63,10 @@ impl Solve {
 
     /// After the last cell comes the move, unless there is no tile yet.
     pub(super) fn go_on_from(&mut self, cell: usize) {
+        self.board.cursor = None;
+        if self.state.phase == Phase::Moving {
+            return;
+        }
         let next = (cell + 1) % self.state.board.cells().len();
         self.state.phase = if next == 0 && self.state.board.top_exponent() > 0 {
             Phase::Moving

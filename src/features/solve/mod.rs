@@ -3,6 +3,7 @@
 
 mod advice;
 mod entering;
+mod keeping;
 mod landings;
 mod model;
 mod palette;

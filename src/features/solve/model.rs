@@ -20,9 +20,9 @@ use super::{
 use crate::{
     components::ShownBoard,
     game::{Play, new_game, speech},
-    reducer::{Action, Effect, Env, Notice},
+    reducer::{Action, Env, Notice},
     route::Route,
-    saves::{JournalRequest, Profile, Source, is_backup},
+    saves::{Profile, Source, is_backup},
     services::{
         self, Ask, Context, Exact, Key, Query, Reply, ScreenModel, ViewContext, confirm,
         screenshot, sharing::Shared,
@@ -32,7 +32,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Msg {
-    /// Sets the tile under the cursor, which then goes on to the next cell, or else the one in doubt.
+    /// Sets the tile of the chosen cell, and goes on from it.
     Enter(u8),
     /// Types the next digit of the tile under the cursor. A lone 0 clears it.
     Type(u8),
@@ -41,7 +41,7 @@ pub(crate) enum Msg {
     Skip,
     PointAt(usize),
     Solve,
-    /// Says whether the new tile is a 2 or a 4, by its exponent.
+    /// Says which the new tile is, by its exponent.
     ExpectTile(u8),
     Land(Spawn),
     SetNewTiles(NewTiles),
@@ -56,8 +56,10 @@ pub(crate) enum Msg {
     PickPicture,
     Picture(screenshot::Source),
     Read(Reply<screenshot::Outcome>),
-    /// Makes this the cell in doubt that the next tile goes to.
-    AskAbout(usize),
+    /// Says that the board in the picture has the size that was read.
+    ConfirmSize,
+    /// Says that it has another size. The picture stays beside an empty board.
+    EnterByHand,
     Share {
         has_goal: bool,
     },
@@ -72,9 +74,17 @@ pub(crate) struct Tally {
     pub moves: usize,
 }
 
+/// What an undo brings back.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Step {
+    pub state: SolveState,
+    pub tally: Tally,
+    pub picture: Picture,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Solve {
-    /// The part of the screen that a reload brings back.
+    /// The part of the screen that is in its address.
     pub state: SolveState,
     pub tally: Tally,
     pub board: ShownBoard,
@@ -84,8 +94,8 @@ pub(crate) struct Solve {
     pub new_tile: u8,
     pub(super) typing: Option<Typing>,
     pub reading: Option<Reading>,
-    pub picture: Option<Picture>,
-    earlier: UndoStack<(SolveState, Tally, Option<Picture>)>,
+    pub picture: Picture,
+    pub(super) earlier: UndoStack<Step>,
 }
 
 impl ScreenModel for Solve {
@@ -133,7 +143,7 @@ impl ScreenModel for Solve {
     fn key(&self, key: &Key) -> Option<Action> {
         let name: String = key.name.chars().map(text::with_ascii_digit).collect();
         let msg = match (key.name, name.parse()) {
-            _ if !matches!(self.state.phase, Phase::Entering(_)) => return None,
+            _ if self.chosen_cell().is_none() => return None,
             (" ", _) if !key.is_on_button => Msg::Skip,
             ("Enter", _) if self.typing.is_some() => Msg::Skip,
             ("Backspace" | "Delete", _) => Msg::Erase,
@@ -157,7 +167,7 @@ impl ScreenModel for Solve {
 }
 
 impl Solve {
-    pub fn new(state: SolveState) -> Self {
+    pub(super) fn new(state: SolveState) -> Self {
         Self {
             board: ShownBoard::new(&state.board),
             state,
@@ -167,17 +177,23 @@ impl Solve {
             new_tile: 1,
             typing: None,
             reading: None,
-            picture: None,
+            picture: Picture::default(),
             earlier: UndoStack::new(),
         }
     }
 
     /// Goes on with the game that the tool last followed, even after the app was closed.
     pub fn resumed(profile: &Profile) -> Self {
-        let last = || profile.solving.as_deref()?.parse().ok();
         let blank =
             || SolveState::new(Board::empty(Size::CLASSIC), Odds::Classic, NewTiles::Tapped);
-        Self::new(last().unwrap_or_else(blank))
+        Self::kept(profile).unwrap_or_else(|| Self::new(blank()))
+    }
+
+    /// Opens an address. If it is where the tool was left, all that was kept comes back.
+    pub fn at(state: SolveState, profile: &Profile) -> Self {
+        Self::kept(profile)
+            .filter(|kept| kept.state == state)
+            .unwrap_or_else(|| Self::new(state))
     }
 
     /// A game with something to lose is left out until the player asks for it. Where a host bars
@@ -223,69 +239,66 @@ impl Solve {
                     self.follow_state(cx);
                 }
             }
-            Msg::AskAbout(cell) => self.ask_about(cell),
             msg => self.change(msg, cx),
         }
     }
 
     fn change(&mut self, msg: Msg, cx: &mut Context) {
-        let SolveState {
-            odds,
-            new_tiles,
-            phase,
-            ..
-        } = self.state;
+        let SolveState { odds, phase, .. } = self.state;
         let (board, typing) = (*self.state.board, self.typing.take());
-        match (msg, phase) {
-            (Msg::Enter(exponent), Phase::Entering(cell)) => {
-                self.enter_tile(cell, exponent, cx.env)
-            }
-            (Msg::Enter(exponent), Phase::Moving) if !self.doubts().is_empty() => {
-                self.set_tile(self.doubts()[0], exponent, cx.env);
-                self.state = SolveState::new(*self.state.board, odds, new_tiles);
-            }
-            (Msg::Type(digit), Phase::Entering(cell)) => {
-                self.type_digit(typing, digit, cell, cx.env)
-            }
-            (Msg::Erase, Phase::Entering(cell)) => _ = self.set_tile(cell, 0, cx.env),
+        // An empty board is for the player's own game, whose new tiles they place.
+        let blank = |size, odds| SolveState::new(Board::empty(size), odds, NewTiles::Tapped);
+        match (msg, self.chosen_cell()) {
+            (Msg::Enter(exponent), Some(cell)) => self.enter_tile(cell, exponent, cx.env),
+            (Msg::Type(digit), Some(cell)) => self.type_digit(typing, digit, cell, cx.env),
+            (Msg::Erase, Some(cell)) => _ = self.set_tile(cell, 0, cx.env),
             // The cursor stays on a cell whose number was refused.
-            (Msg::Skip, Phase::Entering(_))
-                if typing.is_some_and(|typing| typing.exponent().is_none()) => {}
-            (Msg::Skip, Phase::Entering(cell)) => self.go_on_from(cell),
-            (Msg::PointAt(cell), _) if cell < board.cells().len() => {
-                self.state.phase = Phase::Entering(cell);
+            (Msg::Skip, _) if typing.is_some_and(|typing| typing.exponent().is_none()) => {}
+            (Msg::Skip, Some(cell)) => self.go_on_from(cell),
+            (Msg::PointAt(cell), _) if cell < board.cells().len() && phase != Phase::Landing => {
                 cx.env.announce(vec![speech::cell(&board, cell)]);
+                if phase == Phase::Moving {
+                    self.board.cursor = Some(cell).filter(|_| self.board.cursor != Some(cell));
+                    return cx.env.emit(services::FeatureEffect::RevealBoard);
+                }
+                self.state.phase = Phase::Entering(cell);
             }
+            (Msg::ConfirmSize, _) if self.picture.is_size_doubted => {
+                self.remember();
+                self.picture.is_size_doubted = false;
+            }
+            (Msg::EnterByHand, _) => self.clear_beside_picture(blank(Size::CLASSIC, odds), cx.env),
             (Msg::Solve, _) if board.top_exponent() > 0 => {
-                self.state.phase = Phase::Moving;
+                (self.state.phase, self.board.cursor) = (Phase::Moving, None);
                 cx.env.restore_focus();
             }
-            (Msg::Land(spawn), Phase::Landing) => {
-                let Some(board) = board.with_spawn(spawn) else {
+            (Msg::Land(spawn), _) if phase == Phase::Landing => {
+                let (cell, exponent) = (usize::from(spawn.cell), spawn.exponent);
+                let is_new = board.cells().get(cell) == Some(&0) && exponent > 0;
+                let Some(Ok(board)) = is_new.then(|| board.with_tile(cell, exponent)) else {
                     return;
                 };
                 self.edit(board, cx.env);
                 self.state.phase = Phase::Moving;
             }
-            (Msg::SetNewTiles(new_tiles), Phase::Moving) => {
+            (Msg::SetNewTiles(new_tiles), _)
+                if phase == Phase::Moving && !self.picture.has_doubts() =>
+            {
                 self.state.new_tiles = new_tiles;
-                return self.save_state(cx.play, cx.env);
+                return self.keep(cx.play, cx.env);
             }
-            (Msg::StartOver, _) => self.replace(
-                SolveState::new(Board::empty(board.size()), odds, new_tiles),
-                cx.env,
-            ),
+            (Msg::StartOver, _) => self.replace(blank(board.size(), odds), cx.env),
             (Msg::Reshape(size, odds), _) if size == board.size() => self.state.odds = odds,
-            (Msg::Reshape(size, odds), _) => {
-                self.replace(SolveState::new(Board::empty(size), odds, new_tiles), cx.env)
-            }
+            (Msg::Reshape(size, odds), _) => self.clear_beside_picture(blank(size, odds), cx.env),
             (Msg::UseGame, _) if cx.play.game().confirms_before_help() => {
                 return confirm::ask(cx.play.game(), Msg::UseGameWithConsent, cx.env);
             }
             (Msg::UseGame | Msg::UseGameWithConsent, _) => {
                 self.replace(take_game(cx.play, cx.env), cx.env)
             }
-            (Msg::PlayOn, Phase::Moving) => return play_on(board, odds, cx.play, cx.env),
+            (Msg::PlayOn, _) if phase == Phase::Moving => {
+                return play_on(board, odds, cx.play, cx.env);
+            }
             _ => return,
         }
         self.follow_state(cx);
@@ -298,8 +311,12 @@ impl Solve {
         }
         match position::read(text, self.state.board.size()) {
             Ok(position::Pasted { board, odds }) => {
-                let odds = odds.unwrap_or(self.state.odds);
-                self.replace(SolveState::new(board, odds, self.state.new_tiles), cx.env);
+                // Only a link has odds. Rows of numbers are the player's own game.
+                let state = match odds {
+                    Some(odds) => SolveState::new(board, odds, self.state.new_tiles),
+                    None => SolveState::new(board, self.state.odds, NewTiles::Tapped),
+                };
+                self.replace(state, cx.env);
                 self.follow_state(cx);
             }
             Err(error) => cx
@@ -309,12 +326,15 @@ impl Solve {
     }
 
     fn make_move(&mut self, direction: Direction, cx: &mut Context) {
+        if self.picture.has_doubts() {
+            return cx.env.notify(Notice::status(Message::DOUBTS_FIRST));
+        }
         let slide = self.state.board.slide(direction);
         if !slide.moved() {
             return cx.env.announce(vec![Message::said_blocked(direction)]);
         }
         self.remember();
-        self.picture = None;
+        self.picture = Picture::default();
         self.tally.score += slide.points();
         self.tally.moves += 1;
         match self.state.new_tiles {
@@ -336,15 +356,28 @@ impl Solve {
         self.follow_state(cx);
     }
 
+    pub(super) fn step(&self) -> Step {
+        Step {
+            state: self.state.clone(),
+            tally: self.tally,
+            picture: self.picture.clone(),
+        }
+    }
+
     fn remember(&mut self) {
-        self.earlier
-            .push((self.state.clone(), self.tally, self.picture.clone()));
+        self.earlier.push(self.step());
         self.forget_failed_picture();
     }
 
     fn take_back(&mut self, cx: &mut Context) {
-        if let Some(earlier) = self.earlier.pop() {
-            ((self.state, self.tally, self.picture), self.typing) = (earlier, None);
+        if let Some(Step {
+            state,
+            tally,
+            picture,
+        }) = self.earlier.pop()
+        {
+            (self.state, self.tally, self.picture) = (state, tally, picture);
+            self.typing = None;
             self.forget_failed_picture();
             self.board.jump(&self.state.board);
             self.follow_state(cx);
@@ -361,22 +394,20 @@ impl Solve {
 
     pub(super) fn replace(&mut self, state: SolveState, env: &mut Env) {
         self.edit(*state.board, env);
-        (self.state, self.tally, self.picture) = (state, Tally::default(), None);
+        (self.state, self.tally, self.picture) = (state, Tally::default(), Picture::default());
     }
 
-    fn save_state(&self, play: &mut Play, env: &mut Env) {
-        if self.state.new_tiles == NewTiles::Tapped {
-            let solving = self.state.to_string();
-            Rc::make_mut(&mut play.profile).solving = Some(solving.clone());
-            env.emit(Effect::Store(JournalRequest::SaveSolving(solving)));
-        }
+    /// The picture stays, to copy the tiles from.
+    fn clear_beside_picture(&mut self, blank: SolveState, env: &mut Env) {
+        let cutting = self.picture.cutting.clone();
+        self.replace(blank, env);
+        self.picture.cutting = cutting;
     }
 
     /// Keeps the place, and brings the cursor and the advice into line with it.
     fn follow_state(&mut self, cx: &mut Context) {
-        self.save_state(cx.play, cx.env);
+        self.keep(cx.play, cx.env);
         (self.advice, self.exact) = Default::default();
-        self.board.cursor = None;
         match self.state.phase {
             Phase::Entering(cell) => self.board.cursor = Some(cell),
             Phase::Moving => self.rate(cx),
@@ -409,8 +440,19 @@ impl Solve {
     }
 
     fn take_advice(&mut self, advice: &Advice, cx: &mut Context) {
-        if let (NewTiles::Tapped, Some(best)) = (self.state.new_tiles, advice.best()) {
-            cx.env.announce(vec![Message::said_hint(best.played)]);
+        if let (NewTiles::Tapped, Some(best), None) =
+            (self.state.new_tiles, advice.best(), self.chosen_cell())
+        {
+            let doubt = self
+                .picture
+                .has_doubts()
+                .then_some(Message::ADVICE_IN_DOUBT);
+            cx.env.announce(
+                [Message::said_hint(best.played)]
+                    .into_iter()
+                    .chain(doubt)
+                    .collect(),
+            );
             cx.env.restore_focus();
         }
 

@@ -14,11 +14,14 @@ const FIRST_SHORTENED: u8 = 14;
 #[derive(PartialEq, Properties)]
 pub(super) struct PaletteProps {
     pub onpick: Callback<u8>,
+    /// The new tile that is chosen, when the palette is for one. No new tile is empty.
+    #[prop_or_default]
+    pub new_tile: Option<u8>,
 }
 
 /// A button for an empty cell, and one for each tile.
 #[component]
-pub(super) fn Palette(PaletteProps { onpick }: &PaletteProps) -> Html {
+pub(super) fn Palette(PaletteProps { onpick, new_tile }: &PaletteProps) -> Html {
     let language = use_language();
     let text = |exponent| match exponent {
         0 => language.text(&Message::EMPTY_BRUSH),
@@ -27,8 +30,8 @@ pub(super) fn Palette(PaletteProps { onpick }: &PaletteProps) -> Html {
     };
     html! {
         <div class="chips" role="group" aria-label={language.text(&Message::TILE_TO_PLACE)}>
-            for exponent in 0..=HIGHEST {
-                <TileButton {exponent} text={text(exponent)} onclick={onpick.reform(move |_| exponent)}  />
+            for exponent in u8::from(new_tile.is_some())..=HIGHEST {
+                <TileButton {exponent} text={text(exponent)} pressed={new_tile.map(|chosen| chosen == exponent)} onclick={onpick.reform(move |_| exponent)} />
             }
         </div>
     }

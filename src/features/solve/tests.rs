@@ -178,3 +178,144 @@ fn no_reason_is_given_twice_and_none_is_in_points() {
         );
     }
 }
+
+const PNG: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
+
+/// Drops a picture, which is read as this 2x4 board.
+fn give_picture(tab: &mut Tab, doubts: &[usize], is_size_doubted: bool) {
+    tab.import(&[PNG]);
+    let reading = game2048_reader::Reading {
+        board: game2048_rules::engine::Board::parse("2x4".parse().unwrap(), "12300010")
+            .unwrap()
+            .into(),
+        doubts: doubts.into(),
+        is_size_doubted,
+        frame: [game2048_reader::ink::Span::between(0.0, 1.0); 2],
+    };
+    let screenshot = crate::services::screenshot::Screenshot {
+        reading,
+        cutting: "data:,picture".into(),
+    };
+    let deliver = tab.reader.take().unwrap();
+    tab.act(deliver(Ok(screenshot)));
+}
+
+fn doubts(tab: &Tab) -> (Vec<usize>, bool) {
+    let picture = &tab.solve_screen().unwrap().picture;
+    (picture.doubts.clone(), picture.is_size_doubted)
+}
+
+#[test]
+fn doubts_stay_until_they_are_answered() {
+    let mut tab = Tab::new("");
+    give_picture(&mut tab, &[1, 5], true);
+    tab.swipe(Right);
+    tab.act(SetNewTiles(NewTiles::Random));
+    tab.reload();
+    assert_eq!(
+        (tab.board().as_str(), doubts(&tab)),
+        ("12300010", (vec![1, 5], true))
+    );
+
+    let mut tab = Tab::open(&tab.device, "/solve", 7);
+    assert_eq!(
+        tab.solve_screen().unwrap().picture.cutting.as_deref(),
+        Some("data:,picture")
+    );
+    for action in [Type(5), Type(1), Type(2), Skip, Enter(4)] {
+        tab.act(action);
+    }
+    tab.swipe(Right);
+    assert_eq!(
+        (tab.board().as_str(), doubts(&tab)),
+        ("19300410", (vec![], true))
+    );
+    tab.act(ConfirmSize);
+    tab.swipe(Right);
+    assert_eq!(tab.address(), "/solve/2x4/classic/01930041/tile");
+
+    tab.reload();
+    (0..3).for_each(|_| tab.act(UNDO));
+    assert_eq!(
+        (tab.board().as_str(), doubts(&tab)),
+        ("19300010", (vec![5], true))
+    );
+}
+
+#[test]
+fn a_board_of_the_wrong_size_is_entered_beside_its_picture() {
+    let mut tab = Tab::new("");
+    give_picture(&mut tab, &[1], true);
+    tab.act(EnterByHand);
+    tab.act(Reshape("3x3".parse().unwrap(), Odds::Classic));
+    assert_eq!(
+        (tab.address(), doubts(&tab)),
+        ("/solve/3x3/classic/000000000/0", (vec![], false))
+    );
+    assert!(tab.solve_screen().unwrap().picture.cutting.is_some());
+}
+
+#[test]
+fn a_tap_and_a_tile_correct_one_cell_and_any_tile_can_be_the_new_one() {
+    let mut tab = Tab::new("/solve/2x2/classic/3300/move");
+    for action in [Enter(9), PointAt(1), Enter(5), Enter(9)] {
+        tab.act(action);
+    }
+    assert_eq!(tab.address(), "/solve/2x2/classic/3500/move");
+    tab.swipe(Down);
+    tab.act(Land(game2048_rules::engine::Spawn {
+        cell: 0,
+        exponent: 3,
+    }));
+    assert_eq!(tab.address(), "/solve/2x2/classic/3035/move");
+}
+
+#[test]
+fn a_board_of_the_players_own_is_kept_even_after_a_shared_position() {
+    for own in [
+        vec![StartOver, Enter(1), Solve],
+        vec![Paste("2 0\n0 0".into())],
+    ] {
+        let mut tab = Tab::new("size=2&board=3300&view=analysis");
+        own.into_iter().for_each(|action| tab.act(action));
+        assert_eq!(
+            Tab::open(&tab.device, "/solve", 7).address(),
+            "/solve/2x2/classic/1000/move"
+        );
+    }
+}
+
+#[test]
+fn rows_of_numbers_open_the_tool_from_any_screen_as_text_or_as_a_file() {
+    let mut tab = Tab::new("seed=1");
+    let game = tab.game();
+    tab.act(Input::Paste("2 4\n8 0".into()));
+    assert_eq!(tab.address(), "/solve/2x2/classic/1230/move");
+    tab.follow_link("/puzzles");
+    tab.import(&["\u{feff}16;4\r\n;2\r\n".as_bytes()]);
+    assert_eq!(tab.address(), "/solve/2x2/classic/4201/move");
+    assert_eq!(tab.game(), game);
+}
+
+#[test]
+fn what_each_version_kept_opens() {
+    let opened = include_str!("../../../tests/fixtures/solving.txt")
+        .lines()
+        .map(|value| {
+            let mut tab = Tab::new("");
+            std::rc::Rc::make_mut(&mut tab.state.play.profile).solving = Some(value.into());
+            tab.follow_link("/solve");
+            let solve = tab.solve_screen().unwrap();
+            (
+                tab.board(),
+                doubts(&tab),
+                solve.can_undo(),
+                solve.picture.cutting.is_some(),
+            )
+        });
+    let expected = [
+        ("4000".into(), (vec![], false), false, false),
+        ("12300010".into(), (vec![1, 5], true), true, true),
+    ];
+    assert_eq!(opened.collect::<Vec<_>>(), expected);
+}

@@ -15,6 +15,11 @@ impl<T: Clone> UndoStack<T> {
         self.0.is_empty()
     }
 
+    /// From the oldest.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
+        self.0.iter().map(Rc::as_ref)
+    }
+
     pub fn push(&mut self, position: T) {
         if self.0.len() == MAX_STEPS {
             self.0.pop_front();

@@ -8,7 +8,7 @@ use super::{
     advice::Ratings,
     landings::Landings,
     palette::Palette,
-    picture::{DoubtMarks, DoubtQuestion, PictureButton, PictureFailure, Reading},
+    picture::{DoubtMarks, PictureButton, PictureFailure, Reading, SizeQuestion},
 };
 use crate::{
     components::{
@@ -19,7 +19,7 @@ use crate::{
     reducer::use_dispatch,
     saves::{Category, Motion},
     services::{Navigate, ScreenModel, SolverStatus, StudyHeader, Thinking, ViewContext},
-    text::{Message, TileValue},
+    text::Message,
 };
 
 impl Solve {
@@ -76,8 +76,9 @@ fn SolveScreen(
     let arrow = solve
         .advice
         .answer()
+        .filter(|_| !solve.picture.has_doubts())
         .and_then(|advice| Some(advice.best()?.played));
-    let onpick = matches!(phase, Phase::Entering(_)).then(|| dispatch.reform(Msg::PointAt));
+    let onpick = (phase != Phase::Landing).then(|| dispatch.reform(Msg::PointAt));
     let onpaste = dispatch.reform({
         let solve = solve.clone();
         move |text: String| {
@@ -87,7 +88,18 @@ fn SolveScreen(
         }
     });
     let prompt = |text: Message| html! { <p class="prompt">{ language.text(&text) }</p> };
-    let reading = solve.reading.as_ref();
+    let (reading, picture) = (solve.reading.as_ref(), &solve.picture);
+    let has_doubts = picture.has_doubts();
+    let chosen = solve.chosen_cell();
+    let question = chosen.filter(|_| phase == Phase::Moving).map(|cell| {
+        let (row, col) = size.locate(cell);
+        let question = if picture.doubts.contains(&cell) {
+            Message::which_tile
+        } else {
+            Message::correct_tile
+        };
+        question(row + 1, col + 1)
+    });
     let pane = match phase {
         _ if reading.is_some_and(|reading| reading.outcome.is_waiting()) => html! {
             <p class="thinking" role="status">{ language.text(&Message::READING_PICTURE) }</p>
@@ -107,16 +119,9 @@ fn SolveScreen(
                 <ShapePicker {size} {odds} onpick={dispatch.reform(|(size, odds)| Msg::Reshape(size, odds))} />
             </>
         },
-        Phase::Landing => {
-            let pick = |exponent| {
-                Pick::new(
-                    Message::tile(TileValue(exponent)),
-                    exponent == solve.new_tile,
-                    dispatch.sending(Msg::ExpectTile(exponent)),
-                )
-            };
-            html! { <>{ prompt(Message::SOLVE_LANDING) }<Choice label={Message::NEW_TILE} options={vec![pick(1), pick(2)]} /></> }
-        }
+        Phase::Landing => html! {
+            <>{ prompt(Message::SOLVE_LANDING) }<Palette onpick={dispatch.reform(Msg::ExpectTile)} new_tile={solve.new_tile} /></>
+        },
         // Until the advice comes there is no button, as one would be where the last tap was.
         Phase::Moving
             if solve.advice.answer().is_none() && !position.is_dead() && solver.fault.is_none() =>
@@ -126,18 +131,20 @@ fn SolveScreen(
         Phase::Moving => html! {
             <>
                 if let Some(advice) = solve.advice.answer() {
-                    <Ratings {advice} exact={solve.exact.clone()} is_following={new_tiles == NewTiles::Tapped && solve.doubts().is_empty()} {solver} />
+                    <Ratings {advice} exact={solve.exact.clone()} is_following={new_tiles == NewTiles::Tapped && !has_doubts} {has_doubts} {solver} />
                 } else if position.is_dead() {
                     { prompt(Message::NO_MOVE_LEFT) }
                 } else {
                     <Thinking {solver} />
                 }
+                if question.is_none() {
+                    <Note text={Message::SOLVE_CORRECT} />
+                }
                 <div class="buttons">
-                    <Button label={Message::SOLVE_CORRECT} onclick={dispatch.sending(Msg::PointAt(0))} />
                     <PictureButton />
                     <Button label={Message::SOLVE_START_OVER} onclick={dispatch.sending(Msg::StartOver)} />
                 </div>
-                if !position.is_dead() {
+                if !position.is_dead() && !has_doubts {
                     <Choice label={Message::NEW_TILES} options={Pick::each(NewTiles::VARIANTS, new_tiles, dispatch.reform(Msg::SetNewTiles))} />
                     <div class="buttons">
                         <Button label={Message::PLAY_FROM_HERE} onclick={dispatch.sending(Msg::PlayOn)} />
@@ -156,15 +163,15 @@ fn SolveScreen(
                 }
                 <IconButton icon={Icon::UNDO} label={Message::UNDO} onclick={dispatch.sending(game::Msg::Undo)} enabled={solve.can_undo()} />
             </StudyHeader>
-            <div class={classes!("stage", solve.picture.is_some().then_some("pictured"))}>
-                if let Some(picture) = &solve.picture {
-                    <img src={picture.cutting.clone()} alt={language.text(&Message::YOUR_PICTURE)} />
+            <div class={classes!("stage", picture.cutting.is_some().then_some("pictured"))}>
+                if let Some(cutting) = &picture.cutting {
+                    <img src={cutting.clone()} alt={language.text(&Message::YOUR_PICTURE)} />
                 }
                 <BoardView board={solve.board.clone()} {motion} {arrow} {onpick}>
                     if phase == Phase::Landing {
                         <Landings board={position} exponent={solve.new_tile} />
-                    } else if !solve.doubts().is_empty() {
-                        <DoubtMarks doubts={solve.doubts().to_vec()} {size} />
+                    } else if !picture.doubts.is_empty() {
+                        <DoubtMarks doubts={picture.doubts.clone()} {chosen} {size} />
                     }
                 </BoardView>
             </div>
@@ -172,8 +179,12 @@ fn SolveScreen(
                 if let Some((fault, source)) = reading.and_then(|reading| Some((reading.fault()?, reading.source.clone()))) {
                     <PictureFailure {fault} {source} {is_outdated} />
                 }
-                if let (Phase::Moving, Some(&cell)) = (phase, solve.doubts().first()) {
-                    <DoubtQuestion {cell} {size} />
+                if picture.is_size_doubted {
+                    <SizeQuestion {size} />
+                }
+                if let Some(question) = &question {
+                    <p class="prompt" role="status">{ language.text(question) }</p>
+                    <Palette onpick={dispatch.reform(Msg::Enter)} />
                 }
                 { pane }
             </div>

@@ -1,6 +1,6 @@
 //! The archive's deleted games.
 
-use std::cmp::Reverse;
+use game2048_rules::sorting::sort_by_rank;
 
 use super::{Archive, Row};
 use crate::saves::{GameKey, database::with_prefix, deletion::Deletion, format};
@@ -61,10 +61,10 @@ impl Archive {
                     key: deletion.key,
                     summary: version.summary,
                 };
-                rows.push((Reverse(remains.deleted_at), row));
+                rows.push((remains.deleted_at, row));
             }
         }
-        rows.sort_by_key(|(latest_first, _)| *latest_first);
+        sort_by_rank(&mut rows, |(deleted_at, _)| (u64::MAX - deleted_at, 0));
         rows.into_iter().map(|(_, row)| row).collect()
     }
 

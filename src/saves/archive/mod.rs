@@ -150,7 +150,9 @@ impl Archive {
     /// Lets `edit` change the games of these starts, and brings the lists and totals into line.
     pub async fn edit(&mut self, starts: &[u32], edit: impl FnOnce(&mut BTreeMap<u32, Versions>)) {
         let groups = join_all(starts.iter().map(|&start| self.versions(start))).await;
-        let before: BTreeMap<u32, Versions> = starts.iter().copied().zip(groups).collect();
+        // `collect` would bring a sort of its own into the download.
+        let mut before = BTreeMap::new();
+        before.extend(starts.iter().copied().zip(groups));
         let mut after = before.clone();
         edit(&mut after);
         for ((&start, before), after) in before.iter().zip(after.values()) {

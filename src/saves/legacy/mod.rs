@@ -9,5 +9,6 @@ mod version_2;
 pub(super) use terms::{NotedTerms, read_terms};
 pub(super) use version_1::{
     BESTS_KEY, Banked, SETTINGS_KEY, read_best, read_note, read_profile, read_settings,
+    read_solving,
 };
 pub(super) use version_2::{read_head, read_row};

@@ -4,8 +4,8 @@ use serde::Deserialize;
 
 use super::version_2::attempt;
 use crate::saves::{
-    Best, Category, GameInfo, GameKey, Lineage, Note, Outcome, Row, SavedGame, Source, Summary,
-    Win,
+    Best, Category, GameInfo, GameKey, Lineage, Note, Outcome, Row, SavedGame, Solving,
+    SolvingStep, Source, Summary, Win,
     format::{self, Format, Head},
     profile::ProfileCopy,
     settings::Entries,
@@ -189,4 +189,16 @@ impl Banked {
             game.info.had_help = Some(false);
         }
     }
+}
+
+/// Version 1 had only the position on screen.
+pub(in crate::saves) fn read_solving(text: &str) -> Result<Solving, Error> {
+    let step = SolvingStep {
+        place: Format::new(1).read(text)?,
+        ..SolvingStep::default()
+    };
+    Ok(Solving {
+        steps: vec![step],
+        ..Solving::default()
+    })
 }

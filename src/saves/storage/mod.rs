@@ -15,7 +15,10 @@ use std::{
 
 use async_trait::async_trait;
 use futures::lock::Mutex;
-use game2048_rules::record::{Error, Record, Runs, Start};
+use game2048_rules::{
+    record::{Error, Record, Runs, Start},
+    sorting::sort_by_rank,
+};
 
 use super::{
     Category, Database, DatabaseFault, GameKey, Journal, JournalReply, Listing, Note, Notebook,
@@ -120,7 +123,7 @@ impl Storage {
     pub async fn own_games_of(&self, start: &Start) -> Vec<Rc<SavedGame>> {
         let mut rows = self.view().await.rows_of(start).await;
         rows.retain(|row| row.summary.info.source.is_own() && row.summary.start == *start);
-        rows.sort_by_key(|row| row.summary.info.played_at);
+        sort_by_rank(&mut rows, |row| (row.summary.info.played_at, 0));
         let mut games = Vec::new();
         for row in rows {
             games.extend(self.game(row.key).await);

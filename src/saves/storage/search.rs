@@ -1,8 +1,6 @@
 //! Looks through the whole history, a part at a time, so that the page stays live.
 
-use std::cmp::Reverse;
-
-use game2048_rules::engine::Size;
+use game2048_rules::{engine::Size, sorting::sort_by_rank};
 use strum::VariantArray;
 
 use super::{ROWS_AT_ONCE, Storage};
@@ -61,7 +59,12 @@ impl Storage {
         let (mut rows, now) = (Vec::new(), self.host.now());
         self.visit_rows(&mut |part| {
             rows.extend(part.into_iter().filter(|row| filter.admits(row, &notebook)));
-            rows.sort_by_cached_key(|row| Reverse(order.rank(row, &notebook, now)));
+            // The highest rank comes first, and a row with none last.
+            sort_by_rank(&mut rows, |row| {
+                order
+                    .rank(row, &notebook, now)
+                    .map_or((1, 0), |rank| (0, u64::MAX - rank))
+            });
             rows.truncate(count + 1);
             order != Order::Latest || rows.get(count).is_none_or(|row| row.is_in_future(now))
         })

@@ -4,9 +4,9 @@
 //! step, only longer. A game leaves the journal once its copy is committed, and only if nothing
 //! has changed it since, so the step can be cut off and repeated at any point.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::collections::BTreeMap;
 
-use game2048_rules::record::Record;
+use game2048_rules::{record::Record, sorting::sort_by_rank};
 
 use super::{Storage, StorageEvent};
 use crate::saves::{
@@ -206,12 +206,10 @@ impl Storage {
         let mut journal = self.journal();
         let waiting = journal.waiting_slots();
         // Replays are filed last, so that each finds the game that it may be a replay of.
-        games.sort_by_key(|(slot, info)| {
-            Reverse((
-                journal.is_in_play(*slot),
-                info.source != Source::Replay,
-                info.played_at,
-            ))
+        sort_by_rank(&mut games, |(slot, info)| {
+            let group = 2 * u64::from(!journal.is_in_play(*slot))
+                + u64::from(info.source == Source::Replay);
+            (group, u64::MAX - info.played_at)
         });
         let mut pending = Vec::new();
         for (place, (slot, info)) in games.into_iter().enumerate().rev() {

@@ -50,7 +50,7 @@ const BUTTONS: [(u32, Control); 11] = [
     (15, Control::Toward(Direction::Right)),
 ];
 
-pub(super) fn connected(runtime: &Rc<Runtime>) {
+pub(in crate::shell) fn watch_gamepads(runtime: &Rc<Runtime>) {
     if !runtime.is_polling_pads.replace(true) {
         spawn_local(poll(Rc::downgrade(runtime)));
     }

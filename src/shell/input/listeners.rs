@@ -16,7 +16,7 @@ use web_sys::{
     UiEvent,
 };
 
-use super::{gamepad, keys, remote};
+use super::{keys, remote};
 use crate::{
     browser::{
         closest, files, is_within, listen,
@@ -52,6 +52,7 @@ const HANDLERS: [(&str, Handler); 16] = [
     ("pointermove", |runtime, memory, event| {
         let direction = memory.borrow_mut().swipe.drag(event.unchecked_ref());
         if let Some(direction) = direction {
+            memory.borrow_mut().taps.note_swipe();
             runtime.send(game::Msg::Swipe(direction));
         }
     }),
@@ -89,9 +90,7 @@ const HANDLERS: [(&str, Handler); 16] = [
         runtime.send(game::Msg::PageHidden(gloo::utils::document().hidden()));
         runtime.send(game::Msg::Refresh);
     }),
-    ("gamepadconnected", |runtime, _, _| {
-        gamepad::connected(runtime)
-    }),
+    ("gamepadconnected", |runtime, _, _| runtime.watch_gamepads()),
     (updates::FOUND, |runtime, _, _| runtime.send(Msg::Outdated)),
     ("dragover", |_, _, event| event.prevent_default()),
     ("drop", |runtime, _, event| {
@@ -182,6 +181,7 @@ fn pointer_up(runtime: &Rc<Runtime>, memory: &RefCell<Memory>, event: &PointerEv
     }
     let direction = memory.borrow_mut().swipe.release(event);
     if let Some(direction) = direction {
+        memory.borrow_mut().taps.note_swipe();
         runtime.send(game::Msg::Swipe(direction));
     }
 }

@@ -5,5 +5,6 @@ mod keys;
 mod listeners;
 mod remote;
 
+pub(super) use gamepad::watch_gamepads;
 pub(super) use listeners::attach;
 pub(super) use remote::Remote;

@@ -36,6 +36,7 @@ pub(crate) use {panel::OpenPanel, screen::Screen};
 /// The root of all that a release build leaves out of the first download.
 pub fn features_module() -> FeaturesModule {
     FeaturesModule {
+        watch_gamepads: super::input::watch_gamepads,
         features: || Box::new(Loaded::default()),
         services: services::start,
         english: || {

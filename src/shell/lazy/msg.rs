@@ -164,6 +164,10 @@ impl FeatureStates {
             Navigate::ClosePanel => self.navigation.panel = None,
             Navigate::Link(link) => open_link(*link, cx),
             Navigate::Text(text) => files::open_text(&text, cx.env),
+            Navigate::Position(text) => self.solve(solve::Msg::Paste(text), cx),
+            Navigate::Picture(file) => {
+                self.solve(solve::Msg::Picture(screenshot::Source::File(file)), cx)
+            }
             Navigate::Challenge(rival, claim) => {
                 friends::start_challenge(rival, claim, cx.play, cx.env)
             }
@@ -191,23 +195,16 @@ impl FeatureStates {
                 Some(action) => cx.env.send(action),
                 None => files::open_text(&text, cx.env),
             },
-            Input::Files(files) => {
-                let (mut pictures, others): (Vec<_>, Vec<_>) =
-                    files.into_iter().partition(|file| file.is_picture);
-                if !others.is_empty() {
-                    files::open_files(others, cx.env);
-                }
-                // Of several pictures, the last would replace the rest, so only that is read.
-                if let Some(picture) = pictures.pop() {
-                    self.navigation.panel = None;
-                    if !matches!(self.navigation.screen, Screen::Solve(_)) {
-                        self.navigation.go_to(Route::SolveLast, cx);
-                    }
-                    cx.env
-                        .send(solve::Msg::Picture(screenshot::Source::File(picture)));
-                }
-            }
+            Input::Files(files) => files::open_files(files, cx.env),
         }
+    }
+
+    fn solve(&mut self, msg: solve::Msg, cx: &mut Context) {
+        self.navigation.panel = None;
+        if !matches!(self.navigation.screen, Screen::Solve(_)) {
+            self.navigation.go_to(Route::SolveLast, cx);
+        }
+        cx.env.send(msg);
     }
 }
 

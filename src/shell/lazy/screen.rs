@@ -51,7 +51,7 @@ impl Screen {
                 cx.play,
             ),
             Route::ChallengeResult(game) => Self::ChallengeResult(ResultScreen::new(game)),
-            Route::Solve(state) => Self::Solve(Solve::new(state).into()),
+            Route::Solve(state) => Self::Solve(Solve::at(state, &cx.play.profile).into()),
             Route::SolveLast => Self::Solve(Solve::resumed(&cx.play.profile).into()),
             Route::SolveGame => Self::Solve(Solve::of_game(cx.play, cx.env).into()),
             Route::SolvePicture => {

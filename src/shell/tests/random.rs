@@ -100,7 +100,13 @@ fn any_action(tab: &Tab, games: &[GameKey], random: &mut Random) -> Action {
         viewer::Msg::TogglePlayback.into(),
         viewer::Msg::Study(study).into(),
         viewer::Msg::CancelReview.into(),
-        solve::Msg::Erase.into(),
+        [
+            solve::Msg::Erase,
+            solve::Msg::ConfirmSize,
+            solve::Msg::EnterByHand,
+        ][number % 3]
+            .clone()
+            .into(),
         solve::Msg::StartOver.into(),
         solve::Msg::SetNewTiles(if number < 9 {
             solve::NewTiles::Tapped

@@ -18,6 +18,7 @@ use std::{
 };
 
 use game2048_solver::solver::Piece;
+use regex::Regex;
 use sha2::{Digest, Sha256};
 use strum::VariantArray;
 
@@ -38,7 +39,10 @@ fn main() -> io::Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").map(PathBuf::from);
     let site =
         site.ok_or_else(|| io::Error::other("Trunk runs this, and sets TRUNK_STAGING_DIR"))?;
-    let mut page = words::fill_in(&fs::read_to_string(site.join("index.html"))?, &site)?;
+    let mut page = words::fill_in(
+        &compact(&fs::read_to_string(site.join("index.html"))?),
+        &site,
+    )?;
 
     page = scripts::inline_boot(&styles::inline(&page)?)?.replace("{{ site }}", &site_address()?);
 
@@ -79,6 +83,12 @@ fn main() -> io::Result<()> {
         page = prepare_for_hosting(&site, &page, &styles)?;
     }
     fs::write(site.join("index.html"), page)
+}
+
+/// The page without its comments and indentation. Trunk's own minifier fails on wasm-bindgen's scripts.
+fn compact(page: &str) -> String {
+    let spare = Regex::new(r"(?m)^\s+(<!--.*-->\n)?").expect("a valid pattern");
+    spare.replace_all(page, "").into()
 }
 
 /// Writes each piece of the solver's data, and returns the attributes that name them.

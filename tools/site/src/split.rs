@@ -12,7 +12,7 @@ const LINK: &str = "./link.js";
 /// The version that Trunk 0.21 downloads.
 const WASM_OPT: &str = "version_123";
 /// Merging similar functions, and inlining long ones, save raw bytes and cost compressed ones.
-const SMALL: &str = "-Oz --strip-debug --strip-producers --low-memory-unused --skip-pass=merge-similar-functions --reorder-functions-by-name \
+const SMALL: &str = "--flatten --rereloop -Oz -Oz --strip-debug --strip-producers --low-memory-unused --skip-pass=merge-similar-functions --reorder-functions-by-name \
     --one-caller-inline-max-function-size=20 --always-inline-max-function-size=4";
 
 /// Returns the page, with the new files' names.

@@ -1,7 +1,7 @@
 //! The wrapping of everything stored or shared: `<version>.<base64url of payload and CRC-32>`.
 
 use base64ct::{Base64UrlUnpadded, Encoding};
-use crc::{CRC_32_ISO_HDLC, Crc};
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use serde::Serialize;
 
 use super::Error;
@@ -17,7 +17,8 @@ const SHORTEST_BODY: usize = (8 * CHECKSUM_BYTES).div_ceil(6);
 const HIGHEST_VERSION: u8 = 99;
 
 pub fn checksum(bytes: &[u8]) -> u32 {
-    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+    // A table would add a kilobyte to the first download.
+    static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
     CRC.checksum(bytes)
 }
 

@@ -14,7 +14,7 @@ use crate::engine::{self, Board, Odds, Size};
 use cells::exponent;
 
 /// The limit on a pasted text, which is far more than the largest board takes in any layout.
-const MAX_BYTES: usize = 20_000;
+pub const MAX_BYTES: usize = 20_000;
 /// The most letters of a word that a refusal quotes.
 const QUOTED_LETTERS: usize = 20;
 /// The exponent of 131072, the highest tile that a 4x4 game can make.

@@ -1,7 +1,17 @@
 //! Files as people save them, made into text.
 
 use super::{Error, MAX_FILE_BYTES};
-use unicode_general_category::{GeneralCategory, get_general_category};
+
+/// The zero of each run of decimal digits in Unicode 14.0. The other nine follow it. A table of every category would add
+/// 5 KB to a download.
+const ZEROS: [u32; 66] = [
+    0x30, 0x660, 0x6f0, 0x7c0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66,
+    0xde6, 0xe50, 0xed0, 0xf20, 0x1040, 0x1090, 0x17e0, 0x1810, 0x1946, 0x19d0, 0x1a80, 0x1a90,
+    0x1b50, 0x1bb0, 0x1c40, 0x1c50, 0xa620, 0xa8d0, 0xa900, 0xa9d0, 0xa9f0, 0xaa50, 0xabf0, 0xff10,
+    0x104a0, 0x10d30, 0x11066, 0x110f0, 0x11136, 0x111d0, 0x112f0, 0x11450, 0x114d0, 0x11650,
+    0x116c0, 0x11730, 0x118e0, 0x11950, 0x11c50, 0x11d50, 0x11da0, 0x16a60, 0x16ac0, 0x16b50,
+    0x1d7ce, 0x1d7d8, 0x1d7e2, 0x1d7ec, 0x1d7f6, 0x1e140, 0x1e2f0, 0x1e950, 0x1fbf0,
+];
 
 /// Decodes `file` and hands the text to `parse`.
 pub fn read<T>(file: &[u8], parse: fn(&str) -> Result<T, Error>) -> Result<T, Error> {
@@ -100,13 +110,6 @@ fn accent(base: char, mark: char) -> Option<char> {
 
 /// A decimal digit of any script as the ASCII one, and any other letter as it is.
 pub fn with_ascii_digit(letter: char) -> char {
-    // Unicode has each script's digits in a run from zero to nine.
-    let is_digit = |code: &u32| {
-        char::from_u32(*code)
-            .is_some_and(|letter| get_general_category(letter) == GeneralCategory::DecimalNumber)
-    };
-    let run = (0..=u32::from(letter)).rev().take_while(is_digit).count();
-    run.checked_sub(1)
-        .and_then(|value| char::from_digit(value as u32 % 10, 10))
-        .unwrap_or(letter)
+    let as_digit = |&zero: &u32| char::from_digit(u32::from(letter).checked_sub(zero)?, 10);
+    ZEROS.iter().find_map(as_digit).unwrap_or(letter)
 }

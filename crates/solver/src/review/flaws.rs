@@ -102,9 +102,9 @@ pub(super) fn spoils_formation(board: &Board, played: Direction, better: Directi
 
 /// The largest tile beside the top one, which it may equal.
 pub(super) fn second_largest(board: &Board) -> u8 {
-    let mut tiles = board.cells().to_vec();
-    tiles.sort_unstable();
-    tiles[tiles.len() - 2]
+    let two_largest =
+        |(first, second): (u8, u8), &tile: &u8| (first.max(tile), second.max(first.min(tile)));
+    board.cells().iter().fold((0, 0), two_largest).1
 }
 
 fn buried(board: &Board) -> impl Iterator<Item = usize> {

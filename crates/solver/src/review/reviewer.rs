@@ -197,7 +197,7 @@ impl Reviewer {
         let sequel = |turn: &Verdict| Sequel::new(self.record.game_at(turn.index), turn, solver);
         Ending {
             sequels: turns.take(TURNING_POINTS).map(sequel).collect(),
-            cause,
+            cause: cause.map(Box::new),
             is_expert: self.is_expert(),
         }
     }

@@ -10,7 +10,7 @@ const SEQUEL_MOVES: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Ending {
-    pub cause: Option<Cause>,
+    pub cause: Option<Box<Cause>>,
     /// The turning points: the cause's move if it had a better one, and then the costliest.
     pub sequels: Vec<Sequel>,
     /// The player is past the lessons.

@@ -1,6 +1,9 @@
 //! The solver's data, cut into pieces that a page downloads when a position first needs them.
 
-use game2048_rules::engine::{Board, Size};
+use game2048_rules::{
+    engine::{Board, Size},
+    sorting::sort_by_rank,
+};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -61,7 +64,7 @@ impl Piece {
     /// The pieces for every position of a game that goes from `first` to `last`.
     pub fn needed_between(first: &Board, last: &Board) -> Vec<Self> {
         let mut pieces = [Self::needed_for(first), Self::needed_for(last)].concat();
-        pieces.sort_by_key(|&piece| piece as u8);
+        sort_by_rank(&mut pieces, |&piece| (piece as u64, 0));
         pieces.dedup();
         pieces
     }

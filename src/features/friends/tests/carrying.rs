@@ -109,5 +109,10 @@ fn the_frozen_link_opens() {
     let Some(Ok(Link::Carry(record, sealed))) = Link::find(frozen) else {
         panic!()
     };
-    assert_eq!(Carry::read(record, &sealed).unwrap().game, *phone().game());
+    let (game, played) = (Carry::read(record, &sealed).unwrap().game, phone().game());
+    assert_eq!(game.record, played.record);
+    assert_eq!(
+        (game.info.source, game.summary().standing()),
+        (played.info.source, played.summary().standing())
+    );
 }

@@ -124,8 +124,9 @@ mod tests {
     };
 
     #[test]
-    fn a_hint_calls_no_move_behind_show_me_a_mistake() {
-        let mut solver = Solver::with_network(Network::bundled());
+    fn the_solver_calls_no_move_behind_show_me_a_mistake() {
+        // The early network is too coarse to judge these sparse positions, which play seldom reaches.
+        let mut solver = Solver::with_network(Network::bundled().without_early());
         for task in Lesson::ALL.iter().flat_map(|lesson| lesson.tasks) {
             let mut game = task.start();
             while let Prospect::OnTrack(next) = task.prospect(&game) {

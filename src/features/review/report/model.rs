@@ -101,7 +101,7 @@ impl Review {
         };
         self.ending
             .cause
-            .as_ref()
+            .as_deref()
             .map(|cause| cause.from - 1)
             .or_else(turn)
     }
@@ -110,7 +110,7 @@ impl Review {
     pub fn cause_at(&self, moves: usize) -> Option<&Cause> {
         self.ending
             .cause
-            .as_ref()
+            .as_deref()
             .filter(|cause| cause.from == moves + 1)
     }
 
@@ -175,7 +175,7 @@ impl Review {
         let of_worst_move = || Some(self.story.costliest().first()?.judgement.fact?.habit());
         self.ending
             .cause
-            .as_ref()
+            .as_deref()
             .map_or_else(of_worst_move, Cause::habit)
     }
 

@@ -31,7 +31,7 @@ pub(crate) fn told(review: &Review, game: &SavedGame, best: u64) -> Vec<Message>
         tile if game.final_score() == best && best > 0 => Message::story_best(tile),
         tile => Message::story_made(tile),
     };
-    let cause = review.ending.cause.iter().flat_map(in_words);
+    let cause = review.ending.cause.iter().flat_map(|cause| in_words(cause));
     std::iter::once(reach).chain(cause).collect()
 }
 
@@ -111,7 +111,7 @@ pub(super) fn StoryCard(
     }: &StoryProps,
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
-    let cause = review.ending.cause.as_ref();
+    let cause = review.ending.cause.as_deref();
     let name = cause.map(|cause| cause.habit().map_or("luck", Habit::name));
     let turn = review.turn_to_try(game.position.moves());
     html! {

@@ -15,14 +15,22 @@ use crate::{
     text::Message,
 };
 
-pub(super) use view::{DoubtMarks, DoubtQuestion, PictureButton, PictureFailure};
+pub(super) use view::{DoubtMarks, PictureButton, PictureFailure, SizeQuestion};
 
-/// The picture that the board was read from. It goes when the tiles move.
-#[derive(Clone, Debug, PartialEq)]
+/// What is left of the picture that the board was read from, if any. It goes when the tiles move.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Picture {
-    pub cutting: Rc<str>,
-    /// The cells that the player has yet to name. The first is being asked about.
+    pub cutting: Option<Rc<str>>,
+    /// The cells that the player has yet to name.
     pub doubts: Vec<usize>,
+    /// The player has yet to say that the whole board was read.
+    pub is_size_doubted: bool,
+}
+
+impl Picture {
+    pub fn has_doubts(&self) -> bool {
+        self.is_size_doubted || !self.doubts.is_empty()
+    }
 }
 
 /// The last picture that was given to the tool.
@@ -69,29 +77,16 @@ impl Solve {
             env,
         );
         env.announce(speech::position(Message::YOUR_PICTURE, &reading.board));
-        let doubts = reading.doubts;
-        self.picture = Some(Picture { cutting, doubts });
+        self.picture = Picture {
+            cutting: Some(cutting),
+            doubts: reading.doubts,
+            is_size_doubted: reading.is_size_doubted,
+        };
         true
     }
 
     /// The player has gone on without it.
     pub(super) fn forget_failed_picture(&mut self) {
         self.reading.take_if(|reading| reading.fault().is_some());
-    }
-
-    pub(super) fn doubts(&self) -> &[usize] {
-        self.picture.as_ref().map_or(&[], |picture| &picture.doubts)
-    }
-
-    pub(super) fn ask_about(&mut self, cell: usize) {
-        if let Some(picture) = &mut self.picture {
-            picture.doubts.sort_by_key(|&other| (other != cell, other));
-        }
-    }
-
-    pub(super) fn settle_doubt(&mut self, cell: usize) {
-        if let Some(picture) = &mut self.picture {
-            picture.doubts.retain(|&other| other != cell);
-        }
     }
 }

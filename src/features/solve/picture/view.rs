@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{Button, Failure, use_language},
-    features::solve::{Msg, palette::Palette},
+    features::solve::Msg,
     reducer::{Action, use_dispatch},
     services::{
         screenshot::{Fault, MOST_MEGABYTES, MOST_MEGAPIXELS, Source},
@@ -20,32 +20,40 @@ pub(crate) fn PictureButton() -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub(crate) struct DoubtQuestionProps {
-    pub cell: usize,
+pub(crate) struct SizeQuestionProps {
     pub size: Size,
 }
 
 #[component]
-pub(crate) fn DoubtQuestion(&DoubtQuestionProps { cell, size }: &DoubtQuestionProps) -> Html {
+pub(crate) fn SizeQuestion(&SizeQuestionProps { size }: &SizeQuestionProps) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
-    let (row, col) = size.locate(cell);
     html! {
-        <>
-            <p class="prompt" role="status">{ language.text(&Message::which_tile(row + 1, col + 1)) }</p>
-            <Palette onpick={dispatch.reform(Msg::Enter)} />
-        </>
+        <div class="stack" data-size-doubt="">
+            <p class="prompt" role="status">{ language.text(&Message::which_size(size.rows(), size.cols())) }</p>
+            <div class="buttons">
+                <Button label={Message::SIZE_IS_RIGHT} onclick={dispatch.sending(Msg::ConfirmSize)} />
+                <Button label={Message::SIZE_IS_WRONG} onclick={dispatch.sending(Msg::EnterByHand)} />
+            </div>
+        </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct DoubtMarksProps {
     pub doubts: Vec<usize>,
+    pub chosen: Option<usize>,
     pub size: Size,
 }
 
 /// A button over each cell that is in doubt, which makes it the one that is asked about.
 #[component]
-pub(crate) fn DoubtMarks(&DoubtMarksProps { ref doubts, size }: &DoubtMarksProps) -> Html {
+pub(crate) fn DoubtMarks(
+    &DoubtMarksProps {
+        ref doubts,
+        chosen,
+        size,
+    }: &DoubtMarksProps,
+) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
     let mark = |cell: usize| {
         let (row, col) = size.locate(cell);
@@ -55,8 +63,8 @@ pub(crate) fn DoubtMarks(&DoubtMarksProps { ref doubts, size }: &DoubtMarksProps
                 data-row={row.to_string()}
                 data-col={col.to_string()}
                 aria-label={language.text(&Message::which_tile(row + 1, col + 1))}
-                aria-pressed={(doubts[0] == cell).to_string()}
-                onclick={dispatch.sending(Msg::AskAbout(cell))}
+                aria-pressed={(chosen == Some(cell)).to_string()}
+                onclick={dispatch.sending(Msg::PointAt(cell))}
             />
         }
     };

@@ -4,14 +4,8 @@ use-my-game = Mein Spiel laden
 paste-position = Oder füge eine Stellung ein: als Link oder Zahlenreihen
 share-position = Stellung teilen
 share-exercise = Als Aufgabe teilen
-ratings-exact = { $points ->
-    [one] Perfektes Spiel bringt ab hier im Schnitt noch { $points } Punkt.
-   *[other] Perfektes Spiel bringt ab hier im Schnitt noch { $points } Punkte.
-}
-ratings-expected = { $points ->
-    [one] Der Solver erwartet ab hier noch etwa { $points } Punkt.
-   *[other] Der Solver erwartet ab hier noch etwa { $points } Punkte.
-}
+ratings-exact = { $direction }, im Mittel noch erreichbare Punkte bei perfektem Spiel: { $points }
+ratings-expected = { $direction }, vom Solver noch erwartete Punkte: { $points }
 solve-my-board = Mein Brett lösen
 solve-entering = Tippe deine Kacheln Reihe für Reihe ein, von oben links an.
 solve-typing = Oder gib die Zahlen ein, mit der Leertaste nach jedem Feld.
@@ -20,7 +14,7 @@ solve-best = Bester Zug: { $direction }
 solve-played = „{ $direction }“ gespielt
 solve-other = Oder tippe auf den Zug, den du gespielt hast:
 solve-landing = Tippe jetzt die neue Kachel dort an, wo sie in deinem Spiel erschienen ist.
-solve-correct = Kachel ändern
+solve-correct = Tippe auf eine Kachel, um sie zu korrigieren.
 solve-start-over = Von vorn
 new-tiles = Neue Kacheln
 new-tiles-tapped = Selbst setzen
@@ -28,16 +22,23 @@ new-tiles-random = Zufällig
 
 position-refused = Diese Stellung lässt sich nicht lesen.
 start-refused = Hier kann kein Spiel beginnen.
-new-tile = Die neue Kachel
-use-screenshot = Screenshot verwenden
+use-screenshot = Bild verwenden
 other-picture = Anderes wählen
 reading-picture = Dein Bild wird gelesen…
 your-picture = Das Spielfeld in deinem Bild.
 which-tile = Zeile { $row }, Spalte { $column } ist schwer zu lesen. Welche Kachel ist es?
-picture-no-board = In diesem Bild wurde kein 2048-Spielfeld gefunden. Am besten geht ein Screenshot, mit bis zu 8 Zeilen und Spalten.
+picture-no-board = In diesem Bild wurde kein 2048-Spielfeld gefunden. Mach einen Screenshot oder ein scharfes Foto vom ganzen Spielfeld, mit bis zu 8 Zeilen und Spalten.
 picture-cut-off = Das Spielfeld in diesem Bild ist abgeschnitten. Nimm eines auf, das es ganz zeigt.
 picture-too-large = Dieses Bild ist zu groß. Die Grenze liegt bei { $megabytes } MB und { $megapixels } Megapixeln.
 picture-unreadable = Dieser Browser kann das Bild nicht öffnen. Es ist beschädigt oder hat ein Format, das er nicht kennt. PNG und JPEG gehen immer.
 reader-not-downloaded = Die Bilderkennung wurde nicht geladen. Prüfe die Verbindung.
 reader-failed = Die Bilderkennung konnte nicht starten.
 picture-hidden = Der Datenschutz dieses Browsers verbirgt Bilder vor der Seite. Erlaube Canvas-Daten für diese Website und wähle das Bild erneut.
+ratings-share = { $direction }: { $percent }{"\u00A0"}% vom Wert des besten Zugs
+solve-numbers = Die Zahlen
+correct-tile = Welche Kachel liegt in Zeile { $row }, Spalte { $column }?
+which-size = Die Ränder des Spielfelds sind schwer zu erkennen. Ist es { $rows }×{ $columns }, wie hier gezeigt?
+size-is-right = Ja
+size-is-wrong = Nein, ich gebe es ein
+advice-in-doubt = Dieser Zug kann falsch sein, denn das Bild wurde vielleicht falsch gelesen.
+doubts-first = Beantworte zuerst die Frage zu deinem Bild.

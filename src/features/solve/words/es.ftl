@@ -4,14 +4,8 @@ use-my-game = Usar mi partida
 paste-position = O pega una posición: un enlace o filas de números
 share-position = Compartir posición
 share-exercise = Compartir como ejercicio
-ratings-exact = { $points ->
-    [one] Desde aquí, el juego perfecto suma en promedio { $points } punto más.
-   *[other] Desde aquí, el juego perfecto suma en promedio { $points } puntos más.
-}
-ratings-expected = { $points ->
-    [one] Desde aquí, el motor prevé cerca de { $points } punto más.
-   *[other] Desde aquí, el motor prevé cerca de { $points } puntos más.
-}
+ratings-exact = { $direction }, media de puntos por venir con juego perfecto: { $points }
+ratings-expected = { $direction }, puntos que aún espera el motor: { $points }
 solve-my-board = Resolver tablero
 solve-entering = Toca tus fichas en orden de lectura, desde arriba a la izquierda.
 solve-typing = O escribe cada número, con un espacio tras cada casilla.
@@ -20,7 +14,7 @@ solve-best = Mejor jugada: { $direction }
 solve-played = Jugué «{ $direction }»
 solve-other = O toca la jugada que hiciste:
 solve-landing = Ahora toca la ficha nueva, donde apareció en tu partida.
-solve-correct = Corregir ficha
+solve-correct = Toca una ficha para corregirla.
 solve-start-over = Reiniciar
 new-tiles = Fichas nuevas
 new-tiles-tapped = Las pongo yo
@@ -28,16 +22,23 @@ new-tiles-random = Al azar
 
 position-refused = No se puede leer esa posición.
 start-refused = No se puede empezar una partida aquí.
-new-tile = La ficha nueva
-use-screenshot = Usar una captura
+use-screenshot = Usar una imagen
 other-picture = Elegir otra
 reading-picture = Leyendo tu imagen…
 your-picture = El tablero de tu imagen.
 which-tile = La fila { $row }, columna { $column } no se lee bien. ¿Qué ficha es?
-picture-no-board = No se encontró un tablero de 2048 en esa imagen. Lo mejor es una captura, con hasta 8 filas y columnas.
+picture-no-board = No se encontró ningún tablero de 2048 en esa imagen. Haz una captura o una foto nítida de todo el tablero, de hasta 8 filas y columnas.
 picture-cut-off = El tablero de esa imagen está cortado. Toma una que lo muestre entero.
 picture-too-large = Esa imagen es demasiado grande. El límite es de { $megabytes } MB y { $megapixels } megapíxeles.
 picture-unreadable = Este navegador no puede abrir esa imagen. Está dañada o tiene un formato que no admite. PNG y JPEG siempre funcionan.
 reader-not-downloaded = No se descargó el lector de imágenes. Revisa la conexión.
 reader-failed = El lector de imágenes no pudo iniciarse.
 picture-hidden = La privacidad de este navegador oculta las imágenes a la página. Permite los datos de canvas en este sitio y vuelve a elegir la imagen.
+ratings-share = { $direction }: { $percent }{"\u00A0"}% del valor de la mejor jugada
+solve-numbers = Las cifras
+correct-tile = ¿Qué ficha hay en la fila { $row }, columna { $column }?
+which-size = Los bordes del tablero se ven mal. ¿Es de { $rows }×{ $columns }, como aquí?
+size-is-right = Sí
+size-is-wrong = No, lo introduzco yo
+advice-in-doubt = Esta jugada puede ser errónea, porque la imagen quizá se leyó mal.
+doubts-first = Responde primero a la pregunta sobre tu imagen.

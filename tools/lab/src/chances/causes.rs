@@ -120,7 +120,7 @@ fn print_share(name: &str, outcomes: impl Iterator<Item = bool> + Clone) {
 fn natural(learner: &Learner, seed: u64, solver: &mut Solver) -> Natural {
     let (record, mut random) = (learner.play(seed), Random::seed_from_u64(seed));
     let (_, Ending { cause, sequels, .. }, last_blunder) = review(&record, solver);
-    let cause = cause.expect("the game is over");
+    let cause = *cause.expect("the game is over");
     let board_at =
         |moves: usize| pack(record.game_at(moves).board()).expect("a learner's tiles are small");
     let off_corner = (0..=record.len())

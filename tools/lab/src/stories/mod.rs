@@ -108,7 +108,7 @@ fn check(count: u64, first_seed: u64, threads: usize) -> Vec<Checked> {
         else {
             panic!("with a clock that stands still, a review comes whole");
         };
-        let cause = ending.cause.clone().expect("the game is over");
+        let cause = *ending.cause.clone().expect("the game is over");
         let board = Box::new(*record.game_at(cause.from - 1).board());
         let Answer::Advice(hint) = ask(Question::Rate {
             board,

@@ -1,5 +1,7 @@
 //! Strong players write each big tile that is to stay put as `f`, and several `f` never merge.
 
+use crate::sorting::sort_by_rank;
+
 use crate::engine::{Board, Error};
 
 const MARK: u8 = 15;
@@ -48,7 +50,7 @@ pub(super) fn told_apart(board: Board) -> Result<Board, Error> {
             .sum::<usize>()
     };
     let path = (0..16).min_by_key(total).unwrap_or(0);
-    locked.sort_by_key(|&cell| distance(path, cell));
+    sort_by_rank(&mut locked, |&cell| (distance(path, cell) as u64, 0));
 
     let highest_free = cells.iter().copied().filter(|&tile| tile != MARK).max();
     let lowest = LOWEST.max(highest_free.unwrap_or(0) + 1);

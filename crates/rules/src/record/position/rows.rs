@@ -1,13 +1,16 @@
 //! Finds the rows of a board among whatever was copied with them.
 
 use super::{Error, HIGHEST_CLASSIC_TILE, cells::exponent, quoted};
-use crate::{engine::Size, record::text};
+use crate::{
+    engine::{Size, tile_value},
+    record::text,
+};
 
 /// The distance from a full-width form down to its ASCII letter.
 const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
 pub(super) fn find(text: &str, usual: Size) -> Result<Vec<String>, Error> {
-    let text = ungrouped(&plain(text));
+    let text = with_lists_on_one_line(&ungrouped(&plain(text)));
     let mut lines = lines(&text);
     remove_markdown_header(&mut lines, usual)?;
     remove_rules(&mut lines);
@@ -49,26 +52,53 @@ fn plain(text: &str) -> String {
     text.chars().filter_map(plain).collect()
 }
 
-/// `1,024` as `1024`. No such tile is also a list of tiles, so nothing is guessed.
+/// `1,024`, `1.024` or `1 024` as `1024`. No later group of a tile's digits is itself a tile, so nothing is guessed.
 fn ungrouped(text: &str) -> String {
-    let is_of_number = |letter: char| letter.is_ascii_digit() || ",.".contains(letter);
-    let ungroup = |run: &str| {
-        let number = run.trim_end_matches(|letter: char| !letter.is_ascii_digit());
-        let digits = number.trim_start_matches([',', '.']);
-        let is_grouped = digits
-            .split([',', '.'])
-            .skip(1)
-            .all(|group| group.len() == 3)
-            && !digits.starts_with('0');
-        let joined = digits.replace([',', '.'], "");
-        if is_grouped && joined.len() > 3 && exponent(&joined).is_some() {
-            run.replacen(digits, &joined, 1)
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let has_columns = text.contains([';', '\t']);
+    let mut joined = String::new();
+    for piece in text.split_inclusive(|letter| !is_digit(letter)) {
+        let group = piece.trim_end_matches(|letter| !is_digit(letter));
+        if let Some(before) = joined.strip_suffix([',', '.', ' '])
+            && group.len() == 3
+        {
+            let start = &before[before.trim_end_matches(is_digit).len()..];
+            // `131 072` could also be two rows that are spelt a cell to a letter.
+            let is_clear = start.len() != 3 || has_columns || !joined.ends_with(' ');
+            if !start.is_empty() && is_clear && starts_a_tile(&[start, group].concat()) {
+                joined.pop();
+            }
+        }
+        joined += piece;
+    }
+    joined
+}
+
+/// Whether these digits are a tile's, but for whole groups of three at its end.
+fn starts_a_tile(digits: &str) -> bool {
+    (10..40).any(|exponent| {
+        tile_value(exponent)
+            .to_string()
+            .strip_prefix(digits)
+            .is_some_and(|rest| rest.len() % 3 == 0)
+    })
+}
+
+/// Puts each list that was printed with a cell to a line on one line.
+fn with_lists_on_one_line(text: &str) -> String {
+    let on_one_line = |part: &str| {
+        let is_list = part.ends_with([']', ')', '}'])
+            && part
+                .lines()
+                .all(|line| words(line.trim_end_matches([']', ')', '}'])).count() <= 1);
+        if is_list {
+            part.replace('\n', " ")
         } else {
-            run.into()
+            part.into()
         }
     };
-    text.split_inclusive(|letter| !is_of_number(letter))
-        .map(ungroup)
+    text.split_inclusive(['[', '(', '{', ']', ')', '}'])
+        .map(on_one_line)
         .collect()
 }
 

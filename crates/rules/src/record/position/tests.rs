@@ -293,3 +293,27 @@ fn several_f_are_locked_tiles_except_in_a_link() {
         assert_eq!(cells(text), expected, "{text}");
     }
 }
+
+#[test]
+fn grouped_digits_and_lists_with_a_cell_to_a_line_are_read() {
+    let printed =
+        "[\n  [\n    2048,\n    1024,\n    512\n  ],\n  [\n    1048576,\n    null,\n    2\n  ]\n]";
+    for text in [
+        printed,
+        &format!("{{\n  \"board\": {printed}\n}}"),
+        &printed.replace('\n', "\r\n"),
+        "\"2,048\",\"1,024\",512\n\"1,048,576\",0,2",
+        "2 048;1\u{202f}024;512\n1 048 576;;2",
+        "2 048 1 024 512\n1.048.576 0 2",
+    ] {
+        let board = read(text, Size::CLASSIC).map(|pasted| pasted.board.to_string());
+        assert_eq!(board, Ok("ba9k01".into()), "{text}");
+    }
+    assert_eq!(
+        read("131 072 000", Size::CLASSIC)
+            .unwrap()
+            .board
+            .to_string(),
+        "131072000"
+    );
+}
