@@ -200,7 +200,7 @@
     });
     const installed = new Promise((done) => addEventListener("appinstalled", done));
     const registration = await register();
-    addEventListener("visibilitychange", () => registration.update().catch(() => {}));
+    addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
 
     // The service worker keeps each file that passes through it. It has to be told of those that did not.
     const keep = (/** @type {string} */ address) => registration.active?.postMessage(address);

@@ -7,7 +7,8 @@ export default defineConfig({
   outputDir: "../target/e2e",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // A test spends much of its time waiting, so two cores are enough for three.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "line",

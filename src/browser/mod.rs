@@ -16,6 +16,7 @@ pub(crate) mod screenshot;
 pub(crate) mod share;
 pub(crate) mod solver;
 pub(crate) mod sound;
+pub(crate) mod trackpad;
 pub(crate) mod updates;
 mod worker;
 

@@ -1,4 +1,4 @@
-//! Swipes, mouse drags and double taps.
+//! Swipes with a finger or a mouse, and double taps.
 
 use game2048_rules::engine::Direction;
 use web_sys::{Element, MouseEvent, PointerEvent};
@@ -13,6 +13,12 @@ const FLICK_DISTANCE: f64 = 20.0;
 const CLEAR_RATIO: f64 = 1.5;
 const FLICK_RATIO: f64 = 1.2;
 
+/// Two fingers that land further apart in time than this are no pinch.
+const PINCH_MS: f64 = 250.0;
+/// A finger rests if it has moved less than the first of these while the other has moved the second.
+const RESTING_DISTANCE: f64 = 2.0;
+const ALONE_DISTANCE: f64 = 4.0;
+
 const DOUBLE_TAP_MS: f64 = 350.0;
 const DOUBLE_TAP_DISTANCE: f64 = 24.0;
 
@@ -22,69 +28,124 @@ fn place(event: &MouseEvent) -> Place {
     (event.client_x().into(), event.client_y().into())
 }
 
-/// A swipe fires as soon as its direction is clear, and once for each touch.
-#[derive(Default)]
-pub(crate) struct Swipe {
-    /// The pointer's id, and where it went down.
-    start: Option<(i32, Place)>,
-    /// The pointer has gone far enough to be a swipe, and is still down.
-    is_under_way: bool,
+/// The direction of a movement that has gone at least `distance` along one axis, and `ratio` times as far as along the other.
+pub(super) fn direction((across, down): Place, distance: f64, ratio: f64) -> Option<Direction> {
+    if across.abs() >= distance.max(down.abs() * ratio) {
+        Some(if across > 0.0 {
+            Direction::Right
+        } else {
+            Direction::Left
+        })
+    } else if down.abs() >= distance.max(across.abs() * ratio) {
+        Some(if down > 0.0 {
+            Direction::Down
+        } else {
+            Direction::Up
+        })
+    } else {
+        None
+    }
 }
 
-impl Swipe {
+/// A pointer that is down.
+struct Press {
+    id: i32,
+    at: f64,
+    start: Place,
+    /// How far it has been from there.
+    reach: f64,
+    can_move_tiles: bool,
+}
+
+/// Whether two fingers are a pinch.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Pinch {
+    #[default]
+    No,
+    /// They have landed together, and it is a pinch if both move.
+    Maybe,
+    Yes,
+}
+
+/// Each finger swipes by itself, so one can rest on the screen, and two thumbs can overlap. A swipe fires as soon as its
+/// direction is clear, and once for each touch.
+#[derive(Default)]
+pub(crate) struct Swipes {
+    presses: Vec<Press>,
+    pinch: Pinch,
+    /// The touches are the game's, so the browser must not take them for a fling or a pinch.
+    pub is_claimed: bool,
+}
+
+impl Swipes {
     pub fn press(&mut self, event: &PointerEvent) {
+        if event.is_primary() {
+            *self = Self::default();
+        }
         let is_control = is_within(
             event,
             "button, a, input, textarea, label, dialog, .pane, .notice",
         );
-        // A second finger makes a pinch, not a swipe.
-        let starts = event.is_primary() && event.button() == 0 && !is_control
-            // Outside the board, a frame leaves a drag to its host's page.
-            && (!is_framed() || is_within(event, ".board"));
-        self.start = starts.then(|| (event.pointer_id(), place(event)));
-        self.is_under_way = false;
-    }
-
-    pub fn is_under_way(&self) -> bool {
-        self.is_under_way
+        // Outside the board, a frame leaves a drag to its host's page.
+        let can_move_tiles =
+            event.button() == 0 && !is_control && (!is_framed() || is_within(event, ".board"));
+        let at = event.time_stamp();
+        if let Some(other) = self.presses.last().filter(|_| !self.is_claimed) {
+            if !can_move_tiles || is_within(event, "[data-zoomed]") {
+                self.pinch = Pinch::Yes;
+            } else if at - other.at < PINCH_MS {
+                self.pinch = Pinch::Maybe;
+            } else {
+                self.is_claimed = true;
+            }
+        }
+        self.presses.push(Press {
+            id: event.pointer_id(),
+            at,
+            start: place(event),
+            reach: 0.0,
+            can_move_tiles,
+        });
     }
 
     pub fn drag(&mut self, event: &PointerEvent) -> Option<Direction> {
-        self.is_under_way |= self.direction(event, FLICK_DISTANCE, FLICK_RATIO).is_some();
-        let direction = self.direction(event, CLEAR_DISTANCE, CLEAR_RATIO)?;
-        self.start = None;
-        Some(direction)
+        self.follow(event, CLEAR_DISTANCE, CLEAR_RATIO)
     }
 
     pub fn release(&mut self, event: &PointerEvent) -> Option<Direction> {
-        let direction = self.direction(event, FLICK_DISTANCE, FLICK_RATIO);
-        self.cancel();
+        let direction = self.follow(event, FLICK_DISTANCE, FLICK_RATIO);
+        self.cancel(event);
         direction
     }
 
-    pub fn cancel(&mut self) {
-        *self = Self::default();
+    pub fn cancel(&mut self, event: &PointerEvent) {
+        self.presses.retain(|press| press.id != event.pointer_id());
     }
 
-    fn direction(&self, event: &PointerEvent, distance: f64, ratio: f64) -> Option<Direction> {
-        let (_, (start_x, start_y)) = self.start.filter(|(id, _)| *id == event.pointer_id())?;
-        let (x, y) = place(event);
-        let (across, down) = (x - start_x, y - start_y);
-        if across.abs() >= distance.max(down.abs() * ratio) {
-            Some(if across > 0.0 {
-                Direction::Right
-            } else {
-                Direction::Left
-            })
-        } else if down.abs() >= distance.max(across.abs() * ratio) {
-            Some(if down > 0.0 {
-                Direction::Down
-            } else {
-                Direction::Up
-            })
-        } else {
-            None
+    fn follow(&mut self, event: &PointerEvent, distance: f64, ratio: f64) -> Option<Direction> {
+        let (id, (x, y)) = (event.pointer_id(), place(event));
+        let has_other_moved = self
+            .presses
+            .iter()
+            .any(|other| other.id != id && other.reach >= RESTING_DISTANCE);
+        let press = self.presses.iter_mut().find(|press| press.id == id)?;
+        let movement = (x - press.start.0, y - press.start.1);
+        press.reach = press.reach.max(movement.0.abs()).max(movement.1.abs());
+        if self.pinch == Pinch::Maybe && has_other_moved && press.reach >= RESTING_DISTANCE {
+            (self.pinch, self.is_claimed) = (Pinch::Yes, false);
         }
+        if !press.can_move_tiles || self.pinch == Pinch::Yes {
+            return None;
+        }
+        self.is_claimed |= press.reach
+            >= if self.pinch == Pinch::Maybe {
+                ALONE_DISTANCE
+            } else {
+                FLICK_DISTANCE
+            };
+        let direction = direction(movement, distance, ratio)?;
+        (press.can_move_tiles, self.pinch) = (false, Pinch::No);
+        Some(direction)
     }
 }
 
@@ -103,9 +164,9 @@ impl Taps {
         self.has_swiped = false;
     }
 
-    /// A mouse clicks at the end of a drag.
+    /// A mouse clicks at the end of a drag, which is no tap. A tap after a swipe is never the second of two.
     pub fn note_swipe(&mut self) {
-        self.has_swiped = true;
+        (self.has_swiped, self.last) = (!self.is_touch, None);
     }
 
     pub fn is_stray(&mut self, click: &MouseEvent) -> bool {

@@ -21,8 +21,9 @@ use crate::services::{
 const SHARED: &str = "shared-picture";
 /// The longer side of the board as it is shown, in pixels.
 const CUTTING_SIDE: f64 = 480.0;
-/// What is shown around the board, as a share of that side.
+/// What is shown around the board, as a share of that side. If its size is in doubt, a line that was missed must show.
 const CUTTING_MARGIN: f64 = 0.03;
+const MARGIN_IN_DOUBT: f64 = 0.3;
 
 pub(crate) async fn read(source: Source) -> Outcome {
     let picture = decode(&file(source).await?).await?;
@@ -46,7 +47,12 @@ async fn read_decoded(picture: &ImageBitmap) -> Outcome {
     let [across, down] = reading.frame;
     let [left, top, width, height] =
         [across.start(), down.start(), across.len, down.len].map(f64::from);
-    let margin = CUTTING_MARGIN * width.max(height);
+    let share = if reading.is_size_doubted {
+        MARGIN_IN_DOUBT
+    } else {
+        CUTTING_MARGIN
+    };
+    let margin = share * width.max(height);
     let part = [
         left - margin,
         top - margin,

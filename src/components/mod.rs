@@ -21,6 +21,7 @@ mod picture;
 mod score;
 mod shown_board;
 mod side_by_side;
+mod stay_awake;
 mod tile;
 pub(crate) mod tiles;
 
@@ -43,6 +44,7 @@ pub(crate) use picture::{Picture, colour_rank, short_value};
 pub(crate) use score::{Gain, Scores};
 pub(crate) use shown_board::ShownBoard;
 pub(crate) use side_by_side::SideBySide;
+pub(crate) use stay_awake::use_stay_awake;
 
 /// What a component draws when it has nothing to show. With no node at all, Yew panics if in one
 /// render a sibling appears before the component and the one after it is replaced.

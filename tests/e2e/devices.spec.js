@@ -144,6 +144,39 @@ test.describe("touch", () => {
     await expectNumber(page, "moves", 0);
   });
 
+  test("a swipe counts beside a resting finger, and so do two thumbs that overlap", async ({ page, open }) => {
+    await open("#seed=1&board=0000090000000000");
+    const { touch, lift } = await finger(page);
+    const big = page.locator("[data-value='512']");
+    await touch("touchStart", [40, 650]);
+    await touch("touchStart", [40, 650], [200, 300]);
+    for (let step = 1; step <= 8; step++) await touch("touchMove", [40, 650], [200 + 8 * step, 300]);
+    await lift();
+    await expectNumber(page, "moves", 1);
+
+    await touch("touchStart", [100, 300]);
+    for (let step = 1; step <= 3; step++) await touch("touchMove", [100, 300 + 8 * step]);
+    await touch("touchStart", [100, 324], [300, 400]);
+    for (let step = 1; step <= 8; step++) await touch("touchMove", [100, 324 + 8 * step], [300 - 8 * step, 400]);
+    await lift();
+    await expectNumber(page, "moves", 3);
+    await expect(big).toHaveAttribute("data-row", "3");
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  });
+
+  test("nothing in a panel moves under the finger", async ({ page, open }) => {
+    await open();
+    for (const [panel, control] of [["settings", page.getByText("Undo and hints")], ["setup", page.getByText("More", { exact: true })], ["share", page.getByText("More", { exact: true })]]) {
+      await page.goto(`${page.url().split("#")[0]}#/${panel}`);
+      await control.waitFor();
+      await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
+      const { y } = await control.boundingBox();
+      await control.tap();
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      expect((await control.boundingBox()).y, panel).toBeCloseTo(y, -1);
+    }
+  });
+
   test("a hooked thumb goes where it was heading, and a slip or a diagonal goes nowhere", async ({ page, open }) => {
     await open("#seed=1&board=0000090000000000");
     const { drag, lift } = await finger(page);
@@ -170,6 +203,9 @@ test.describe("touch", () => {
     await circle(page, 3);
     const heights = (selector) => page.locator(selector).evaluateAll((buttons) => Math.min(...buttons.map((button) => button.offsetHeight)));
     expect(await heights(".toolbar button")).toBeGreaterThanOrEqual(44);
+    await button(page, "Hint").click();
+    await page.waitForSelector("[data-hint]");
+    expect(await heights(".advice button")).toBeGreaterThanOrEqual(44);
     await menu(page, "History");
     await page.waitForSelector("[data-game]");
     expect(await heights("[data-game] button")).toBeGreaterThanOrEqual(44);
@@ -192,6 +228,45 @@ test.describe("touch", () => {
     await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);
     await expectNumber(page, "moves", 0);
   });
+});
+
+test("two fingers on a trackpad make one move", async ({ page, open }) => {
+  await open("#board=0009000000000000");
+  await page.locator("[data-board]").evaluate((board) => {
+    for (const deltaX of [3, 20, 60, 40, 20]) board.dispatchEvent(new WheelEvent("wheel", { deltaX, bubbles: true, cancelable: true }));
+  });
+  await expectNumber(page, "moves", 1);
+  expect((await board(page))[0]).toBe("9");
+});
+
+test("Enter once too often leaves the arrows to the tiles, and N starts a new game", async ({ page, open }) => {
+  await open("#size=3&seed=1");
+  await circle(page);
+  await page.waitForSelector("[data-overlay=over]:not(.guarded)");
+  // Both presses carry one time, so the test does not depend on the machine's speed.
+  await page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { value: 1 }));
+  await page.keyboard.press("Enter");
+  await expectNumber(page, "moves", 0);
+  for (const key of ["Enter", "ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.locator("[data-moves]")).not.toHaveAttribute("data-moves", "0");
+
+  await page.keyboard.press("n");
+  await expectNumber(page, "moves", 0);
+  await button(page, "Dismiss").click();
+  for (const key of ["Enter", "ArrowRight", "ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.locator("[data-moves]")).not.toHaveAttribute("data-moves", "0");
+});
+
+test("the screen stays awake for as long as autoplay runs", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
+  });
+  await open();
+  await page.keyboard.press("p");
+  await expect.poll(() => page.evaluate("locks")).toBe(1);
+  await button(page, "Stop").click();
+  await expect.poll(() => page.evaluate("locks")).toBe(0);
 });
 
 test("a mouse drag moves", async ({ page, open }) => {

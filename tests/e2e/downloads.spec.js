@@ -22,7 +22,8 @@ for (const [part, pattern] of Object.entries(FILES)) {
       await button(page, "Hint").click();
       await expect(async () => {
         if (fault === "stalled") await page.clock.fastForward(5000);
-        await expect(page.getByRole("alert")).toContainText(part === "network" ? "The solver for 4×4 boards did not download" : "The solver could not run", { timeout: 200 });
+        // A jump of the clock can also make the database seem stalled, which has an alert of its own.
+        await expect(page.locator(".advice").getByRole("alert")).toContainText(part === "network" ? "The solver for 4×4 boards did not download" : "The solver could not run", { timeout: 200 });
       }).toPass({ intervals: [0] });
       await expect(page.locator("[data-help]")).toHaveAttribute("data-help", "no");
 
@@ -30,7 +31,7 @@ for (const [part, pattern] of Object.entries(FILES)) {
       site.tamper = (_, body) => body;
       await button(page, "Retry").click();
       await expect(page.locator("[data-hint]")).toBeVisible();
-      await expect(page.locator("[role=alert]:visible")).toHaveCount(0);
+      await expect(page.getByRole("alert").filter({ hasText: "solver" })).toHaveCount(0);
     });
   }
 }

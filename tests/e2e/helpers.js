@@ -150,9 +150,7 @@ export function layoutFaults(page, slack = 1) {
       for (const other of parts.slice(0, index)) {
         const { left, right, top, bottom } = other.getBoundingClientRect();
         const overlaps = Math.min(right, box.right) - Math.max(left, box.left) > 0.5 && Math.min(bottom, box.bottom) - Math.max(top, box.top) > 0.5;
-        // Where a hint or an overlay has the strip and there is no other room, a notice lies over the title and scores.
-        const mayOverlap = part.matches(".strip-taken .notice") && other.matches(".header *") && innerHeight < 844;
-        if (overlaps && !mayOverlap) faults.push(`${name(part)} overlaps ${name(other)}`);
+        if (overlaps) faults.push(`${name(part)} overlaps ${name(other)}`);
       }
     });
     const cells = [...document.querySelectorAll("[role=row]")].map((row) => [...row.children]);
@@ -169,6 +167,9 @@ export function layoutFaults(page, slack = 1) {
       const range = document.createRange();
       range.selectNodeContents(label);
       if (range.getBoundingClientRect().width > label.parentElement.offsetWidth + 0.5) faults.push(`${label.textContent} is clipped`);
+    }
+    for (const text of document.querySelectorAll(".notice p, dialog :is(p, span, dt, dd, button, label)")) {
+      if (text.textContent && parseFloat(getComputedStyle(text).fontSize) < 12) faults.push(`${text.textContent} is under 12 px`);
     }
     return faults;
   }, slack);

@@ -104,7 +104,7 @@ test("the third game brings a level, and the next morning has today's game one t
   expect(text).toBe(`You made ${await number(page, "level")} in ${await number(page, "made")} of your last 3 games.`);
   await menu(page, "History");
   await expect(page.locator("dialog [data-level]")).toHaveText(text);
-  await expect(page.locator(".overview > section option")).toHaveText(["Score", "Top tile"]);
+  await expect(page.locator(".overview > section option")).toHaveText(["Score", "Biggest tile"]);
   await button(page, "Close").click();
   await expect(page).not.toHaveURL(/#/);
 

@@ -88,7 +88,7 @@ test("a shared link goes to the clipboard, or is shown if that fails", async ({ 
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}${REPLAY}&help=no`);
   await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("denied"))));
   await button(page, "Text").click();
-  await expect(page.getByRole("textbox")).toHaveValue(`920 points, top tile 64\nNo help\n${site.url}${REPLAY}&help=no`);
+  await expect(page.getByRole("textbox")).toHaveValue(`920 points, biggest tile 64\nNo help\n${site.url}${REPLAY}&help=no`);
 });
 
 test.describe("the share sheet", () => {

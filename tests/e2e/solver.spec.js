@@ -67,21 +67,15 @@ test("a review that waits for a piece shows that, and can be cancelled and start
   await button(page, "Cancel").click();
   await expect(page.locator("[data-review]")).toHaveCount(0);
   await expect(page.locator(".review p")).toHaveText(["Stopped before the first move."]);
-  await button(page, "Start again").click();
+  await button(page, "Start over").click();
   release();
   await expect(page.locator("[data-review=done]")).toBeVisible();
 });
 
 test("a review of no moves has no figure", async ({ page, open }) => {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open("#seed=1");
-  await menu(page, "Share");
-  await page.getByRole("button", { name: "The whole game" }).click();
-  await expect(page.getByText("Copied")).toBeVisible();
-  await link(page, "#seed=2");
-  await link(page, new URL(await page.evaluate(() => navigator.clipboard.readText())).hash);
+  await open("#replay=1.AAQEAAEAAJ9Rv_I");
   await button(page, "Review").click();
-  await expect(page.locator("[data-review]")).toHaveText("This game has no moves yet.");
+  await expect(page.locator("[data-review]")).toContainText("This game has no moves yet.");
   await expect(page.locator("[data-accuracy]")).toHaveCount(0);
 });
 

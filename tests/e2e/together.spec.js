@@ -16,14 +16,14 @@ test("the win leaves its tile in view, and is shared as a picture with its link"
   await open("#board=aa00000000000000");
   await page.keyboard.press("ArrowLeft");
   await expect(page.locator(".tile.star")).toHaveAttribute("data-value", "2048");
-  await expect(page.locator("[data-overlay=won]")).toContainText(/In 0:\d\d and 1 move/);
+  await expect(page.locator("[data-overlay=won]")).toContainText("2,048 points");
   const [overlay, tiles] = [await page.locator("[data-overlay]").boundingBox(), await page.locator("[data-board]").boundingBox()];
   expect(overlay.y).toBeGreaterThan(tiles.y + tiles.height);
   await settled(page);
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Share a picture").click()]);
   const picture = readFileSync(await download.path());
   expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1080]);
-  expect(await copied(page)).toMatch(/^2,048 points, top tile 2048\nPractice\nhttp.*#replay=/);
+  expect(await copied(page)).toMatch(/^2,048 points, biggest tile 2048\nPractice\nhttp.*#replay=/);
 });
 
 test("a phone's share sheet gets the picture as a file", async ({ page, open }) => {
@@ -81,7 +81,7 @@ test("a challenge on tiles that were played before shows its rival and its label
   await page.goto((await copied(page)).replace("replay=", "challenge="));
   await ready(page);
   await expectNumber(page, "rival", points);
-  await expect(page.locator(".caption")).toHaveText(new RegExp(`Beat ${points} Top tile \\d+ Not the first try`));
+  await expect(page.locator(".caption")).toHaveText(new RegExp(`Beat ${points} Biggest tile \\d+ Not the first try`));
   await circle(page, 30);
   await reload(page);
   await expectNumber(page, "rival", points);

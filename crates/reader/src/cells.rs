@@ -71,6 +71,10 @@ impl Cell {
 pub(super) fn read(picture: &RgbImage, model: &Model) -> Result<Reading, Refusal> {
     let patches = patches::find(picture);
     let mut lattices = lattice::find(&patches);
+    let is_huge = |lattice: &Lattice| {
+        lattice.members.len() > (LONGEST_LINE * LONGEST_LINE + LONGEST_LINE) as usize
+    };
+    let has_huge_grid = lattices.iter().any(is_huge);
     // Graph paper, say. One line too many may be only a title that stands in line by chance.
     lattices.retain(|lattice| Extent::around(lattice).longest_line() <= LONGEST_LINE as usize + 1);
     lattices.sort_by_key(|lattice| std::cmp::Reverse(lattice.members.len()));
@@ -85,7 +89,12 @@ pub(super) fn read(picture: &RgbImage, model: &Model) -> Result<Reading, Refusal
     });
     // A tile inside a cell makes a smaller lattice in the same place, so sizes must differ clearly.
     let largest = boards.reduce(|best, other| if other.0 > 1.3 * best.0 { other } else { best });
-    largest.map_or(Err(Refusal::NoBoard), |(_, outcome)| outcome)
+    let refusal = if has_huge_grid {
+        Refusal::TooManyCells
+    } else {
+        Refusal::NoBoard
+    };
+    largest.map_or(Err(refusal), |(_, outcome)| outcome)
 }
 
 /// The cells of one lattice, each read at most once.

@@ -36,6 +36,8 @@ pub struct Reading {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Refusal {
     NoBoard,
+    /// It shows a grid of over 8 rows and columns.
+    TooManyCells,
     /// The picture ends within the board, or something lies over its edge.
     CutOff,
 }

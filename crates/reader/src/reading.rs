@@ -52,7 +52,7 @@ pub fn read(picture: &RgbImage) -> Outcome {
     let is_better = |flat: &Reading| match &outcome {
         Ok(reading) => is_sure(flat) || tiles(flat) > tiles(reading),
         Err(Refusal::NoBoard) => flat.doubts.is_empty(),
-        Err(Refusal::CutOff) => is_sure(flat),
+        Err(_) => is_sure(flat),
     };
     read_screenshot(picture, &model)
         .ok()
@@ -98,14 +98,14 @@ fn agreed(views: impl Iterator<Item = Outcome>, needed: usize) -> Outcome {
     for view in views {
         match view {
             Ok(reading) => readings.push(reading),
-            Err(Refusal::CutOff) => refusal = Refusal::CutOff,
             Err(Refusal::NoBoard) => {}
+            Err(cause) => refusal = cause,
         }
         if readings.iter().filter(|reading| is_sure(reading)).count() >= needed {
             break;
         }
     }
-    // A board that is cut off can look whole in one view, but not square and sure.
+    // A board that is cut off or too large can look whole in one view, but not square and sure.
     readings.retain(|reading| refusal == Refusal::NoBoard || !reading.is_size_doubted);
     let surest = readings
         .iter()

@@ -115,7 +115,9 @@ impl Aids {
                 self.ask_for_hint(cx);
             }
             Msg::Use(Aid::Autoplay) | Msg::UseWithConsent(Aid::Autoplay) => {
-                self.start_autoplay(cx.play.settings().pace, cx)
+                // At full speed, hundreds of moves would be made before the player could stop it.
+                let pace = Some(cx.play.settings().pace).filter(|&pace| pace != Pace::Max);
+                self.start_autoplay(pace.unwrap_or(Pace::Brisk), cx)
             }
             Msg::Explain(is_explaining) => self.explain(is_explaining, cx.env),
             Msg::AlwaysHint(is_on) => {

@@ -65,3 +65,12 @@ fn autoplay_rests_between_moves_and_its_timer_does_nothing_on_another_screen() {
     tab.wait(1000);
     assert!(matches!(tab.question, Some((_, Question::Review { .. }))));
 }
+
+#[test]
+fn autoplay_never_starts_at_full_speed_in_the_players_game() {
+    let mut tab = Tab::new("");
+    tab.act(super::Msg::ChangePace(crate::saves::Pace::Max));
+    tab.act(super::Msg::Use(super::Aid::Autoplay));
+    tab.think_to_the_end();
+    assert_eq!(tab.moves(), 1);
+}

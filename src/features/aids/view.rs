@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{Aid, Aids, Assist, Msg, autoplay::Autoplay};
 use crate::{
-    components::{Button, Choice, Comparison, Icon, Pick, use_language},
+    components::{Button, Choice, Comparison, Icon, Pick, use_language, use_stay_awake},
     game,
     reducer::{Command, CommandButton, use_dispatch},
     saves::Pace,
@@ -46,6 +46,7 @@ struct AdviceStripProps {
 #[component]
 fn AdviceStrip(&AdviceStripProps { ref aids, solver }: &AdviceStripProps) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
+    use_stay_awake(aids.is_autoplaying());
     let Aids {
         is_explaining,
         always_hints,

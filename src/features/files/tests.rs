@@ -168,7 +168,7 @@ fn one_report_covers_every_file() {
     ]);
     let report = "“1.txt” cannot be opened. The backup is cut off after 0 games. \
         “4.txt” cannot be opened. It is a 2048next replay, a format that this game does not read. \
-        “2.txt” was imported. Backup read: 1 game, 0 of them new here. “3.txt” is in the history.";
+        “2.txt” was imported. Backup read: 1 game, 0 of them new here. “3.txt” is in History.";
     assert_eq!(tab.alert(), report);
 }
 

@@ -16,6 +16,7 @@ pub(super) fn Controls() -> Html {
         ("Z, Y".into(), Message::KEYS_UNDO_MEANING),
         ("T".into(), Message::HINT),
         ("P".into(), Message::AUTOPLAY),
+        ("N".into(), Message::NEW_GAME),
         ("M".into(), Message::MUTE),
         (
             language.text(&Message::KEYS_LOOK),

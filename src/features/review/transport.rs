@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{Msg, report::MoveHeading};
 use crate::{
-    components::{Icon, IconButton, use_language},
+    components::{Icon, IconButton, use_language, use_stay_awake},
     reducer::use_dispatch,
     text::Message,
 };
@@ -31,6 +31,7 @@ pub(super) fn Transport(
     }: &TransportProps,
 ) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
+    use_stay_awake(is_playing);
     let (icon, label) = if is_playing {
         (Icon::PAUSE, Message::PAUSE)
     } else {

@@ -46,6 +46,7 @@ pub(crate) fn SettingsView(
         motion,
         dispatch.reform(move |motion| ChangeSettings(Settings { motion, ..settings })),
     );
+    let has_coach = coach && aids;
     let switch = |label: Message, about: Message, is_on: bool, switched| {
         html! {
             <Switch {label} {about} {is_on} onclick={dispatch.sending(ChangeSettings(switched))} />
@@ -58,9 +59,8 @@ pub(crate) fn SettingsView(
             <Choice label={Message::ANIMATION} options={motions} />
             if !bars_aids {
                 { switch(Message::AIDS, Message::AIDS_ABOUT, aids, Settings { aids: !aids, ..settings }) }
-            }
-            if aids {
-                { switch(Message::COACH, Message::COACH_ABOUT, coach, Settings { coach: !coach, ..settings }) }
+                // The coach needs the aids, so switching it on switches them on.
+                { switch(Message::COACH, Message::COACH_ABOUT, has_coach, Settings { coach: !has_coach, aids: true, ..settings }) }
             }
             { switch(Message::CLOCK, Message::CLOCK_ABOUT, clock, Settings { clock: !clock, ..settings }) }
             { switch(Message::ON_SCREEN_ARROWS, Message::ON_SCREEN_ARROWS_ABOUT, arrows, Settings { arrows: !arrows, ..settings }) }

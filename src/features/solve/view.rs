@@ -113,7 +113,7 @@ fn SolveScreen(
                 <div class="buttons">
                     <PictureButton />
                     <Button label={Message::USE_MY_GAME} onclick={dispatch.sending(Msg::UseGame)} />
-                    <Button label={Message::SOLVE_START_OVER} onclick={dispatch.sending(Msg::StartOver)} />
+                    <Button label={Message::START_OVER} onclick={dispatch.sending(Msg::StartOver)} />
                 </div>
                 <PasteField label={Message::PASTE_POSITION} onopen={onpaste} />
                 <ShapePicker {size} {odds} onpick={dispatch.reform(|(size, odds)| Msg::Reshape(size, odds))} />
@@ -142,7 +142,7 @@ fn SolveScreen(
                 }
                 <div class="buttons">
                     <PictureButton />
-                    <Button label={Message::SOLVE_START_OVER} onclick={dispatch.sending(Msg::StartOver)} />
+                    <Button label={Message::START_OVER} onclick={dispatch.sending(Msg::StartOver)} />
                 </div>
                 if !position.is_dead() && !has_doubts {
                     <Choice label={Message::NEW_TILES} options={Pick::each(NewTiles::VARIANTS, new_tiles, dispatch.reform(Msg::SetNewTiles))} />

@@ -41,6 +41,10 @@ pub(crate) fn Ending(props @ EndingProps { game, .. }: &EndingProps) -> Html {
     let (title, details) = match props.result.clone() {
         Some(result) => result,
         None if is_win && is_over => (won, vec![Message::WIN_ON_LAST_MOVE]),
+        // From a set position, a time and a count of moves would say nothing.
+        None if is_win && game.record.start().board().is_some() => {
+            (won, vec![Message::points(points)])
+        }
         None if is_win => {
             let time = Message::clock(game.info.playing_ms);
             (won, vec![Message::win_took(game.position.moves(), time)])

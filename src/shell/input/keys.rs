@@ -38,7 +38,7 @@ pub(super) fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
             })
         })
         .or_else(|| arrow(event, &key, screen.is_some_and(|screen| screen.scrolls())))
-        .or_else(|| letter(event, &key, state.play.settings()))
+        .or_else(|| letter(event, &key, state))
 }
 
 /// A shortcut goes by its letter, as in every other program, or by its place if that is not Latin.
@@ -91,7 +91,8 @@ fn arrow(event: &KeyboardEvent, key: &str, scrolls: bool) -> Option<Action> {
     }
 }
 
-fn letter(event: &KeyboardEvent, key: &str, settings: Settings) -> Option<Action> {
+fn letter(event: &KeyboardEvent, key: &str, state: &State) -> Option<Action> {
+    let (settings, category) = (state.play.settings(), state.play.game().category());
     if !settings.letter_keys {
         return None;
     }
@@ -113,6 +114,7 @@ fn letter(event: &KeyboardEvent, key: &str, settings: Settings) -> Option<Action
         "Z" => game::Msg::Undo,
         "Y" => game::Msg::Redo,
         _ if event.repeat() => return None,
+        "N" if state.other_screen().is_none() => game::Msg::NewGame(category.size, category.odds),
         "T" => return Some(Command::Hint.into()),
         "P" => return Some(Command::Autoplay.into()),
         "M" => game::Msg::ChangeSettings(Settings {

@@ -13,14 +13,15 @@ use gloo::{
 use wasm_bindgen::JsCast;
 use web_sys::{
     ClipboardEvent, DataTransfer, DragEvent, Event, HtmlInputElement, KeyboardEvent, PointerEvent,
-    UiEvent,
+    UiEvent, WheelEvent,
 };
 
 use super::{keys, remote};
 use crate::{
     browser::{
         closest, files, is_within, listen,
-        pointer::{Swipe, Taps},
+        pointer::{Swipes, Taps},
+        trackpad::Trackpad,
         updates,
     },
     game,
@@ -35,14 +36,15 @@ const ZOOMED_SCALE: f64 = 1.05;
 /// What the listeners remember from one event to the next.
 #[derive(Default)]
 struct Memory {
-    swipe: Swipe,
+    swipes: Swipes,
+    trackpad: Trackpad,
     taps: Taps,
     catch_up: Option<Timeout>,
 }
 
 type Handler = fn(&Rc<Runtime>, &RefCell<Memory>, &Event);
 
-const HANDLERS: [(&str, Handler); 16] = [
+const HANDLERS: [(&str, Handler); 17] = [
     ("keydown", |runtime, _, event| {
         key_down(runtime, event.unchecked_ref())
     }),
@@ -50,23 +52,26 @@ const HANDLERS: [(&str, Handler); 16] = [
         pointer_down(runtime, memory, event.unchecked_ref())
     }),
     ("pointermove", |runtime, memory, event| {
-        let direction = memory.borrow_mut().swipe.drag(event.unchecked_ref());
+        let direction = memory.borrow_mut().swipes.drag(event.unchecked_ref());
         if let Some(direction) = direction {
             memory.borrow_mut().taps.note_swipe();
             runtime.send(game::Msg::Swipe(direction));
         }
     }),
-    // The touch is cancelled, or Chrome takes the swipe for a fling and uses the next tap to stop it.
+    // Otherwise Chrome takes a swipe for a fling, and uses the next tap to stop it. Beside a resting finger it would zoom.
     ("touchmove", |_, memory, event| {
-        if memory.borrow().swipe.is_under_way() && event.cancelable() {
+        if memory.borrow().swipes.is_claimed && event.cancelable() {
             event.prevent_default();
         }
     }),
     ("pointerup", |runtime, memory, event| {
         pointer_up(runtime, memory, event.unchecked_ref())
     }),
-    ("pointercancel", |_, memory, _| {
-        memory.borrow_mut().swipe.cancel()
+    ("pointercancel", |_, memory, event| {
+        memory.borrow_mut().swipes.cancel(event.unchecked_ref())
+    }),
+    ("wheel", |runtime, memory, event| {
+        wheel(runtime, memory, event.unchecked_ref())
     }),
     ("click", |_, memory, event| {
         if memory.borrow_mut().taps.is_stray(event.unchecked_ref()) {
@@ -143,6 +148,7 @@ pub(in crate::shell) fn attach(runtime: &Weak<Runtime>) -> Vec<EventListener> {
 
 fn key_down(runtime: &Rc<Runtime>, event: &KeyboardEvent) {
     runtime.has_had_input.set(true);
+    let is_enter_again = runtime.remote.is_enter_again(event);
     if runtime.remote.take_arrow_key(event, &runtime.state()) {
         return event.prevent_default();
     }
@@ -158,7 +164,7 @@ fn key_down(runtime: &Rc<Runtime>, event: &KeyboardEvent) {
         if !keys::is_held_too_long(event, &action, &runtime.state()) {
             runtime.send(action);
         }
-    } else if keys::leaves_board(event, &runtime.state()) {
+    } else if keys::leaves_board(event, &runtime.state()) && !is_enter_again {
         event.prevent_default();
         runtime.remote.enter_pane();
     }
@@ -168,7 +174,7 @@ fn pointer_down(runtime: &Rc<Runtime>, memory: &RefCell<Memory>, event: &Pointer
     runtime.has_had_input.set(true);
     runtime.remote.leave_buttons();
     remote::mark_in_use(false);
-    memory.borrow_mut().swipe.press(event);
+    memory.borrow_mut().swipes.press(event);
     memory.borrow_mut().taps.press(event);
     if !is_within(event, ".advice") {
         runtime.send(Input::Interrupt);
@@ -179,10 +185,29 @@ fn pointer_up(runtime: &Rc<Runtime>, memory: &RefCell<Memory>, event: &PointerEv
     if !runtime.state().play.settings().muted {
         runtime.sound.wake();
     }
-    let direction = memory.borrow_mut().swipe.release(event);
+    let direction = memory.borrow_mut().swipes.release(event);
     if let Some(direction) = direction {
         memory.borrow_mut().taps.note_swipe();
         runtime.send(game::Msg::Swipe(direction));
+    }
+}
+
+/// With Ctrl a wheel zooms, and in a frame it scrolls the host's page.
+fn wheel(runtime: &Rc<Runtime>, memory: &RefCell<Memory>, event: &WheelEvent) {
+    let is_in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
+    if is_in_pixels
+        && !event.ctrl_key()
+        && is_within(event, "html:not([data-framed], [data-zoomed]) .play .board")
+    {
+        event.prevent_default();
+        let direction = memory.borrow_mut().trackpad.scroll(
+            event.delta_x(),
+            event.delta_y(),
+            event.time_stamp(),
+        );
+        if let Some(direction) = direction {
+            runtime.send(game::Msg::Swipe(direction));
+        }
     }
 }
 

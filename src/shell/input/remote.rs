@@ -20,6 +20,8 @@ pub(in crate::shell) struct Remote {
     /// The player has left the board for the buttons.
     is_among_buttons: Cell<bool>,
     last_key_at: Cell<f64>,
+    /// The last key pressed a button of an overlay.
+    has_left_overlay: Cell<bool>,
 }
 
 pub(super) fn mark_in_use(is_in_use: bool) {
@@ -31,6 +33,17 @@ fn has_overlay() -> bool {
 }
 
 impl Remote {
+    /// Whether this key may be an Enter too many for an overlay that has just gone.
+    pub fn is_enter_again(&self, event: &KeyboardEvent) -> bool {
+        let is_enter = event.key() == "Enter";
+        let is_again = is_enter
+            && self.has_left_overlay.get()
+            && event.time_stamp() - self.last_key_at.get() < PAUSE_MS;
+        self.has_left_overlay
+            .set(is_again || (is_enter && has_overlay()));
+        is_again
+    }
+
     /// Returns whether the key is an arrow that was for the focus.
     pub fn take_arrow_key(&self, event: &KeyboardEvent, state: &State) -> bool {
         let pause_ms = event.time_stamp() - self.last_key_at.replace(event.time_stamp());
@@ -56,8 +69,9 @@ impl Remote {
                 .other_screen()
                 .is_some_and(|screen| screen.awaits_button())
         {
-            // Left from the first button of any row is the way back to the board.
-            if !focus::step(direction) && direction == Direction::Left && !has_overlay() {
+            // In the game, any arrow that leads to no button is the way back to the board. Elsewhere only Left is.
+            let leads_back = direction == Direction::Left || state.other_screen().is_none();
+            if !focus::step(direction) && leads_back && !has_overlay() {
                 focus::first_matching("[data-board]");
             }
             true

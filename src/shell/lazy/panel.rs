@@ -134,9 +134,14 @@ fn Frame(props @ &FrameProps { panel, .. }: &FrameProps) -> Html {
     let (language, dispatch) = (use_language(), use_dispatch());
     let title = language.text(&props.title);
     let is_wide = matches!(panel, Panel::History | Panel::Files);
+    let can_unfold = is_wide
+        || matches!(
+            panel,
+            Panel::Setup | Panel::Share | Panel::Learn | Panel::Help
+        );
     html! {
         <Modal title={props.title.clone()} onclose={dispatch.sending(Navigate::ClosePanel)}>
-            <div class={classes!("panel", is_wide.then_some("wide"))}>
+            <div class={classes!("panel", is_wide.then_some("wide"), can_unfold.then_some("tall"))}>
                 <div class="panel-head">
                     if props.is_over_game && !matches!(panel, Panel::Menu | Panel::Confirm) {
                         <IconButton icon={Icon::BACK} label={Message::BACK_TO_MENU} onclick={dispatch.sending(Panel::Menu)} />

@@ -236,3 +236,4 @@ level = وصلت إلى { $tile } في { $made } من آخر { $of } ألعاب.
 take-stage = تدرّب من { $tile } إلى { $goal }
 frame-may-block-files = إن لم يصل ملف، فهذا الموقع يمنع التنزيل من إطاره.
 copy-as-text = نسخ كنص
+start-over = ابدأ من جديد

@@ -209,3 +209,4 @@ level = { $tile } in { $made } deiner letzten { $of } Spiele erreicht.
 take-stage = Von { $tile } bis { $goal } üben
 frame-may-block-files = Kam keine Datei, blockiert diese Website Downloads aus ihrem Frame.
 copy-as-text = Als Text kopieren
+start-over = Von vorn

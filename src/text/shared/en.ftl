@@ -117,8 +117,8 @@ odds = How often a 4 appears
 odds-classic = Classic: 1 in 10
 odds-rare = Rare: 1 in 64
 result-shared = { $points ->
-    [one] { $points } point, top tile { $tile }
-   *[other] { $points } points, top tile { $tile }
+    [one] { $points } point, biggest tile { $tile }
+   *[other] { $points } points, biggest tile { $tile }
 }
 last-position = Its last position
 resume = Resume
@@ -135,7 +135,7 @@ screen-missing = That address is not a screen of this game.
 download-failed = The browser would not save the file.
 importing = Importing…
 exporting = Exporting…
-upgrading = Moving your games to the new history…
+upgrading = Moving your games to the new History…
 
 cause-size-syntax = A size is rows x columns, such as 4x4.
 cause-size-range = The size must be 2 to 8 rows and columns.
@@ -209,3 +209,4 @@ level = You made { $tile } in { $made } of your last { $of } games.
 take-stage = Practise { $tile } to { $goal }
 frame-may-block-files = If no file came, this site blocks downloads from its frame.
 copy-as-text = Copy as text
+start-over = Start over

@@ -209,3 +209,4 @@ level = Llegaste a { $tile } en { $made } de tus últimas { $of } partidas.
 take-stage = Practicar de { $tile } a { $goal }
 frame-may-block-files = Si no llegó ningún archivo, este sitio bloquea las descargas de su marco.
 copy-as-text = Copiar como texto
+start-over = Reiniciar

@@ -209,3 +209,4 @@ level = { $tile } atteint dans { $made } de vos { $of } dernières parties.
 take-stage = S’exercer de { $tile } à { $goal }
 frame-may-block-files = Si aucun fichier n’est arrivé, ce site bloque les téléchargements de son cadre.
 copy-as-text = Copier en texte
+start-over = Recommencer

@@ -71,7 +71,7 @@ play-from-here = 여기부터 하기
 
 cancel = 취소
 habit-check-danger = 보드가 거의 찼을 땐 잠깐 멈추고, 다음 타일이 어디에 나올지, 그래도 움직일 수 있을지 생각해 보세요.
-habit-keep-corner = 가장 큰 타일은 구석에 두세요. 밀기 전에 그 타일이 움직이지 않을지 확인하세요.
+habit-keep-corner = 최대 타일은 구석에 두세요. 밀기 전에 그 타일이 움직이지 않을지 확인하세요.
 habit-fill-row = 큰 타일이 있는 줄은 꽉 채운 뒤에 그 줄을 따라 미세요. 그래야 뒤에 다른 타일이 끼어들지 않아요.
 habit-merge-big-tiles = 큰 타일 두 개가 나란해지면 새 타일이 끼어들기 전에 합치세요.
 habit-keep-order = 큰 타일 옆에는 한 단계 작은 타일을 두고, 그 사이에 작은 타일이 끼지 않게 하세요.
@@ -193,3 +193,4 @@ level = 최근 { $of }게임 중 { $made }번 { $tile } 타일을 만들었어�
 take-stage = { $tile }에서 { $goal }까지 연습
 frame-may-block-files = 파일이 오지 않았다면, 이 사이트가 프레임의 다운로드를 막고 있는 거예요.
 copy-as-text = 텍스트로 복사
+start-over = 처음부터

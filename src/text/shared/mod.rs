@@ -185,4 +185,5 @@ messages! {
     take_stage(tile: TileValue, goal: TileValue),
     FRAME_MAY_BLOCK_FILES,
     COPY_AS_TEXT,
+    START_OVER,
 }

@@ -213,3 +213,4 @@ level = Você chegou a { $tile } em { $made } das últimas { $of } partidas.
 take-stage = Praticar de { $tile } a { $goal }
 frame-may-block-files = Se nenhum arquivo chegou, este site bloqueia downloads do seu frame.
 copy-as-text = Copiar como texto
+start-over = Recomeçar

@@ -228,3 +228,4 @@ level = Собрано { $tile }: в { $made } из { $of } последних �
 take-stage = Тренировка: от { $tile } до { $goal }
 frame-may-block-files = Если файл не появился, этот сайт запрещает загрузки из фрейма.
 copy-as-text = Копировать текст
+start-over = Заново

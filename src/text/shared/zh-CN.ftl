@@ -71,7 +71,7 @@ play-from-here = 从这里开始玩
 
 cancel = 取消
 habit-check-danger = 棋盘快满时，先停下想想：新方块可能落在哪里？之后还能不能动？
-habit-keep-corner = 把最大的方块留在角落。每次滑动前，确认它不会跟着动。
+habit-keep-corner = 把最大方块留在角落。每次滑动前，确认它不会跟着动。
 habit-fill-row = 先填满大方块所在的那一排，再沿着它滑动，别让其他方块钻到后面。
 habit-merge-big-tiles = 两个相同的大方块对齐时，趁新方块还没插进来，赶紧合并。
 habit-keep-order = 让每个大方块挨着小一级的方块，别让小方块夹在中间。
@@ -193,3 +193,4 @@ level = 最近 { $of } 局中，你有 { $made } 局合成了 { $tile }。
 take-stage = 练习从 { $tile } 到 { $goal }
 frame-may-block-files = 如果没有收到文件，是本网站禁止了框架内的下载。
 copy-as-text = 复制为文本
+start-over = 重新开始

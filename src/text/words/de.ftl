@@ -89,7 +89,7 @@ said-undone = { $moves ->
 said-new-game = Neues Spiel.
 said-resumed = Spiel fortgesetzt.
 
-retry = Noch mal
+retry = Erneut versuchen
 
 review = Auswertung
 

@@ -40,7 +40,7 @@ record-score = { $points ->
    *[other] { $points } points, your best
 }
 cheer-best = New best!
-last-game-in-history = Your last game is in the history.
+last-game-in-history = Your last game is in History.
 go-back = Go back
 move-limit-reached = This game has reached the limit of { $moves } moves.
 dismiss = Dismiss
@@ -80,7 +80,7 @@ features-loading = Loading…
 features-failed = The menu and hints could not be loaded. You can play on.
 
 journal-failing = Storage is blocked or full, so moves are not being saved as you play.
-archive-failing = Storage is blocked, full or failing, so games are not being saved to the history.
+archive-failing = Storage is blocked, full or failing, so games are not being saved to History.
 notes-not-saved = Storage is blocked, full or failing, so puzzles, lessons and stars last only for this visit.
 game-missing = That game is not on this device.
 save-damaged = A damaged save could not be read. It has been kept, unchanged.
@@ -89,7 +89,7 @@ save-salvaged = { $moves ->
     [one] A saved game was damaged. { $moves } move came back, and the rest is set aside.
    *[other] A saved game was damaged. { $moves } moves came back, and the rest is set aside.
 }
-save-forked = Another tab moved in this game too. Both versions are in the history.
+save-forked = Another tab moved in this game too. Both versions are in History.
 export = Export
 installed-apart = This app keeps its own games. To bring yours, export them in the browser and import the file here.
 import = Import
@@ -97,6 +97,6 @@ new-version = There is a new version of the game.
 reload = Reload
 game-not-allowed = This site allows only its own games here.
 not-first-try = Not the first try
-with-top-tile = Top tile { $tile }
+with-top-tile = Biggest tile { $tile }
 standing-practice = Practice
 standing-autoplay = Practice, with autoplay

@@ -166,7 +166,7 @@ fn continues(link: &str, word: &str, fills_its_line: bool) -> bool {
 
 /// Reads the replay code at the start of `text`. It may be wrapped, and anything may follow it.
 pub(super) fn read_code(text: &str) -> Result<Record, Error> {
-    let text = text.trim_start_matches(|letter: char| !letter.is_alphanumeric());
+    let text = text.trim_start_matches(|letter: char| !letter.is_ascii_alphanumeric());
     let Some((version, rest)) = text.split_once('.') else {
         return Err(Error::Foreign);
     };

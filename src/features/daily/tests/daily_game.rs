@@ -42,7 +42,7 @@ fn its_result_is_squares_a_score_and_a_link_to_the_real_game() {
     assert_eq!(
         lines[5..],
         [
-            "1,552 points, top tile 128",
+            "1,552 points, biggest tile 128",
             "First try, with no help",
             "🔥 1 day in a row#daily=2026-12-25"
         ]
@@ -120,7 +120,7 @@ fn help_asks_first_and_the_result_is_the_whole_game_with_help() {
     let points = game2048_rules::english::grouped(tab.game().score());
     assert!(
         tab.shared_daily()
-            .contains(&format!("{points} points, top tile"))
+            .contains(&format!("{points} points, biggest tile"))
     );
     assert!(tab.shared_daily().contains("First try, with help"));
 }

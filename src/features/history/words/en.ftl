@@ -4,7 +4,7 @@ moves = { $moves ->
 }
 
 chart-measure = Show
-top-tile = Top tile
+top-tile = Biggest tile
 
 history = History
 statistics-of = Statistics for { $shape }

@@ -129,7 +129,7 @@ fn Status(
         Stage::Stopped => html! {
             <div class="review-status">
                 <Note text={Message::review_stopped(done)} />
-                <Button label={Message::START_AGAIN} onclick={dispatch.sending(Msg::Study(Study::Review))} />
+                <Button label={Message::START_OVER} onclick={dispatch.sending(Msg::Study(Study::Review))} />
             </div>
         },
         Stage::Running => html! {

@@ -36,7 +36,6 @@ review-stopped = { $moves ->
     [0] توقفت المراجعة قبل الحركة الأولى.
    *[other] توقفت المراجعة عند الحركة { $moves }.
 }
-start-again = ابدأ مجددًا
 review-empty = لا حركات في هذه اللعبة بعد.
 accuracy-so-far = حتى الآن
 accuracy-meaning = الدقة هي مدى قرب حركاتك من حركات المحلّل، ودقته 100.

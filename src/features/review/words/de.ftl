@@ -28,7 +28,6 @@ review-stopped = { $moves ->
     [0] Vor dem ersten Zug gestoppt.
    *[other] Bei Zug { $moves } gestoppt.
 }
-start-again = Neu starten
 review-empty = Dieses Spiel hat noch keine Züge.
 accuracy-so-far = Bisher
 accuracy-meaning = Die Genauigkeit zeigt, wie nah deine Züge an denen des Solvers waren. Er erreicht 100.

@@ -28,7 +28,6 @@ review-stopped = { $moves ->
     [0] Stopped before the first move.
    *[other] Stopped at move { $moves }.
 }
-start-again = Start again
 review-empty = This game has no moves yet.
 accuracy-so-far = So far
 accuracy-meaning = Accuracy is how near your moves came to the solver's, which scores 100.
@@ -45,7 +44,7 @@ tag-played = Played
 tag-better = Better
 move-number = Move { $number }
 outlook = Outlook
-outlook-key = Higher is safer, if the solver plays on. The numbers below are new top tiles.
+outlook-key = Higher is safer, if the solver plays on. The numbers below are new biggest tiles.
 chart-described = Through the game, from 0 for lost to 100.
 chart-low = Near move { $number }, as low as { $percent }.
 previous-mistake = Previous mistake

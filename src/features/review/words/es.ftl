@@ -28,7 +28,6 @@ review-stopped = { $moves ->
     [0] Se detuvo antes de la primera jugada.
    *[other] Se detuvo en la jugada { $moves }.
 }
-start-again = Reiniciar
 review-empty = Esta partida aún no tiene jugadas.
 accuracy-so-far = Hasta ahora
 accuracy-meaning = La precisión mide cuánto se acercan tus jugadas a las del motor, que obtiene 100.

@@ -28,7 +28,6 @@ review-stopped = { $moves ->
     [0] Arrêté avant le premier coup.
    *[other] Arrêté au coup { $moves }.
 }
-start-again = Recommencer
 review-empty = Aucun coup n’a encore été joué.
 accuracy-so-far = Jusqu’ici
 accuracy-meaning = La précision mesure à quel point vos coups sont proches de ceux du solveur, qui obtient 100.

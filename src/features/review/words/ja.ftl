@@ -22,7 +22,6 @@ review-stopped = { $moves ->
     [0] 最初の手の前で止めました。
    *[other] { $moves }手目で止めました。
 }
-start-again = もう一度始める
 review-empty = このゲームではまだ1手も動かしていません。
 accuracy-so-far = ここまで
 accuracy-meaning = 精度は、あなたの手がAIの手にどれだけ近いかを表します。AIは100です。
@@ -62,8 +61,8 @@ chance-of = { $goal } を作れる確率
 try-to-beat = この記録に挑む
 steepest-fall = いちばん大きく下がった { $number } 手目付近には、はっきり良い手はありませんでした。
 lasted-corner = { $rest ->
-    [0] 最後の { $of } 手のあいだ、最大のタイルが角の外にありました。
-   *[other] 最後の { $of } 手のうち { $moves } 手で、最大のタイルが角の外にありました。
+    [0] 最後の { $of } 手のあいだ、最大タイルが角の外にありました。
+   *[other] 最後の { $of } 手のうち { $moves } 手で、最大タイルが角の外にありました。
 }
 lasted-row = { $rest ->
     [0] 最後の { $of } 手のあいだ、大きい2枚のタイルが同じ列にありませんでした。
@@ -86,8 +85,8 @@ story-example = たとえば { $number } 手目は「{ $played }」でしたが�
 story-preceded = その直前に、{ $number } 手目の「{ $played }」というミスがありました。
 story-missed-corner = { $number } 手目は「{ $played }」でしたが、別の手なら角に置けました。
 story-cornered = { $tenths ->
-    [0] 最大のタイルは、ほとんど角にありませんでした。
-   *[other] 最大のタイルが角にあったのは、10手のうち { $tenths } 手だけでした。
+    [0] 最大タイルは、ほとんど角にありませんでした。
+   *[other] 最大タイルが角にあったのは、10手のうち { $tenths } 手だけでした。
 }
 story-ended = { $moves ->
     [0] { $number } 手目の「{ $played }」が痛手で、そこでゲームが終わりました。

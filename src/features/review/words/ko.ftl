@@ -22,7 +22,6 @@ review-stopped = { $moves ->
     [0] 첫 수 전에 멈췄어요.
    *[other] { $moves }번째 수에서 멈췄어요.
 }
-start-again = 다시 시작
 review-empty = 이 게임에는 아직 둔 수가 없어요.
 accuracy-so-far = 현재까지
 accuracy-meaning = 정확도는 내 수가 AI의 수에 얼마나 가까운지 나타내요. AI는 100점이에요.
@@ -62,8 +61,8 @@ chance-of = { $goal } 타일을 만들 확률
 try-to-beat = 이 기록에 도전
 steepest-fall = 가장 크게 떨어진 { $number }수 무렵에는 뚜렷이 더 좋은 수가 없었어요.
 lasted-corner = { $rest ->
-    [0] 마지막 { $of }수 내내 가장 큰 타일이 구석 밖에 있었어요.
-   *[other] 마지막 { $of }수 중 { $moves }수 동안 가장 큰 타일이 구석 밖에 있었어요.
+    [0] 마지막 { $of }수 내내 최대 타일이 구석 밖에 있었어요.
+   *[other] 마지막 { $of }수 중 { $moves }수 동안 최대 타일이 구석 밖에 있었어요.
 }
 lasted-row = { $rest ->
     [0] 마지막 { $of }수 내내 가장 큰 두 타일이 한 줄에 있지 않았어요.
@@ -86,8 +85,8 @@ story-example = 예를 들어 { $number }수에서는 { $played } 이동 대신 
 story-preceded = 그 직전에 실수가 있었어요. { $number }수의 { $played } 이동이에요.
 story-missed-corner = { $number }수에서는 { $played } 이동 대신 구석에 둘 수 있었어요.
 story-cornered = { $tenths ->
-    [0] 가장 큰 타일이 구석에 있던 적이 거의 없어요.
-   *[other] 가장 큰 타일이 구석에 있던 것은 10수 중 { $tenths }수뿐이에요.
+    [0] 최대 타일이 구석에 있던 적이 거의 없어요.
+   *[other] 최대 타일이 구석에 있던 것은 10수 중 { $tenths }수뿐이에요.
 }
 story-ended = { $moves ->
     [0] { $number }수의 { $played } 이동이 뼈아팠고, 거기서 게임이 끝났어요.

@@ -24,7 +24,6 @@ messages! {
 
     MOVES_REVIEWED,
     review_stopped(moves: usize),
-    START_AGAIN,
     REVIEW_EMPTY,
     ACCURACY_SO_FAR,
     ACCURACY_MEANING,

@@ -30,7 +30,6 @@ review-stopped = { $moves ->
     [0] Parou antes da primeira jogada.
    *[other] Parou na jogada { $moves }.
 }
-start-again = Recomeçar
 review-empty = Esta partida ainda não tem jogadas.
 accuracy-so-far = Até aqui
 accuracy-meaning = A precisão mede o quanto suas jogadas se aproximam das do motor, que tira 100.

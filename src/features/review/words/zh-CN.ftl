@@ -22,7 +22,6 @@ review-stopped = { $moves ->
     [0] 在第一步之前已停止。
    *[other] 已在第 { $moves } 步停止。
 }
-start-again = 重新开始
 review-empty = 这一局还没走过任何一步。
 accuracy-so-far = 目前
 accuracy-meaning = 准确度表示你的走法与 AI 有多接近，AI 为 100。
@@ -62,8 +61,8 @@ chance-of = 你合成 { $goal } 的概率
 try-to-beat = 挑战这一局
 steepest-fall = 跌得最多的是第 { $number } 步附近，当时并没有明显更好的走法。
 lasted-corner = { $rest ->
-    [0] 最后 { $of } 步里，最大的方块不在角落。
-   *[other] 最后 { $of } 步中有 { $moves } 步，最大的方块不在角落。
+    [0] 最后 { $of } 步里，最大方块不在角落。
+   *[other] 最后 { $of } 步中有 { $moves } 步，最大方块不在角落。
 }
 lasted-row = { $rest ->
     [0] 最后 { $of } 步里，最大的两个方块不在同一行或同一列。
@@ -86,8 +85,8 @@ story-example = 例如第 { $number } 步：你走了{ $played }，而这本可�
 story-preceded = 在那之前不久有一次失误：第 { $number } 步的{ $played }。
 story-missed-corner = 第 { $number } 步你走了{ $played }，而它本可以在角落。
 story-cornered = { $tenths ->
-    [0] 最大的方块几乎从未待在角落。
-   *[other] 每 10 步里，最大的方块只有 { $tenths } 步在角落。
+    [0] 最大方块几乎从未待在角落。
+   *[other] 每 10 步里，最大方块只有 { $tenths } 步在角落。
 }
 story-ended = { $moves ->
     [0] 第 { $number } 步的{ $played }代价很大，这局就此结束。

@@ -1,2 +1,2 @@
 start-game = Start { $shape }
-game-goes-to-history = The game you are playing goes to the history, where you can resume it.
+game-goes-to-history = The game you are playing goes to History, where you can resume it.

@@ -105,7 +105,9 @@ pub(crate) fn PictureFailure(
         _ => Message::READER_FAILED,
     };
     let (cause, (label, remedy)) = match fault {
-        Fault::Refused(Refusal::NoBoard) => refused(Message::PICTURE_NO_BOARD),
+        Fault::Refused(Refusal::NoBoard | Refusal::TooManyCells) => {
+            refused(Message::PICTURE_NO_BOARD)
+        }
         Fault::Refused(Refusal::CutOff) => refused(Message::PICTURE_CUT_OFF),
         Fault::TooLarge => refused(Message::picture_too_large(MOST_MEGABYTES, MOST_MEGAPIXELS)),
         Fault::CanvasHidden => refused(Message::PICTURE_HIDDEN),

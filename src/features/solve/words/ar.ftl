@@ -15,7 +15,6 @@ solve-played = لعبتُ «{ $direction }»
 solve-other = أو انقر الحركة التي لعبتها:
 solve-landing = والآن انقر البلاطة الجديدة حيث ظهرت في لعبتك.
 solve-correct = المس بلاطة لتصحيحها.
-solve-start-over = ابدأ من جديد
 new-tiles = البلاطات الجديدة
 new-tiles-tapped = أضعها بنفسي
 new-tiles-random = عشوائية

@@ -15,7 +15,6 @@ solve-played = I played { $direction }
 solve-other = Or tap the move that you played:
 solve-landing = Now tap the new tile, where it appeared in your game.
 solve-correct = Tap a tile to correct it.
-solve-start-over = Start over
 new-tiles = New tiles
 new-tiles-tapped = I place them
 new-tiles-random = Random

@@ -15,7 +15,6 @@ solve-played = Jugué «{ $direction }»
 solve-other = O toca la jugada que hiciste:
 solve-landing = Ahora toca la ficha nueva, donde apareció en tu partida.
 solve-correct = Toca una ficha para corregirla.
-solve-start-over = Reiniciar
 new-tiles = Fichas nuevas
 new-tiles-tapped = Las pongo yo
 new-tiles-random = Al azar

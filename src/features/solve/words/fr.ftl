@@ -15,7 +15,6 @@ solve-played = J’ai joué « { $direction } »
 solve-other = Ou touchez le coup que vous avez joué :
 solve-landing = Touchez maintenant la nouvelle tuile, là où elle est apparue dans votre partie.
 solve-correct = Touchez une tuile pour la corriger.
-solve-start-over = Recommencer
 new-tiles = Nouvelles tuiles
 new-tiles-tapped = Je les place
 new-tiles-random = Au hasard

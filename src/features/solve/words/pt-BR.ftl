@@ -15,7 +15,6 @@ solve-played = Joguei “{ $direction }”
 solve-other = Ou toque na jogada que você fez:
 solve-landing = Agora toque na peça nova, onde ela apareceu na sua partida.
 solve-correct = Toque em uma peça para corrigi-la.
-solve-start-over = Recomeçar
 new-tiles = Peças novas
 new-tiles-tapped = Eu coloco
 new-tiles-random = Aleatórias

@@ -15,7 +15,6 @@ solve-played = Мой ход — «{ $direction }»
 solve-other = Или укажите ход, который вы сделали:
 solve-landing = Теперь отметьте новую плитку там, где она появилась в вашей игре.
 solve-correct = Коснитесь плитки, чтобы исправить её.
-solve-start-over = Заново
 new-tiles = Новые плитки
 new-tiles-tapped = Ставлю вручную
 new-tiles-random = Случайные

@@ -159,14 +159,17 @@ fn has_unknown_mark(line: &str, width: usize) -> bool {
 fn without_label(line: &str) -> &str {
     match line.rsplit_once([':', '=']) {
         Some((label, cells))
-            if label.contains(char::is_alphabetic)
-                && words(cells).count() > 1
-                && !is_prose(cells) =>
+            if label.contains(is_letter) && words(cells).count() > 1 && !is_prose(cells) =>
         {
             cells
         }
         _ => line,
     }
+}
+
+/// Whatever is still outside ASCII once the text is plain counts as a letter. That spares a download Unicode's table.
+fn is_letter(letter: char) -> bool {
+    letter.is_ascii_alphabetic() || !letter.is_ascii()
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
@@ -176,7 +179,7 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// Whether a line is a title or a remark, and not a row that has a slip in it.
 fn is_prose(line: &str) -> bool {
-    let is_word = |word: &&str| exponent(word).is_none() && word.chars().any(char::is_alphabetic);
+    let is_word = |word: &&str| exponent(word).is_none() && word.chars().any(is_letter);
     let (count, tiles) = (
         words(line).count(),
         words(line).filter(|word| exponent(word).is_some()).count(),
