@@ -15,7 +15,7 @@ await init();
 const site = await serve();
 const folder = mkdtempSync(join(tmpdir(), "history-"));
 
-/** A finished ranked game, played in circles, as an entry of a backup. See docs/formats.md.
+/** A finished ranked game, played in circles, as an entry of a backup. See src/saves/format.rs.
  * @param {number} seed */
 function entry(seed) {
   const board = new GameBoard(4, { seed, odds: "classic" });

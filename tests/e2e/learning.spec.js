@@ -77,7 +77,7 @@ test("one next step leads from a review to a lesson, three puzzles, practice and
   await expect(play).toHaveAttribute("data-standing", "practice");
   for (let tries = 1; (await play.getAttribute("data-standing")) === "practice"; tries++) {
     await circle(page);
-    await expect(page.locator("[data-overlay]")).toContainText(new RegExp(`Made in [01] of ${tries} tr`));
+    await expect(page.locator("[data-overlay]")).toContainText(new RegExp(`Goal made in [01] of ${tries} tr`));
     await page.locator("[data-overlay]:not(.guarded) .primary").click();
     await expectNumber(page, "moves", 0);
   }

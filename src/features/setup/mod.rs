@@ -7,7 +7,7 @@ pub(crate) use words::ENGLISH;
 use yew::prelude::*;
 
 use crate::{
-    components::{Button, Note, ShapePicker},
+    components::{Button, ShapePicker},
     game,
     reducer::use_dispatch,
     saves::Category,
@@ -28,7 +28,6 @@ pub(crate) fn SetupView(&SetupProps { in_play }: &SetupProps) -> Html {
         <div class="stack">
             <ShapePicker {size} {odds} onpick={Callback::from(move |shape| picked.set(shape))} />
             <Button class="primary" label={Message::start_game(Message::shape(size, odds))} onclick={dispatch.sending(game::Msg::NewGame(size, odds))} />
-            <Note text={Message::GAME_GOES_TO_HISTORY} />
         </div>
     }
 }

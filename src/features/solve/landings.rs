@@ -1,4 +1,4 @@
-use game2048_rules::engine::{Board, Spawn, tile_value};
+use game2048_rules::engine::{Board, Spawn};
 use yew::prelude::*;
 
 use super::Msg;
@@ -32,7 +32,7 @@ pub(super) fn Landings(
                 aria-label={language.text(&Message::said_new_tile(TileValue(exponent), row + 1, col + 1))}
                 onclick={dispatch.sending(Msg::Land(Spawn { cell: cell as u8, exponent }))}
             >
-                { tile_value(exponent) }
+                { "+" }
             </button>
         }
     };

@@ -8,7 +8,7 @@ use game2048_rules::{
 };
 
 use super::{
-    Cause, Evidence, Fact, Fault, Habit, Judgement, Role, Verdict,
+    Cause, Evidence, Fact, Fault, Habit, Judgement, Role, Verdict, Worth,
     flaws::{Flaw, second_largest},
     incidents::severity,
     lasting::{self, Lasting},
@@ -60,18 +60,34 @@ impl LostGame<'_> {
             .or_else(|| self.no_corner(self.verdicts))
             .or_else(|| fatal().map(|verdict| self.blunder(verdict)))
             .or_else(|| first_told(&new))
-            .unwrap_or_else(|| self.sudden_end(LAST_MOVES))
+            .unwrap_or_else(|| self.sudden_end(self.worst_mistake(LAST_MOVES), LAST_MOVES))
     }
 
-    /// A strong player's formations are their own business, so only their mistakes count.
+    /// A strong player's formations are their own business, so only their mistakes count. The one that gave up most is
+    /// blamed, since a later one may cost all of the little that was left.
     pub fn cause_for_expert(&self) -> Cause {
-        self.sudden_end(EXPERTS_LAST_MOVES)
+        let rank = |verdict: &&Verdict| {
+            let loss = match verdict.judgement.worth {
+                Worth::ToSolver {
+                    played,
+                    best,
+                    is_sure: true,
+                    ..
+                } => (best - played) as u32,
+                _ => 0,
+            };
+            (verdict.is_in_last_stage, loss, severity(verdict))
+        };
+        let mistake = self
+            .mistakes(EXPERTS_LAST_MOVES)
+            .filter(|verdict| verdict.is_blameable())
+            .max_by_key(rank);
+        self.sudden_end(mistake, EXPERTS_LAST_MOVES)
     }
 
-    fn sudden_end(&self, moves: usize) -> Cause {
-        let blunder = self
-            .worst_mistake(moves)
-            .map(|verdict| self.blunder(verdict));
+    /// `mistake` is the one to blame among the last `moves`, if any.
+    fn sudden_end(&self, mistake: Option<&Verdict>, moves: usize) -> Cause {
+        let blunder = mistake.map(|verdict| self.blunder(verdict));
         blunder.or_else(|| self.luck()).unwrap_or_else(|| {
             let moves = moves.min(self.verdicts.len());
             let last = &self.verdicts[self.verdicts.len() - 1];
@@ -250,16 +266,18 @@ impl LostGame<'_> {
         verdict.is_blameable() && flaw.tells_apart(&played, &better)
     }
 
-    /// Where grades are approximate, only an exact risk makes a move a mistake.
     fn worst_mistake(&self, moves: usize) -> Option<&Verdict> {
+        worst(self.mistakes(moves))
+    }
+
+    /// The mistakes among the last moves. Where grades are approximate, only an exact risk makes a move one.
+    fn mistakes(&self, moves: usize) -> impl Iterator<Item = &Verdict> {
         let is_sure = |judgement: Judgement| {
             !judgement.is_approximate() || matches!(judgement.fact, Some(Fact::Risk { .. }))
         };
-        worst(
-            last(self.verdicts, moves)
-                .iter()
-                .filter(|verdict| verdict.grade().is_serious() && is_sure(verdict.judgement)),
-        )
+        last(self.verdicts, moves)
+            .iter()
+            .filter(move |verdict| verdict.grade().is_serious() && is_sure(verdict.judgement))
     }
 
     fn before(&self, verdict: &Verdict) -> &Board {

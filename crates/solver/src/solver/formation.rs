@@ -1,4 +1,6 @@
 //! The orders in which strong players keep their walls.
+//!
+//! Each formation has its own weights, because one set for both drifts from a snake into a block, and then loses far more often.
 
 use super::{
     bitboard::{Bits, LOW_BITS, cells, symmetries},

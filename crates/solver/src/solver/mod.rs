@@ -4,6 +4,11 @@
 //! if it has one, and otherwise with a heuristic. 3x3 and 3x4 have small networks built in, and boards of
 //! up to six cells are solved exactly.
 //! A search is bounded by a count of nodes, not by time, so its answer is the same everywhere.
+//!
+//! A safety rule can overrule the search. In a tight spot, the solver works out each move's exact chance of surviving four,
+//! three and two more turns, and never advises a move whose chance is 20 percentage points below another's.
+//!
+//! The worker uses no wasm SIMD, which has no instruction to gather weights.
 
 pub mod bitboard;
 mod board_solver;

@@ -1,4 +1,7 @@
 //! The drills, and the positions to which they apply. Nothing here needs a table.
+//!
+//! A table applies to a position, in any orientation, if every locked tile is at least the goal, no two neighbouring locked tiles
+//! are equal, and every other tile is below the goal.
 
 use game2048_rules::engine::{Board, Direction, Odds, Size};
 use serde::{Deserialize, Serialize};

@@ -447,8 +447,17 @@ fn a_review_gives_no_credit_for_a_tile_that_the_link_supplied() {
     tab.circle(usize::MAX);
     tab.review_game(tab.game().key());
     tab.think_to_the_end();
+    assert!(!tab.speech().contains("16384."), "{}", tab.speech());
+}
+
+#[test]
+fn a_late_game_is_put_down_to_the_move_that_wrecked_it_and_not_to_its_last() {
+    let mut tab = Tab::new("board=dcba123400120001&seed=3");
+    tab.circle(usize::MAX);
+    tab.review_game(tab.game().key());
+    tab.think_to_the_end();
     assert!(
-        tab.speech().contains("This game reached 16384."),
+        tab.speech().contains("at move 2 was costly"),
         "{}",
         tab.speech()
     );

@@ -26,13 +26,18 @@ pub(crate) fn told(review: &Review, game: &SavedGame, best: u64) -> Vec<Message>
     let given = game.record.game_at(0).board().top_exponent();
     let has_won = (given + 1..=top).contains(&game.goal());
     let reach = match TileValue(top) {
-        tile if !is_players_own(game) || top == given => Message::story_reached(tile),
+        tile if !is_players_own(game) => Message::story_reached(tile),
         tile if has_won => Message::story_won(tile),
         tile if game.final_score() == best && best > 0 => Message::story_best(tile),
         tile => Message::story_made(tile),
     };
     let cause = review.ending.cause.iter().flat_map(|cause| in_words(cause));
-    std::iter::once(reach).chain(cause).collect()
+    // A tile that the start supplied was not reached.
+    (top > given)
+        .then_some(reach)
+        .into_iter()
+        .chain(cause)
+        .collect()
 }
 
 fn in_words(
@@ -65,7 +70,10 @@ fn in_words(
         }
         Evidence::Cornered { tenths } => vec![
             Message::story_cornered(tenths.into()),
-            Message::story_missed_corner(played, from),
+            match fault {
+                Fault::CornerLeft { .. } => Message::story_left_corner(played, from),
+                _ => Message::story_missed_corner(played, from),
+            },
         ],
         Evidence::Ended { moves_later } => vec![Message::story_ended(moves_later, played, from)],
         Evidence::Odds { percent } => vec![Message::story_luck(from, percent)],

@@ -44,7 +44,7 @@ tag-played = Gespielt
 tag-better = Besser
 move-number = Zug { $number }
 outlook = Aussichten
-outlook-key = Je höher, desto sicherer, wenn der Solver weiterspielt. Die Zahlen unten sind neue größte Kacheln.
+outlook-key = Je höher, desto sicherer, wenn der Solver weiterspielt.
 chart-described = Über das ganze Spiel, von 0 für verloren bis 100.
 chart-low = Etwa bei Zug { $number } ein Tief von { $percent }.
 previous-mistake = Voriger Fehler
@@ -106,3 +106,4 @@ story-unclear = { $moves ->
 }
 accuracy = Genauigkeit
 story-better = Mit „{ $best }“ wäre das nicht passiert.
+story-left-corner = In Zug { $number } lag sie in einer, und „{ $played }“ zog sie heraus.

@@ -44,7 +44,7 @@ tag-played = Played
 tag-better = Better
 move-number = Move { $number }
 outlook = Outlook
-outlook-key = Higher is safer, if the solver plays on. The numbers below are new biggest tiles.
+outlook-key = Higher is safer, if the solver plays on.
 chart-described = Through the game, from 0 for lost to 100.
 chart-low = Near move { $number }, as low as { $percent }.
 previous-mistake = Previous mistake
@@ -107,3 +107,4 @@ story-unclear = { $moves ->
 }
 accuracy = Accuracy
 story-better = { $best } would have avoided it.
+story-left-corner = At move { $number } it was in one, and { $played } pulled it out.

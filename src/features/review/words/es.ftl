@@ -44,7 +44,7 @@ tag-played = Jugaste
 tag-better = Mejor
 move-number = Jugada { $number }
 outlook = Panorama
-outlook-key = Cuanto más alto, más seguro, si sigue jugando el motor. Los números de abajo son las nuevas fichas máximas.
+outlook-key = Cuanto más alto, más seguro, si sigue jugando el motor.
 chart-described = A lo largo de la partida, de 0 (perdida) a 100.
 chart-low = Cerca de la jugada { $number }, baja hasta { $percent }.
 previous-mistake = Error anterior
@@ -106,3 +106,4 @@ story-unclear = { $moves ->
 }
 accuracy = Precisión
 story-better = «{ $best }» lo habría evitado.
+story-left-corner = En la jugada { $number } estaba en una, y «{ $played }» la sacó.

@@ -44,7 +44,7 @@ tag-played = Joué
 tag-better = Mieux
 move-number = Coup { $number }
 outlook = Perspectives
-outlook-key = Plus c’est haut, plus c’est sûr, si le solveur joue la suite. Les nombres en bas sont les nouvelles tuiles max.
+outlook-key = Plus c’est haut, plus c’est sûr, si le solveur joue la suite.
 chart-described = Au fil de la partie, de 0 (perdue) à 100.
 chart-low = Vers le coup { $number }, descend à { $percent }.
 previous-mistake = Erreur précédente
@@ -107,3 +107,4 @@ story-unclear = { $moves ->
 }
 accuracy = Précision
 story-better = « { $best } » l’aurait évité.
+story-left-corner = Au coup { $number }, elle était dans un coin, et «{"\u00A0"}{ $played }{"\u00A0"}» l’en a sortie.

@@ -77,4 +77,5 @@ messages! {
     story_unclear(number: usize, moves: usize),
     ACCURACY,
     story_better(best: Direction),
+    story_left_corner(played: Direction, number: usize),
 }

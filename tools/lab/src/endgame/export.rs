@@ -61,6 +61,7 @@ pub fn run(options: &Options) -> io::Result<()> {
 
 /// A weight in steps. The fewer errors it has met, the less it matters, so the more roughly it is
 /// rounded, and most round to 0. Powers of two keep the distinct numbers few, for compression.
+/// One step for all that fits a byte would be too coarse, as good moves differ by less than that.
 fn rounded(weight: f32, errors: f32, roughness: f32) -> i16 {
     let step = STEP_FACTOR.ln() as f32;
     let grain = (roughness / errors.sqrt() / step).clamp(1.0, MAX_GRAIN);

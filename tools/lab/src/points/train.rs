@@ -1,4 +1,8 @@
 //! Afterstate temporal-difference learning, by self-play.
+//!
+//! Three stages get equal practice: before 8192, before 16384 and before 32768. Lost games are replayed from their midpoints, as
+//! late positions are otherwise the least practised. Careless play is mixed in, so that the positions that people reach get true values.
+//! Threads share the weights without locks, so only a run on one thread repeats exactly.
 
 use std::{io, path::PathBuf, thread, time::Instant};
 

@@ -2,6 +2,9 @@
 //!
 //! A small neural network learnt it from the games of simulated learners of many styles. It rates
 //! the board just after a slide, before the new tile.
+//!
+//! It also gets twelve numbers about the player's choices in this game. It hardly sees a sudden end, so its chance is capped by
+//! the exact chance of surviving three more turns.
 
 mod goal;
 pub mod inputs;
