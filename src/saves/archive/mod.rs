@@ -1,5 +1,20 @@
 //! Every game, in the database. Lists and totals are kept up to date with each change, so reading
 //! them costs the same however many games there are.
+//!
+//! The IndexedDB database `2048`, at version 1, has one store, `archive`, which holds each value after its own key and a
+//! space. `{game}` is the checksum of the start and the slot, in hexadecimal, and `{time}` counts down.
+//!
+//! | Key | Payload |
+//! |---|---|
+//! | `game/{game}`, `page/{game}/{n}` | A head with its terms, and its pages. A head of version 1 has all the moves. |
+//! | `deleted/{start}-{checksum}` | A `Deletion` (in `src/saves/deletion.rs`): the whole game for 30 days, and then only enough to know it |
+//! | `clock` | An earlier reading of the clock. A deleted game is erased only if it was due at a reading that is a week old. |
+//! | `row/{time}/{game}`, `earlier/{time}/{game}` | The key and summary of a game, or of an earlier version of one |
+//! | `result/{category}/{time}/{game}`, `total/{category}`, `count` | What the statistics and the offer of a backup read. A category is a size and odds. Earlier releases had `score/` and `totals/`, which are moved here on the first visit. |
+//! | `recounted` | Nothing. It marks that games of version 1 have been counted, as `legacy` describes. |
+//! | `note/puzzle/{size}/{board}`, `note/review/{game}`, `note/lesson/{name}`, `note/star/{id}`, `note/split/{size}/{odds}/{tile}`, `note/task/{lesson}/{task}`, `note/step`, `note/trained`, `note/stage` | A `Note` (in `src/saves/notebook.rs`). Of two on one subject, the later wins, or the faster split. |
+//! | `review/{game}` | A finished review of up to 50,000 moves. It is only a cache: another version of the solver makes it again, and backups leave it out. |
+//! | `profile` | A copy of the settings, bests and days, and the key of the game in play |
 
 mod deletions;
 mod notes;

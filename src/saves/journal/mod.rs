@@ -6,6 +6,27 @@
 //! So saving a move costs the same however long the game. There is no index,
 //! which two tabs could overwrite or one fault could take with it. Nothing that cannot be read is
 //! ever overwritten.
+//!
+//! | Key | Payload |
+//! |---|---|
+//! | `2048.game.{slot}.` | A game's head: its `Summary` (in `src/saves/summary.rs`), its lineage, an empty place for its terms, then the moves after its last full page |
+//! | `2048.game.{slot}.{n}` | Page `n`: a run of 1,024 moves |
+//! | `2048.game.{slot}.terms` | Its rival or its goal, if it has one |
+//! | `2048.receipt.{slot}` | The checksum of the archive's copy, from when the two last agreed |
+//! | `2048.bests.{size}.{odds}` | The size and odds, the best, and the best with no help. `2048.best.…` is version 1, and is still read. |
+//! | `2048.current`, `2048.days` | The last game's slot, and the daily games tried as days since 1970 |
+//! | `2048.current.{size}.{odds}.seed-{seed}.no-aids` | The last game's slot on a host's page. The key has only the parts that the host has set. |
+//! | `2048.settings.2` | The settings. `2048.settings` is version 1, and is read until this has been written. |
+//! | `2048.attempts` | For each chosen seed that has been played, the checksum of its start and the number of its last attempt |
+//! | `2048.solving` | Where Solve my board was left: a `Solving` (in `src/saves/solving.rs`). Version 1 had only the position. |
+//! | `2048.backed-up` | The number of games at the last backup, or the last offer of one |
+//! | `2048.adopted`, `2048.persistence-asked`, `2048.local-days` | Nothing. They mark that the original game's save has been taken over, that the browser has been asked to keep the storage, and that the days go by the local calendar. |
+//! | `2048.aside.{checksum}.{key}` | Not an envelope: a value that could not be read, unchanged |
+//! | `2048.theme`, `2048.language` | Not envelopes: the theme's name and the language's tag, for the first paint |
+//!
+//! `sessionStorage` holds the key of each tab's own game under `2048.game`.
+//!
+//! A release leaves a newer game's head where it is, and moves any other newer value aside before it writes that key.
 
 mod unread;
 
