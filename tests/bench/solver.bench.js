@@ -25,6 +25,8 @@ const { values: options } = parseArgs({
     player: { type: "string" },
   },
 });
+/** The variant of `Answer` that says that a table is still being built. */
+const BUILDING = 3;
 const cpuMs = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
 
 /** Stands in for a Web Worker's globals, and speaks the protocol of crates/solver/src/worker/protocol.rs. */
@@ -50,7 +52,12 @@ async function startWorker() {
     return reply;
   };
   const play = (/** @type {Uint8Array} */ cells, isUnhurried = false) => ask(1, cells, [0, 0, 1, 1, 1, 1, 0, 0, Number(isUnhurried)])[3];
-  return { play, hint: (/** @type {Uint8Array} */ cells) => ask(0, cells, [0]), memory: (await started()).memory };
+  /** Deals from the largest exact table, the corner block to 256, and asks again while that is being built. */
+  const drill = () => {
+    do scope.onmessage({ data: Uint8Array.of(5, 3, 8, 0) });
+    while (reply[1] === BUILDING);
+  };
+  return { play, drill, hint: (/** @type {Uint8Array} */ cells) => ask(0, cells, [0]), memory: (await started()).memory };
 }
 
 /** @param {(cells: Uint8Array, move: number) => number} choose
@@ -65,7 +72,8 @@ function playGame(choose, seed, { side = 4, mostMoves = Infinity, start, until =
   for (; !board.is_game_over && moves < mostMoves && top() < until; moves++) {
     if (!board.move_cells(choose(board.copy_cells(), moves))) throw new Error("an illegal move");
   }
-  return { moves, score: board.score, top: top() };
+  const position = [...board.copy_cells()].map((exponent) => exponent.toString(36)).join("");
+  return { moves, score: board.score, top: top(), position };
 }
 
 /** @param {(cells: Uint8Array) => number} choose */
@@ -75,7 +83,7 @@ function strength(choose) {
   const games = Array.from({ length: Number(options.games) }, (_, index) => {
     const gameStarted = cpuMs();
     const game = playGame(choose, Number(options["first-seed"]) + index, limits);
-    console.error(`${options.player}, game ${index + 1} of ${options.games}: ${game.score} points, ${game.top}, ${game.moves} moves, ${Math.round(cpuMs() - gameStarted)} ms`);
+    console.error(`${options.player}, game ${index + 1} of ${options.games}: ${game.score} points, ${game.top}, ${game.moves} moves, ${Math.round(cpuMs() - gameStarted)} ms, ends at ${game.position}`);
     return game;
   });
   const score = mean(games.map((game) => game.score));
@@ -113,7 +121,10 @@ if (options.player) {
   };
   const hints = Object.fromEntries([2, 3, 4, 5, 6, 8].map((side) => [`${side}x${side}`, timeHints(side)]));
   console.table({ ...hints, "4x4 endgame": timeHints(4, [14, 13, 12, 1, ...Array(11).fill(0), 1]) });
-  console.log("Worker memory, MB:", rounded(worker.memory.buffer.byteLength / 1e6, 0));
+  const megabytes = () => rounded(worker.memory.buffer.byteLength / 1e6, 0);
+  console.log("Worker memory, MB:", megabytes());
+  worker.drill();
+  console.log("With the largest drill, MB:", megabytes());
 
   // One at a time, so that a peer that thinks by the clock has a core to itself.
   const results = /** @type {Record<string, unknown>} */ ({});

@@ -15,10 +15,11 @@ mod points;
 mod progress;
 mod reader;
 mod self_play;
+mod starts;
 mod statistics;
 mod stories;
 mod tables;
-mod train_small;
+mod train_square;
 mod tune;
 
 use std::{io, num::NonZero, process::ExitCode, thread};
@@ -48,8 +49,12 @@ enum Command {
     TrainEndgame(endgame::train::Options),
     /// Prune, round and compress that checkpoint into the network file
     ExportEndgame(endgame::export::Options),
-    /// Train the small network for 3x3 or 3x4
-    TrainSmall(train_small::Options),
+    /// Train the network for 3x4 by self-play, resuming from its checkpoint
+    #[command(name = "train-3x4")]
+    TrainOblong(points::oblong::Options),
+    /// Train the network for 3x3 by self-play
+    #[command(name = "train-3x3")]
+    TrainSquare(train_square::Options),
     /// Train the model of a learner's chances
     TrainChances(chances::train::Options),
     /// Train the model that names the numbers in a picture
@@ -81,7 +86,8 @@ fn main() -> ExitCode {
         Command::TrainEarly(options) => points::early::run(&options),
         Command::TrainEndgame(options) => endgame::train::run(&options),
         Command::ExportEndgame(options) => endgame::export::run(&options),
-        Command::TrainSmall(options) => train_small::run(&options),
+        Command::TrainOblong(options) => points::oblong::run(&options),
+        Command::TrainSquare(options) => train_square::run(&options),
         Command::TrainChances(options) => chances::train::run(&options),
         Command::TrainReader(options) => reader::train::run(&options, threads),
         Command::Learners(options) => chances::check::run(&options, threads),

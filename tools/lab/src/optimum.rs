@@ -7,7 +7,7 @@ use game2048_solver::solver::{
     bitboard::{Bits, MoveTables, pack},
     exact::Exact,
     rules::Rules,
-    small::symmetries,
+    square::symmetries,
 };
 
 /// The published mean score of perfect play, which `Optimum::solve` reproduces.

@@ -4,7 +4,7 @@ use game2048_rules::engine::{
     Direction::{self, Down, Left, Right, Up},
     Odds,
 };
-use game2048_solver::solver::bitboard::{Bits, MoveTables, top};
+use game2048_solver::solver::bitboard::{Bits, MoveTables, cells, top};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
 /// The orders in which a careless player who heads for the top left corner tries the moves.
@@ -92,6 +92,27 @@ impl SelfPlay<'_> {
         afters.find(|&after| after != position)
     }
 
+    /// Plays a game carelessly, but has each position learn what it is worth with good play from there on.
+    /// Returns the number of moves.
+    pub fn learn_careless_game(
+        &mut self,
+        value: impl Fn(Bits) -> f32,
+        learn: impl Fn(Bits, f32) -> f32,
+    ) -> u64 {
+        let carelessness = Carelessness::draw(&mut self.random);
+        let (mut after, mut moves) = (self.spawn(0), 0);
+        loop {
+            let position = self.spawn(after);
+            let best = self.best(position, &value);
+            learn(after, best.map_or(0.0, |best| best.value));
+            moves += 1;
+            let Some(best) = best else { return moves };
+            after = self
+                .careless_move(position, carelessness)
+                .unwrap_or(best.after);
+        }
+    }
+
     /// The moves before the tile `goal` is made or the game is lost, and the value of what follows them.
     pub fn play(
         &mut self,
@@ -121,4 +142,9 @@ pub fn with_new_tile(tables: &MoveTables, after: Bits, random: &mut Xoshiro256Pl
     }
     let is_four = random.random_ratio(1, Odds::Classic.one_four_in());
     after | (1 + Bits::from(is_four)) << empty.trailing_zeros()
+}
+
+pub fn tile_sum(position: Bits) -> u64 {
+    let tiles = cells(position).into_iter().filter(|&cell| cell > 0);
+    tiles.map(|cell| 1 << cell).sum()
 }

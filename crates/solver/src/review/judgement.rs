@@ -7,7 +7,7 @@ use super::{
     stake::stake,
 };
 use crate::{
-    solver::{Basis, Ratings, small},
+    solver::{Basis, Ratings, oblong},
     tables,
 };
 
@@ -197,7 +197,7 @@ impl Judgement {
                 best: best_value,
                 basis: ratings.basis(),
                 are_points: ratings.basis() != Basis::Heuristic && !ratings.are_chances,
-                is_sure: ratings.basis() != Basis::Heuristic && !small::is_weak_at(board),
+                is_sure: ratings.basis() != Basis::Heuristic && !oblong::is_weak_at(board),
             },
             fact,
         })

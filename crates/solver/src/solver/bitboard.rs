@@ -39,6 +39,18 @@ pub fn symmetries(bits: Bits) -> [Bits; 8] {
     ]
 }
 
+/// Each row of four cells, from its other end.
+#[inline(always)]
+pub(crate) fn mirror(bits: Bits) -> Bits {
+    flip_rows(swap_nibbles(bits.swap_bytes()))
+}
+
+/// The rows of a position that has three, from the last.
+#[inline(always)]
+pub(crate) fn flip_three_rows(bits: Bits) -> Bits {
+    flip_rows(bits) >> 16
+}
+
 #[inline(always)]
 fn swap_nibbles(bits: Bits) -> Bits {
     const LOW: Bits = 0x0f0f_0f0f_0f0f_0f0f;

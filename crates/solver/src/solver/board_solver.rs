@@ -84,8 +84,12 @@ impl BoardSolver {
                         let search = Search::new(moves, heuristic, table, four);
                         query.search(search, &bits, pack, Tuning::PACKED_HEURISTIC)
                     }
-                    PackedEvaluator::Small(small) => {
-                        let search = Search::new(moves, small, table, four);
+                    PackedEvaluator::Square(square) => {
+                        let search = Search::new(moves, square, table, four);
+                        query.search(search, &bits, pack, Tuning::SMALL)
+                    }
+                    PackedEvaluator::Oblong(oblong) => {
+                        let search = Search::new(moves, &oblong, table, four);
                         query.search(search, &bits, pack, Tuning::SMALL)
                     }
                     PackedEvaluator::Points(points) => {

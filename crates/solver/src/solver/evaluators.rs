@@ -11,9 +11,10 @@ use super::{
     exact,
     heuristic::{Heuristic, PackedHeuristic, Weights},
     memo::{Memo, Memoised},
+    oblong::{self, OblongNetwork},
     points::PointsNetwork,
     rules::Rules,
-    small::SmallNetwork,
+    square::{self, SquareNetwork},
     weights::TrainedWeights,
 };
 
@@ -21,8 +22,13 @@ use super::{
 pub(super) struct Evaluators {
     heuristic: Heuristic,
     packed: Option<(MoveTables, PackedHeuristic)>,
-    small: Option<SmallNetwork>,
-    classic: Option<Classic>,
+    networks: Option<Networks>,
+}
+
+enum Networks {
+    Square(SquareNetwork),
+    Oblong(OblongNetwork, Memo),
+    Classic(Classic),
 }
 
 /// The 4x4 networks, with a memo for each way in which they rate a position.
@@ -43,7 +49,8 @@ pub(super) enum Evaluator<'a> {
 
 pub(super) enum PackedEvaluator<'a> {
     Heuristic(&'a PackedHeuristic),
-    Small(&'a SmallNetwork),
+    Square(&'a SquareNetwork),
+    Oblong(Memoised<'a, &'a OblongNetwork>),
     Points(Memoised<'a, &'a PointsNetwork>),
     Endgame(Memoised<'a, Following<'a>>),
 }
@@ -58,16 +65,21 @@ pub(super) enum Next {
 
 impl Evaluators {
     pub fn new(size: Size, weights: &TrainedWeights) -> Self {
-        let network = weights.classic.clone().filter(|_| size == Size::CLASSIC);
-        Self {
-            small: weights.small_network(size),
-            classic: network.map(|network| Classic {
-                network,
+        let networks = Piece::first_for(size).and_then(|piece| match piece {
+            Piece::ThreeByThree => Some(Networks::Square(weights.square_network()?)),
+            Piece::ThreeByFour => {
+                Some(Networks::Oblong(weights.oblong_network(size)?, Memo::new()))
+            }
+            Piece::Early | Piece::Points | Piece::Endgame => Some(Networks::Classic(Classic {
+                network: weights.classic.clone()?,
                 early: Memo::new(),
                 points: Memo::new(),
                 snake: Memo::new(),
                 block: Memo::new(),
-            }),
+            })),
+        });
+        Self {
+            networks,
             ..Self::without_networks(size, Weights::for_size(size))
         }
     }
@@ -84,8 +96,7 @@ impl Evaluators {
         Self {
             heuristic,
             packed,
-            small: None,
-            classic: None,
+            networks: None,
         }
     }
 
@@ -108,36 +119,51 @@ impl Evaluators {
             Next::Spawn(_) => return packed(PackedEvaluator::Heuristic(heuristic)),
         };
         let must_use_network = matches!(next, Next::Spawn(_));
-        if let Some(small) = &self.small
-            && (must_use_network || board.top_exponent() <= small.shape.highest_tile())
+        let has_met = |highest_tile| must_use_network || board.top_exponent() <= highest_tile;
+        let network = match &self.networks {
+            Some(Networks::Square(network)) if has_met(square::HIGHEST_TILE) => {
+                Some(PackedEvaluator::Square(network))
+            }
+            Some(Networks::Oblong(network, memo)) if has_met(oblong::HIGHEST_TILE) => {
+                Some(PackedEvaluator::Oblong(memo.over(network)))
+            }
+            Some(Networks::Classic(classic)) => {
+                classic.choose(board, bits, &afters, must_use_network)
+            }
+            _ => None,
+        };
+        packed(network.unwrap_or(PackedEvaluator::Heuristic(heuristic)))
+    }
+}
+
+impl Classic {
+    /// `bits` is the packed board, and `afters` are the positions of which a network must know one.
+    fn choose(
+        &self,
+        board: &Board,
+        bits: Bits,
+        afters: &[Bits],
+        must_use_network: bool,
+    ) -> Option<PackedEvaluator<'_>> {
+        let (network, pieces) = (&self.network, Piece::needed_for(board));
+        if let Some(endgame) = &network.endgame
+            && pieces.contains(&Piece::Endgame)
+            && let endgame = endgame.following(bits)
+            && afters.iter().any(|&after| endgame.knows(after))
         {
-            return packed(PackedEvaluator::Small(small));
-        }
-        if let Some(classic) = &self.classic {
-            let (network, pieces) = (&classic.network, Piece::needed_for(board));
-            if let Some(endgame) = &network.endgame
-                && pieces.contains(&Piece::Endgame)
-                && let endgame = endgame.following(bits)
-                && afters.iter().any(|&after| endgame.knows(after))
-            {
-                let memo = if endgame.is_block() {
-                    &classic.block
-                } else {
-                    &classic.snake
-                };
-                return packed(PackedEvaluator::Endgame(memo.over(endgame)));
-            }
-            let (points, memo) = match &network.early {
-                Some(early) if pieces.contains(&Piece::Early) => (Some(early), &classic.early),
-                _ => (network.points.as_ref(), &classic.points),
+            let memo = if endgame.is_block() {
+                &self.block
+            } else {
+                &self.snake
             };
-            if let Some(points) = points
-                && (must_use_network || afters.iter().any(|&after| points.knows(after)))
-            {
-                return packed(PackedEvaluator::Points(memo.over(points)));
-            }
+            return Some(PackedEvaluator::Endgame(memo.over(endgame)));
         }
-        packed(PackedEvaluator::Heuristic(heuristic))
+        let (points, memo) = match &network.early {
+            Some(early) if pieces.contains(&Piece::Early) => (early, &self.early),
+            _ => (network.points.as_ref()?, &self.points),
+        };
+        (must_use_network || afters.iter().any(|&after| points.knows(after)))
+            .then(|| PackedEvaluator::Points(memo.over(points)))
     }
 }
 

@@ -26,7 +26,7 @@ impl Network {
         endgame: None,
     };
 
-    /// The network that ships with the crate. Unpacking it takes a moment and about 45 MB, so share one.
+    /// The network that ships with the crate. Unpacking it takes a moment and about 30 MB, so share one.
     /// A program that never calls this does not carry the weights.
     ///
     /// # Panics

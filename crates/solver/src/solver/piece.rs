@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::{
     network::{self, Parts},
-    small::Shape,
+    oblong, square,
 };
 
 /// The exponent of 4096, from which the large network of points takes over.
@@ -40,10 +40,11 @@ pub enum Piece {
 impl Piece {
     /// The piece that a game on this board starts with, if it has any.
     pub fn first_for(size: Size) -> Option<Self> {
-        match Shape::of(size) {
-            Some(Shape::Square) => Some(Self::ThreeByThree),
-            Some(Shape::Wide | Shape::Tall) => Some(Self::ThreeByFour),
-            None => (size == Size::CLASSIC).then_some(Self::Early),
+        match (size.rows(), size.cols()) {
+            (3, 3) => Some(Self::ThreeByThree),
+            (3, 4) | (4, 3) => Some(Self::ThreeByFour),
+            (4, 4) => Some(Self::Early),
+            _ => None,
         }
     }
 
@@ -106,8 +107,8 @@ impl Piece {
             Self::Early => parts.early.unwrap_or_default().into(),
             Self::Points => parts.points.into(),
             Self::Endgame => network::join_parts(parts.endgame),
-            Self::ThreeByThree => Shape::Square.bundled_file().into(),
-            Self::ThreeByFour => Shape::Wide.bundled_file().into(),
+            Self::ThreeByThree => square::BUNDLED.into(),
+            Self::ThreeByFour => oblong::BUNDLED.into(),
         }
     }
 }

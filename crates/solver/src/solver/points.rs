@@ -1,4 +1,4 @@
-//! The n-tuple network that rates a 4x4 position in points still to come.
+//! The n-tuple network that rates a 4x4 or a 3x4 position in points still to come.
 //!
 //! Its part of the file is zlib over, in order:
 //!
@@ -14,11 +14,11 @@ use super::{
     NetworkError,
     bitboard::Bits,
     formation::tidiness,
+    groups::Groups,
     rules::Evaluation,
     search::larger,
-    sparse::SparseIndex,
-    tuples::{GROUP_LEN, TABLE_GROUPS, TABLES, for_each_feature},
-    unpacking::{inflate, numbers, reserve, signed},
+    tuples::{GROUP_LEN, Patterns, TABLE_GROUPS, TABLES},
+    unpacking::{inflate, numbers, signed},
 };
 
 const MAX_UNPACKED_BYTES: usize = 10 << 20;
@@ -27,12 +27,8 @@ const MAX_UNKNOWN_WEIGHTS: usize = 3;
 /// A move that looks worse than the best by more than this share is not searched deeply.
 const CONTENDER_GAP: f32 = 0.02;
 
-type Group = [i16; GROUP_LEN];
-
 pub struct PointsNetwork {
-    index: SparseIndex,
-    /// Each table's fallback, and then the stored groups.
-    groups: Vec<Group>,
+    groups: Groups,
     step: f32,
 }
 
@@ -43,52 +39,53 @@ impl PointsNetwork {
         let mut take = |len| rest.split_off(..len).ok_or(NetworkError::DAMAGED);
         let (step, fallbacks) = (take(2)?, take(2 * TABLES)?);
 
-        let index = SparseIndex::new(take(TABLES * TABLE_GROUPS / 8)?)?;
-        let count = index.stored();
+        let stored = take(TABLES * TABLE_GROUPS / 8)?;
+        let count = stored
+            .iter()
+            .map(|byte| byte.count_ones() as usize)
+            .sum::<usize>();
         let (differences, masks) = (take(2 * count)?, take(2 * count)?);
-        let mut groups = reserve(TABLES + count)?;
-        for &fallback in fallbacks.as_chunks().0 {
-            groups.push([i16::from_le_bytes(fallback); GROUP_LEN]);
-        }
+        let fallbacks =
+            std::array::from_fn(|table| i16::from_le_bytes(fallbacks.as_chunks().0[table]));
+        let mut groups = Groups::new(
+            fallbacks,
+            count,
+            numbers(masks).filter(|&mask| mask != 0).count(),
+        )?;
         let (mut corrections, mut shared) = (numbers(rest), 0_i16);
-        for (difference, mask) in numbers(differences).zip(numbers(masks)) {
+        let indices =
+            (0..TABLES * TABLE_GROUPS).filter(|group| stored[group / 8] >> (group % 8) & 1 == 1);
+        for ((group, difference), mask) in indices.zip(numbers(differences)).zip(numbers(masks)) {
             shared = shared.wrapping_add(signed(difference));
-            groups.push(corrected(shared, mask, &mut corrections).ok_or(NetworkError::DAMAGED)?);
+            let members = corrected(shared, mask, &mut corrections).ok_or(NetworkError::DAMAGED)?;
+            groups.push(group, if mask == 0 { &members[..1] } else { &members });
         }
         if corrections.next().is_some() {
             return Err(NetworkError::DAMAGED);
         }
         Ok(Self {
-            index,
             groups,
             step: u16::from_le_bytes([step[0], step[1]]).into(),
         })
     }
 
-    /// Whether training saw enough positions like this one for its value to mean something.
+    /// Whether training saw enough 4x4 positions like this one for its value to mean something.
     pub fn knows(&self, after: Bits) -> bool {
         let mut unknown = 0;
-        for_each_feature(after, |group, _| {
-            unknown += usize::from(self.place(group) < TABLES);
+        Patterns::FourByFour.for_each_feature(after, |group, _| {
+            unknown += usize::from(!self.groups.is_stored(group));
         });
         unknown <= MAX_UNKNOWN_WEIGHTS
     }
 
     /// The points still to come after a slide.
     #[inline(always)]
-    pub fn points(&self, after: Bits) -> f32 {
+    pub fn points(&self, patterns: Patterns, after: Bits) -> f32 {
         let mut sum = 0;
-        for_each_feature(after, |group, member| {
-            sum += i32::from(self.groups[self.place(group)][member])
+        patterns.for_each_feature(after, |group, member| {
+            sum += i32::from(self.groups.weight(group, member))
         });
         sum as f32 * self.step
-    }
-
-    #[inline(always)]
-    fn place(&self, group: usize) -> usize {
-        self.index
-            .place(group)
-            .map_or(group / TABLE_GROUPS, |place| TABLES + place)
     }
 }
 
@@ -101,7 +98,10 @@ impl Evaluation<Bits> for &PointsNetwork {
 
     #[inline(always)]
     fn value(&self, &after: &Bits) -> f32 {
-        larger(self.points(after) * tidiness(after), 1.0)
+        larger(
+            self.points(Patterns::FourByFour, after) * tidiness(after),
+            1.0,
+        )
     }
 }
 
@@ -109,7 +109,7 @@ fn corrected(
     shared: i16,
     mut mask: u16,
     corrections: &mut impl Iterator<Item = u16>,
-) -> Option<Group> {
+) -> Option<[i16; GROUP_LEN]> {
     let mut members = [shared; GROUP_LEN];
     while mask != 0 {
         *members.get_mut(mask.trailing_zeros() as usize)? =

@@ -13,7 +13,7 @@ use super::{
     rules::{Engine, Evaluation, Rules},
     sparse::SparseIndex,
     survival::{survival, survival_by},
-    tuples::for_each_feature,
+    tuples::Patterns,
     unpacking::reserve,
 };
 
@@ -72,7 +72,7 @@ fn the_network_reads_mirrored_and_turned_boards_alike() {
     let features = |board: &Board, cell: fn(usize) -> usize| {
         let cells: Vec<u8> = (0..16).map(|index| board.cells()[cell(index)]).collect();
         let mut features = Vec::new();
-        for_each_feature(
+        Patterns::FourByFour.for_each_feature(
             pack(&Board::from_cells(Size::CLASSIC, &cells).unwrap()).unwrap(),
             |group, member| features.push((group, member)),
         );
@@ -133,7 +133,7 @@ fn a_block_is_told_from_the_start_of_a_snake() {
 }
 
 #[test]
-fn the_small_network_reads_3x4_alike_from_any_side() {
+fn the_network_reads_3x4_alike_from_any_side() {
     let (mut solver, [wide, tall]) = (
         Solver::new(),
         ["3x4", "4x3"].map(|size| size.parse().unwrap()),
@@ -232,7 +232,12 @@ fn a_position_gets_the_same_answer_from_its_own_pieces_as_from_all() {
 
 #[test]
 fn a_piece_that_is_cut_short_is_refused() {
-    for piece in [Piece::Early, Piece::Endgame, Piece::ThreeByThree] {
+    for piece in [
+        Piece::Early,
+        Piece::Endgame,
+        Piece::ThreeByThree,
+        Piece::ThreeByFour,
+    ] {
         let file = piece.bundled_file();
         assert!(
             Solver::without_weights()

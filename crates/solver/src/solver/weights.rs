@@ -8,8 +8,9 @@ use super::{
     Network, NetworkError, Piece,
     endgame::EndgameNetwork,
     network::split_parts,
+    oblong::{self, OblongNetwork},
     points::PointsNetwork,
-    small::{Shape, SmallNetwork},
+    square::{self, SquareNetwork},
 };
 
 #[derive(Default)]
@@ -24,19 +25,17 @@ impl TrainedWeights {
     pub fn with_small_networks(classic: Option<Arc<Network>>) -> Self {
         Self {
             classic,
-            square: Shape::Square.bundled_file().into(),
-            oblong: Shape::Wide.bundled_file().into(),
+            square: square::BUNDLED.into(),
+            oblong: oblong::BUNDLED.into(),
         }
     }
 
-    pub fn small_network(&self, size: Size) -> Option<SmallNetwork> {
-        let shape = Shape::of(size)?;
-        let file = if shape == Shape::Square {
-            &self.square
-        } else {
-            &self.oblong
-        };
-        SmallNetwork::unpack(shape, file).ok()
+    pub fn square_network(&self) -> Option<SquareNetwork> {
+        SquareNetwork::unpack(&self.square).ok()
+    }
+
+    pub fn oblong_network(&self, size: Size) -> Option<OblongNetwork> {
+        OblongNetwork::unpack(size, &self.oblong).ok()
     }
 
     /// # Panics
@@ -49,8 +48,12 @@ impl TrainedWeights {
             Piece::Endgame => {
                 self.classic_mut().endgame = Some(EndgameNetwork::unpack(&split_parts(&file)?)?)
             }
-            Piece::ThreeByThree => self.square = checked(Shape::Square, file)?,
-            Piece::ThreeByFour => self.oblong = checked(Shape::Wide, file)?,
+            Piece::ThreeByThree => {
+                self.square = SquareNetwork::unpack(&file).and(Ok(file.into()))?
+            }
+            Piece::ThreeByFour => {
+                self.oblong = PointsNetwork::unpack(&file).and(Ok(file.into()))?
+            }
         }
         Ok(())
     }
@@ -59,8 +62,4 @@ impl TrainedWeights {
         let network = self.classic.get_or_insert_with(|| Network::EMPTY.into());
         Arc::get_mut(network).expect("a solver that takes pieces has a network of its own")
     }
-}
-
-fn checked(shape: Shape, file: Vec<u8>) -> Result<Cow<'static, [u8]>, NetworkError> {
-    SmallNetwork::unpack(shape, &file).map(|_| file.into())
 }

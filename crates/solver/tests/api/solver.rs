@@ -1,7 +1,8 @@
 use std::sync::{Arc, LazyLock};
 
 use game2048_rules::engine::{Board, Direction, Game, Odds, Size, Spawn};
-use game2048_solver::solver::{Basis, Budget, Network, Solver};
+use game2048_solver::solver::{Basis, Budget, Network, Piece, Solver};
+use strum::VariantArray;
 
 use super::{grid, random_game, size};
 
@@ -14,7 +15,10 @@ pub fn solvers() -> [Solver; 2] {
 
 #[test]
 fn the_network_is_small_and_checked() {
-    assert!(FILE.len() <= 6_700_000);
+    let pieces = Piece::VARIANTS
+        .iter()
+        .map(|piece| piece.bundled_file().len());
+    assert!(pieces.sum::<usize>() <= 6_530_000);
     let mut flipped = FILE.to_vec();
     flipped[FILE.len() - 1000] ^= 1;
     for file in [
@@ -73,6 +77,20 @@ fn an_answer_depends_only_on_its_question() {
 
 fn classic(text: &str) -> Board {
     Board::parse(Size::CLASSIC, text).unwrap()
+}
+
+#[test]
+fn on_3x4_some_games_reach_4096() {
+    let mut solver = Solver::new();
+    let tops = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map(|seed| {
+        let mut game = Game::new(size("3x4"), Odds::Classic, seed);
+        while let Some(best) = solver.best_move(game.board(), Odds::Classic, Budget::nodes(500)) {
+            game.play(best);
+        }
+        game.board().top_exponent()
+    });
+    let reached = |exponent| tops.iter().filter(|&&top| top >= exponent).count();
+    assert!(reached(11) >= 10 && reached(12) >= 1, "{tops:?}");
 }
 
 /// In how many of 20 games the solver builds the last 256, and so frees the board.

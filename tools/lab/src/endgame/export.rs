@@ -17,6 +17,8 @@ use crate::{
 
 /// The coarsest rounding, in steps. No weight is half as large, so this rounds any to 0.
 const MAX_GRAIN: f32 = 4096.0;
+/// A set that is practised more than it is played seems to matter more than it does, and so is rounded more roughly.
+const SET_ROUGHNESS: [f32; SETS] = [1.0, 1.0, 1.3, 2.0, 3.0];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -34,11 +36,11 @@ pub fn run(options: &Options) -> io::Result<()> {
     let network =
         TrainableEndgame::load(&options.checkpoint).map_err(about(&options.checkpoint))?;
     let (bar, mut parts, mut kept) = (progress::bar(SETS as u64), Vec::new(), 0);
-    for set in 0..SETS {
+    for (set, roughness) in SET_ROUGHNESS.into_iter().enumerate() {
         let (mut bytes, mut weights) = (vec![0_u8; INDEX_BYTES], Vec::new());
         for index in 0..WEIGHTS {
             let (weight, errors) = network.weight(set, index);
-            let steps = rounded(weight, errors, options.roughness);
+            let steps = rounded(weight, errors, roughness * options.roughness);
             if steps != 0 {
                 bytes[index / 8] |= 1 << (index % 8);
                 weights.push(zigzag(steps));

@@ -1,5 +1,6 @@
 //! Makes the endgame network that `solver::endgame` reads.
 
+mod allowances;
 mod arrangements;
 pub mod export;
 pub mod train;

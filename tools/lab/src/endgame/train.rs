@@ -8,25 +8,29 @@ use std::{fs, io, ops::RangeInclusive, path::PathBuf};
 use game2048_rules::engine::Size;
 use game2048_solver::solver::{
     bitboard::{Bits, MoveTables, lines, unpack_line},
-    endgame_tuples::{BLOCK_SET, FeatureReader, Features, SETS, STAGES, WALL, stage, walls},
+    endgame_tuples::{BLOCK_SET, FeatureReader, Features, STAGES, WALL, stage, walls},
     formation::is_block,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::{
     CHECKPOINT,
+    allowances::Allowances,
     arrangements::{self, Arrangement, Formation},
     trainable::{TrainableEndgame, risk},
 };
-use crate::{about, progress, self_play::SelfPlay};
+use crate::{
+    about, progress,
+    self_play::{SelfPlay, tile_sum},
+    starts::Starts,
+};
 
 /// How far an error is passed back along a game.
-const LAMBDA: f32 = 0.4;
-/// About how many moves ahead a loss counts, in each set of weights. Where losses are common, a far horizon
-/// would drown the small differences between the moves at hand.
-const HORIZONS: [f32; SETS] = [400.0, 400.0, 200.0, 100.0, 120.0];
+const LAMBDA: f32 = 0.5;
+/// About how many moves ahead a loss counts. A broken formation often takes this long to lose the game.
+const HORIZON: f32 = 400.0;
 /// How much practice the way to one more 1024 gets, in each stage.
-const SHARES: [usize; STAGES] = [5, 3, 8, 40];
+const SHARES: [usize; STAGES] = [3, 2, 10, 45];
 /// A block is at its hardest once there is a 512. It follows a snake in this many legs of ten, by
 /// their 256 and 512.
 const BLOCK_SHARES: [u32; LEGS_A_WALL] = [2, 2, 4, 9];
@@ -43,8 +47,7 @@ const SLIP_SHARE: u32 = 4;
 const OTHER_ARRANGEMENT_SHARE: u32 = 4;
 /// A made-up position with fewer would often have no move that spares its large tiles.
 const MOST_SMALL_TILES: usize = 7;
-const STARTS_KEPT: usize = 500;
-const CHECKPOINT_ROUNDS: u32 = 4;
+const CHECKPOINT_ROUNDS: u32 = 8;
 
 const LEG_EXPONENT: u8 = 8;
 const FIRST_LEG: usize = 8192 >> LEG_EXPONENT;
@@ -54,7 +57,7 @@ const LEGS_A_WALL: usize = 1 << (WALL - LEG_EXPONENT);
 #[derive(clap::Args)]
 pub struct Options {
     /// Stop when the checkpoint has had this many rounds
-    #[arg(long, default_value_t = 120)]
+    #[arg(long, default_value_t = 80)]
     rounds: u32,
     /// Moves learnt from in a round
     #[arg(long, default_value_t = 25_000_000)]
@@ -89,6 +92,7 @@ pub fn run(options: &Options) -> io::Result<()> {
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
         },
         starts: vec![Default::default(); LEGS],
+        allowances: Allowances::new(),
         path: Vec::new(),
         moves: 0,
         formation: Formation::Snake,
@@ -153,8 +157,9 @@ struct Trainer<'a> {
     network: TrainableEndgame,
     reader: FeatureReader,
     player: SelfPlay<'a>,
-    /// For each leg and formation, positions in which the leg before has lately ended.
-    starts: Vec<[Vec<Bits>; 2]>,
+    /// The starts of each leg, in each formation.
+    starts: Vec<[Starts; 2]>,
+    allowances: Allowances,
     path: Vec<Step>,
     /// The formation of the leg that is being played.
     formation: Formation,
@@ -200,14 +205,11 @@ impl Trainer<'_> {
     /// Returns whether play got through the leg.
     fn practise(&mut self, leg: usize) -> bool {
         let formation = self.formation;
-        let known = &self.starts[leg][formation as usize];
         let random = &mut self.player.random;
-        let start =
-            if known.is_empty() || random.random_ratio(1, MADE_UP_SHARES[formation as usize]) {
-                self.made_up_start(leg, formation.usual_order())
-            } else {
-                known[random.random_range(0..known.len())]
-            };
+        let start = self.starts[leg][formation as usize]
+            .pick(random)
+            .filter(|_| !random.random_ratio(1, MADE_UP_SHARES[formation as usize]))
+            .unwrap_or_else(|| self.made_up_start(leg, formation.usual_order()));
         let Some(end) = self.learn_leg(start, leg) else {
             let before_loss = [(); REPLAYS].map(|()| {
                 let back = self.player.random.random_range(REPLAY_MOVES);
@@ -223,15 +225,25 @@ impl Trainer<'_> {
             let start = self.slip(midway);
             self.learn_leg(start, leg);
         }
-        if self.goes_on_after(leg) {
-            if formation.holds(end) {
-                self.keep_start(leg + 1, formation, end);
-            } else {
-                // This position is no model for others, but play has to learn the way back from it.
-                self.learn_leg(end, leg + 1);
-            }
+        if formation.holds(end) && self.goes_on_after(leg) {
+            self.starts[leg + 1][formation as usize].keep(end, &mut self.player.random);
         }
+        self.learn_way_back(end, leg);
         true
+    }
+
+    /// Plays on from the end of a leg while the walls are out of their formation, for up to one more wall.
+    /// Such a position is no model for others, but training has to learn what it leads to.
+    fn learn_way_back(&mut self, mut end: Bits, leg: usize) {
+        for leg in leg..leg + LEGS_A_WALL {
+            if self.formation.holds(end) || !self.goes_on_after(leg) {
+                return;
+            }
+            let Some(next_end) = self.learn_leg(end, leg + 1) else {
+                return;
+            };
+            end = next_end;
+        }
     }
 
     fn practise_other_arrangement(&mut self, leg: usize) {
@@ -298,15 +310,6 @@ impl Trainer<'_> {
         if slid == position { after } else { slid }
     }
 
-    fn keep_start(&mut self, leg: usize, formation: Formation, after: Bits) {
-        let starts = &mut self.starts[leg][formation as usize];
-        if starts.len() < STARTS_KEPT {
-            starts.push(after);
-        } else {
-            starts[self.player.random.random_range(0..STARTS_KEPT)] = after;
-        }
-    }
-
     /// Fills `path`, and returns the step after it, or `None` if the game was lost.
     fn play(&mut self, start: Bits, leg: usize) -> Option<Step> {
         self.path.clear();
@@ -348,8 +351,11 @@ impl Trainer<'_> {
             if walls(step.after) != last_walls {
                 (last_walls, charge) = (walls(step.after), self.formation.charge(step.after));
             }
-            target *= 1.0 - 1.0 / HORIZONS[step.features.stage];
+            target *= 1.0 - 1.0 / HORIZON;
             target += charge * (1.0 - target);
+            target = self
+                .allowances
+                .deduct(self.formation, tile_sum(step.after), target);
             let learnt = self.network.learn(&step.features, target);
             target = LAMBDA * target + (1.0 - LAMBDA) * learnt;
         }

@@ -5,10 +5,11 @@ use std::{cell::RefCell, fs, io, path::PathBuf};
 
 use game2048_rules::engine::Size;
 use game2048_solver::solver::{
-    bitboard::{Bits, MoveTables, cells},
+    bitboard::{Bits, MoveTables},
     network::Parts,
     piece::EARLY_TILE_SUM,
     points::PointsNetwork,
+    tuples::Patterns,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -20,7 +21,7 @@ use crate::{
     about,
     network_file::{self, Part},
     progress,
-    self_play::{Carelessness, SelfPlay},
+    self_play::{Carelessness, SelfPlay, tile_sum},
 };
 
 /// A search from the last early position looks this much tile sum further.
@@ -62,11 +63,12 @@ pub fn run(options: &Options) -> io::Result<()> {
         tables: &MoveTables::new(Size::CLASSIC),
         random: Xoshiro256PlusPlus::seed_from_u64(options.seed),
     };
+    let taught = |after| teacher.points(Patterns::FourByFour, after);
     let opening = player.spawn(0);
-    let mut student = TrainablePoints::level(teacher.points(opening));
+    let mut student = TrainablePoints::level(Patterns::FourByFour, taught(opening));
     for _ in 0..options.rounds {
         play_round(options.round_moves, &mut player, |after, _| {
-            student.learn(after, teacher.points(after))
+            student.learn(after, taught(after))
         });
         student.end_round();
     }
@@ -76,7 +78,7 @@ pub fn run(options: &Options) -> io::Result<()> {
         let importance = (PRECISE_TILE_SUM / tile_sum(after) as f32).min(1.0);
         student.learn(
             after,
-            teacher.points(after),
+            taught(after),
             REFIT_RATE * importance * (1.0 - share_done),
         )
     });
@@ -107,12 +109,4 @@ fn play_round(moves: u64, player: &mut SelfPlay, learn: impl FnMut(Bits, f32) ->
         bar.inc(made);
     }
     bar.finish_and_clear();
-}
-
-fn tile_sum(position: Bits) -> u64 {
-    cells(position)
-        .into_iter()
-        .filter(|&cell| cell > 0)
-        .map(|cell| 1 << cell)
-        .sum()
 }

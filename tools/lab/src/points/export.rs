@@ -2,6 +2,8 @@
 
 use std::{io, path::PathBuf};
 
+use game2048_solver::solver::tuples::Patterns;
+
 use super::{
     CHECKPOINT,
     pruned::{PrunedPoints, Pruning},
@@ -23,7 +25,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> io::Result<()> {
-    let network = TrainablePoints::load(&options.checkpoint).map_err(about(&options.checkpoint))?;
+    let network = TrainablePoints::load(Patterns::FourByFour, &options.checkpoint)
+        .map_err(about(&options.checkpoint))?;
     network_file::replace(
         &options.output,
         Part::Points(&PrunedPoints::new(&network, &options.pruning).pack()),

@@ -2,6 +2,7 @@
 
 pub mod early;
 pub mod export;
+pub mod oblong;
 mod pruned;
 pub mod train;
 mod trainable;

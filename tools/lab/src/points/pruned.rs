@@ -2,7 +2,7 @@
 
 use game2048_solver::solver::{
     bitboard::Bits,
-    tuples::{FEATURES, GROUP_LEN, TABLE_GROUPS, TABLES, for_each_feature},
+    tuples::{GROUP_LEN, Patterns, TABLE_GROUPS, TABLES},
 };
 
 use super::trainable::TrainablePoints;
@@ -12,7 +12,7 @@ use crate::packing::{deflate, list, zigzag};
 #[derive(clap::Args)]
 pub struct Pruning {
     /// Weights are rounded to multiples of this many points
-    #[arg(long, default_value_t = 32, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, default_value_t = 96, value_parser = clap::value_parser!(u16).range(1..))]
     pub step: u16,
     /// A group with fewer recent updates than this is replaced by its table's fallback
     #[arg(long, default_value_t = 60.0)]
@@ -30,6 +30,7 @@ struct Group {
 }
 
 pub struct PrunedPoints {
+    patterns: Patterns,
     step: u16,
     groups: Vec<Option<Box<Group>>>,
     /// For each table, the weight of a group that is not stored.
@@ -55,6 +56,7 @@ impl PrunedPoints {
         };
         let groups: Vec<_> = weights.chunks(GROUP_LEN).enumerate().map(prune).collect();
         Self {
+            patterns: network.patterns,
             step: pruning.step,
             fallbacks: groups.chunks(TABLE_GROUPS).map(pessimistic).collect(),
             groups,
@@ -63,7 +65,7 @@ impl PrunedPoints {
 
     pub fn value(&self, after: Bits) -> f32 {
         let mut sum = 0.0;
-        for_each_feature(after, |group, member| {
+        self.patterns.for_each_feature(after, |group, member| {
             sum += match &self.groups[group] {
                 Some(group) => group.own[member].unwrap_or(group.shared),
                 None => self.fallbacks[group / TABLE_GROUPS].into(),
@@ -75,8 +77,9 @@ impl PrunedPoints {
     /// Moves a position's value toward `target` by this share of the gap, and returns its value before.
     pub fn learn(&mut self, after: Bits, target: f32, rate: f32) -> f32 {
         let value = self.value(after);
-        let change = rate * (target - value) / f32::from(self.step) / FEATURES as f32;
-        for_each_feature(after, |group, member| {
+        let change =
+            rate * (target - value) / f32::from(self.step) / self.patterns.features() as f32;
+        self.patterns.for_each_feature(after, |group, member| {
             if let Some(group) = self.groups[group].as_deref_mut() {
                 *group.own[member].as_mut().unwrap_or(&mut group.shared) += change;
             }

@@ -7,15 +7,15 @@
 use std::{io, path::PathBuf, thread, time::Instant};
 
 use game2048_rules::engine::Size;
-use game2048_solver::solver::bitboard::{Bits, MoveTables, cells, top};
+use game2048_solver::solver::{
+    bitboard::{Bits, MoveTables, cells, top},
+    tuples::Patterns,
+};
 use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{CHECKPOINT, trainable::TrainablePoints};
-use crate::{
-    about, progress,
-    self_play::{Carelessness, SelfPlay},
-};
+use crate::{about, progress, self_play::SelfPlay};
 
 /// How far an error is passed back along a game.
 const LAMBDA: f32 = 0.25;
@@ -52,9 +52,9 @@ pub struct Options {
 pub fn run(options: &Options, threads: usize) -> io::Result<()> {
     let path = &options.checkpoint;
     let mut network = if path.exists() {
-        TrainablePoints::load(path).map_err(about(path))?
+        TrainablePoints::load(Patterns::FourByFour, path).map_err(about(path))?
     } else {
-        TrainablePoints::new()
+        TrainablePoints::new(Patterns::FourByFour)
     };
     let tables = MoveTables::new(Size::CLASSIC);
     while network.rounds < options.rounds {
@@ -129,7 +129,12 @@ impl Trainer<'_> {
                 let start = self.start_of(stage, &fresh_tops);
                 self.practise(start, STAGE_GOALS[stage]);
                 while stage == 0 && self.messy_moves * MESSY_SHARE < self.moves {
-                    self.learn_messy_game();
+                    let moves = self.player.learn_careless_game(
+                        |after| self.network.value(after),
+                        |after, target| self.network.learn(after, target),
+                    );
+                    self.messy_moves += moves;
+                    self.moves += moves;
                 }
             }
             self.bar.inc(TURN_MOVES);
@@ -181,27 +186,6 @@ impl Trainer<'_> {
                 return;
             }
             start = path[path.len() / 2].after;
-        }
-    }
-
-    /// Plays carelessly, but learns what each position is worth with good play from there on.
-    fn learn_messy_game(&mut self) {
-        let carelessness = Carelessness::draw(&mut self.player.random);
-        let mut after = self.player.spawn(0);
-        loop {
-            let position = self.player.spawn(after);
-            let best = self
-                .player
-                .best(position, |after| self.network.value(after));
-            self.network
-                .learn(after, best.map_or(0.0, |best| best.value));
-            self.messy_moves += 1;
-            self.moves += 1;
-            let Some(best) = best else { return };
-            after = self
-                .player
-                .careless_move(position, carelessness)
-                .unwrap_or(best.after);
         }
     }
 }

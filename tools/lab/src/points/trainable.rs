@@ -8,7 +8,7 @@ use std::{
 
 use game2048_solver::solver::{
     bitboard::Bits,
-    tuples::{FEATURES, GROUP_LEN, TABLE_GROUPS, WEIGHTS, for_each_feature},
+    tuples::{GROUP_LEN, Patterns, TABLE_GROUPS, WEIGHTS},
 };
 
 use crate::checkpoint;
@@ -41,16 +41,17 @@ struct Coherence {
 }
 
 pub struct TrainablePoints {
+    pub patterns: Patterns,
     weights: Vec<Shared>,
     coherence: Vec<Coherence>,
     pub rounds: u32,
 }
 
 impl TrainablePoints {
-    pub fn new() -> Self {
+    pub fn new(patterns: Patterns) -> Self {
         // A first liking for big tiles in a corner leads to the style that people play, and away
         // from weaker ones. Optimistic starting values took too long to wear off.
-        Self::starting_at(|group| {
+        Self::starting_at(patterns, |group| {
             if group < TABLE_GROUPS {
                 (1 << (group & 15)) as f32
             } else {
@@ -60,12 +61,13 @@ impl TrainablePoints {
     }
 
     /// A network that gives every position this value.
-    pub fn level(points: f32) -> Self {
-        Self::starting_at(|_| points / FEATURES as f32)
+    pub fn level(patterns: Patterns, points: f32) -> Self {
+        Self::starting_at(patterns, |_| points / patterns.features() as f32)
     }
 
-    fn starting_at(start: impl Fn(usize) -> f32) -> Self {
+    fn starting_at(patterns: Patterns, start: impl Fn(usize) -> f32) -> Self {
         Self {
+            patterns,
             weights: (0..WEIGHTS)
                 .map(|index| Shared(start(index / GROUP_LEN).to_bits().into()))
                 .collect(),
@@ -83,7 +85,7 @@ impl TrainablePoints {
     #[inline]
     pub fn value(&self, after: Bits) -> f32 {
         let mut sum = 0.0;
-        for_each_feature(after, |group, member| {
+        self.patterns.for_each_feature(after, |group, member| {
             sum += self.weights[self.index(group, member)].get()
         });
         sum
@@ -93,7 +95,8 @@ impl TrainablePoints {
     #[inline]
     pub fn learn(&self, after: Bits, target: f32) -> f32 {
         let error = target - self.value(after);
-        for_each_feature(after, |group, member| {
+        let share = error / self.patterns.features() as f32;
+        self.patterns.for_each_feature(after, |group, member| {
             let index = self.index(group, member);
             let (
                 weight,
@@ -108,7 +111,7 @@ impl TrainablePoints {
             } else {
                 1.0
             };
-            weight.set(weight.get() + rate * error / FEATURES as f32);
+            weight.set(weight.get() + rate * share);
             signed.set(signed.get() + error);
             absolute.set(absolute.get() + error.abs());
             visits.set(visits.get() + 1.0);
@@ -157,11 +160,11 @@ impl TrainablePoints {
         CHECKPOINT_KIND.save(path, self.rounds, self.numbers().map(Shared::get))
     }
 
-    pub fn load(path: &Path) -> io::Result<Self> {
+    pub fn load(patterns: Patterns, path: &Path) -> io::Result<Self> {
         let mut checkpoint = CHECKPOINT_KIND.open(path)?;
         let network = Self {
             rounds: checkpoint.rounds,
-            ..Self::new()
+            ..Self::new(patterns)
         };
         for number in network.numbers() {
             number.set(checkpoint.next_number()?);

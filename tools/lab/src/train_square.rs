@@ -1,4 +1,4 @@
-//! Trains the network for 3x3 or 3x4 by self-play. Fitting it to exact values instead plays far worse: so
+//! Trains the network for 3x3 by self-play. Fitting it to exact values instead plays far worse: so
 //! small a table cannot hold them, and its errors then fall where the choices are made.
 
 use std::{fs, io, path::PathBuf};
@@ -6,9 +6,9 @@ use std::{fs, io, path::PathBuf};
 use game2048_rules::engine::Size;
 use game2048_solver::solver::{
     bitboard::{Bits, MoveTables},
-    small::Shape,
+    square::{WEIGHTS, features},
 };
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     about, progress,
@@ -25,58 +25,44 @@ const LAST_RATE: f32 = 0.0024;
 /// most this many times, and only again while it lasted this many moves.
 const MOST_PLAYS: usize = 3;
 const SHORTEST_REPLAYED: usize = 20;
-/// On 3x4, one game in this many starts with a 4096. Otherwise what lies beyond that tile would look
-/// so bad, for want of practice, that play would never aim for it.
-const HEAD_START_SHARE: u32 = 3;
-const HEAD_START: Bits = 12;
-/// No game on these boards makes this tile, so each is played until it is lost.
+/// No game on this board makes this tile, so each is played until it is lost.
 const UNREACHABLE_GOAL: u8 = 15;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// 3x3 or 3x4
-    #[arg(long, default_value = "3x3")]
-    size: Size,
     #[arg(long, default_value_t = 200_000_000)]
     moves: usize,
     /// Weights are rounded to multiples of this many points, which shrinks the file
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u16).range(1..))]
     step: u16,
-    /// [default: assets/network-SIZE.bin]
-    #[arg(long)]
-    output: Option<PathBuf>,
+    #[arg(long, default_value = "assets/network-3x3.bin")]
+    output: PathBuf,
 }
 
 pub fn run(options: &Options) -> io::Result<()> {
-    let shape =
-        Shape::of(options.size).ok_or_else(|| io::Error::other("the size must be 3x3 or 3x4"))?;
-    let tables = MoveTables::new(options.size);
-    let mut features = 0.0;
-    shape.for_each_feature(0, |_| features += 1.0);
+    let tables = MoveTables::new(Size::new(3, 3).map_err(io::Error::other)?);
     let mut player = SelfPlay {
         tables: &tables,
         random: Xoshiro256PlusPlus::seed_from_u64(1),
     };
-    let value = |weights: &[f32], after: Bits| {
-        let mut sum = 0.0;
-        shape.for_each_feature(after, |index| sum += weights[index]);
-        sum
+    let value = |weights: &[f32], after: Bits| -> f32 {
+        features(after).map(|index| weights[index]).iter().sum()
     };
-    let (mut weights, mut moves) = (vec![0.0; shape.weights()], 0);
+    let (mut weights, mut moves) = (vec![0.0; WEIGHTS], 0);
     let bar = progress::bar(options.moves as u64);
     while moves < options.moves {
         bar.set_position(moves as u64);
         let left = 1.0 - moves as f32 / options.moves as f32;
-        let rate = (EXTRA_RATE * left.powi(2) + LAST_RATE) / features;
-        let has_head_start =
-            shape != Shape::Square && player.random.random_ratio(1, HEAD_START_SHARE);
-        let mut start = player.spawn(if has_head_start { HEAD_START } else { 0 });
+        let rate = (EXTRA_RATE * left.powi(2) + LAST_RATE) / features(0).len() as f32;
+        let mut start = player.spawn(0);
         for _ in 0..MOST_PLAYS {
             let (path, mut target) =
                 player.play(start, UNREACHABLE_GOAL, |after| value(&weights, after));
             for &Choice { after, points, .. } in path.iter().rev() {
                 let error = target - value(&weights, after);
-                shape.for_each_feature(after, |index| weights[index] += rate * error);
+                for index in features(after) {
+                    weights[index] += rate * error;
+                }
                 target = points + LAMBDA * target + (1.0 - LAMBDA) * value(&weights, after);
             }
             moves += path.len();
@@ -94,7 +80,5 @@ pub fn run(options: &Options) -> io::Result<()> {
         .collect();
     let file = miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 10);
     println!("{} bytes", file.len());
-    let default = || format!("assets/network-{}.bin", options.size).into();
-    let output = options.output.clone().unwrap_or_else(default);
-    fs::write(&output, file).map_err(about(&output))
+    fs::write(&options.output, file).map_err(about(&options.output))
 }
