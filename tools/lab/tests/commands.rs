@@ -40,6 +40,17 @@ fn a_file_that_is_no_checkpoint_is_refused_by_name_and_the_network_is_left_alone
 }
 
 #[test]
+fn a_checkpoint_for_4x4_is_refused_for_3x4() {
+    let checkpoint = scratch("4x4.checkpoint");
+    fs::write(&checkpoint, b"2048lab2\x01\0\0\0").unwrap();
+    let output = lab(&["train-3x4", "--checkpoint", checkpoint.to_str().unwrap()]);
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("not a training checkpoint for 3x4"),
+        "{output:?}"
+    );
+}
+
+#[test]
 fn seeded_games_give_the_same_figures_on_any_number_of_threads() {
     let mean_score = |threads| {
         let output = lab(&[

@@ -13,10 +13,19 @@ use game2048_solver::solver::{
 
 use crate::checkpoint;
 
-const CHECKPOINT_KIND: checkpoint::Kind = checkpoint::Kind {
-    magic: b"2048lab2",
-    refusal: "this is not a training checkpoint",
-};
+/// The checkpoints of both boards have one length, so only their first bytes tell them apart.
+fn checkpoint_kind(patterns: Patterns) -> checkpoint::Kind {
+    match patterns {
+        Patterns::FourByFour => checkpoint::Kind {
+            magic: b"2048lab2",
+            refusal: "this is not a training checkpoint for 4x4",
+        },
+        Patterns::ThreeByFour => checkpoint::Kind {
+            magic: b"2048obl1",
+            refusal: "this is not a training checkpoint for 3x4",
+        },
+    }
+}
 
 /// A race between threads loses one small update, which learning shrugs off.
 #[derive(Default)]
@@ -157,11 +166,11 @@ impl TrainablePoints {
     }
 
     pub fn save(&self, path: &Path) -> io::Result<()> {
-        CHECKPOINT_KIND.save(path, self.rounds, self.numbers().map(Shared::get))
+        checkpoint_kind(self.patterns).save(path, self.rounds, self.numbers().map(Shared::get))
     }
 
     pub fn load(patterns: Patterns, path: &Path) -> io::Result<Self> {
-        let mut checkpoint = CHECKPOINT_KIND.open(path)?;
+        let mut checkpoint = checkpoint_kind(patterns).open(path)?;
         let network = Self {
             rounds: checkpoint.rounds,
             ..Self::new(patterns)
