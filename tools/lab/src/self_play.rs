@@ -4,7 +4,7 @@ use game2048_rules::engine::{
     Direction::{self, Down, Left, Right, Up},
     Odds,
 };
-use game2048_solver::solver::bitboard::{Bits, MoveTables, cells, top};
+use game2048_solver::solver::bitboard::{Bits, MoveTables, top};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
 /// The orders in which a careless player who heads for the top left corner tries the moves.
@@ -142,9 +142,4 @@ pub fn with_new_tile(tables: &MoveTables, after: Bits, random: &mut Xoshiro256Pl
     }
     let is_four = random.random_ratio(1, Odds::Classic.one_four_in());
     after | (1 + Bits::from(is_four)) << empty.trailing_zeros()
-}
-
-pub fn tile_sum(position: Bits) -> u64 {
-    let tiles = cells(position).into_iter().filter(|&cell| cell > 0);
-    tiles.map(|cell| 1 << cell).sum()
 }

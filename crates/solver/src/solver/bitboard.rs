@@ -1,6 +1,6 @@
 //! The fast path: boards up to 4x4 as sixteen nibbles, moved by tables that the engine fills.
 
-use game2048_rules::engine::{Board, Size, collapse};
+use game2048_rules::engine::{Board, Size, collapse, tile_value};
 
 /// Row `r`, column `c` is the nibble at bit `16 * r + 4 * c`, whatever the size.
 pub type Bits = u64;
@@ -81,6 +81,11 @@ pub fn cells(bits: Bits) -> [u8; 16] {
 /// The exponent of the highest tile.
 pub fn top(bits: Bits) -> u8 {
     cells(bits).into_iter().max().unwrap_or(0)
+}
+
+/// The sum of the tiles' values.
+pub fn tile_sum(bits: Bits) -> u64 {
+    cells(bits).into_iter().map(tile_value).sum()
 }
 
 fn pack_line(cells: [u8; 4]) -> u16 {

@@ -13,6 +13,7 @@ use super::{
     bitboard::{Bits, flip_three_rows, mirror, transpose},
     rules::Evaluation,
     search::larger,
+    tuples::block,
     unpacking::{inflate, reserve},
 };
 
@@ -35,7 +36,7 @@ pub fn symmetries(bits: Bits) -> [Bits; 8] {
 /// The index of each weight of a position.
 #[inline(always)]
 pub fn features(bits: Bits) -> [usize; 8] {
-    symmetries(bits).map(|view| (view as usize & 0xfff) | ((view >> 4) as usize & 0xf_f000))
+    symmetries(bits).map(block)
 }
 
 pub(crate) struct SquareNetwork(Vec<i16>);

@@ -44,7 +44,6 @@ impl Patterns {
     #[inline(always)]
     pub fn for_each_feature(self, bits: Bits, mut visit: impl FnMut(usize, usize)) {
         let hook = |view: Bits| view as usize & 0xf_ffff;
-        let block = |view: Bits| (view as usize & 0xfff) | ((view >> 4) as usize & 0xf_f000);
         let columns = |view: Bits| {
             (view as usize & 0xff)
                 | ((view >> 8) as usize & 0xff00)
@@ -74,4 +73,10 @@ impl Patterns {
             }
         }
     }
+}
+
+/// The first three cells of the first row and the first two of the second, as one index.
+#[inline(always)]
+pub(super) fn block(view: Bits) -> usize {
+    (view as usize & 0xfff) | ((view >> 4) as usize & 0xf_f000)
 }

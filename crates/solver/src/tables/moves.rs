@@ -1,10 +1,10 @@
 //! The moves of an exercise, on packed boards in the standard view.
 
-use game2048_rules::engine::{Board, tile_value};
+use game2048_rules::engine::Board;
 
 use super::{Drill, Exercise};
 use crate::solver::{
-    bitboard::{Bits, LOW_BITS, MoveTables},
+    bitboard::{Bits, LOW_BITS, MoveTables, tile_sum},
     rules::Rules,
 };
 
@@ -110,6 +110,5 @@ impl Moves {
 }
 
 fn half_sum(tiles: Bits) -> usize {
-    let values = (0..16).map(|cell| tile_value((tiles >> (4 * cell)) as u8 & 15));
-    values.sum::<u64>() as usize / 2
+    tile_sum(tiles) as usize / 2
 }

@@ -7,7 +7,7 @@ use std::{fs, io, ops::RangeInclusive, path::PathBuf};
 
 use game2048_rules::engine::Size;
 use game2048_solver::solver::{
-    bitboard::{Bits, MoveTables, lines, unpack_line},
+    bitboard::{Bits, MoveTables, lines, tile_sum, unpack_line},
     endgame_tuples::{BLOCK_SET, FeatureReader, Features, STAGES, WALL, stage, walls},
     formation::is_block,
 };
@@ -19,11 +19,7 @@ use super::{
     arrangements::{self, Arrangement, Formation},
     trainable::{TrainableEndgame, risk},
 };
-use crate::{
-    about, progress,
-    self_play::{SelfPlay, tile_sum},
-    starts::Starts,
-};
+use crate::{about, progress, self_play::SelfPlay, starts::Starts};
 
 /// How far an error is passed back along a game.
 const LAMBDA: f32 = 0.5;

@@ -15,7 +15,7 @@ const CHECKPOINT_KIND: checkpoint::Kind = checkpoint::Kind {
     magic: b"2048end2",
     refusal: "this is not an endgame checkpoint",
 };
-/// The most that one weight moves, for an error of 1. At twice this, the values of risky positions do not settle.
+/// The most that one weight moves, for an error of 1. Twice this would overshoot at a risk of one half.
 const RATE: f32 = 0.07;
 
 /// Temporal coherence: a weight learns quickly while its errors agree in sign.

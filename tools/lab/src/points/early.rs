@@ -5,7 +5,7 @@ use std::{cell::RefCell, fs, io, path::PathBuf};
 
 use game2048_rules::engine::Size;
 use game2048_solver::solver::{
-    bitboard::{Bits, MoveTables},
+    bitboard::{Bits, MoveTables, tile_sum},
     network::Parts,
     piece::EARLY_TILE_SUM,
     points::PointsNetwork,
@@ -21,7 +21,7 @@ use crate::{
     about,
     network_file::{self, Part},
     progress,
-    self_play::{Carelessness, SelfPlay, tile_sum},
+    self_play::{Carelessness, SelfPlay},
 };
 
 /// A search from the last early position looks this much tile sum further.

@@ -7,7 +7,7 @@ use std::{fs, io, path::PathBuf};
 
 use game2048_rules::engine::Size;
 use game2048_solver::solver::{
-    bitboard::{Bits, MoveTables},
+    bitboard::{Bits, MoveTables, tile_sum},
     tuples::Patterns,
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     about, progress,
-    self_play::{Choice, SelfPlay, tile_sum},
+    self_play::{Choice, SelfPlay},
     starts::Starts,
 };
 
