@@ -27,7 +27,7 @@ test("no style has syntax, a unit or a selector that one of them lacks", () => {
 });
 
 test("no module uses a feature of WebAssembly that one of them lacks", () => {
-  const features = ["mutable-globals", "sign-ext", "nontrapping-float-to-int", "bulk-memory", "multivalue", "reference-types"];
+  const features = ["mutable-globals", "sign-ext", "nontrapping-float-to-int", "bulk-memory", "multivalue", "reference-types", "simd"];
   const validate = (file) => execFileSync("wasm-opt", [file, "--mvp-features", ...features.map((name) => `--enable-${name}`), "--quiet"]);
   for (const file of named(".wasm")) expect(() => validate(file), file).not.toThrow();
 });

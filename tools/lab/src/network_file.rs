@@ -20,7 +20,7 @@ pub fn read(path: Option<&Path>) -> io::Result<Network> {
 pub enum Part<'a> {
     Early(&'a [u8]),
     Points(&'a [u8]),
-    Endgame(&'a [Vec<u8>]),
+    Endgame(&'a [u8]),
 }
 
 pub fn replace(path: &Path, part: Part) -> io::Result<()> {
@@ -29,9 +29,9 @@ pub fn replace(path: &Path, part: Part) -> io::Result<()> {
         .map_err(io::Error::other)
         .map_err(about(path))?;
     match part {
-        Part::Early(early) => parts.early = Some(early),
+        Part::Early(early) => parts.early = early,
         Part::Points(points) => parts.points = points,
-        Part::Endgame(sets) => parts.endgame = sets.iter().map(Vec::as_slice).collect(),
+        Part::Endgame(endgame) => parts.endgame = endgame,
     }
     fs::write(path, parts.join()).map_err(about(path))
 }

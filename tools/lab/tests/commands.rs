@@ -40,6 +40,54 @@ fn a_file_that_is_no_checkpoint_is_refused_by_name_and_the_network_is_left_alone
 }
 
 #[test]
+fn endgame_training_resumes_from_its_checkpoint_and_exports_a_network_that_plays() {
+    let paths = [
+        scratch("endgame.checkpoint"),
+        scratch("endgame-network.bin"),
+    ];
+    let [checkpoint, network] = paths.each_ref().map(|path| path.to_str().unwrap());
+    fs::write(network, include_bytes!("../../../assets/network.bin")).unwrap();
+    fs::remove_file(checkpoint).ok();
+    let said = |arguments: &[&str]| {
+        let output = lab(arguments);
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let train = [
+        "train-endgame",
+        "--checkpoint",
+        checkpoint,
+        "--network",
+        network,
+        "--round-moves",
+        "1000",
+        "--rounds",
+    ];
+    assert!(said(&[&train[..], &["1"]].concat()).starts_with("round 1/1"));
+    assert!(said(&[&train[..], &["4"]].concat()).starts_with("round 2/4"));
+    let export = [
+        "export-endgame",
+        "--checkpoint",
+        checkpoint,
+        "--output",
+        network,
+    ];
+    assert!(said(&export).starts_with("4 rounds"));
+    said(&[
+        "play",
+        "--network",
+        network,
+        "--games",
+        "1",
+        "--max-moves",
+        "5",
+        "--start",
+        "edcb 1002 0000 0001",
+    ]);
+    fs::remove_file(checkpoint).unwrap();
+}
+
+#[test]
 fn a_checkpoint_for_4x4_is_refused_for_3x4() {
     let checkpoint = scratch("4x4.checkpoint");
     fs::write(&checkpoint, b"2048lab2\x01\0\0\0").unwrap();

@@ -9,7 +9,7 @@ pub(crate) const LOW_BITS: Bits = 0x1111_1111_1111_1111;
 pub(crate) const LINES: usize = 1 << 16;
 
 /// The highest exponent in a position that the fast path takes. One more can be made in a search.
-const HIGHEST_ROOT: u8 = 14;
+pub(super) const HIGHEST_ROOT: u8 = 14;
 /// A gap among smaller tiles would soon be filled by a spawn or a merge, so it cannot be closed.
 const LOWEST_GAP: u8 = 5;
 
@@ -23,7 +23,7 @@ pub(crate) fn transpose(bits: Bits) -> Bits {
 
 /// The eight symmetries of a 4x4 position.
 #[inline(always)]
-pub fn symmetries(bits: Bits) -> [Bits; 8] {
+pub(crate) fn symmetries(bits: Bits) -> [Bits; 8] {
     let half_turn = |bits: Bits| swap_nibbles(bits.swap_bytes());
     let (a, b) = (bits, half_turn(bits));
     let (c, d) = (transpose(a), half_turn(transpose(a)));
@@ -65,11 +65,11 @@ fn flip_rows(bits: Bits) -> Bits {
 }
 
 #[inline(always)]
-pub fn lines(bits: Bits) -> [usize; 4] {
+pub(crate) fn lines(bits: Bits) -> [usize; 4] {
     [0, 16, 32, 48].map(|shift| usize::from((bits >> shift) as u16))
 }
 
-pub fn unpack_line(line: usize) -> [u8; 4] {
+pub(crate) fn unpack_line(line: usize) -> [u8; 4] {
     [0, 4, 8, 12].map(|shift| (line >> shift) as u8 & 15)
 }
 

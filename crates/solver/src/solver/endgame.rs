@@ -1,135 +1,165 @@
-//! The n-tuple network that rates a 4x4 position from 8192 on, by its chance of getting through.
+//! The neural network that rates a 4x4 position from 8192 on, by its chance of getting through the next 800 moves or so.
 //!
-//! The weights add up to the logarithm of the odds of losing soon. Each set of weights is one part of the
-//! file: zlib over one bit for each weight, set if it is not 0, and then the list of those weights.
+//! Its first layer adds up one row of weights for each of the position's features. Three small layers
+//! turn that sum into the logarithm of the odds of losing soon.
+//!
+//! Its part of the network file is zlib over:
+//! - one bit for each row of the first layer, set if the row is stored;
+//! - the list of the later layers' weights, in `HEAD_STEP`s;
+//! - each stored row, as a byte that gives its scale in `ROW_STEP`s, and then each weight as a signed byte, in multiples of that scale.
 
 use super::{
     NetworkError,
     bitboard::Bits,
-    endgame_tuples::{BLOCK_SET, FeatureReader, SETS, WEIGHTS},
-    formation::is_block,
+    endgame_features::{FEATURES, ROWS, features},
+    layer::{Layer, REGISTER_BYTES, Row},
     rules::Evaluation,
     sparse::SparseIndex,
     unpacking::{inflate, numbers, reserve, signed},
 };
 
-/// The odds of losing grow by this factor with each step of a weight.
-pub const STEP_FACTOR: f64 = 1.0 + 1.0 / 256.0;
-/// Sums further from 0 than this are all but certain, one way or the other.
-const MAX_SUM: i32 = 3000;
-pub const INDEX_BYTES: usize = WEIGHTS.div_ceil(32) * 4;
+/// The outputs of each layer but the last.
+pub const WIDTH: usize = 128;
+pub const SECOND_WIDTH: usize = 64;
+pub const THIRD_WIDTH: usize = 32;
+pub const ROW_STEP: f32 = 1.0 / 1024.0;
+pub const HEAD_STEP: f32 = 1.0 / 4096.0;
+pub const INDEX_BYTES: usize = ROWS.div_ceil(32) * 4;
 const MAX_UNPACKED_BYTES: usize = 8 << 20;
-/// A position with more weights than this that are not stored is left to the other evaluators.
-const MAX_UNKNOWN_WEIGHTS: usize = 20;
+/// Log odds further from 0 than this are all but certain, one way or the other.
+const MAX_LOG_ODDS: f32 = 12.0;
+/// A position with more rows than this that are not stored is left to the other evaluators.
+const MAX_UNKNOWN_ROWS: usize = 10;
 /// A move whose odds of losing are over this many times the best move's is not searched deeply.
-const CONTENDER_ODDS: f32 = 1.5;
+const CONTENDER_ODDS: f32 = 1.3;
+/// Below this risk there is less to gain, so a search spends less in proportion, down to `LEAST_EFFORT`.
+const FULL_EFFORT_RISK: f32 = 0.05;
+const LEAST_EFFORT: f32 = 0.1;
 
-pub struct WeightSet {
-    index: SparseIndex,
-    /// A 0 for all that are not stored, and then those that are.
-    weights: Vec<i16>,
+/// The layers after the first.
+#[derive(Clone)]
+pub struct Head {
+    pub second: Layer<WIDTH, SECOND_WIDTH>,
+    pub third: Layer<SECOND_WIDTH, THIRD_WIDTH>,
+    pub last: Layer<THIRD_WIDTH, 1>,
 }
 
-impl WeightSet {
-    pub fn unpack(packed: &[u8]) -> Result<Self, NetworkError> {
-        let bytes = inflate(packed, MAX_UNPACKED_BYTES)?;
-        let (bits, list) = bytes
-            .split_at_checked(INDEX_BYTES)
-            .ok_or(NetworkError::DAMAGED)?;
-        let index = SparseIndex::new(bits)?;
-        if list.len() != 2 * index.stored() {
-            return Err(NetworkError::DAMAGED);
+impl Head {
+    pub const WEIGHTS: usize = Layer::<WIDTH, SECOND_WIDTH>::WEIGHTS
+        + Layer::<SECOND_WIDTH, THIRD_WIDTH>::WEIGHTS
+        + Layer::<THIRD_WIDTH, 1>::WEIGHTS;
+
+    /// Takes the weights layer by layer.
+    pub fn from_fn(mut weight: impl FnMut() -> f32) -> Self {
+        Self {
+            second: Layer::from_fn(&mut weight),
+            third: Layer::from_fn(&mut weight),
+            last: Layer::from_fn(&mut weight),
         }
-        let mut weights = reserve(1 + index.stored())?;
-        weights.push(0);
-        weights.extend(numbers(list).map(signed));
-        Ok(Self { index, weights })
-    }
-
-    #[inline(always)]
-    pub fn weight(&self, index: u32) -> i16 {
-        let place = self.index.place(index as usize);
-        self.weights[place.map_or(0, |place| 1 + place)]
     }
 }
 
-pub(crate) struct EndgameNetwork {
-    sets: Vec<WeightSet>,
-    reader: FeatureReader,
-    /// The chance of getting through, for each sum from `-MAX_SUM` up.
-    chances: Vec<f32>,
+pub struct EndgameNetwork {
+    index: SparseIndex,
+    /// The stored rows of the first layer, in `ROW_STEP`s. The others are all 0.
+    rows: Vec<Row<i16, WIDTH>>,
+    pub head: Head,
 }
 
 impl EndgameNetwork {
-    pub fn unpack(parts: &[&[u8]]) -> Result<Self, NetworkError> {
-        if parts.len() != SETS {
+    /// `stored` has `INDEX_BYTES`, with a bit set for each of `rows`.
+    pub fn new(
+        stored: &[u8],
+        rows: Vec<Row<i16, WIDTH>>,
+        head: Head,
+    ) -> Result<Self, NetworkError> {
+        let index = SparseIndex::new(stored)?;
+        (index.stored() == rows.len())
+            .then_some(Self { index, rows, head })
+            .ok_or(NetworkError::DAMAGED)
+    }
+
+    pub fn unpack(packed: &[u8]) -> Result<Self, NetworkError> {
+        let bytes = inflate(packed, MAX_UNPACKED_BYTES)?;
+        let (start, rest) = bytes
+            .split_at_checked(INDEX_BYTES + 2 * Head::WEIGHTS)
+            .ok_or(NetworkError::DAMAGED)?;
+        let ((stored, head), (packed_rows, [])) = (
+            start.split_at(INDEX_BYTES),
+            rest.as_chunks::<{ 1 + WIDTH }>(),
+        ) else {
             return Err(NetworkError::DAMAGED);
-        }
-        let sets = parts.iter().copied().map(WeightSet::unpack);
-        Ok(Self {
-            sets: sets.collect::<Result<_, _>>()?,
-            reader: FeatureReader::new()?,
-            chances: chances(),
-        })
-    }
-
-    /// How this network rates all that follows from a position.
-    pub fn following(&self, position: Bits) -> Following<'_> {
-        Following {
-            network: self,
-            block: is_block(position).then(|| &self.sets[BLOCK_SET]),
-        }
-    }
-}
-
-/// The network for one search. The formation is settled at its root, so that no move gains by
-/// leaving it for one that is rated more kindly.
-#[derive(Clone, Copy)]
-pub(crate) struct Following<'a> {
-    network: &'a EndgameNetwork,
-    block: Option<&'a WeightSet>,
-}
-
-impl Following<'_> {
-    pub fn is_block(&self) -> bool {
-        self.block.is_some()
+        };
+        let mut rows = reserve(packed_rows.len())?;
+        rows.extend(packed_rows.iter().map(|[scale, multiples @ ..]| {
+            Row(multiples.map(|multiple| i16::from(*scale) * i16::from(multiple as i8)))
+        }));
+        let mut steps = numbers(head).map(signed);
+        let head = Head::from_fn(|| f32::from(steps.next().unwrap_or(0)) * HEAD_STEP);
+        Self::new(stored, rows, head)
     }
 
     /// Whether training saw enough positions like this one for its value to mean something.
     pub fn knows(&self, after: Bits) -> bool {
-        self.weights(after).filter(|&weight| weight == 0).count() <= MAX_UNKNOWN_WEIGHTS
+        let rows = features(after).map(|index| self.row(index));
+        rows.iter().filter(|row| row.is_none()).count() <= MAX_UNKNOWN_ROWS
     }
 
     #[inline(always)]
-    fn weights(&self, after: Bits) -> impl Iterator<Item = i32> {
-        let (network, features) = (self.network, self.network.reader.read(after));
-        let set = self.block.unwrap_or(&network.sets[features.stage]);
-        features
-            .indices
-            .into_iter()
-            .map(|index| i32::from(set.weight(index)))
+    pub fn row(&self, index: usize) -> Option<&[i16; WIDTH]> {
+        self.index.place(index).map(|place| &self.rows[place].0)
+    }
+
+    /// Its helpers are inlined, so that they too use SIMD in wasm.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn log_odds(&self, after: Bits) -> f32 {
+        let second = self.head.second.outputs(&self.first_layer(after));
+        self.head.last.outputs(&self.head.third.outputs(&second))[0]
+    }
+
+    #[inline(always)]
+    fn first_layer(&self, after: Bits) -> [f32; WIDTH] {
+        const PART: usize = REGISTER_BYTES / size_of::<i16>();
+        let mut rows = [&[0; WIDTH]; FEATURES];
+        for (row, &index) in rows.iter_mut().zip(&features(after)) {
+            *row = self.row(index).unwrap_or(row);
+        }
+        let mut outputs = [0.0; WIDTH];
+        for (part, outputs) in outputs.chunks_mut(PART).enumerate() {
+            let mut sums = [0_i16; PART];
+            for row in &rows {
+                for (sum, &weight) in sums.iter_mut().zip(&row[part * PART..]) {
+                    *sum = sum.saturating_add(weight);
+                }
+            }
+            for (output, &sum) in outputs.iter_mut().zip(&sums) {
+                *output = f32::from(sum) * ROW_STEP;
+            }
+        }
+        outputs
     }
 }
 
-impl Evaluation<Bits> for Following<'_> {
+impl Evaluation<Bits> for &EndgameNetwork {
     const IN_POINTS: bool = false;
 
     fn contender_floor(best: f32) -> f32 {
         best / (best + CONTENDER_ODDS * (1.0 - best))
     }
 
+    fn effort(best: f32) -> f32 {
+        ((1.0 - best) / FULL_EFFORT_RISK).clamp(LEAST_EFFORT, 1.0)
+    }
+
     #[inline(always)]
     fn value(&self, &after: &Bits) -> f32 {
-        let sum: i32 = self.weights(after).sum();
-        self.network.chances[(sum.clamp(-MAX_SUM, MAX_SUM) + MAX_SUM) as usize]
+        chance(self.log_odds(after))
     }
 }
 
-/// Made by multiplying alone, as `exp` and `powi` may round differently from device to device.
-fn chances() -> Vec<f32> {
-    let lowest_odds = (0..MAX_SUM).fold(1.0, |odds, _| odds / STEP_FACTOR);
-    std::iter::successors(Some(lowest_odds), |odds| Some(odds * STEP_FACTOR))
-        .take(2 * MAX_SUM as usize + 1)
-        .map(|odds| (1.0 / (1.0 + odds)) as f32)
-        .collect()
+/// The chance of getting through. Squaring ten times stands in for `exp`, which may round differently from device to device.
+#[inline(always)]
+pub fn chance(log_odds: f32) -> f32 {
+    let root = 1.0 + log_odds.clamp(-MAX_LOG_ODDS, MAX_LOG_ODDS) / 1024.0;
+    1.0 / (1.0 + (0..10).fold(root, |odds, _| odds * odds))
 }

@@ -7,7 +7,7 @@ use game2048_rules::engine::{Board, Size};
 use super::{
     Basis, Network, Piece,
     bitboard::{self, Bits, MoveTables},
-    endgame::Following,
+    endgame::EndgameNetwork,
     exact,
     heuristic::{Heuristic, PackedHeuristic, Weights},
     memo::{Memo, Memoised},
@@ -31,13 +31,12 @@ enum Networks {
     Classic(Classic),
 }
 
-/// The 4x4 networks, with a memo for each way in which they rate a position.
+/// The 4x4 networks, with a memo for each.
 struct Classic {
     network: Arc<Network>,
     early: Memo,
     points: Memo,
-    snake: Memo,
-    block: Memo,
+    endgame: Memo,
 }
 
 /// What rates a position, with the moves that its search uses if the position packs.
@@ -52,7 +51,7 @@ pub(super) enum PackedEvaluator<'a> {
     Square(&'a SquareNetwork),
     Oblong(Memoised<'a, &'a OblongNetwork>),
     Points(Memoised<'a, &'a PointsNetwork>),
-    Endgame(Memoised<'a, Following<'a>>),
+    Endgame(Memoised<'a, &'a EndgameNetwork>),
 }
 
 /// What comes next in a position.
@@ -67,15 +66,15 @@ impl Evaluators {
     pub fn new(size: Size, weights: &TrainedWeights) -> Self {
         let networks = Piece::first_for(size).and_then(|piece| match piece {
             Piece::ThreeByThree => Some(Networks::Square(weights.square_network()?)),
-            Piece::ThreeByFour => {
-                Some(Networks::Oblong(weights.oblong_network(size)?, Memo::new()))
-            }
+            Piece::ThreeByFour => Some(Networks::Oblong(
+                weights.oblong_network(size)?,
+                Memo::default(),
+            )),
             Piece::Early | Piece::Points | Piece::Endgame => Some(Networks::Classic(Classic {
                 network: weights.classic.clone()?,
-                early: Memo::new(),
-                points: Memo::new(),
-                snake: Memo::new(),
-                block: Memo::new(),
+                early: Memo::default(),
+                points: Memo::default(),
+                endgame: Memo::default(),
             })),
         });
         Self {
@@ -127,9 +126,7 @@ impl Evaluators {
             Some(Networks::Oblong(network, memo)) if has_met(oblong::HIGHEST_TILE) => {
                 Some(PackedEvaluator::Oblong(memo.over(network)))
             }
-            Some(Networks::Classic(classic)) => {
-                classic.choose(board, bits, &afters, must_use_network)
-            }
+            Some(Networks::Classic(classic)) => classic.choose(board, &afters, must_use_network),
             _ => None,
         };
         packed(network.unwrap_or(PackedEvaluator::Heuristic(heuristic)))
@@ -137,26 +134,19 @@ impl Evaluators {
 }
 
 impl Classic {
-    /// `bits` is the packed board, and `afters` are the positions of which a network must know one.
+    /// `afters` are the positions of which a network must know one.
     fn choose(
         &self,
         board: &Board,
-        bits: Bits,
         afters: &[Bits],
         must_use_network: bool,
     ) -> Option<PackedEvaluator<'_>> {
         let (network, pieces) = (&self.network, Piece::needed_for(board));
         if let Some(endgame) = &network.endgame
             && pieces.contains(&Piece::Endgame)
-            && let endgame = endgame.following(bits)
             && afters.iter().any(|&after| endgame.knows(after))
         {
-            let memo = if endgame.is_block() {
-                &self.block
-            } else {
-                &self.snake
-            };
-            return Some(PackedEvaluator::Endgame(memo.over(endgame)));
+            return Some(PackedEvaluator::Endgame(self.endgame.over(endgame)));
         }
         let (points, memo) = match &network.early {
             Some(early) if pieces.contains(&Piece::Early) => (early, &self.early),

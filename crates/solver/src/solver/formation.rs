@@ -1,13 +1,11 @@
-//! The orders in which strong players keep their walls.
-//!
-//! Each formation has its own weights, because one set for both drifts from a snake into a block, and then loses far more often.
+//! Whether the walls are in order.
 
 use super::{
-    bitboard::{Bits, LOW_BITS, cells, symmetries},
-    endgame_tuples::{WALL, walls},
+    bitboard::{Bits, LOW_BITS, symmetries},
+    endgame_features::{WALL, walls},
 };
 
-/// What a position loses if it is not a snake. A fifth of this does not outweigh the network's habit.
+/// What a position loses if it is not a snake. A fifth of this does not outweigh the habit of the network of points.
 const DISORDER_COST: f32 = 0.1;
 /// And for each step astray, so that a search sees the way back before it can see the end of it.
 const STEP_COST: f32 = 0.05;
@@ -15,13 +13,9 @@ const MAX_STEPS: u8 = 8;
 
 /// The cells of the tiles, from the largest down: along an edge, and back along the next row.
 pub const SNAKE_CELLS: [usize; 7] = [0, 1, 2, 3, 7, 6, 5];
-/// The cells of a block, which is three cells wide, in order from the corner.
-pub const BLOCK_CELLS: [usize; 7] = [0, 1, 2, 6, 5, 4, 8];
-/// Two rows of three cells.
-pub const CORNER_BLOCK: Bits = 0x0fff_0fff;
 
 /// Whether the walls lie in a snake, from any corner.
-pub fn is_snake(position: Bits) -> bool {
+fn is_snake(position: Bits) -> bool {
     let on_snake = SNAKE_CELLS
         .iter()
         .fold(0, |mask: Bits, cell| mask | 15 << (4 * cell));
@@ -29,23 +23,6 @@ pub fn is_snake(position: Bits) -> bool {
         let exponents = || SNAKE_CELLS.map(|cell| view >> (4 * cell) & 15);
         view & !on_snake == 0 && exponents().is_sorted_by(|first, second| first >= second)
     })
-}
-
-/// Whether the player is in a block: their large tiles lie in two rows of three at a corner, and
-/// are too many to be the start of a snake.
-pub fn is_block(position: Bits) -> bool {
-    let fits = |tiles: Bits| {
-        symmetries(tiles)
-            .into_iter()
-            .any(|view| view & !CORNER_BLOCK == 0)
-    };
-    let count = |tiles: Bits| cells(tiles).iter().filter(|&&cell| cell > 0).count();
-    let from_256 = position & ((position >> 3 & LOW_BITS) * 15);
-    match count(walls(position)) {
-        0..3 => false,
-        3 => count(from_256) >= 5 && fits(from_256),
-        _ => fits(walls(position)),
-    }
 }
 
 /// The share of its value that a position keeps. From 8192 on, the network of points often lets its
@@ -62,7 +39,7 @@ pub(super) fn tidiness(position: Bits) -> f32 {
 }
 
 /// How far the largest wall is from a corner, plus the gaps between each wall and the next.
-fn steps_astray(position: Bits) -> u8 {
+pub fn steps_astray(position: Bits) -> u8 {
     let exponent = |cell: u8| position >> (4 * cell) & 15;
     let mut cells: [u8; 16] = std::array::from_fn(|cell| cell as u8);
     cells.sort_by_key(|&cell| std::cmp::Reverse(exponent(cell)));

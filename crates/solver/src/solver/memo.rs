@@ -9,13 +9,15 @@ use super::{bitboard::Bits, rules::Evaluation, search::slot};
 const SLOT_BITS: u32 = 15;
 
 /// A cache of one network's values. An unused slot holds the empty board, which no slide leaves.
-pub(super) struct Memo(Vec<Cell<(Bits, f32)>>);
+pub struct Memo(Vec<Cell<(Bits, f32)>>);
 
-impl Memo {
-    pub fn new() -> Self {
+impl Default for Memo {
+    fn default() -> Self {
         Self(vec![Cell::default(); 1 << SLOT_BITS])
     }
+}
 
+impl Memo {
     pub fn over<E>(&self, network: E) -> Memoised<'_, E> {
         Memoised {
             slots: &self.0,
@@ -24,7 +26,7 @@ impl Memo {
     }
 }
 
-pub(super) struct Memoised<'a, E> {
+pub struct Memoised<'a, E> {
     slots: &'a [Cell<(Bits, f32)>],
     network: E,
 }
@@ -34,6 +36,10 @@ impl<E: Evaluation<Bits>> Evaluation<Bits> for Memoised<'_, E> {
 
     fn contender_floor(best: f32) -> f32 {
         E::contender_floor(best)
+    }
+
+    fn effort(best: f32) -> f32 {
+        E::effort(best)
     }
 
     #[inline(always)]

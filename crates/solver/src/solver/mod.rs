@@ -7,19 +7,18 @@
 //!
 //! A safety rule can overrule the search. In a tight spot, the solver works out each move's exact chance of surviving four,
 //! three and two more turns, and never advises a move whose chance is 20 percentage points below another's.
-//!
-//! The worker uses no wasm SIMD, which has no instruction to gather weights.
 
 pub mod bitboard;
 mod board_solver;
 pub mod endgame;
-pub mod endgame_tuples;
+pub mod endgame_features;
 mod evaluators;
 pub mod exact;
 pub mod formation;
 mod groups;
 pub mod heuristic;
-mod memo;
+pub mod layer;
+pub mod memo;
 pub mod network;
 pub(crate) mod oblong;
 pub mod piece;

@@ -1,14 +1,14 @@
 //! The 4x4 network file, which holds three networks: two of points, and one for the endgame.
 //!
-//! The file is `2048net`, a version byte and then parts, each after its length as a little-endian
-//! `u32`: the large network of points, each set of the endgame network, and the early network of
-//! points. `points` and `endgame` describe the parts. Version 3 ends before the early network.
+//! The file is `2048net`, a version byte and then three parts, each after its length as a little-endian
+//! `u32`: the large network of points, the endgame network, and the early network of points.
+//! `points` and `endgame` describe the parts.
 
 use std::fmt;
 
-use super::{endgame::EndgameNetwork, endgame_tuples::SETS, points::PointsNetwork};
+use super::{endgame::EndgameNetwork, points::PointsNetwork};
 
-const MAGIC: &[u8; 7] = b"2048net";
+const HEADER: &[u8; 8] = b"2048net\x05";
 pub(super) const BUNDLED: &[u8] = include_bytes!("../../../../assets/network.bin");
 
 /// Trained weights for 4x4, from `assets/network.bin`.
@@ -49,9 +49,9 @@ impl Network {
     pub fn from_bytes(file: &[u8]) -> Result<Self, NetworkError> {
         let parts = Parts::split(file)?;
         Ok(Self {
-            early: parts.early.map(PointsNetwork::unpack).transpose()?,
+            early: Some(PointsNetwork::unpack(parts.early)?),
             points: Some(PointsNetwork::unpack(parts.points)?),
-            endgame: Some(EndgameNetwork::unpack(&parts.endgame)?),
+            endgame: Some(EndgameNetwork::unpack(parts.endgame)?),
         })
     }
 }
@@ -65,54 +65,35 @@ impl fmt::Debug for Network {
 /// The parts of a file, still compressed.
 pub struct Parts<'a> {
     pub points: &'a [u8],
-    pub endgame: Vec<&'a [u8]>,
-    pub early: Option<&'a [u8]>,
+    pub endgame: &'a [u8],
+    pub early: &'a [u8],
 }
 
 impl<'a> Parts<'a> {
     pub fn split(file: &'a [u8]) -> Result<Self, NetworkError> {
-        let head = file.strip_prefix(MAGIC).and_then(<[u8]>::split_first);
-        let (&version, rest) = head.ok_or(NetworkError::DAMAGED)?;
-        let (points, endgame, early) = match (version, &split_parts(rest)?[..]) {
-            (3, &[points, ref endgame @ ..]) => (points, endgame.to_vec(), None),
-            (4, &[points, ref endgame @ .., early]) => (points, endgame.to_vec(), Some(early)),
-            _ => return Err(NetworkError::DAMAGED),
+        let mut rest = file.strip_prefix(HEADER).ok_or(NetworkError::DAMAGED)?;
+        let mut next_part = || {
+            let length = rest.split_off(..4)?.try_into().ok()?;
+            rest.split_off(..u32::from_le_bytes(length) as usize)
         };
-        (endgame.len() == SETS)
-            .then_some(Self {
+        match ([(); 3].map(|()| next_part()), rest) {
+            ([Some(points), Some(endgame), Some(early)], []) => Ok(Self {
                 points,
                 endgame,
                 early,
-            })
-            .ok_or(NetworkError::DAMAGED)
+            }),
+            _ => Err(NetworkError::DAMAGED),
+        }
     }
 
     pub fn join(self) -> Vec<u8> {
-        let version = if self.early.is_some() { 4 } else { 3 };
-        let parts = [self.points]
-            .into_iter()
-            .chain(self.endgame)
-            .chain(self.early);
-        [&MAGIC[..], &[version], &join_parts(parts)].concat()
+        let mut file = HEADER.to_vec();
+        for part in [self.points, self.endgame, self.early] {
+            file.extend((part.len() as u32).to_le_bytes());
+            file.extend(part);
+        }
+        file
     }
-}
-
-/// Reads parts that each follow their length.
-pub(super) fn split_parts(mut bytes: &[u8]) -> Result<Vec<&[u8]>, NetworkError> {
-    let mut parts = Vec::new();
-    while !bytes.is_empty() {
-        let (length, rest) = bytes.split_first_chunk().ok_or(NetworkError::DAMAGED)?;
-        let split = rest.split_at_checked(u32::from_le_bytes(*length) as usize);
-        let (part, rest) = split.ok_or(NetworkError::DAMAGED)?;
-        parts.push(part);
-        bytes = rest;
-    }
-    Ok(parts)
-}
-
-pub(super) fn join_parts<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> Vec<u8> {
-    let with_length = |part: &[u8]| [&(part.len() as u32).to_le_bytes(), part].concat();
-    parts.into_iter().flat_map(with_length).collect()
 }
 
 /// The bytes are not a whole network of a version that is known here, or there is no memory to

@@ -104,9 +104,9 @@ impl Piece {
     pub fn bundled_file(self) -> Vec<u8> {
         let parts = Parts::split(network::BUNDLED).expect("the bundled network is sound");
         match self {
-            Self::Early => parts.early.unwrap_or_default().into(),
+            Self::Early => parts.early.into(),
             Self::Points => parts.points.into(),
-            Self::Endgame => network::join_parts(parts.endgame),
+            Self::Endgame => parts.endgame.into(),
             Self::ThreeByThree => square::BUNDLED.into(),
             Self::ThreeByFour => oblong::BUNDLED.into(),
         }

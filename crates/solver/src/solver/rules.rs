@@ -101,12 +101,17 @@ impl Rules for Engine {
 }
 
 /// Rates a position just after a slide. A dead position is worth 0, and no value is below that.
-pub(crate) trait Evaluation<Position> {
+pub trait Evaluation<Position> {
     /// Whether values are points, to which a move's own points add.
     const IN_POINTS: bool;
 
     /// A move that looks worse than this, beside one that is worth `best`, is not searched deeply.
     fn contender_floor(best: f32) -> f32;
+
+    /// The share of its budget that a search spends, if its best move looks worth `best`.
+    fn effort(_best: f32) -> f32 {
+        1.0
+    }
 
     fn value(&self, after: &Position) -> f32;
 }

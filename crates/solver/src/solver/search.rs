@@ -113,13 +113,11 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
         self.table.fit(budget);
         let mut slides = self.rules.slides(position);
         let (mut values, mut depth) = (self.pass(&slides, 0), 0);
+        let budget = (budget as f32 * E::effort(best_of(values))) as u32;
         self.limit = budget;
         let (mut last_cost, mut growth) = (self.nodes.max(1) as f32, 1.0);
         while depth < MAX_DEPTH && self.nodes as f32 + last_cost * growth <= budget as f32 {
-            let best = values
-                .iter()
-                .flatten()
-                .fold(0.0, |best, &value| value.max(best));
+            let best = best_of(values);
             if breadth == Breadth::Contenders && depth > 0 {
                 let floor = E::contender_floor(best);
                 for (slide, value) in slides.iter_mut().zip(values) {
@@ -243,6 +241,10 @@ impl<'a, R: Rules, E: Evaluation<R::Position>> Search<'a, R, E> {
         }
         best
     }
+}
+
+fn best_of(values: [Option<f32>; 4]) -> f32 {
+    values.into_iter().flatten().fold(0.0, larger)
 }
 
 /// `f32::max` without its care for NaN, which is a library call in wasm.

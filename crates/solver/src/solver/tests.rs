@@ -5,11 +5,12 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     Basis, Budget, Network, Piece, Solver,
-    bitboard::{MoveTables, pack, symmetries},
-    endgame_tuples::{FeatureReader, walls},
-    formation::is_block,
+    bitboard::{Bits, MoveTables, pack, symmetries},
+    endgame::chance,
+    endgame_features::{ROWS, features, walls},
+    formation::steps_astray,
     heuristic::{Heuristic, PackedHeuristic, Weights},
-    network::Parts,
+    layer::Layer,
     rules::{Engine, Evaluation, Rules},
     sparse::SparseIndex,
     survival::{survival, survival_by},
@@ -97,12 +98,6 @@ fn packed(text: &str) -> u64 {
 
 #[test]
 fn the_endgame_network_reads_mirrored_and_turned_boards_alike() {
-    let reader = FeatureReader::new().unwrap();
-    let features = |bits| {
-        let mut features = reader.read(bits);
-        features.indices.sort_unstable();
-        (features.stage, features.indices)
-    };
     for board in boards(Size::CLASSIC, &[0, 1, 2, 3, 5, 9, 10, 11, 14]) {
         let bits = pack(&board).unwrap();
         for view in symmetries(bits) {
@@ -112,23 +107,57 @@ fn the_endgame_network_reads_mirrored_and_turned_boards_alike() {
 }
 
 #[test]
+fn each_feature_has_rows_of_its_own() {
+    let (lowest, highest) = (features(0), features(Bits::MAX));
+    for feature in 1..lowest.len() {
+        assert!(highest[feature - 1] < lowest[feature], "{feature}");
+    }
+    assert_eq!(highest.last(), Some(&(ROWS - 1)));
+}
+
+#[test]
+fn a_32768_that_a_search_makes_is_read_as_on_the_next_move() {
+    assert_eq!(
+        features(0x1000_0002_0031_024f),
+        features(packed("f420 1300 2000 0001"))
+    );
+}
+
+#[test]
+fn a_layer_leaves_out_the_inputs_below_zero() {
+    let mut weights = (1..).map(|weight| weight as f32);
+    let layer = Layer::<64, 2>::from_fn(|| weights.next().unwrap());
+    let mut inputs = [-1.0; 64];
+    (inputs[0], inputs[1], inputs[63]) = (2.0, 0.0, 0.5);
+    assert_eq!(
+        layer.outputs(&inputs),
+        [2.0 + 63.5 + 129.0, 4.0 + 64.0 + 130.0]
+    );
+}
+
+#[test]
+fn a_chance_follows_from_the_log_odds_of_losing() {
+    for log_odds in [-40.0_f32, -5.0, -1.0, 0.0, 2.0, 40.0] {
+        let expected = 1.0 / (1.0 + log_odds.exp());
+        assert!((chance(log_odds) - expected).abs() < 3e-4, "{log_odds}");
+    }
+}
+
+#[test]
 fn walls_are_the_tiles_from_1024_up() {
     assert_eq!(walls(0x0123_4567_89ab_cdef), 0x0000_0000_00ab_cdef);
 }
 
 #[test]
-fn a_block_is_told_from_the_start_of_a_snake() {
-    for (text, expected) in [
-        ("edc1 9ab0 8000 0001", true),
-        ("dcb1 a000 0000 0001", true),
-        ("1000 00ad 00bc 009e", true),
-        ("dcb1 0890 0000 0001", true),
-        ("dcb1 0090 0000 0001", false),
-        ("dcb9 0008 0000 0001", false),
-        ("dcba 0000 0000 0001", false),
-        ("ed90 8000 0000 0001", false),
+fn walls_are_in_order_when_each_lies_beside_the_next_from_a_corner() {
+    for (text, steps) in [
+        ("edcb 000a 0000 0001", 0),
+        ("1000 000a 00cb 00de", 0),
+        ("edc1 0ab0 8000 0001", 0),
+        ("0edc 0000 0000 0001", 1),
+        ("e00d 0000 0000 0001", 2),
     ] {
-        assert_eq!(is_block(packed(text)), expected, "{text}");
+        assert_eq!(steps_astray(packed(text)), steps, "{text}");
     }
 }
 
@@ -181,24 +210,6 @@ fn a_sparse_index_counts_the_entries_before() {
 #[test]
 fn memory_that_cannot_be_had_is_an_error() {
     assert!(reserve::<u8>(usize::MAX).unwrap_err().is_out_of_memory());
-}
-
-#[test]
-fn a_file_without_the_early_network_rates_the_early_game_with_the_large_one() {
-    let bundled = Parts::split(include_bytes!("../../../../assets/network.bin")).unwrap();
-    let file = Parts {
-        early: None,
-        ..bundled
-    }
-    .join();
-    assert_eq!(&file[..8], b"2048net\x03");
-    let board = Board::parse(Size::CLASSIC, "9872 3100 2000 1100").unwrap();
-    let ratings = Solver::with_network(Network::from_bytes(&file).unwrap()).rate(
-        &board,
-        Odds::Classic,
-        Budget::PLAY,
-    );
-    assert_eq!(ratings.basis(), Basis::Network);
 }
 
 #[test]

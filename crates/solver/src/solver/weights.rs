@@ -7,7 +7,6 @@ use game2048_rules::engine::Size;
 use super::{
     Network, NetworkError, Piece,
     endgame::EndgameNetwork,
-    network::split_parts,
     oblong::{self, OblongNetwork},
     points::PointsNetwork,
     square::{self, SquareNetwork},
@@ -45,9 +44,7 @@ impl TrainedWeights {
         match piece {
             Piece::Early => self.classic_mut().early = Some(PointsNetwork::unpack(&file)?),
             Piece::Points => self.classic_mut().points = Some(PointsNetwork::unpack(&file)?),
-            Piece::Endgame => {
-                self.classic_mut().endgame = Some(EndgameNetwork::unpack(&split_parts(&file)?)?)
-            }
+            Piece::Endgame => self.classic_mut().endgame = Some(EndgameNetwork::unpack(&file)?),
             Piece::ThreeByThree => {
                 self.square = SquareNetwork::unpack(&file).and(Ok(file.into()))?
             }

@@ -27,6 +27,7 @@ fn the_network_is_small_and_checked() {
         &FILE[..FILE.len() - 1],
         &[FILE, &[0]].concat(),
         &FILE[1..],
+        &[b"2048net\x03", &FILE[8..]].concat(),
         b"<html>",
         &[],
     ] {
@@ -108,7 +109,11 @@ fn finishes(start: &str) -> usize {
 
 #[test]
 fn it_mostly_completes_32768_from_any_corner() {
-    for start in ["edcb 189a 0000 0001", "10ab 009c 008d 001e"] {
+    for start in [
+        "edcb 189a 0000 0001",
+        "10ab 009c 008d 001e",
+        "edc1 9ab0 8000 0001",
+    ] {
         assert!(finishes(start) >= 12, "{start}");
     }
 }

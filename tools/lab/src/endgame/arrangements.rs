@@ -1,16 +1,15 @@
-//! Orders in which players keep their large tiles, and what training charges for each.
+//! Orders in which players keep their large tiles.
 
-use game2048_solver::solver::{
-    bitboard::{Bits, symmetries, top},
-    endgame_tuples::walls,
-    formation::{BLOCK_CELLS, CORNER_BLOCK, SNAKE_CELLS, is_snake},
-};
+use game2048_solver::solver::{bitboard::Bits, formation::SNAKE_CELLS};
+use rand::{Rng, RngExt, seq::SliceRandom};
 
 /// The cells of the tiles, from the largest down.
 pub type Arrangement = [usize; 7];
 
-/// What people play besides the two usual orders: rows from the same side, and other blocks.
-pub const OTHERS: [Arrangement; 8] = [
+/// A snake, and a block that is three cells wide.
+const USUAL: [Arrangement; 2] = [SNAKE_CELLS, [0, 1, 2, 6, 5, 4, 8]];
+/// What people play besides: rows from the same side, and other blocks.
+const OTHERS: [Arrangement; 8] = [
     [0, 1, 2, 3, 4, 5, 6],
     [0, 1, 2, 6, 5, 4, 3],
     [0, 1, 2, 4, 5, 6, 8],
@@ -21,44 +20,26 @@ pub const OTHERS: [Arrangement; 8] = [
     [0, 1, 4, 2, 5, 6, 8],
 ];
 
-/// Walls out of their formation do most of their harm beyond the horizon. So this risk is charged
-/// for each such move.
-const DISORDER_RISK: f32 = 0.001;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Formation {
-    Snake,
-    Block,
+pub fn usual(random: &mut impl Rng) -> Arrangement {
+    USUAL[random.random_range(0..USUAL.len())]
 }
 
-impl Formation {
-    pub fn usual_order(self) -> Arrangement {
-        match self {
-            Self::Snake => SNAKE_CELLS,
-            Self::Block => BLOCK_CELLS,
+/// One of the other orders, at times with two tiles swapped, or in no order at all.
+pub fn unusual(random: &mut impl Rng) -> Arrangement {
+    let mut arrangement = OTHERS[random.random_range(0..OTHERS.len())];
+    match random.random_range(0..4) {
+        0 => arrangement.shuffle(random),
+        1 => {
+            let second = random.random_range(1..arrangement.len());
+            arrangement.swap(second - 1, second);
         }
+        _ => {}
     }
-
-    /// A block may be in any order under its largest tile. What that costs is learnt from play.
-    pub fn holds(self, position: Bits) -> bool {
-        let is_block = |view: Bits| view & !CORNER_BLOCK == 0 && view & 15 == Bits::from(top(view));
-        match self {
-            Self::Snake => is_snake(position),
-            Self::Block => symmetries(walls(position)).into_iter().any(is_block),
-        }
-    }
-
-    pub fn charge(self, position: Bits) -> f32 {
-        if self.holds(position) {
-            0.0
-        } else {
-            DISORDER_RISK
-        }
-    }
+    arrangement
 }
 
 /// The tiles that add up to `sum`.
-pub fn lay_out(sum: u32, arrangement: Arrangement) -> Bits {
+pub fn lay_out(sum: u64, arrangement: Arrangement) -> Bits {
     let exponents = (1..16).rev().filter(|exponent| sum >> exponent & 1 == 1);
     let placed = exponents.zip(arrangement);
     placed.fold(0, |bits, (exponent, cell)| bits | exponent << (4 * cell))

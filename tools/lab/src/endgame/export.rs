@@ -1,24 +1,22 @@
-//! Writes the parts of the network file that `solver::endgame` reads.
+//! Writes the part of the network file that `solver::endgame` reads.
 
 use std::{io, path::PathBuf};
 
-use game2048_solver::solver::{
-    endgame::{INDEX_BYTES, STEP_FACTOR},
-    endgame_tuples::{SETS, WEIGHTS},
-};
+use game2048_solver::solver::endgame::{EndgameNetwork, HEAD_STEP, ROW_STEP, WIDTH};
 
-use super::{CHECKPOINT, trainable::TrainableEndgame};
+use super::{
+    CHECKPOINT,
+    trainable::{TrainableEndgame, head_weights},
+};
 use crate::{
     about,
     network_file::{self, Part},
     packing::{deflate, list, zigzag},
-    progress,
 };
 
-/// The coarsest rounding, in steps. No weight is half as large, so this rounds any to 0.
-const MAX_GRAIN: f32 = 4096.0;
-/// A set that is practised more than it is played seems to matter more than it does, and so is rounded more roughly.
-const SET_ROUGHNESS: [f32; SETS] = [1.0, 1.0, 1.3, 2.0, 3.0];
+pub const ROUGHNESS: f32 = 0.001;
+/// A row is pruned unless storing it cuts its squared error by this much, in units of its scale.
+const LEAST_GAIN: f32 = 4.0;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -28,45 +26,60 @@ pub struct Options {
     #[arg(long, default_value = "assets/network.bin")]
     output: PathBuf,
     /// How roughly weights are rounded; a higher figure makes a smaller file
-    #[arg(long, default_value_t = 0.1)]
+    #[arg(long, default_value_t = ROUGHNESS)]
     roughness: f32,
 }
 
 pub fn run(options: &Options) -> io::Result<()> {
     let network =
         TrainableEndgame::load(&options.checkpoint).map_err(about(&options.checkpoint))?;
-    let (bar, mut parts, mut kept) = (progress::bar(SETS as u64), Vec::new(), 0);
-    for (set, roughness) in SET_ROUGHNESS.into_iter().enumerate() {
-        let (mut bytes, mut weights) = (vec![0_u8; INDEX_BYTES], Vec::new());
-        for index in 0..WEIGHTS {
-            let (weight, errors) = network.weight(set, index);
-            let steps = rounded(weight, errors, roughness * options.roughness);
-            if steps != 0 {
-                bytes[index / 8] |= 1 << (index % 8);
-                weights.push(zigzag(steps));
-            }
-        }
-        kept += weights.len();
-        bytes.extend(list(&weights));
-        parts.push(deflate(&bytes));
-        bar.inc(1);
-    }
-    bar.finish_and_clear();
-    if kept == 0 {
+    let (part, rows) = pack(&network, options.roughness);
+    if rows == 0 {
         return Err(io::Error::other("no weight has had enough practice yet"));
     }
-    network_file::replace(&options.output, Part::Endgame(&parts))?;
-    let len: usize = parts.iter().map(Vec::len).sum();
-    println!("{} rounds: {kept} weights, in {len} bytes", network.rounds);
+    if EndgameNetwork::unpack(&part).is_err() {
+        let cause = format!("{rows} rows are too many for the solver: raise --roughness");
+        return Err(io::Error::other(cause));
+    }
+    network_file::replace(&options.output, Part::Endgame(&part))?;
+    println!(
+        "{} rounds: {rows} rows, in {} bytes",
+        network.rounds,
+        part.len()
+    );
     Ok(())
 }
 
-/// A weight in steps. The fewer errors it has met, the less it matters, so the more roughly it is
-/// rounded, and most round to 0. Powers of two keep the distinct numbers few, for compression.
-/// One step for all that fits a byte would be too coarse, as good moves differ by less than that.
-fn rounded(weight: f32, errors: f32, roughness: f32) -> i16 {
-    let step = STEP_FACTOR.ln() as f32;
-    let grain = (roughness / errors.sqrt() / step).clamp(1.0, MAX_GRAIN);
-    let grain = grain.log2().round().exp2();
-    ((weight / step / grain).round() * grain) as i16
+/// Returns the part, and how many rows of the first layer it has.
+pub fn pack(network: &TrainableEndgame, roughness: f32) -> (Vec<u8>, usize) {
+    let (mut bytes, rows) =
+        network.rows(|weights, importance| quantised(weights, roughness / importance.sqrt()));
+    let head =
+        head_weights(&network.head).map(|weight| zigzag((weight / HEAD_STEP).round() as i16));
+    bytes.extend(list(&head.collect::<Vec<_>>()));
+    bytes.extend(rows.concat());
+    (deflate(&bytes), rows.len())
+}
+
+/// A row's bytes when it is quantised at about `scale`, or `None` if that leaves too little of it.
+fn quantised(weights: &[f32; WIDTH], scale: f32) -> Option<Vec<u8>> {
+    let (weights, scale) = (weights.map(|weight| weight / ROW_STEP), scale / ROW_STEP);
+    let largest = weights
+        .iter()
+        .fold(1.0, |most, weight| weight.abs().max(most));
+    let stored_scale = scale.round().max((largest / f32::from(i8::MAX)).ceil()) as u8;
+    let unit = f32::from(stored_scale);
+    let multiples = weights.map(|weight| (weight / unit).round());
+    let gain =
+        |(weight, multiple): (&f32, f32)| weight.powi(2) - (weight - multiple * unit).powi(2);
+    let gain: f32 = weights.iter().zip(multiples).map(gain).sum();
+    let bytes = multiples.map(|multiple| multiple as i8 as u8);
+    (gain >= LEAST_GAIN * scale.powi(2)).then(|| [&[stored_scale], &bytes[..]].concat())
+}
+
+/// The importance for which a row of a network file was quantised. With it, a short training does not prune the rows that it never met.
+pub fn stored_importance(row: &[i16; WIDTH]) -> f32 {
+    let divides = |scale: &u8| row.iter().all(|steps| steps % i16::from(*scale) == 0);
+    let scale = (1..=u8::MAX).rfind(divides).unwrap_or(1);
+    (ROUGHNESS / (f32::from(scale) * ROW_STEP)).powi(2)
 }

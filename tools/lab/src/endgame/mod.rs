@@ -3,6 +3,10 @@
 mod allowances;
 mod arrangements;
 pub mod export;
+mod practice;
+mod samples;
+#[cfg(test)]
+mod tests;
 pub mod train;
 mod trainable;
 

@@ -1,0 +1,151 @@
+//! Self-play that looks one spawn ahead, and the values that the network is to learn from it.
+
+use game2048_rules::engine::Odds;
+use game2048_solver::solver::{
+    bitboard::{Bits, MoveTables, tile_sum},
+    endgame_features::{WALL, walls},
+    formation::steps_astray,
+    rules::{Evaluation, Rules},
+};
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::allowances::Allowances;
+use crate::self_play::with_new_tile;
+
+/// The λ of TD(λ): how far an error is passed back along a game.
+const LAMBDA: f32 = 0.5;
+/// About how many moves ahead a loss counts.
+const HORIZON: f32 = 800.0;
+/// With fewer walls than this, walls that are out of order do most of their harm beyond the horizon.
+const MANY_WALLS: u32 = 4;
+/// The risk that is added for each move with a few walls that are out of order.
+const DISORDER_PENALTY: f32 = 0.0005;
+/// With more empty cells than this, a spawn matters little, and the one that comes stands for all.
+const MOST_EMPTY_CELLS: usize = 4;
+
+/// A training sample: a position after a slide, and the chance of getting through that it is to have.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub after: Bits,
+    pub chance: f32,
+}
+
+/// One move of a game.
+struct Step {
+    after: Bits,
+    /// The network's value for the position before the move.
+    glance: f32,
+    /// The network's value one spawn after the move.
+    lookahead: f32,
+}
+
+pub struct Sampler {
+    pub tables: MoveTables,
+    allowances: Allowances,
+    /// The walls that were last looked at, and their penalty.
+    last_penalty: (Bits, f32),
+    pub samples: Vec<Sample>,
+}
+
+impl Sampler {
+    pub fn new(tables: MoveTables) -> Self {
+        Self {
+            tables,
+            allowances: Allowances::new(),
+            last_penalty: (0, 0.0),
+            samples: Vec::new(),
+        }
+    }
+
+    /// Plays on from a position after a slide, and adds the samples. Returns the position that `is_end`, or
+    /// `None` if the game was lost.
+    pub fn play(
+        &mut self,
+        network: &impl Evaluation<Bits>,
+        start: Bits,
+        is_end: impl Fn(Bits) -> bool,
+        random: &mut Xoshiro256PlusPlus,
+    ) -> Option<Bits> {
+        let (mut path, mut after, mut glance) = (Vec::new(), start, 0.0);
+        let end = loop {
+            let position = with_new_tile(&self.tables, after, random);
+            let next_glance = self.glance(network, position);
+            path.push(Step {
+                after,
+                glance,
+                lookahead: self.lookahead(network, after).unwrap_or(next_glance),
+            });
+            glance = next_glance;
+            match self.choose(network, position, glance) {
+                Some(next) if !is_end(next) => after = next,
+                end => break end,
+            }
+        };
+        let mut error = 0.0;
+        for step in path.iter().rev() {
+            error = self.add_sample(step.after, step.lookahead + LAMBDA * error) - step.glance;
+        }
+        end
+    }
+
+    /// The value of the best slide, or 0 if there is none.
+    fn glance(&self, network: &impl Evaluation<Bits>, position: Bits) -> f32 {
+        let afters = self.tables.afters(&position);
+        afters.fold(0.0, |best, after| network.value(&after).max(best))
+    }
+
+    /// The mean value over all spawns, or `None` if they are too many.
+    fn lookahead(&self, network: &impl Evaluation<Bits>, after: Bits) -> Option<f32> {
+        let empty = self.tables.empty_count(&after);
+        let four = Odds::Classic.four_chance() as f32;
+        let sum = |exponent| -> f32 {
+            let spawns = self.tables.spawns(&after, exponent);
+            spawns.map(|position| self.glance(network, position)).sum()
+        };
+        (empty <= MOST_EMPTY_CELLS).then(|| ((1.0 - four) * sum(1) + four * sum(2)) / empty as f32)
+    }
+
+    /// The slide with the best lookahead, of those that could be the best. The others become samples too, so
+    /// that a move that is underrated does not stay so.
+    fn choose<E: Evaluation<Bits>>(
+        &mut self,
+        network: &E,
+        position: Bits,
+        glance: f32,
+    ) -> Option<Bits> {
+        let floor = E::contender_floor(glance).min(glance);
+        let afters = self.tables.afters(&position);
+        let contenders = afters.filter(|after| network.value(after) >= floor);
+        let mut rated: Vec<_> = contenders
+            .map(|after| (after, self.lookahead(network, after)))
+            .collect();
+        let worth = |(after, lookahead): &(Bits, Option<f32>)| {
+            lookahead.unwrap_or_else(|| network.value(after))
+        };
+        rated.sort_by(|one, other| worth(one).total_cmp(&worth(other)));
+        let (best, _) = rated.pop()?;
+        for (after, lookahead) in rated {
+            if let Some(lookahead) = lookahead {
+                self.add_sample(after, lookahead);
+            }
+        }
+        Some(best)
+    }
+
+    /// Adds the sample for a position whose chance one move later is `lookahead`, and returns its chance.
+    fn add_sample(&mut self, after: Bits, lookahead: f32) -> f32 {
+        let chance = (lookahead + (1.0 - lookahead) / HORIZON) * (1.0 - self.penalty(walls(after)));
+        let chance = self.allowances.raise(tile_sum(after), chance).max(0.0);
+        self.samples.push(Sample { after, chance });
+        chance
+    }
+
+    fn penalty(&mut self, walls: Bits) -> f32 {
+        if walls != self.last_penalty.0 {
+            let are_few = (tile_sum(walls) >> WALL).count_ones() < MANY_WALLS;
+            let is_penalised = are_few && steps_astray(walls) > 0;
+            self.last_penalty = (walls, if is_penalised { DISORDER_PENALTY } else { 0.0 });
+        }
+        self.last_penalty.1
+    }
+}

@@ -1,0 +1,101 @@
+use game2048_rules::engine::{Board, Size};
+use game2048_solver::solver::{
+    bitboard::{Bits, MoveTables, pack},
+    endgame::EndgameNetwork,
+    endgame_features::ROWS,
+    network::Parts,
+    rules::Evaluation,
+};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{
+    export,
+    samples::{Sample, Sampler},
+    trainable::TrainableEndgame,
+};
+
+const FILE: &[u8] = include_bytes!("../../../../assets/network.bin");
+
+fn packed(text: &str) -> Bits {
+    pack(&Board::parse(Size::CLASSIC, text).unwrap()).unwrap()
+}
+
+fn value(network: &EndgameNetwork, after: Bits) -> f32 {
+    network.value(&after)
+}
+
+#[test]
+fn what_is_learnt_from_random_weights_reaches_the_solver() {
+    let samples = [
+        ("edcb 679a 5432 0002", 0.9),
+        ("edcb 679a 5432 1210", 0.3),
+        ("dc00 3200 1000 0000", 0.99),
+    ]
+    .map(|(text, chance)| Sample {
+        after: packed(text),
+        chance,
+    });
+    let mut network = TrainableEndgame::new(&mut Xoshiro256PlusPlus::seed_from_u64(1));
+    for &sample in samples.iter().cycle().take(3000) {
+        network.learn(sample, 1.0);
+    }
+    let exported = EndgameNetwork::unpack(&export::pack(&network, 1e-6).0).unwrap();
+    for Sample { after, chance } in samples {
+        let value = value(&exported, after);
+        assert!((value - chance).abs() < 0.01, "{value} for {chance}");
+    }
+    assert!(!exported.knows(packed("1234 5678 9abc d000")));
+}
+
+#[test]
+fn training_goes_on_from_the_very_weights_of_a_file() {
+    let stored = EndgameNetwork::unpack(Parts::split(FILE).unwrap().endgame).unwrap();
+    let resumed = TrainableEndgame::from_network(FILE)
+        .unwrap()
+        .snapshot()
+        .unwrap();
+    for after in ["edcb 679a 5432 0002", "dc00 3200 1000 0000"].map(packed) {
+        assert_eq!(value(&resumed, after), value(&stored, after));
+    }
+}
+
+#[test]
+fn an_export_keeps_the_rows_that_training_has_not_met_again() {
+    let stored = EndgameNetwork::unpack(Parts::split(FILE).unwrap().endgame).unwrap();
+    let resumed = TrainableEndgame::from_network(FILE).unwrap();
+    let exported = EndgameNetwork::unpack(&export::pack(&resumed, export::ROUGHNESS).0).unwrap();
+    let changed = (0..ROWS)
+        .filter(|&row| exported.row(row) != stored.row(row))
+        .count();
+    // Only those that were barely worth storing may go.
+    assert!(changed < 2000, "{changed}");
+}
+
+/// Rates every position as safe.
+struct Optimist;
+
+impl Evaluation<Bits> for Optimist {
+    const IN_POINTS: bool = false;
+
+    fn contender_floor(best: f32) -> f32 {
+        best
+    }
+
+    fn value(&self, _: &Bits) -> f32 {
+        1.0
+    }
+}
+
+#[test]
+fn a_sample_weighs_every_spawn_whichever_one_comes() {
+    // A 2 in the last cell ends the game, and a 4 can merge.
+    let after = packed("edcb 679a 5434 3120");
+    for seed in 0..40 {
+        let mut sampler = Sampler::new(MoveTables::new(Size::CLASSIC));
+        let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        sampler.play(&Optimist, after, |_| true, random);
+        let sample = sampler.samples.last().unwrap();
+        assert_eq!(sample.after, after);
+        assert!((sample.chance - 0.1).abs() < 0.002, "{}", sample.chance);
+    }
+}
