@@ -64,7 +64,7 @@ impl Budget {
     /// The budget for autoplay that pauses between moves: one or two milliseconds a move.
     #[doc(hidden)]
     pub const UNHURRIED: Self = Self(50_000);
-    /// The budget for a single answer: ten to twenty milliseconds.
+    /// The budget for a single answer: ten to thirty milliseconds.
     pub const HINT: Self = Self(200_000);
 
     /// A budget of this many nodes. Even at 0, each move is looked at once.
