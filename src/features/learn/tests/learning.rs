@@ -451,13 +451,14 @@ fn a_review_gives_no_credit_for_a_tile_that_the_link_supplied() {
 }
 
 #[test]
-fn a_late_game_is_put_down_to_the_move_that_wrecked_it_and_not_to_its_last() {
+fn a_late_game_is_put_down_to_the_move_that_gave_up_most_and_not_to_its_last() {
     let mut tab = Tab::new("board=dcba123400120001&seed=3");
     tab.circle(usize::MAX);
     tab.review_game(tab.game().key());
     tab.think_to_the_end();
+    // The last moves of the 29 give up a larger share, but of very little.
     assert!(
-        tab.speech().contains("at move 2 was costly"),
+        tab.speech().contains("at move 20 was costly"),
         "{}",
         tab.speech()
     );
