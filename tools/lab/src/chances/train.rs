@@ -7,9 +7,12 @@ use game2048_solver::{
         LAST_GOAL, Manner, goal_after, inputs,
         manner::Choices,
         measures::{MOVES, legal_moves},
-        model::{Model, NARROW, STEPS_IN_ONE, WIDE, add_scaled, dot},
+        model::{Model, NARROW, STEPS_IN_ONE, WIDE, dot},
     },
-    solver::bitboard::{Bits, top},
+    solver::{
+        bitboard::{Bits, top},
+        layer::add_scaled,
+    },
 };
 use rand::{
     RngExt, SeedableRng,
@@ -132,15 +135,15 @@ fn learn(model: &mut Model, example: &Example, rate: f32) {
             0.0
         }
     });
-    add_scaled(&mut model.output, &pass.narrow, step);
-    add_scaled(&mut model.bias, &narrow_steps, 1.0);
+    add_scaled(&mut model.output, step, &pass.narrow);
+    add_scaled(&mut model.bias, 1.0, &narrow_steps);
     let mut wide_steps = [0.0; WIDE];
     for unit in (0..WIDE).filter(|&unit| pass.wide[unit] > 0.0) {
         wide_steps[unit] = dot(&model.second[unit], &narrow_steps);
-        add_scaled(&mut model.second[unit], &narrow_steps, pass.wide[unit]);
+        add_scaled(&mut model.second[unit], pass.wide[unit], &narrow_steps);
     }
     inputs::for_each(example.after, &example.manner, |input, share| {
-        add_scaled(&mut model.first[input], &wide_steps, share)
+        add_scaled(&mut model.first[input], share, &wide_steps)
     });
 }
 

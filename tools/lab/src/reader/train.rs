@@ -7,7 +7,7 @@ use game2048_reader::{
     ink::{self, INPUTS, Ink, Span},
     model::{ANSWERS, Model, NO_TILE, STEPS_IN_ONE, UNITS},
 };
-use game2048_solver::review::chance::model::add_scaled;
+use game2048_solver::solver::layer::add_scaled;
 use rand::{
     RngExt, SeedableRng,
     rngs::Xoshiro256PlusPlus as Random,
@@ -133,13 +133,13 @@ fn learn(model: &mut Model, Example { inputs, answer }: &Example, rate: f32) -> 
                 .zip(&steps)
                 .map(|(weight, step)| weight * step)
                 .sum();
-            add_scaled(weights, &steps, pass.units[unit]);
+            add_scaled(weights, pass.units[unit], &steps);
             // The file has a byte for each.
             *weights = weights.map(|weight| weight.clamp(-1.0, 1.0));
         }
-        add_scaled(&mut model.bias, &unit_steps, 1.0);
+        add_scaled(&mut model.bias, 1.0, &unit_steps);
         for (weights, &input) in model.hidden.iter_mut().zip(&**inputs) {
-            add_scaled(weights, &unit_steps, input);
+            add_scaled(weights, input, &unit_steps);
         }
     }
     -pass.chances[*answer].max(f32::MIN_POSITIVE).ln()

@@ -6,7 +6,7 @@ use super::{
     Manner,
     inputs::{self, INPUTS},
 };
-use crate::solver::{bitboard::Bits, unpacking};
+use crate::solver::{bitboard::Bits, layer::add_scaled, unpacking};
 
 pub const WIDE: usize = 96;
 pub const NARROW: usize = 32;
@@ -51,13 +51,13 @@ impl Model {
     pub fn pass(&self, after: Bits, manner: &Manner) -> Pass {
         let mut wide = [0.0; WIDE];
         inputs::for_each(after, manner, |input, share| {
-            add_scaled(&mut wide, &self.first[input], share)
+            add_scaled(&mut wide, share, &self.first[input])
         });
         let wide = wide.map(|sum| sum.max(0.0));
         let mut narrow = self.bias;
         for (&unit, weights) in wide.iter().zip(&self.second) {
             if unit > 0.0 {
-                add_scaled(&mut narrow, weights, unit);
+                add_scaled(&mut narrow, unit, weights);
             }
         }
         let narrow = narrow.map(|sum| sum.max(0.0));
@@ -67,13 +67,6 @@ impl Model {
             narrow,
             chance: 1.0 / (1.0 + (-log_odds).exp()),
         }
-    }
-}
-
-#[inline(always)]
-pub fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], scale: f32) {
-    for (sum, term) in sums.iter_mut().zip(terms) {
-        *sum += term * scale;
     }
 }
 
