@@ -176,6 +176,14 @@ impl Runtime {
         }
     }
 
+    /// Whether the focus is still to be restored. After a slow render Yew leaves that to a timer, and keys come before timers.
+    pub(super) fn is_focus_due(&self) -> bool {
+        let effects = self.after_render.borrow();
+        effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::RestoreFocus))
+    }
+
     /// A callback for actions, which does not keep the runtime alive.
     pub fn dispatcher(&self) -> Callback<Action> {
         self.dispatch.clone()

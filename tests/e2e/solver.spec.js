@@ -90,6 +90,21 @@ test("the board tool takes a position by tap and by key, and rates it", async ({
   expect(await board(page)).toBe("0000069000000000");
 });
 
+test("on a slow device, the space after a number does not press the button that had the focus", async ({ page, open }) => {
+  await open();
+  await menu(page, "Solve my board");
+  await button(page, "64").click();
+  // After a render of over 16 ms, Yew leaves its effects to a timer, and keys come before timers.
+  await page.evaluate(() => {
+    const [now, later] = [Date.now, setTimeout];
+    let lag = 0;
+    Date.now = () => now() + (lag += 17);
+    window.setTimeout = (callback, ms) => later(callback, ms || 1000);
+  });
+  await page.keyboard.type("8  2 ");
+  await expect.poll(() => board(page)).toBe("6301000000000000");
+});
+
 test("the coach holds a blunder until it is repeated", async ({ page, open }) => {
   await open(TIGHT_SPOT);
   await button(page, "Hint").click();

@@ -15,8 +15,8 @@ use crate::{
 
 const TEXT_FIELDS: &str = "input:not([type=range]), textarea, select, [contenteditable]";
 
-/// `None` leaves the key to the browser.
-pub(super) fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
+/// `None` leaves the key to the browser. If `is_focus_due`, the focus is about to leave the key's target.
+pub(super) fn action(event: &KeyboardEvent, state: &State, is_focus_due: bool) -> Option<Action> {
     if event.alt_key() || event.is_composing() || state.has_panel() || is_within(event, TEXT_FIELDS)
     {
         return None;
@@ -29,7 +29,7 @@ pub(super) fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
     if screen.is_some() && key == "Escape" {
         return Some(Input::Back.into());
     }
-    let is_on_button = is_within(event, "button, a, summary");
+    let is_on_button = !is_focus_due && is_within(event, "button, a, summary");
     screen
         .and_then(|screen| {
             screen.key(&Key {

@@ -155,7 +155,7 @@ fn key_down(runtime: &Rc<Runtime>, event: &KeyboardEvent) {
     if event.key() == "Escape" && !runtime.state().has_panel() {
         runtime.remote.return_to_board();
     }
-    let action = keys::action(event, &runtime.state());
+    let action = keys::action(event, &runtime.state(), runtime.is_focus_due());
     if keys::interrupts(event, action.as_ref()) {
         runtime.send(Input::Interrupt);
     }
