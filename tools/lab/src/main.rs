@@ -84,7 +84,7 @@ fn main() -> ExitCode {
         Command::Train(options) => points::train::run(&options, threads),
         Command::Export(options) => points::export::run(&options),
         Command::TrainEarly(options) => points::early::run(&options),
-        Command::TrainEndgame(options) => endgame::train::run(&options),
+        Command::TrainEndgame(options) => endgame::train::run(&options, threads),
         Command::ExportEndgame(options) => endgame::export::run(&options),
         Command::TrainOblong(options) => points::oblong::run(&options),
         Command::TrainSquare(options) => train_square::run(&options),

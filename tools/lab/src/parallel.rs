@@ -1,6 +1,11 @@
-use rayon::{ThreadPoolBuilder, prelude::*};
+use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
 use super::progress;
+
+pub fn pool(threads: usize) -> ThreadPool {
+    let pool = ThreadPoolBuilder::new().num_threads(threads).build();
+    pool.expect("threads can be started")
+}
 
 /// Runs `work` for each index below `count`, and returns the results in order. No two threads
 /// share their `tools`.
@@ -10,9 +15,8 @@ pub fn map<Tools, T: Send>(
     tools: impl Fn() -> Tools + Sync,
     work: impl Fn(&mut Tools, u64) -> T + Sync,
 ) -> Vec<T> {
-    let pool = ThreadPoolBuilder::new().num_threads(threads).build();
     let bar = progress::bar(count);
-    let results = pool.expect("threads can be started").install(|| {
+    let results = pool(threads).install(|| {
         let results = (0..count).into_par_iter().map_init(&tools, &work);
         results.inspect(|_| bar.inc(1)).collect()
     });

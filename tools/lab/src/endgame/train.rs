@@ -5,7 +5,7 @@ use std::{collections::VecDeque, fs, io, path::PathBuf};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{CHECKPOINT, practice::Practice, trainable::TrainableEndgame};
-use crate::{about, progress};
+use crate::{about, parallel, progress};
 
 /// Play goes on with the latest weights after this many samples.
 const BATCH: usize = 50_000;
@@ -36,7 +36,7 @@ pub struct Options {
     afresh: bool,
 }
 
-pub fn run(options: &Options) -> io::Result<()> {
+pub fn run(options: &Options, threads: usize) -> io::Result<()> {
     let path = &options.checkpoint;
     let mut random = Xoshiro256PlusPlus::seed_from_u64(options.seed);
     let mut network = if path.exists() {
@@ -54,6 +54,7 @@ pub fn run(options: &Options) -> io::Result<()> {
         options.round_moves.min(BATCH),
     );
     let (mut snapshot, mut samples) = (network.snapshot()?, VecDeque::new());
+    let pool = parallel::pool(threads);
     while network.rounds < options.rounds {
         let bar = progress::bar(batches as u64);
         for done in 0..batches {
@@ -71,7 +72,7 @@ pub fn run(options: &Options) -> io::Result<()> {
                 network.decay();
                 network.snapshot()
             };
-            let (fresh, latest) = rayon::join(|| practice.samples(&snapshot, batch), learn);
+            let (fresh, latest) = pool.join(|| practice.samples(&snapshot, batch), learn);
             snapshot = latest?;
             samples.extend(fresh);
             samples.drain(..samples.len().saturating_sub(REPLAY_BUFFER));
