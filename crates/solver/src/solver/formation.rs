@@ -12,7 +12,7 @@ const STEP_COST: f32 = 0.05;
 const MAX_STEPS: u8 = 8;
 
 /// The cells of the tiles, from the largest down: along an edge, and back along the next row.
-pub const SNAKE_CELLS: [usize; 7] = [0, 1, 2, 3, 7, 6, 5];
+const SNAKE_CELLS: [usize; 7] = [0, 1, 2, 3, 7, 6, 5];
 
 /// Whether the walls lie in a snake, from any corner.
 fn is_snake(position: Bits) -> bool {

@@ -14,7 +14,7 @@ use crate::{
 
 /// The worker's first message, as a string. Raise the number when anything below changes, or
 /// when the review does: kept reviews are only good for one greeting.
-pub const GREETING: &str = concat!("2048 solver 10 ", env!("CARGO_PKG_VERSION"));
+pub const GREETING: &str = concat!("2048 solver 11 ", env!("CARGO_PKG_VERSION"));
 
 /// A piece's file is too large to copy into a message of bytes. It is sent in an object, with the
 /// piece's name in the first of these fields and the file in the second.

@@ -119,6 +119,20 @@ fn it_mostly_completes_32768_from_any_corner() {
 }
 
 #[test]
+fn it_mostly_builds_the_256_in_the_column_beside_a_block() {
+    let [mut solver, _] = solvers();
+    let mut builds_beside = |seed| {
+        let mut game = Game::from_board(classic("edc1 ba90 0000 0001"), Odds::Classic, seed);
+        while !game.board().cells().contains(&8) {
+            game.play(solver.best_move(game.board(), Odds::Classic, Budget::nodes(500))?);
+        }
+        (game.board().cells()[3] == 8).then_some(())
+    };
+    let games = (0..20).filter_map(&mut builds_beside).count();
+    assert!(games >= 10, "{games}");
+}
+
+#[test]
 fn it_plays_the_endgame_past_32768() {
     assert!(finishes("gdcb 189a 0000 0001") >= 12);
 }

@@ -14,7 +14,7 @@ use crate::{
     packing::{deflate, list, zigzag},
 };
 
-pub const ROUGHNESS: f32 = 0.001;
+pub const ROUGHNESS: f32 = 0.00135;
 /// A row is pruned unless storing it cuts its squared error by this much, in units of its scale.
 const LEAST_GAIN: f32 = 4.0;
 

@@ -13,13 +13,13 @@ use game2048_solver::solver::{
     bitboard::{Bits, MoveTables, tile_sum, top},
     endgame::EndgameNetwork,
     memo::Memo,
-    rules::Evaluation,
+    rules::{Evaluation, Rules},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     arrangements::{self, Arrangement},
-    samples::{Sample, Sampler},
+    samples::{Sample, Sampler, Style},
 };
 use crate::{self_play::with_new_tile, starts::Starts};
 
@@ -32,15 +32,19 @@ const RUN_OUT: u64 = 64;
 /// The stages have up to two walls, three, four and five.
 const STAGES: usize = 4;
 /// How much practice the way to one more 1024 gets, in each stage.
-const STAGE_WEIGHTS: [usize; STAGES] = [2, 3, 12, 56];
+const STAGE_WEIGHTS: [usize; STAGES] = [2, 3, 14, 90];
 /// One leg in this many starts from a made-up position, so that play cannot settle in a rut.
-const MADE_UP_ONE_IN: u32 = 10;
+const MADE_UP_ONE_IN: u32 = 5;
+/// Of those, one in this many is played with its large tiles locked.
+const LOCKED_ONE_IN: u32 = 2;
 /// One leg in this many is played again after a slip, so that a person's moves get true values.
 const SLIP_ONE_IN: u32 = 8;
 /// One leg in this many is followed by practice in another arrangement, so that hints there are sound.
 const UNUSUAL_ONE_IN: u32 = 12;
 /// The small tiles of a made-up position. With fewer, it would often have no move that spares its large tiles.
 const SMALL_TILES: RangeInclusive<usize> = 3..=7;
+/// A made-up position has fewer small tiles where they would leave fewer empty cells than this.
+const LEAST_EMPTY_CELLS: usize = 3;
 
 fn stage_of(leg: usize) -> usize {
     (leg / LEGS_PER_WALL).count_ones().saturating_sub(2) as usize
@@ -110,7 +114,13 @@ impl Practice {
             self.made_up_start(leg, arrangement)
         });
         let first_sample = self.sampler.samples.len();
-        let end = self.play(network, start, leg);
+        let is_locked = met.is_none() && self.random.random_ratio(1, LOCKED_ONE_IN);
+        let style = if is_locked {
+            Style::Locked
+        } else {
+            Style::Free
+        };
+        let end = self.play(network, start, leg, style);
         if let Some(end) = end {
             self.starts[leg + 1].keep(end, &mut self.random);
         }
@@ -123,7 +133,7 @@ impl Practice {
             let samples = &self.sampler.samples;
             let midway = samples[self.random.random_range(first_sample..samples.len())].after;
             let start = self.slip(midway);
-            self.play(network, start, leg);
+            self.play(network, start, leg, Style::Free);
         }
     }
 
@@ -136,22 +146,31 @@ impl Practice {
             }
         }
         // The second leg starts from a position that play has shaped, unlike a made-up one.
-        if let Some(end) = self.play(network, start, leg)
+        if let Some(end) = self.play(network, start, leg, Style::Free)
             && leg + 1 < LEGS.end
         {
-            self.play(network, end, leg + 1);
+            self.play(network, end, leg + 1, Style::Free);
         }
     }
 
-    fn play(&mut self, network: &impl Evaluation<Bits>, start: Bits, leg: usize) -> Option<Bits> {
+    fn play(
+        &mut self,
+        network: &impl Evaluation<Bits>,
+        start: Bits,
+        leg: usize,
+        style: Style,
+    ) -> Option<Bits> {
         let is_end = |after| has_ended(leg, after);
-        self.sampler.play(network, start, is_end, &mut self.random)
+        self.sampler
+            .play(network, start, style, is_end, &mut self.random)
     }
 
-    /// A leg's large tiles, with a few small ones.
+    /// The large tiles of some point in a leg, with a few small ones.
     fn made_up_start(&mut self, leg: usize, arrangement: Arrangement) -> Bits {
-        let mut after = arrangements::lay_out(leg as u64 * LEG_SUM, arrangement);
-        for _ in 0..self.random.random_range(SMALL_TILES) {
+        let sum = leg as u64 * LEG_SUM + self.random.random_range(0..LEG_SUM);
+        let mut after = arrangements::lay_out(sum, arrangement);
+        let room = self.sampler.tables.empty_count(&after) - LEAST_EMPTY_CELLS;
+        for _ in 0..self.random.random_range(SMALL_TILES).min(room) {
             after = with_new_tile(&self.sampler.tables, after, &mut self.random);
         }
         after

@@ -9,7 +9,7 @@ use game2048_solver::solver::{
 };
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::allowances::Allowances;
+use super::{allowances::Allowances, arrangements::is_disturbed};
 use crate::self_play::with_new_tile;
 
 /// The λ of TD(λ): how far an error is passed back along a game.
@@ -30,13 +30,25 @@ pub struct Sample {
     pub chance: f32,
 }
 
+/// Which moves are played. Samples are worth what the best move is, in either style.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    Free,
+    /// The large tiles stay in place while any move allows it. Free play leaves an arrangement that the network
+    /// underrates at once, and so never learns what it is worth.
+    Locked,
+}
+
 /// One move of a game.
+#[derive(Default)]
 struct Step {
     after: Bits,
     /// The network's value for the position before the move.
     glance: f32,
-    /// The network's value one spawn after the move.
-    lookahead: f32,
+    /// The network's value one spawn after the move, as a mean over the spawns if they are few.
+    lookahead: Option<f32>,
+    /// Whether the style ruled out a move that looked better.
+    is_forced: bool,
 }
 
 pub struct Sampler {
@@ -63,27 +75,33 @@ impl Sampler {
         &mut self,
         network: &impl Evaluation<Bits>,
         start: Bits,
+        style: Style,
         is_end: impl Fn(Bits) -> bool,
         random: &mut Xoshiro256PlusPlus,
     ) -> Option<Bits> {
-        let (mut path, mut after, mut glance) = (Vec::new(), start, 0.0);
+        let mut path = Vec::new();
+        let mut step = Step {
+            after: start,
+            lookahead: self.lookahead(network, start),
+            ..Step::default()
+        };
         let end = loop {
-            let position = with_new_tile(&self.tables, after, random);
-            let next_glance = self.glance(network, position);
-            path.push(Step {
-                after,
-                glance,
-                lookahead: self.lookahead(network, after).unwrap_or(next_glance),
-            });
-            glance = next_glance;
-            match self.choose(network, position, glance) {
-                Some(next) if !is_end(next) => after = next,
-                end => break end,
+            let position = with_new_tile(&self.tables, step.after, random);
+            let next = self.choose(network, position, style);
+            let next_glance = next.as_ref().map_or(0.0, |next| next.glance);
+            path.push((step.lookahead.unwrap_or(next_glance), step));
+            match next {
+                Some(next) if !is_end(next.after) => step = next,
+                last => break last.map(|last| last.after),
             }
         };
         let mut error = 0.0;
-        for step in path.iter().rev() {
-            error = self.add_sample(step.after, step.lookahead + LAMBDA * error) - step.glance;
+        for (lookahead, step) in path.into_iter().rev() {
+            error = self.add_sample(step.after, lookahead + LAMBDA * error) - step.glance;
+            // A forced move that turns out badly says nothing against the move that looked better.
+            if step.is_forced {
+                error = error.max(0.0);
+            }
         }
         end
     }
@@ -111,11 +129,15 @@ impl Sampler {
         &mut self,
         network: &E,
         position: Bits,
-        glance: f32,
-    ) -> Option<Bits> {
-        let floor = E::contender_floor(glance).min(glance);
-        let afters = self.tables.afters(&position);
-        let contenders = afters.filter(|after| network.value(after) >= floor);
+        style: Style,
+    ) -> Option<Step> {
+        let afters = || self.tables.afters(&position);
+        let spares = |after: &Bits| !is_disturbed(position, *after);
+        let is_locked = style == Style::Locked && afters().any(|after| spares(&after));
+        let allowed = || afters().filter(|after| !is_locked || spares(after));
+        let top = allowed().fold(0.0, |top, after| network.value(&after).max(top));
+        let floor = E::contender_floor(top).min(top);
+        let contenders = allowed().filter(|after| network.value(after) >= floor);
         let mut rated: Vec<_> = contenders
             .map(|after| (after, self.lookahead(network, after)))
             .collect();
@@ -123,13 +145,19 @@ impl Sampler {
             lookahead.unwrap_or_else(|| network.value(after))
         };
         rated.sort_by(|one, other| worth(one).total_cmp(&worth(other)));
-        let (best, _) = rated.pop()?;
+        let (after, lookahead) = rated.pop()?;
         for (after, lookahead) in rated {
             if let Some(lookahead) = lookahead {
                 self.add_sample(after, lookahead);
             }
         }
-        Some(best)
+        let glance = self.glance(network, position);
+        Some(Step {
+            after,
+            glance,
+            lookahead,
+            is_forced: top < glance,
+        })
     }
 
     /// Adds the sample for a position whose chance one move later is `lookahead`, and returns its chance.

@@ -9,8 +9,9 @@ use game2048_solver::solver::{
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
+    arrangements::is_disturbed,
     export,
-    samples::{Sample, Sampler},
+    samples::{Sample, Sampler, Style},
     trainable::TrainableEndgame,
 };
 
@@ -93,9 +94,53 @@ fn a_sample_weighs_every_spawn_whichever_one_comes() {
     for seed in 0..40 {
         let mut sampler = Sampler::new(MoveTables::new(Size::CLASSIC));
         let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-        sampler.play(&Optimist, after, |_| true, random);
+        sampler.play(&Optimist, after, Style::Free, |_| true, random);
         let sample = sampler.samples.last().unwrap();
         assert_eq!(sample.after, after);
         assert!((sample.chance - 0.1).abs() < 0.002, "{}", sample.chance);
+    }
+}
+
+#[test]
+fn large_tiles_are_disturbed_when_they_move_and_none_merges() {
+    for (position, after, expected) in [
+        ("edc0 0006 0000 0010", "edc0 6000 0000 1000", false),
+        ("edc0 0007 0000 0010", "edc0 7000 0000 1000", true),
+        ("edc0 0077 0000 0010", "edc0 8000 0000 1000", false),
+        ("edc0 0066 0000 0010", "edc0 7000 0000 1000", false),
+    ] {
+        let is_disturbed = is_disturbed(packed(position), packed(after));
+        assert_eq!(is_disturbed, expected, "{position}");
+    }
+}
+
+/// Prefers any position whose 16384 has left the first cell.
+struct Wanderer;
+
+impl Evaluation<Bits> for Wanderer {
+    const IN_POINTS: bool = false;
+
+    fn contender_floor(best: f32) -> f32 {
+        best
+    }
+
+    fn value(&self, after: &Bits) -> f32 {
+        if after & 15 == 14 { 0.2 } else { 0.8 }
+    }
+}
+
+#[test]
+fn locked_play_keeps_its_arrangement_and_learns_what_free_play_would_get() {
+    let start = packed("edc0 ba90 0000 0021");
+    for seed in 0..20 {
+        let play = |style| {
+            let mut sampler = Sampler::new(MoveTables::new(Size::CLASSIC));
+            let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+            let end = sampler.play(&Wanderer, start, style, |_| true, random);
+            (end.unwrap(), sampler.samples.last().unwrap().chance)
+        };
+        let ((free_end, _), (locked_end, chance)) = (play(Style::Free), play(Style::Locked));
+        assert!(is_disturbed(start, free_end) && !is_disturbed(start, locked_end));
+        assert!((chance - 0.8).abs() < 0.01, "{chance}");
     }
 }
