@@ -106,19 +106,14 @@ impl Sampler {
         end
     }
 
-    /// The value of the best slide, or 0 if there is none.
-    fn glance(&self, network: &impl Evaluation<Bits>, position: Bits) -> f32 {
-        let afters = self.tables.afters(&position);
-        afters.fold(0.0, |best, after| network.value(&after).max(best))
-    }
-
     /// The mean value over all spawns, or `None` if they are too many.
     fn lookahead(&self, network: &impl Evaluation<Bits>, after: Bits) -> Option<f32> {
         let empty = self.tables.empty_count(&after);
         let four = Odds::Classic.four_chance() as f32;
         let sum = |exponent| -> f32 {
             let spawns = self.tables.spawns(&after, exponent);
-            spawns.map(|position| self.glance(network, position)).sum()
+            let glance = |position| best_value(network, self.tables.afters(&position));
+            spawns.map(glance).sum()
         };
         (empty <= MOST_EMPTY_CELLS).then(|| ((1.0 - four) * sum(1) + four * sum(2)) / empty as f32)
     }
@@ -131,13 +126,18 @@ impl Sampler {
         position: Bits,
         style: Style,
     ) -> Option<Step> {
-        let afters = || self.tables.afters(&position);
+        let mut afters: Vec<Bits> = self.tables.afters(&position).collect();
+        let glance = best_value(network, afters.iter().copied());
+        let mut top = glance;
         let spares = |after: &Bits| !is_disturbed(position, *after);
-        let is_locked = style == Style::Locked && afters().any(|after| spares(&after));
-        let allowed = || afters().filter(|after| !is_locked || spares(after));
-        let top = allowed().fold(0.0, |top, after| network.value(&after).max(top));
+        if style == Style::Locked && afters.iter().any(spares) {
+            afters.retain(spares);
+            top = best_value(network, afters.iter().copied());
+        }
         let floor = E::contender_floor(top).min(top);
-        let contenders = allowed().filter(|after| network.value(after) >= floor);
+        let contenders = afters
+            .into_iter()
+            .filter(|after| network.value(after) >= floor);
         let mut rated: Vec<_> = contenders
             .map(|after| (after, self.lookahead(network, after)))
             .collect();
@@ -151,7 +151,6 @@ impl Sampler {
                 self.add_sample(after, lookahead);
             }
         }
-        let glance = self.glance(network, position);
         Some(Step {
             after,
             glance,
@@ -176,4 +175,9 @@ impl Sampler {
         }
         self.last_penalty.1
     }
+}
+
+/// The value of the best of some slides, or 0 if there is none.
+fn best_value(network: &impl Evaluation<Bits>, afters: impl Iterator<Item = Bits>) -> f32 {
+    afters.fold(0.0, |best, after| network.value(&after).max(best))
 }

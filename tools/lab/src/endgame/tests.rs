@@ -72,18 +72,18 @@ fn an_export_keeps_the_rows_that_training_has_not_met_again() {
     assert!(changed < 2000, "{changed}");
 }
 
-/// Rates every position as safe.
-struct Optimist;
+/// Stands in for the network.
+struct RatedBy(fn(Bits) -> f32);
 
-impl Evaluation<Bits> for Optimist {
+impl Evaluation<Bits> for RatedBy {
     const IN_POINTS: bool = false;
 
     fn contender_floor(best: f32) -> f32 {
         best
     }
 
-    fn value(&self, _: &Bits) -> f32 {
-        1.0
+    fn value(&self, &after: &Bits) -> f32 {
+        self.0(after)
     }
 }
 
@@ -94,7 +94,7 @@ fn a_sample_weighs_every_spawn_whichever_one_comes() {
     for seed in 0..40 {
         let mut sampler = Sampler::new(MoveTables::new(Size::CLASSIC));
         let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-        sampler.play(&Optimist, after, Style::Free, |_| true, random);
+        sampler.play(&RatedBy(|_| 1.0), after, Style::Free, |_| true, random);
         let sample = sampler.samples.last().unwrap();
         assert_eq!(sample.after, after);
         assert!((sample.chance - 0.1).abs() < 0.002, "{}", sample.chance);
@@ -114,29 +114,16 @@ fn large_tiles_are_disturbed_when_they_move_and_none_merges() {
     }
 }
 
-/// Prefers any position whose 16384 has left the first cell.
-struct Wanderer;
-
-impl Evaluation<Bits> for Wanderer {
-    const IN_POINTS: bool = false;
-
-    fn contender_floor(best: f32) -> f32 {
-        best
-    }
-
-    fn value(&self, after: &Bits) -> f32 {
-        if after & 15 == 14 { 0.2 } else { 0.8 }
-    }
-}
-
 #[test]
 fn locked_play_keeps_its_arrangement_and_learns_what_free_play_would_get() {
     let start = packed("edc0 ba90 0000 0021");
+    // Any position whose 16384 has left the first cell is preferred.
+    let network = RatedBy(|after| if after & 15 == 14 { 0.2 } else { 0.8 });
     for seed in 0..20 {
         let play = |style| {
             let mut sampler = Sampler::new(MoveTables::new(Size::CLASSIC));
             let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-            let end = sampler.play(&Wanderer, start, style, |_| true, random);
+            let end = sampler.play(&network, start, style, |_| true, random);
             (end.unwrap(), sampler.samples.last().unwrap().chance)
         };
         let ((free_end, _), (locked_end, chance)) = (play(Style::Free), play(Style::Locked));
